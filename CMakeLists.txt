@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.25)
+project(Workaday VERSION 0.1.0 LANGUAGES CXX)
+
+option(WORKADAY_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(WORKADAY_TESTS "Build the tests and benchmarks" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml-modules)
+# `cmake --compile-no-warning-as-error` lifts this for a compiler with new warnings.
+set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+if(NOT MSVC)
+    # Fused multiply-add would make a run depend on the processor.
+    add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion
+                        -Wnon-virtual-dtor -Wno-missing-field-initializers)
+endif()
+if(WORKADAY_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+
+add_subdirectory(src)
+
+if(WORKADAY_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

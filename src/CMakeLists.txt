@@ -1,0 +1,21 @@
+# Makes the calling folder the static library workaday_NAME, from every source file in it.
+function(workaday_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "PUBLIC;PRIVATE")
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(workaday_${name} STATIC ${sources})
+    target_include_directories(workaday_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(workaday_${name} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
+endfunction()
+
+# A folder includes only folders above it in this list; tests/layers_test.cpp holds that.
+add_subdirectory(base)
+add_subdirectory(scenario)
+add_subdirectory(city)
+add_subdirectory(citygen)
+add_subdirectory(routing)
+add_subdirectory(mind)
+add_subdirectory(record)
+add_subdirectory(sim)
+add_subdirectory(analysis)
+add_subdirectory(cli)

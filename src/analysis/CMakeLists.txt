@@ -1,0 +1,1 @@
+workaday_layer(analysis PUBLIC workaday_sim)

@@ -1,0 +1,61 @@
+// Points and rectangles on the ground, in metres: x runs east and y north.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+namespace workaday {
+
+struct Vec2 {
+    double x = 0;
+    double y = 0;
+
+    constexpr Vec2 operator+(Vec2 other) const { return {x + other.x, y + other.y}; }
+    constexpr Vec2 operator-(Vec2 other) const { return {x - other.x, y - other.y}; }
+    constexpr Vec2 operator-() const { return {-x, -y}; }
+    constexpr Vec2 operator*(double factor) const { return {x * factor, y * factor}; }
+    constexpr bool operator==(const Vec2&) const = default;
+
+    constexpr double dot(Vec2 other) const { return x * other.x + y * other.y; }
+    /// A square root is rounded the same everywhere; std::hypot is not.
+    double length() const { return std::sqrt(dot(*this)); }
+    Vec2 unit() const { return *this == Vec2{} ? Vec2{} : *this * (1 / length()); }
+    constexpr Vec2 turnedRight() const { return {y, -x}; }
+};
+
+constexpr Vec2 lerp(Vec2 from, Vec2 to, double share) {
+    return from + (to - from) * share;
+}
+
+/// A rectangle with its sides along the axes.
+struct Rect {
+    Vec2 low;
+    Vec2 high;
+
+    static constexpr Rect around(Vec2 centre, Vec2 size) {
+        return {centre - size * 0.5, centre + size * 0.5};
+    }
+    static constexpr Rect spanning(Vec2 a, Vec2 b) {
+        return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
+    }
+
+    constexpr Vec2 size() const { return high - low; }
+    constexpr Vec2 centre() const { return lerp(low, high, 0.5); }
+    /// The point at the given shares of the width and the depth.
+    constexpr Vec2 at(double east, double north) const {
+        return {low.x + size().x * east, low.y + size().y * north};
+    }
+    constexpr Rect shrunk(double margin) const {
+        return {low + Vec2{margin, margin}, high - Vec2{margin, margin}};
+    }
+    constexpr Rect grown(double margin) const { return shrunk(-margin); }
+    constexpr bool contains(Vec2 point) const {
+        return point.x >= low.x && point.x <= high.x && point.y >= low.y && point.y <= high.y;
+    }
+    constexpr Vec2 nearestTo(Vec2 point) const {
+        return {std::clamp(point.x, low.x, high.x), std::clamp(point.y, low.y, high.y)};
+    }
+    constexpr bool operator==(const Rect&) const = default;
+};
+
+} // namespace workaday

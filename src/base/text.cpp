@@ -1,0 +1,67 @@
+#include "base/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace workaday {
+namespace {
+
+char lowerAscii(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+/// How many letters must be added, dropped, replaced or swapped with the next, ignoring case.
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    const auto same = [&](std::size_t i, std::size_t j) {
+        return lowerAscii(a[i - 1]) == lowerAscii(b[j - 1]);
+    };
+    std::vector cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    std::iota(cost[0].begin(), cost[0].end(), std::size_t{0});
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        cost[i][0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            cost[i][j] =
+                std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1, cost[i - 1][j - 1] + (same(i, j) ? 0 : 1)});
+            if (i > 1 && j > 1 && same(i, j - 1) && same(i - 1, j))
+                cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+    }
+    return cost.back().back();
+}
+
+} // namespace
+
+std::string listAlternatives(const std::vector<std::string>& words) {
+    std::string list;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        if (index > 0)
+            list += index + 1 == words.size() ? " or " : ", ";
+        list += words[index];
+    }
+    return list;
+}
+
+std::string nearestWord(std::string_view word, const std::vector<std::string>& candidates) {
+    std::string nearest;
+    std::size_t toBeat = word.size() < 4 ? 2 : 3;
+    for (const std::string& candidate : candidates) {
+        if (word.size() >= candidate.size() + toBeat)
+            continue;
+        if (const std::size_t distance = editDistance(word, candidate); distance < toBeat) {
+            nearest = candidate;
+            toBeat = distance;
+        }
+    }
+    return nearest;
+}
+
+std::string suggestInstead(std::string_view word, const std::vector<std::string>& candidates) {
+    if (candidates.empty())
+        return "there are none";
+    const std::string nearest = nearestWord(word, candidates);
+    return nearest.empty() ? "use " + listAlternatives(candidates) : fmt::format("did you mean {}?", nearest);
+}
+
+} // namespace workaday

@@ -1,0 +1,19 @@
+// Wording for error messages.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace workaday {
+
+/// "a, b or c"
+std::string listAlternatives(const std::vector<std::string>& words);
+
+/// The candidate that `word` is most likely a misspelling of, or "" if none is close.
+std::string nearestWord(std::string_view word, const std::vector<std::string>& candidates);
+
+/// What to write in place of `word`: "did you mean a?" if one is close, else "use a, b or c".
+std::string suggestInstead(std::string_view word, const std::vector<std::string>& candidates);
+
+} // namespace workaday

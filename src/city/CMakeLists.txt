@@ -1,0 +1,1 @@
+workaday_layer(city PUBLIC workaday_scenario)

@@ -1,0 +1,1 @@
+workaday_layer(citygen PUBLIC workaday_city)

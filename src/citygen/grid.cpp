@@ -1,0 +1,181 @@
+#include "citygen/grid.h"
+
+#include "citygen/lots.h"
+#include "citygen/place_names.h"
+#include "citygen/zoning.h"
+
+#include <algorithm>
+
+namespace workaday {
+namespace {
+
+constexpr std::size_t kMostPerturbation = 32; // mm
+constexpr double kEmbankmentWidth = 5;
+constexpr double kRiverWidth = 48;
+constexpr double kMetresPerHouseNumber = 4;
+
+/// The nodes at which a block's sides begin: south-west, south-east, north-east, north-west.
+using Corners = std::array<NodeId, 4>;
+
+class GridBuilder {
+public:
+    explicit GridBuilder(const Scenario& scenario)
+        : scenario_(scenario), settings_(scenario.city), plots_(zoneGrid(scenario)),
+          placesOfKind_(scenario.placeKinds.size()), leastRemoteness_(scenario.placeKinds.size(), 1.0) {
+        for (const Plot& plot : plots_)
+            if (plot.kind)
+                leastRemoteness_[plot.kind] = std::min(leastRemoteness_[plot.kind], plot.remoteness);
+    }
+
+    City build() && {
+        layStreets();
+        std::vector<Corners> corners;
+        for (const Plot& plot : plots_)
+            corners.push_back(buildBlock(plot));
+        layCrossings(corners);
+        return std::move(city_);
+    }
+
+private:
+    bool isAvenue(int road) const { return road % settings_.avenueEvery == 0; }
+    double widthOf(int road) const { return isAvenue(road) ? settings_.avenueWidth : settings_.roadWidth; }
+
+    /// Streets that run north come first, from the west; then those that run east, from the south.
+    void layStreets() {
+        double across = settings_.blocks * settings_.blockSize;
+        for (int road = 0; road <= settings_.blocks; ++road)
+            across += widthOf(road);
+        const double half = across / 2;
+        city_.bounds = Rect::around({}, {across, across});
+        city_.river = {{half + kEmbankmentWidth, -half}, {half + kEmbankmentWidth + kRiverWidth, half}};
+        city_.pavementWidth = settings_.pavementWidth;
+
+        for (const bool runsNorth : {true, false}) {
+            double edge = -half;
+            for (int road = 0; road <= settings_.blocks; ++road) {
+                const double middle = edge + widthOf(road) / 2;
+                city_.streets.add({streetName(scenario_.seed, city_.streets.size(), isAvenue(road)),
+                                   runsNorth ? Vec2{middle, -half} : Vec2{-half, middle},
+                                   runsNorth ? Vec2{middle, half} : Vec2{half, middle}, widthOf(road)});
+                edge += widthOf(road) + settings_.blockSize;
+            }
+        }
+    }
+
+    StreetId streetBeside(const Plot& plot, std::size_t side) const {
+        const int firstEastward = settings_.blocks + 1;
+        const std::array streets{firstEastward + plot.row, plot.column + 1, firstEastward + plot.row + 1,
+                                 plot.column};
+        return StreetId(static_cast<std::size_t>(streets[side]));
+    }
+
+    Rect kerbOf(const Plot& plot) const {
+        const Street& south = city_.streets[streetBeside(plot, 0)];
+        const Street& west = city_.streets[streetBeside(plot, 3)];
+        const Vec2 low{west.from.x + west.width / 2, south.from.y + south.width / 2};
+        return {low, low + Vec2{settings_.blockSize, settings_.blockSize}};
+    }
+
+    /// Rings the block with pavement, through the door of each of its places.
+    Corners buildBlock(const Plot& plot) {
+        const Rect kerb = kerbOf(plot);
+        Dice dice(scenario_.seed, Purpose("lots"), static_cast<std::uint64_t>(plot.column),
+                  static_cast<std::uint64_t>(plot.row));
+        std::vector<Lot> lots;
+        city_.blocks.push_back({kerb, Cover::Meadow});
+        if (plot.kind) {
+            const PlaceForm form = scenario_.placeKinds[plot.kind].form;
+            city_.blocks.back().cover = coverOf(form);
+            lots = divideBlock(kerb.shrunk(settings_.pavementWidth), form, settings_.splitTowers, dice);
+        }
+
+        const double reach = (settings_.blockSize - settings_.pavementWidth) / 2;
+        const auto addNode = [&](std::size_t side, double offset) {
+            return city_.walks.nodes.add(kerb.centre() + kSides[side] * reach + alongSide(side) * offset);
+        };
+        const Corners corners{addNode(0, -reach), addNode(1, -reach), addNode(2, -reach), addNode(3, -reach)};
+        for (std::size_t side = 0; side < kSides.size(); ++side) {
+            NodeId last = corners[side];
+            for (const Lot& lot : lots) {
+                if (lot.side != side)
+                    continue;
+                const NodeId door = addNode(side, lot.doorOffset);
+                join(last, door, EdgeKind::Pavement);
+                // The next edge to be joined begins at this door.
+                addPlace(plot, lot, door, EdgeId(city_.walks.edges.size()), dice);
+                last = door;
+            }
+            join(last, corners[(side + 1) % kSides.size()], EdgeKind::Pavement);
+        }
+        return corners;
+    }
+
+    void addPlace(const Plot& plot, const Lot& lot, NodeId door, EdgeId doorEdge, Dice& dice) {
+        const PlaceKind& kind = scenario_.placeKinds[plot.kind];
+        const StreetId street = streetBeside(plot, lot.side);
+        const PlaceId place = city_.places.add({
+            .kind = plot.kind,
+            .name = placeName(scenario_.seed, kind, placesOfKind_[plot.kind]++),
+            .street = street,
+            .number = houseNumber(city_.streets[street], city_.walks.nodes[door], lot.side),
+            .door = door,
+            .doorEdge = doorEdge,
+            .facing = kSides[lot.side],
+            .building = {},
+            .grounds = lot.grounds,
+        });
+        if (isBuilding(kind.form))
+            city_.places[place].building =
+                city_.buildings.add({lot.grounds, heightOn(plot, dice), kind.form, place});
+    }
+
+    /// Odd on one side of the street and even on the other.
+    static int houseNumber(const Street& street, Vec2 door, std::size_t side) {
+        const double along = (door - street.from).dot((street.to - street.from).unit());
+        return 2 * static_cast<int>(along / kMetresPerHouseNumber) + (side < 2 ? 1 : 2);
+    }
+
+    /// Closeness is measured from the most central block of the kind, so that its whole range is used.
+    double heightOn(const Plot& plot, Dice& dice) const {
+        const Span range = scenario_.placeKinds[plot.kind].height;
+        const double closeness = 1 - (plot.remoteness - leastRemoteness_[plot.kind]);
+        const double factor = dice.between(0.15, 1);
+        return range.from + (range.to - range.from) * factor * closeness * closeness;
+    }
+
+    void layCrossings(const std::vector<Corners>& corners) {
+        const auto blocks = static_cast<std::size_t>(settings_.blocks);
+        for (std::size_t block = 0; block < corners.size(); ++block) {
+            if (block % blocks + 1 < blocks) {
+                join(corners[block][1], corners[block + 1][0], EdgeKind::Crossing);
+                join(corners[block][2], corners[block + 1][3], EdgeKind::Crossing);
+            }
+            if (block + blocks < corners.size()) {
+                join(corners[block][3], corners[block + blocks][0], EdgeKind::Crossing);
+                join(corners[block][2], corners[block + blocks][1], EdgeKind::Crossing);
+            }
+        }
+    }
+
+    void join(NodeId a, NodeId b, EdgeKind kind) {
+        const double metres = (city_.walks.nodes[b] - city_.walks.nodes[a]).length();
+        Dice dice(scenario_.seed, Purpose("edge lengths"), a.index(), b.index());
+        const auto length = std::lround(metres * 1000) + static_cast<long>(dice.below(kMostPerturbation));
+        city_.walks.edges.add({a, b, static_cast<Millimetres>(length), kind});
+    }
+
+    const Scenario& scenario_;
+    const CitySettings& settings_;
+    const std::vector<Plot> plots_;
+    IdVector<PlaceKindId, std::size_t> placesOfKind_;
+    IdVector<PlaceKindId, double> leastRemoteness_;
+    City city_;
+};
+
+} // namespace
+
+City generateGrid(const Scenario& scenario) {
+    return GridBuilder(scenario).build();
+}
+
+} // namespace workaday

@@ -1,0 +1,14 @@
+// Names for the streets and places of a generated city.
+#pragma once
+
+#include "scenario/scenario.h"
+
+namespace workaday {
+
+/// "Alder Street". No two streets of a grid within the limits share a name.
+std::string streetName(std::int64_t seed, std::size_t index, bool isAvenue);
+
+/// "Harbour Noodles", for the index-th place of its kind; empty if the kind has no names.
+std::string placeName(std::int64_t seed, const PlaceKind& kind, std::size_t index);
+
+} // namespace workaday

@@ -1,0 +1,93 @@
+#include "cli/command_line.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "base/time.h"
+#include "cli/commands.h"
+
+#include <CLI/CLI.hpp>
+
+namespace workaday {
+namespace {
+
+void addScenarioOptions(CLI::App& command, ScenarioOptions& options) {
+    command.add_option("SCENARIO", options.nameOrPath, "A TOML file, or the name of an example")->required();
+    command.add_option("--set", options.settings, "Change a parameter; the value is TOML or a bare word")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+    command.add_option("--seed", options.seed, "Short for --set seed=N")->type_name("N");
+}
+
+/// CLI11's own conversion would read 010 as octal, and its message would not say what is right.
+std::string checkDays(std::string& text) {
+    text.erase(0, std::min(text.find_first_not_of('0'), text.size() - 1));
+    const bool isShortNumber =
+        !text.empty() && text.size() < 9 && text.find_first_not_of("0123456789") == text.npos;
+    if (isShortNumber && std::stoi(text) >= 1 && std::stoi(text) <= kMostDays)
+        return {};
+    return "cannot be " + text + "; use a whole number from 1 to " + std::to_string(kMostDays);
+}
+
+void refuseUnknownCommand(const CLI::App& app, const std::vector<std::string>& arguments) {
+    if (!arguments.empty() && arguments.front().starts_with('-'))
+        return;
+    std::vector<std::string> commands;
+    for (const CLI::App* command : app.get_subcommands({}))
+        commands.push_back(command->get_name());
+    if (arguments.empty())
+        throw InputError("name a command: " + listAlternatives(commands) + "; --help says more");
+    if (std::ranges::find(commands, arguments.front()) == commands.end())
+        throw InputError("unknown command \"" + arguments.front() + "\"; " +
+                         suggestInstead(arguments.front(), commands));
+}
+
+void parseAndRun(std::vector<std::string> arguments, const Console& console) {
+    CLI::App app("Runs cities of people who decide for themselves, with no display.", "workaday-cli");
+    app.set_version_flag("--version", "workaday-cli " WORKADAY_VERSION);
+    app.require_subcommand(1);
+
+    app.add_subcommand("examples", "List the bundled scenarios")->callback([&] { listExamples(console); });
+
+    ScenarioOptions scenario;
+    CLI::App* check = app.add_subcommand("check", "Read a scenario and say whether it can run");
+    addScenarioOptions(*check, scenario);
+    check->callback([&] { checkScenario(scenario, console); });
+
+    RunOptions options;
+    CLI::App* run = app.add_subcommand("run", "Run a scenario and sum up its last day");
+    addScenarioOptions(*run, scenario);
+    run->add_option("--days", options.days, "Stop at the midnight that ends day N")
+        ->type_name("N")
+        ->transform(CLI::Validator(checkDays, ""))
+        ->capture_default_str();
+    run->add_flag("--json", options.asJson, "Print JSON instead of a summary");
+    run->callback([&] { runScenario(scenario, options, console); });
+
+    refuseUnknownCommand(app, arguments);
+    try {
+        std::ranges::reverse(arguments); // as CLI11 takes them
+        app.parse(arguments);
+    } catch (const CLI::Success& request) {
+        app.exit(request, console.results, console.errors);
+    } catch (const CLI::ParseError& error) {
+        const std::vector<CLI::App*> chosen = app.get_subcommands();
+        throw InputError(std::string(error.what()) + "\nSee workaday-cli " +
+                         (chosen.empty() ? "" : chosen.front()->get_name() + " ") + "--help");
+    }
+}
+
+} // namespace
+
+int runCommandLine(std::vector<std::string> arguments, const Console& console) {
+    try {
+        parseAndRun(std::move(arguments), console);
+        if (!console.results.flush())
+            throw std::runtime_error("the results could not be written to standard output");
+        return 0;
+    } catch (const std::exception& error) {
+        console.errors << "workaday-cli: " << error.what() << '\n';
+        return dynamic_cast<const InputError*>(&error) ? kExitBadInput : kExitFailure;
+    }
+}
+
+} // namespace workaday

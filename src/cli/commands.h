@@ -1,0 +1,28 @@
+// What each command of workaday-cli does. They throw InputError for bad input.
+#pragma once
+
+#include "cli/console.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace workaday {
+
+struct ScenarioOptions {
+    std::string nameOrPath;
+    std::vector<std::string> settings;
+    std::optional<std::string> seed;
+};
+
+struct RunOptions {
+    /// By then the town has forgotten how it started.
+    int days = 5;
+    bool asJson = false;
+};
+
+void listExamples(const Console& console);
+void checkScenario(const ScenarioOptions& source, const Console& console);
+void runScenario(const ScenarioOptions& source, const RunOptions& options, const Console& console);
+
+} // namespace workaday

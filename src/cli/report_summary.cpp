@@ -1,0 +1,63 @@
+#include "cli/report.h"
+#include "scenario/edit.h"
+
+#include <fmt/core.h>
+
+namespace workaday {
+namespace {
+
+std::string counted(std::size_t count, std::string_view one, std::string_view many) {
+    return fmt::format("{} {}", count, count == 1 ? one : many);
+}
+
+/// A bar for each hour, as tall as the share of people.
+std::string sparkline(const DayFigures& day, StatusId status) {
+    constexpr std::array<std::string_view, 9> kBars{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    std::string line;
+    for (const PerStatus<double>& hour : day.hourly) {
+        const std::string_view bar = kBars[static_cast<std::size_t>(std::lround(hour[status] * 8))];
+        line.append(bar).append(bar);
+    }
+    return line;
+}
+
+std::string formatMix(const DayFigures& day, const Scenario& scenario) {
+    std::size_t width = 0;
+    for (const StatusId status : statusesOf(scenario))
+        width = std::max(width, nameOf(status, scenario).size());
+
+    std::string text = fmt::format("  {:<{}}  {:>7}  {:<12}{:<12}{:<12}{}\n", "", width, "share", "00:00",
+                                   "06:00", "12:00", "18:00");
+    for (const StatusId status : statusesOf(scenario))
+        text += fmt::format("  {:<{}}  {:5.1f} %  {}\n", nameOf(status, scenario), width,
+                            day.shares[status] * 100, sparkline(day, status));
+    return text;
+}
+
+} // namespace
+
+std::string describeWorld(const World& world) {
+    const Scenario& scenario = world.scenario();
+    return fmt::format("{0}, the {1} head, seed {2}, {3} on {4} × {4} blocks",
+                       counted(world.population().size(), "person", "people"),
+                       std::get<std::string>(valueAt(scenario, {"people", "head"})), scenario.seed,
+                       counted(world.city().buildings.size(), "building", "buildings"), scenario.city.blocks);
+}
+
+std::string formatSummary(const Report& report) {
+    const DayFigures& day = report.outcome.lastDay;
+    const Time from = std::max(startOfDay(day.day), report.world.start());
+    return fmt::format("{}: {}\n\n"
+                       "Day {}, {} to 24:00\n{}\n"
+                       "  trips per person   {:6.2f}\n"
+                       "  events per person  {:6.1f}\n"
+                       "  median trip        {:6.1f} minutes\n"
+                       "  departure peak     {:6.1f} % of people in the busiest ten minutes\n\n"
+                       "Hash {:016x}, in {:.2f} s\n",
+                       report.scenarioName, describeWorld(report.world), day.day, formatClock(from),
+                       formatMix(day, report.world.scenario()), day.tripsPerPerson, day.eventsPerPerson,
+                       day.medianTripMinutes, day.departurePeak * 100, report.outcome.hash,
+                       report.buildSeconds + report.runSeconds);
+}
+
+} // namespace workaday

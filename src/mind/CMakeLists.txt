@@ -1,0 +1,1 @@
+workaday_layer(mind PUBLIC workaday_routing PRIVATE workaday_citygen)

@@ -1,0 +1,39 @@
+// A head: a way of deciding. It maps a view of a person to an intention, and changes nothing.
+#pragma once
+
+#include "base/dice.h"
+#include "mind/person.h"
+
+namespace workaday {
+
+inline constexpr Time kNever = Time::max();
+
+/// An activity and where to do it. With no activity, it means staying put: idle, or walking on.
+struct Intention {
+    ActivityId activity;
+    Destination destination;
+};
+
+class Head {
+public:
+    virtual ~Head() = default;
+
+    virtual Intention decide(const Person& person) const = 0;
+
+    /// When someone who has just been given this head first thinks: now or later.
+    virtual Time firstThought(const Person& person) const = 0;
+
+    /// When someone who has just thought or arrived thinks again: later than now, or kNever.
+    virtual Time nextThought(const Person& person) const = 0;
+};
+
+/// The head that the scenario names, with its parameters.
+std::unique_ptr<const Head> makeHead(const Scenario& scenario);
+
+/// Numbers for this person at this instant.
+inline Dice diceFor(const Person& person, Purpose purpose) {
+    return {person.world().scenario().seed, purpose, person.id().index(),
+            static_cast<std::uint64_t>(person.now().time_since_epoch().count())};
+}
+
+} // namespace workaday

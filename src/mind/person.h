@@ -1,0 +1,53 @@
+// A read-only view of one person at one time. Heads decide from it, and the window shows it.
+#pragma once
+
+#include "mind/situation.h"
+#include "mind/world.h"
+#include "routing/route.h"
+
+#include <span>
+
+namespace workaday {
+
+/// Refers to state that it does not own, so it is for passing, not for keeping.
+class Person {
+public:
+    Person(const World& world, PersonId id, const Situation& situation, std::span<const float> stampedNeeds,
+           Time now)
+        : world_(world), id_(id), situation_(situation), stampedNeeds_(stampedNeeds), now_(now) {}
+
+    const World& world() const { return world_; }
+    PersonId id() const { return id_; }
+    const Situation& situation() const { return situation_; }
+    const Population::Traits& traits() const { return world_.population().traitsOf(id_); }
+    Time now() const { return now_; }
+
+    double need(NeedId id) const { return needAt(id, now_); }
+    /// The level that the need will have if nothing happens to the person before then.
+    double needAt(NeedId id, Time time) const {
+        return world_.dynamicsOf(id).levelAt(time, situation_.stamped, stampedNeeds_[id.index()],
+                                             {world_.population().growthFactor(id_, id), isRelieving(id)});
+    }
+    bool isRelieving(NeedId id) const {
+        return situation_.leg == Leg::Doing && situation_.activity == world_.reliefOf(id);
+    }
+
+    /// Their place's door, or how far they have come. For a walker this finds the route, so ask once.
+    Spot spot() const;
+    /// The path of the walk under way.
+    Route route() const;
+
+    Duration timeToWalk(Millimetres distance) const;
+    Destination destination(PlaceId place, Spot from) const;
+    /// The places where they would do the activity: the nearest public ones, and their own.
+    Destinations destinationsFor(ActivityId activity, Spot from) const;
+
+private:
+    const World& world_;
+    PersonId id_;
+    const Situation& situation_;
+    std::span<const float> stampedNeeds_;
+    Time now_;
+};
+
+} // namespace workaday

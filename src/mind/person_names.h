@@ -1,0 +1,16 @@
+// People's names and job titles. They are worked out when asked for, and change no outcome.
+#pragma once
+
+#include "base/id.h"
+
+#include <string>
+#include <string_view>
+
+namespace workaday {
+
+/// The first few thousand people of a city all have different names.
+std::string personName(std::int64_t seed, PersonId person);
+
+std::string_view jobTitle(std::int64_t seed, PersonId person);
+
+} // namespace workaday

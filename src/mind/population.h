@@ -1,0 +1,36 @@
+// What is drawn for each person before the run, and stays the same through it.
+#pragma once
+
+#include "city/city.h"
+
+namespace workaday {
+
+/// A person's draws depend on their number alone, so a larger head count keeps the people of a smaller one.
+class Population {
+public:
+    struct Traits {
+        PlaceId home;
+        /// None if the city has no workplace.
+        PlaceId workplace;
+        float paceFactor = 1;
+    };
+
+    Population(const Scenario& scenario, const City& city);
+
+    std::size_t size() const { return traits_.size(); }
+    IdRange<PersonId> ids() const { return traits_.ids(); }
+    const Traits& traitsOf(PersonId person) const { return traits_[person]; }
+    double growthFactor(PersonId person, NeedId need) const {
+        return growthFactors_[person.index() * needCount_ + need.index()];
+    }
+
+private:
+    IdVector<PersonId, Traits> traits_;
+    std::size_t needCount_;
+    std::vector<float> growthFactors_;
+};
+
+/// The level at which a person's need starts the run.
+double startingLevel(std::int64_t seed, PersonId person, const Need& need);
+
+} // namespace workaday

@@ -1,0 +1,38 @@
+// What a person is doing, as it stands from one of their events to the next.
+#pragma once
+
+#include "base/time.h"
+#include "city/walk_graph.h"
+
+namespace workaday {
+
+enum class Leg : std::uint8_t { Idle, Doing, Walking };
+
+/// A walk as planned when it began. Its path is the shortest one, so it need not be kept.
+struct Walk {
+    Spot from;
+    /// 32 bits hold the slowest walk that the limits allow.
+    std::chrono::duration<std::int32_t, std::milli> duration{};
+    bool operator==(const Walk&) const = default;
+};
+
+struct Situation {
+    /// When the leg began.
+    Time since;
+    /// The time of the needs' stored levels: the last event of this person, or the last input.
+    Time stamped;
+    /// Meaningful only while walking.
+    Walk walk;
+    /// Where they are, or are heading.
+    PlaceId place;
+    /// What they are doing, or are heading to do. None while idle.
+    ActivityId activity;
+    Leg leg = Leg::Idle;
+    bool operator==(const Situation&) const = default;
+
+    bool isWalking() const { return leg == Leg::Walking; }
+    Time arrival() const { return since + walk.duration; }
+    double shareWalkedAt(Time time) const { return countOf(time - since, walk.duration); }
+};
+
+} // namespace workaday

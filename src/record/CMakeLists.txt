@@ -1,0 +1,1 @@
+workaday_layer(record PUBLIC workaday_mind)

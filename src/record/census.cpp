@@ -1,0 +1,44 @@
+#include "record/census.h"
+
+#include <utility>
+
+namespace workaday {
+
+Census::Census(std::size_t people, Time start) : statuses_(people, kIdleStatus), open_{.from = start} {
+    headCounts_[kIdleStatus] = static_cast<std::int64_t>(people);
+}
+
+std::optional<Bin> Census::count(std::span<const Event> events, Time until) {
+    open_.events += static_cast<std::uint32_t>(events.size());
+    for (const Event& event : events) {
+        open_.departures += event.kind == EventKind::Departed ? 1 : 0;
+        if (const StatusId status = statusAfter(event))
+            move(event, status);
+    }
+    if (until != floorTo(until, kBinLength))
+        return std::nullopt;
+    return closeBin(until);
+}
+
+void Census::move(const Event& event, StatusId status) {
+    const StatusId former = std::exchange(statuses_[event.person], status);
+    --headCounts_[former];
+    ++headCounts_[status];
+    corrections_[former] += event.time - open_.from;
+    corrections_[status] -= event.time - open_.from;
+}
+
+Bin Census::closeBin(Time end) {
+    Bin bin = std::exchange(open_, {.from = end});
+    bin.to = end;
+    const Duration length = bin.to - bin.from;
+    if (!statuses_.empty())
+        for (const StatusId status : bin.shares.ids())
+            bin.shares[status] =
+                static_cast<float>(countOf(headCounts_[status] * length + corrections_[status],
+                                           length * static_cast<std::int64_t>(statuses_.size())));
+    corrections_ = {};
+    return bin;
+}
+
+} // namespace workaday

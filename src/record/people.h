@@ -1,0 +1,48 @@
+// The state of everyone, in flat arrays, and how events and inputs change it.
+#pragma once
+
+#include "mind/person.h"
+#include "record/event.h"
+
+namespace workaday {
+
+/// The engine holds one and so does each moment. Both change it only by the same events and inputs.
+class People {
+public:
+    /// Everyone idle at home, at the start of the run.
+    explicit People(std::shared_ptr<const World> world);
+
+    /// A copy that holds one person, to trace them without the cost of the rest.
+    People only(PersonId person) const;
+
+    void apply(const Event& event);
+    void apply(const Input& input);
+
+    const World& world() const { return *world_; }
+    const std::shared_ptr<const World>& sharedWorld() const { return world_; }
+    bool holds(PersonId person) const { return slotOf(person) < situations_.size(); }
+    const Situation& situationOf(PersonId person) const { return situations_[slotOf(person)]; }
+    /// `time` must lie between the person's last event and their next.
+    Person at(PersonId person, Time time) const {
+        const std::size_t slot = slotOf(person);
+        return {*world_, person, situations_[slot], {needs_.data() + slot * needCount_, needCount_}, time};
+    }
+    std::size_t bytes() const {
+        return situations_.size() * sizeof(Situation) + needs_.size() * sizeof(float);
+    }
+
+private:
+    People(std::shared_ptr<const World> world, PersonId first);
+
+    std::size_t slotOf(PersonId person) const { return person.index() - first_.index(); }
+    void stampNeeds(PersonId person, Time time);
+
+    std::shared_ptr<const World> world_;
+    PersonId first_;
+    std::size_t needCount_;
+    std::vector<Situation> situations_;
+    /// `needCount_` levels for each person, as they were at their situation's stamp.
+    std::vector<float> needs_;
+};
+
+} // namespace workaday

@@ -1,0 +1,64 @@
+#include "routing/nearest_places.h"
+
+#include <queue>
+
+#include <tuple>
+
+namespace workaday {
+
+/// One search from all the doors at once, in which each node is settled by its first `count` places.
+NearestPlaces::NearestPlaces(const City& city, const Adjacency& adjacency, const std::vector<PlaceId>& among,
+                             std::size_t count)
+    : count_(count), lists_(adjacency.nodeCount() * count, {PlaceId(), kUnreachable}) {
+    const auto freeEntryFor = [&](NodeId node, PlaceId place) -> Destination* {
+        for (Destination& entry : std::span(&lists_[node.index() * count_], count_)) {
+            if (entry.place == place)
+                break;
+            if (!entry.place)
+                return &entry;
+        }
+        return nullptr;
+    };
+
+    using Reached = std::tuple<Millimetres, PlaceId, NodeId>;
+    std::priority_queue<Reached, std::vector<Reached>, std::greater<>> frontier;
+    for (const PlaceId place : among)
+        frontier.emplace(0, place, city.places[place].door);
+    while (!frontier.empty()) {
+        const auto [distance, place, node] = frontier.top();
+        frontier.pop();
+        Destination* entry = freeEntryFor(node, place);
+        if (!entry)
+            continue;
+        *entry = {place, distance};
+        for (const Adjacency::Arc& arc : adjacency.arcsFrom(node))
+            if (freeEntryFor(arc.to, place))
+                frontier.emplace(distance + arc.length, place, arc.to);
+    }
+}
+
+/// Every walk leaves by one end of the edge, so this merges the two ends' lists.
+Destinations NearestPlaces::from(const Edge& edge, Millimetres along) const {
+    std::span byA = listOf(edge.a);
+    std::span byB = listOf(edge.b);
+    const auto front = [](std::span<const Destination> list, Millimetres toEnd) {
+        return list.empty() ? std::pair(kUnreachable, PlaceId())
+                            : std::pair(list.front().distance + toEnd, list.front().place);
+    };
+
+    Destinations nearest;
+    while (nearest.size() < count_) {
+        const auto nextByA = front(byA, along);
+        const auto nextByB = front(byB, edge.length - along);
+        const auto [distance, place] = std::min(nextByA, nextByB);
+        if (!place)
+            break;
+        std::span<const Destination>& taken = nextByA <= nextByB ? byA : byB;
+        taken = taken.subspan(1);
+        if (!nearest.contains(place))
+            nearest.add({place, distance});
+    }
+    return nearest;
+}
+
+} // namespace workaday

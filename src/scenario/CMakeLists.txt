@@ -1,0 +1,13 @@
+workaday_layer(scenario PUBLIC workaday_base PRIVATE tomlplusplus::tomlplusplus)
+
+# The examples are compiled in, so that neither program looks for files of its own.
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.toml)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${examples})
+set(entries "")
+foreach(example IN LISTS examples)
+    get_filename_component(name ${example} NAME_WE)
+    file(READ ${example} text)
+    string(APPEND entries "Example{\"${name}\", R\"toml(${text})toml\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT examples.inc CONTENT "@entries@" @ONLY)
+target_include_directories(workaday_scenario PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,0 +1,25 @@
+// A change to one parameter, as a value.
+#pragma once
+
+#include "scenario/key.h"
+
+namespace workaday {
+
+struct Edit {
+    Key key;
+    Value value;
+    bool operator==(const Edit&) const = default;
+};
+
+/// Throws InputError if the scenario has no such key.
+Value valueAt(const Scenario& scenario, const Key& key);
+
+/// Makes the change and returns its inverse. Throws InputError, changing nothing, for an unknown key or a
+/// value that the parameter does not accept. Whether the parameters still fit each other is for
+/// findProblem to say.
+Edit applyEdit(Scenario& scenario, const Edit& edit);
+
+/// The most that any difference between the scenarios does to a running city; Drawing if there is none.
+Applies impactOfChange(const Scenario& before, const Scenario& after);
+
+} // namespace workaday

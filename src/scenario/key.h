@@ -1,0 +1,25 @@
+// Keys as users write them ("needs.hunger.growth"), and how they lead to a declared parameter.
+#pragma once
+
+#include "scenario/parameters.h"
+
+namespace workaday {
+
+/// The parts of a key. An entry's name may itself hold dots, so keys are not kept as one string.
+using Key = std::vector<std::string>;
+
+std::string formatKey(const Key& key);
+
+/// The list that the key lies in, or null.
+const Collection* collectionOf(const Key& key);
+
+/// The declaration that the key is an instance of. Throws InputError that says what would be right.
+const Parameter& parameterOf(const Key& key);
+
+/// Whether a table may stand at the key, as at "people" or "needs.hunger".
+bool isGroup(const Key& key);
+
+/// The index of the entry that the key names, or 0 if it lies in no list. Throws InputError.
+std::size_t entryOf(const Scenario& scenario, const Key& key);
+
+} // namespace workaday

@@ -1,0 +1,26 @@
+// TOML text as a flat list of what it states. Nothing else in the project sees the TOML library.
+#pragma once
+
+#include "scenario/key.h"
+
+#include <optional>
+
+namespace workaday {
+
+struct Statement {
+    /// "city.toml:12" or "--set", to begin a message with.
+    std::string origin;
+    Key key;
+    /// A table is stated before its keys, and has no value.
+    bool isTable = false;
+    /// Empty too if it is of a type that no parameter takes, such as a date.
+    std::optional<Value> value;
+};
+
+/// In the order of the text. Throws InputError with the line of a syntax error.
+std::vector<Statement> statementsOfToml(std::string_view toml, const std::string& sourceName);
+
+/// Reads "KEY=VALUE", where the value is TOML or a bare word. Throws InputError.
+std::vector<Statement> statementsOfSetting(const std::string& setting, const std::string& origin);
+
+} // namespace workaday

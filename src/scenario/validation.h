@@ -1,0 +1,20 @@
+// The checks that span several parameters.
+#pragma once
+
+#include "scenario/key.h"
+
+#include <optional>
+
+namespace workaday {
+
+struct Problem {
+    /// The key at fault, then other keys whose change can have caused it.
+    std::vector<Key> keys;
+    /// What is wrong, and what would be right.
+    std::string message;
+};
+
+/// The first reason why the scenario cannot run, given that each value is acceptable by itself.
+std::optional<Problem> findProblem(const Scenario& scenario);
+
+} // namespace workaday

@@ -1,0 +1,1 @@
+workaday_layer(sim PUBLIC workaday_record)

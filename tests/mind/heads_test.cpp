@@ -1,0 +1,143 @@
+#include "mind/needs_head.h"
+#include "mind/person_names.h"
+#include "routing/router.h"
+#include "support/scenes.h"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+namespace workaday {
+namespace {
+
+constexpr ActivityId kSleep{0};
+constexpr ActivityId kEat{1};
+constexpr ActivityId kWork{3};
+
+/// Person 0 of the town, with a chosen state.
+class Heads : public testing::Test {
+protected:
+    Person person() const { return {*world, PersonId(0), situation, needs, situation.stamped}; }
+    void setTime(Time time) { situation.since = situation.stamped = time; }
+    void startDoing(ActivityId activity, PlaceId place) {
+        situation.leg = Leg::Doing;
+        situation.activity = activity;
+        situation.place = place;
+    }
+
+    PlaceId nearestRestaurant() const {
+        const City& city = world->city();
+        std::pair best(kUnreachable, PlaceId());
+        for (const PlaceId place : city.places.ids())
+            if (world->kindOf(place).name == "restaurant")
+                best =
+                    std::min(best, {world->router().length(person().spot(), city.places[place].door), place});
+        return best.second;
+    }
+
+    std::shared_ptr<const World> world = townWorld({"people.growth_spread=0"});
+    Population::Traits traits = world->population().traitsOf(PersonId(0));
+    Situation situation{.since = at(2, 12), .stamped = at(2, 12), .place = traits.home};
+    /// Fatigue, hunger, social, backlog.
+    std::array<float, 4> needs{};
+    NeedsHead needsHead{world->scenario().needsHead};
+};
+
+TEST_F(Heads, NeedsScoreTheWorkedValues) {
+    EXPECT_NEAR(needsHead.score(0.80, 40 * kMinute, false), 0.573, 5e-4);
+    EXPECT_NEAR(needsHead.score(0.70, 5 * kMinute, false), 0.482, 5e-4);
+    EXPECT_NEAR(needsHead.score(0.77, 5 * kMinute, false), 0.585, 5e-4);
+    EXPECT_NEAR(needsHead.score(0.5, Duration(0), true), 0.55, 1e-12);
+}
+
+TEST_F(Heads, NeedsOfferNothingBelowTheThresholds) {
+    needs = {0.74F, 0.59F, 0.69F, 0.39F};
+    EXPECT_FALSE(needsHead.decide(person()).activity);
+    needs[1] = 0.61F;
+    EXPECT_EQ(needsHead.decide(person()).activity, kEat);
+    EXPECT_EQ(needsHead.decide(person()).destination.place, nearestRestaurant());
+}
+
+TEST_F(Heads, NeedsKeepAnActivityOnOfferUntilSatisfied) {
+    startDoing(kEat, nearestRestaurant());
+    needs[1] = 0.06F;
+    EXPECT_EQ(needsHead.decide(person()).activity, kEat);
+    needs[1] = 0.04F;
+    EXPECT_FALSE(needsHead.decide(person()).activity);
+}
+
+TEST_F(Heads, NeedsLeaveAnActivityOnlyForOneThatBeatsTheCommitment) {
+    startDoing(kWork, traits.workplace);
+    needs = {0, 0.73F, 0, 0.5F}; // 0.533 against 0.25 + 0.3
+    EXPECT_EQ(needsHead.decide(person()).activity, kWork);
+    needs[1] = 0.8F; // 0.64, less at most 0.07 for the walk
+    EXPECT_EQ(needsHead.decide(person()).activity, kEat);
+}
+
+TEST_F(Heads, NeedsThinkWhenTheNeedIsSatisfiedOrInAboutHalfAnHour) {
+    startDoing(kEat, nearestRestaurant());
+    needs[1] = 0.325F; // 0.275 to lose at 0.825 an hour
+    EXPECT_NEAR(countOf(needsHead.nextThought(person()) - person().now(), kSecond), 1200.5, 0.51);
+
+    needs[1] = 1;
+    std::set<double> waits;
+    for (int minute = 0; minute < 300; ++minute) {
+        setTime(at(2, 0, minute));
+        waits.insert(countOf(needsHead.nextThought(person()) - person().now(), kMinute));
+    }
+    EXPECT_NEAR(*waits.begin(), 25.1, 0.1);
+    EXPECT_NEAR(*waits.rbegin(), 34.9, 0.1);
+}
+
+TEST_F(Heads, TheTimetableFollowsItsLinesRoundTheClock) {
+    const auto head = makeHead(town({"people.head=timetable"}));
+    const std::tuple<Time, ActivityId, PlaceId, Time> expected[] = {
+        {at(2, 3), kSleep, traits.home, at(2, 8)},
+        {at(2, 8), kWork, traits.workplace, at(2, 12)},
+        {at(2, 12), kEat, nearestRestaurant(), at(2, 13)},
+        {at(2, 17, 59), kWork, traits.workplace, at(2, 18)},
+        {at(2, 18), kSleep, traits.home, at(3, 8)},
+    };
+    for (const auto& [now, activity, place, next] : expected) {
+        setTime(now);
+        EXPECT_EQ(head->decide(person()).activity, activity);
+        EXPECT_EQ(head->decide(person()).destination.place, place);
+        EXPECT_EQ(head->nextThought(person()), next);
+    }
+}
+
+TEST_F(Heads, RandomStaysOneTimeInFiveAndUsesNobodyElsesHome) {
+    const auto head = makeHead(town({"people.head=random"}));
+    int stays = 0;
+    for (int minute = 0; minute < 5000; ++minute) {
+        setTime(at(2, 0, minute));
+        const Intention intention = head->decide(person());
+        stays += intention.activity ? 0 : 1;
+        EXPECT_TRUE(intention.activity != kSleep || intention.destination.place == traits.home);
+        EXPECT_TRUE(intention.activity != kWork || intention.destination.place == traits.workplace);
+        EXPECT_NEAR(countOf(head->nextThought(person()) - person().now(), kMinute), 75, 45);
+    }
+    EXPECT_NEAR(stays, 1000, 110);
+}
+
+TEST(Population, MorePeopleOrFewerNeedsLeaveTheOthersDrawsAlone) {
+    const auto small = townWorld();
+    const auto large = townWorld({"people.count=900", "needs.fatigue.removed=true"});
+    for (const PersonId person : small->population().ids()) {
+        EXPECT_EQ(small->population().traitsOf(person).home, large->population().traitsOf(person).home);
+        EXPECT_EQ(small->population().growthFactor(person, NeedId(1)),
+                  large->population().growthFactor(person, NeedId(0)));
+        EXPECT_NEAR(small->population().growthFactor(person, NeedId(1)), 1, 0.2001);
+        EXPECT_NEAR(small->population().traitsOf(person).paceFactor, 1, 0.1001);
+    }
+}
+
+TEST(Population, TheFirstThousandsHaveDifferentNames) {
+    std::set<std::string> names;
+    for (const PersonId person : IdRange<PersonId>(5000))
+        names.insert(personName(3, person));
+    EXPECT_EQ(names.size(), 5000);
+}
+
+} // namespace
+} // namespace workaday
