@@ -13,6 +13,9 @@ set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml-modules)
 # `cmake --compile-no-warning-as-error` lifts this for a compiler with new warnings.
 set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
 
+# Qt 6.4's moc cannot parse GCC's <concepts>; its include guard hides it.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
 find_program(CCACHE ccache)
 if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
@@ -32,11 +35,13 @@ endif()
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Quick Quick3D QuickWidgets Widgets)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 add_subdirectory(src)
+add_subdirectory(qml)
 
 if(WORKADAY_TESTS)
     enable_testing()

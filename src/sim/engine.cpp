@@ -77,7 +77,7 @@ void Engine::decide(PersonId id) {
 }
 
 void Engine::settle(const Claim& claim) {
-    // A view, so it follows the events that are emitted below.
+    // A view, so it follows the events that are enacted below.
     const Person person = people_.at(claim.person, claim.time);
     if (claim.intention)
         pursue(person, *claim.intention);
@@ -88,27 +88,27 @@ void Engine::settle(const Claim& claim) {
 
 void Engine::arrive(const Person& person) {
     const Situation walked = person.situation();
-    emit({person.now(), person.id(), walked.place, walked.activity, EventKind::Arrived});
-    emit({person.now(), person.id(), walked.place, walked.activity, EventKind::Started});
+    enact({person.now(), person.id(), walked.place, walked.activity, EventKind::Arrived});
+    enact({person.now(), person.id(), walked.place, walked.activity, EventKind::Started});
 }
 
 void Engine::pursue(const Person& person, const Intention& intention) {
     const Situation former = person.situation();
     if (former.leg == Leg::Doing)
-        emit({person.now(), person.id(), former.place, former.activity, EventKind::Finished});
+        enact({person.now(), person.id(), former.place, former.activity, EventKind::Finished});
 
     const auto [place, distance] = intention.destination;
     if (!intention.activity) {
-        emit({person.now(), person.id(), former.place, {}, EventKind::Idle});
+        enact({person.now(), person.id(), former.place, {}, EventKind::Idle});
     } else if (!former.isWalking() && place == former.place) {
-        emit({person.now(), person.id(), place, intention.activity, EventKind::Started});
+        enact({person.now(), person.id(), place, intention.activity, EventKind::Started});
     } else {
         const Walk walk{person.spot(), std::max(Duration(1), person.timeToWalk(distance))};
-        emit({person.now(), person.id(), place, intention.activity, EventKind::Departed, walk});
+        enact({person.now(), person.id(), place, intention.activity, EventKind::Departed, walk});
     }
 }
 
-void Engine::emit(const Event& event) {
+void Engine::enact(const Event& event) {
     people_.apply(event);
     events_.push_back(event);
 }

@@ -40,7 +40,7 @@ private:
     void settle(const Claim& claim);
     void arrive(const Person& person);
     void pursue(const Person& person, const Intention& intention);
-    void emit(const Event& event);
+    void enact(const Event& event);
     void schedule(const Person& person, Time thought);
 
     People people_;

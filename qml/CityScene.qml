@@ -1,0 +1,143 @@
+// The 3-D view. Everything that it shows comes from the Stage; nothing is worked out here.
+import QtQuick
+import QtQuick3D
+import Workaday
+
+Item {
+    id: root
+
+    Stage {
+        id: stage
+    }
+
+    View3D {
+        anchors.fill: parent
+        environment: SceneEnvironment {
+            backgroundMode: SceneEnvironment.Color
+            tonemapMode: SceneEnvironment.TonemapModeNone
+            antialiasingMode: stage.smoothEdges ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
+            antialiasingQuality: SceneEnvironment.High
+        }
+
+        PerspectiveCamera {
+            position: stage.eye
+            rotation: stage.rotation
+            fieldOfView: stage.fieldOfView
+            clipNear: Math.max(0.3, Math.min(stage.focus, stage.eye.y) / 12)
+            clipFar: stage.focus + 3 * stage.lighting.horizonRadius
+        }
+
+        LightMaps {
+            id: lightMaps
+
+            lighting: stage.lighting
+        }
+
+        Model {
+            geometry: stage.buildings
+            materials: CityMaterial {
+                property vector4d highlight: stage.highlight
+                property TextureInput windowMap: TextureInput {
+                    texture: lightMaps.windows
+                }
+
+                maps: lightMaps
+                vertexShader: "shaders/building.vert"
+                fragmentShader: "shaders/building.frag"
+            }
+        }
+
+        Model {
+            geometry: stage.props
+            materials: CityMaterial {
+                property vector3d ring: stage.ring
+
+                maps: lightMaps
+                vertexShader: "shaders/prop.vert"
+                fragmentShader: "shaders/plain.frag"
+            }
+        }
+
+        Model {
+            geometry: stage.figure
+            instancing: stage.nearPeople
+            materials: CityMaterial {
+                property real stride: stage.stride
+
+                maps: lightMaps
+                vertexShader: "shaders/figure.vert"
+                fragmentShader: "shaders/plain.frag"
+            }
+        }
+
+        Model {
+            geometry: stage.ground
+            materials: CityMaterial {
+                property vector3d ring: stage.ring
+                property vector4d highlight: stage.highlight
+
+                maps: lightMaps
+                vertexShader: "shaders/ground.vert"
+                fragmentShader: "shaders/ground.frag"
+            }
+        }
+
+        Model {
+            geometry: stage.river
+            materials: CityMaterial {
+                property real stride: stage.stride
+
+                maps: lightMaps
+                vertexShader: "shaders/ground.vert"
+                fragmentShader: "shaders/river.frag"
+            }
+        }
+
+        // Solid things are drawn nearest first, so standing far off makes the sky fill only what is left.
+        Model {
+            source: "#Cube"
+            position: stage.eye.times(-100)
+            materials: CityMaterial {
+                maps: lightMaps
+                cullMode: Material.NoCulling
+                vertexShader: "shaders/sky.vert"
+                fragmentShader: "shaders/sky.frag"
+            }
+        }
+
+        Model {
+            geometry: stage.dot
+            instancing: stage.allPeople
+            materials: CityMaterial {
+                property vector3d dotStyle: stage.dotStyle
+                property vector2d viewSize: Qt.vector2d(root.width, root.height)
+
+                maps: lightMaps
+                cullMode: Material.NoCulling
+                sourceBlend: CustomMaterial.One
+                destinationBlend: CustomMaterial.OneMinusSrcAlpha
+                vertexShader: "shaders/dot.vert"
+                fragmentShader: "shaders/dot.frag"
+            }
+        }
+    }
+
+    Caption {
+        x: Math.round(stage.captions.labelPosition.x - width / 2)
+        y: Math.round(stage.captions.labelPosition.y - height - 4)
+        text: stage.captions.isLabelInView ? stage.captions.label : ""
+    }
+
+    Caption {
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: 10
+        text: stage.captions.hint
+    }
+
+    Legend {
+        x: 10
+        y: 10
+        captions: stage.captions
+    }
+}

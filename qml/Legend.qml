@@ -1,0 +1,89 @@
+// The clock, and each colour with how many are doing that and how many are on their way to it.
+import QtQuick
+import Workaday
+
+Rectangle {
+    id: legend
+
+    required property Captions captions
+
+    width: rows.width + 20
+    height: rows.height + 14
+    radius: 6
+    color: "#b8141a26"
+
+    component Cell: Text {
+        color: "white"
+        textFormat: Text.PlainText
+        renderType: Text.NativeRendering
+        font.pixelSize: 11
+    }
+
+    Column {
+        id: rows
+
+        x: 10
+        y: 7
+        spacing: 2
+
+        Cell {
+            text: legend.captions.isPast ? qsTr("%1 (replay)").arg(legend.captions.clock) : legend.captions.clock
+            color: legend.captions.isPast ? "#ffd479" : "white"
+            font.bold: true
+            font.pixelSize: 12
+        }
+
+        Row {
+            Cell {
+                width: 112
+                text: qsTr("there")
+                color: "#b9c2d0"
+                horizontalAlignment: Text.AlignRight
+            }
+            Cell {
+                width: 52
+                text: qsTr("walking")
+                color: "#b9c2d0"
+                horizontalAlignment: Text.AlignRight
+            }
+        }
+
+        Repeater {
+            model: legend.captions.legend
+
+            Row {
+                id: row
+
+                required property string name
+                required property color colour
+                required property int there
+                required property int onTheWay
+
+                Rectangle {
+                    y: 2
+                    width: 10
+                    height: 10
+                    radius: 5
+                    color: row.colour
+                }
+                Cell {
+                    width: 64
+                    leftPadding: 5
+                    text: row.name
+                    elide: Text.ElideRight
+                    maximumLineCount: 1
+                }
+                Cell {
+                    width: 38
+                    text: row.there
+                    horizontalAlignment: Text.AlignRight
+                }
+                Cell {
+                    width: 52
+                    text: row.onTheWay > 0 ? row.onTheWay : "–"
+                    horizontalAlignment: Text.AlignRight
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,24 @@
+// The textures that all materials share. Qt 6.4 writes to freed memory if a material owns its texture.
+import QtQuick
+import QtQuick3D
+import Workaday
+
+Node {
+    id: maps
+
+    required property Lighting lighting
+
+    readonly property Texture shadows: Texture {
+        textureData: maps.lighting.shadowMap
+        tilingModeHorizontal: Texture.Repeat
+        tilingModeVertical: Texture.ClampToEdge
+    }
+    readonly property Texture ambience: Texture {
+        textureData: maps.lighting.ambienceMap
+        tilingModeHorizontal: Texture.ClampToEdge
+        tilingModeVertical: Texture.ClampToEdge
+    }
+    readonly property Texture windows: Texture {
+        textureData: maps.lighting.windowMap
+    }
+}

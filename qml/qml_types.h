@@ -1,0 +1,26 @@
+// The C++ types that the QML names.
+#pragma once
+
+#include "ui/scene/stage.h"
+
+#include <QtQml/qqmlregistration.h>
+
+struct StageType {
+    Q_GADGET
+    QML_FOREIGN(workaday::Stage)
+    QML_NAMED_ELEMENT(Stage)
+};
+
+struct LightingType {
+    Q_GADGET
+    QML_FOREIGN(workaday::Lighting)
+    QML_NAMED_ELEMENT(Lighting)
+    QML_UNCREATABLE("It is part of a Stage")
+};
+
+struct CaptionsType {
+    Q_GADGET
+    QML_FOREIGN(workaday::Captions)
+    QML_NAMED_ELEMENT(Captions)
+    QML_UNCREATABLE("It is part of a Stage")
+};

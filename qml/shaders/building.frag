@@ -1,0 +1,34 @@
+VARYING vec3 vPosition;
+VARYING vec3 vNormal;
+VARYING vec4 vColour;
+VARYING vec2 vBay;    // counts windows along the wall and up it
+VARYING vec4 vWindow; // see building.vert
+VARYING vec2 vLights; // the share of windows that are lit, and a number of the building's own
+
+float pane(vec2 offset, vec2 halfSize, vec2 pixel) {
+    return band(offset.x, halfSize.x, pixel.x) * band(offset.y, halfSize.y, pixel.y);
+}
+
+void MAIN() {
+    vec2 pixel = fwidth(vBay) + 1e-4;
+    vec2 offset = abs(fract(vBay) - vec2(0.5, vWindow.z));
+    // Windows smaller than a pixel or two merge into their mean, or they would shimmer.
+    float merged = smoothstep(0.45, 0.95, max(pixel.x, pixel.y));
+    float glass = mix(pane(offset, vWindow.xy, pixel), 4.0 * vWindow.x * vWindow.y, merged);
+    float frame = pane(offset, vWindow.xy * 1.16, pixel) * float(vWindow.x < 0.3) * (1.0 - merged);
+    glass *= 1.0 - band(offset.x, 0.012, pixel.x) * float(vWindow.w < 0.2);
+
+    float luck = roll(floor(vBay) + vec2(7.0, 3.0) * floor(vLights.y + 0.5));
+    float isLit = mix(float(luck < vLights.x), vLights.x, merged);
+
+    vec3 light = lightAt(vPosition, vNormal);
+    vec3 wall = mix(vColour.rgb, vec3(0.85), frame) * light + vColour.rgb * vColour.a * night;
+    vec3 sky = mix(horizon, zenith, 0.55 + 0.3 * luck) * (0.6 + 0.5 * min(1.0, vPosition.y / 70.0));
+    vec3 dark = (vec3(0.02, 0.035, 0.05) + vColour.rgb * vWindow.w * 0.4) * light + sky * vWindow.w * 0.7;
+    vec3 lamp = mix(vec3(1.0, 0.55, 0.16), vec3(1.0, 0.82, 0.46), fract(luck * 31.0));
+    vec3 colour = mix(wall, mix(dark, lamp, isLit * (0.1 + 0.9 * night)), glass);
+
+    if (isWithin(vPosition.xz, highlight))
+        colour = mix(colour, kSelectionColour * (0.6 + 0.3 * dot(vNormal, toLight)), 0.4);
+    FRAGCOLOR = throughAir(colour, vPosition, CAMERA_POSITION);
+}

@@ -1,0 +1,61 @@
+// Light, shadow and haze for every material. Colours are linear until toScreen.
+
+const float kShadowSize = 1024.0;   // ShadowField::kSize
+const float kShadowCeiling = 512.0; // ShadowField::kCeiling
+const vec3 kLampColour = vec3(1.0, 0.58, 0.24);
+const vec3 kSelectionColour = vec3(1.0, 0.8, 0.1);
+
+// A number from 0 to 1 that looks unrelated from one whole cell to the next.
+float roll(vec2 cell) {
+    vec2 folded = fract(cell * vec2(0.3183, 0.3679) + vec2(0.71, 0.11)) * 47.0;
+    return fract(folded.x * folded.y * (folded.x + folded.y));
+}
+
+// How much of a pixel of the given size a band covers, at some distance from its middle.
+float band(float distance, float halfWidth, float pixel) {
+    return clamp((min(distance + pixel * 0.5, halfWidth) - max(distance - pixel * 0.5, -halfWidth)) / pixel, 0.0, 1.0);
+}
+
+bool isWithin(vec2 point, vec4 area) {
+    return all(greaterThan(point, area.xy)) && all(lessThan(point, area.zw));
+}
+
+// 1 in the open, 0 in shadow. Neighbouring columns are compared first and blended after, for a soft edge.
+float openness(vec3 position, vec3 normal) {
+    float texel = 2.0 * mapReach / kShadowSize;
+    vec3 point = position + normal * vec3(1.3 * texel, 0.0, 1.3 * texel);
+    float column = dot(toShadowColumn, vec3(point.xz, 1.0)) - 0.5;
+    vec2 at = vec2(floor(column) + 0.5, dot(toShadowRow, vec3(point.xz, 1.0))) / kShadowSize;
+    vec2 shade = vec2(textureLod(shadowMap, at, 0.0).r, textureLod(shadowMap, at + vec2(1.0 / kShadowSize, 0.0), 0.0).r);
+    vec2 open = clamp((point.y + 0.55 - shade * kShadowCeiling) * 2.0, 0.0, 1.0);
+    return max(abs(point.x), abs(point.z)) > mapReach ? 1.0 : mix(open.x, open.y, fract(column));
+}
+
+// The light that falls on a surface.
+vec3 lightAt(vec3 position, vec3 normal) {
+    vec2 ambience = textureLod(ambienceMap, position.xz / (2.0 * mapReach) + 0.5, 0.0).rg;
+    float low = 1.0 / (1.0 + position.y * position.y * 0.07);
+    vec3 sky = ambient * (0.86 + 0.14 * normal.y + 0.12 * dot(normal, toLight)) * (1.0 - 0.5 * ambience.r * low);
+    vec3 sun = lightColour * max(dot(normal, toLight), 0.0) * openness(position, normal);
+    return sky + sun + kLampColour * (0.85 * night * ambience.g * low);
+}
+
+// The colour of the horizon in a direction.
+vec3 haze(vec3 direction) {
+    float towardSun = 0.5 + 0.5 * dot(direction.xz, toSun.xz);
+    towardSun *= towardSun;
+    return horizon + glow * towardSun * towardSun;
+}
+
+vec4 toScreen(vec3 colour) {
+    return vec4(pow(colour, vec3(1.0 / 2.2)), 1.0);
+}
+
+// The land fades into the sky toward its rim, and everything a little with distance.
+vec4 throughAir(vec3 colour, vec3 position, vec3 eye) {
+    float distance = length(position - eye);
+    float rim = smoothstep(0.55 * horizonRadius, horizonRadius, length(position.xz));
+    float air = 0.07 * min(1.0, distance * distance / (3.0 * horizonRadius * horizonRadius));
+    return toScreen(mix(colour, haze((position - eye) / distance), max(rim, air)));
+}
+

@@ -1,0 +1,9 @@
+VARYING vec3 vPosition;
+VARYING vec3 vNormal;
+VARYING vec4 vColour; // its alpha is how much it shines
+
+void MAIN() {
+    // Lit from a little outside, or a tree would stand in its own shadow.
+    vec3 light = lightAt(vPosition + toLight * 1.5, vNormal);
+    FRAGCOLOR = throughAir(vColour.rgb * (light + vColour.a), vPosition, CAMERA_POSITION);
+}

@@ -1,0 +1,36 @@
+// The docks round the view, and where they stand until the user moves them.
+#pragma once
+
+#include <QCoreApplication>
+#include <QList>
+
+class QDockWidget;
+class QMainWindow;
+class QWidget;
+
+namespace workaday {
+
+class Document;
+
+class DockLayout {
+    Q_DECLARE_TR_FUNCTIONS(DockLayout)
+public:
+    DockLayout(QMainWindow& window, Document& document);
+
+    /// Opens every dock in its first place, sized for the window as it is now.
+    void reset();
+
+    QList<QDockWidget*> docks() const { return {knobs_, overseer_, inspector_, charts_, log_}; }
+
+private:
+    QDockWidget* makeDock(const char* name, const QString& title, QWidget* panel);
+
+    QMainWindow& window_;
+    QDockWidget* knobs_;
+    QDockWidget* overseer_;
+    QDockWidget* inspector_;
+    QDockWidget* charts_;
+    QDockWidget* log_;
+};
+
+} // namespace workaday

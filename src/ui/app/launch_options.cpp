@@ -1,0 +1,114 @@
+#include "ui/app/launch_options.h"
+
+#include "base/error.h"
+#include "scenario/examples.h"
+#include "scenario/reader.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+namespace workaday {
+namespace {
+
+constexpr QSize kSmallestWindow(1024, 640);
+constexpr QSize kSmallestView(320, 200);
+constexpr int kLargestSide = 4096;
+
+Time readTime(const std::string& text, const Scenario& scenario) {
+    const Time start(clockHour(scenario.startHour));
+    try {
+        const Time time = parseTime(text);
+        if (time < start)
+            throw InputError(
+                fmt::format("the run has not begun by then; use \"{}\" or later", formatTime(start)));
+        return time;
+    } catch (const InputError& error) {
+        throw InputError(std::string("--at: ") + error.what());
+    }
+}
+
+PersonId readPerson(const std::string& text, const Scenario& scenario) {
+    bool isNumber = false;
+    const int number = QString::fromStdString(text).toInt(&isNumber);
+    if (scenario.people.count == 0)
+        throw InputError("--follow: nobody lives in this city; raise people.count");
+    if (!isNumber || number < 0 || number >= scenario.people.count)
+        throw InputError(fmt::format("--follow: there is no person {}; use a number from 0 to {}", text,
+                                     scenario.people.count - 1));
+    return PersonId(static_cast<std::size_t>(number));
+}
+
+QSize readSize(const std::string& text, QSize least) {
+    const auto match =
+        QRegularExpression(QStringLiteral("^(\\d+)[xX×](\\d+)$")).match(QString::fromStdString(text));
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (size != size.expandedTo(least).boundedTo({kLargestSide, kLargestSide}))
+        throw InputError(fmt::format("--size: cannot be {0}; use WxH from {1}x{2} to {3}x{3}", text,
+                                     least.width(), least.height(), kLargestSide));
+    return size;
+}
+
+QString readScreenshotPath(const std::string& text) {
+    const QFileInfo file(QString::fromStdString(text));
+    if (file.suffix().compare(QStringLiteral("png"), Qt::CaseInsensitive) != 0)
+        throw InputError(fmt::format("--screenshot: \"{}\" does not end in .png; name a PNG file", text));
+    if (!QFileInfo(file.path()).isDir())
+        throw InputError(
+            fmt::format("--screenshot: there is no folder {}; make it first", file.path().toStdString()));
+    return file.filePath();
+}
+
+} // namespace
+
+std::optional<LaunchOptions> readLaunchOptions(int argc, const char* const* argv) {
+    std::string scenario(kBaseExample);
+    std::vector<std::string> settings;
+    std::optional<std::string> at;
+    std::optional<std::string> follow;
+    std::optional<std::string> screenshot;
+    std::optional<std::string> size;
+    LaunchOptions options;
+
+    CLI::App app("Shows a city of people who decide for themselves.", "workaday");
+    app.set_version_flag("--version", "workaday " WORKADAY_VERSION);
+    app.add_option("SCENARIO", scenario, "A TOML file, or the name of an example")->capture_default_str();
+    app.add_option("--set", settings, "Change a parameter; the value is TOML or a bare word")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+    app.add_option("--at", at, "Run to this time and pause there")->type_name("\"DAY HH:MM\"");
+    app.add_option("--follow", follow, "Follow this person; they are numbered from 0")->type_name("ID");
+    CLI::Option* picture =
+        app.add_option("--screenshot", screenshot, "Save a picture and exit")->type_name("FILE.png");
+    app.add_option("--size", size, "The picture's size; 1600x900 if not given")
+        ->type_name("WxH")
+        ->needs(picture);
+    app.add_flag("--view-only", options.isViewOnly, "Picture the 3-D view alone")->needs(picture);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        throw InputError(std::string(error.what()) + "\nSee workaday --help");
+    }
+
+    std::vector<Setting> layers;
+    for (const std::string& setting : settings)
+        layers.push_back({setting});
+    options.scenario = loadScenario(scenario, layers);
+    options.scenarioName = QFileInfo(QString::fromStdString(scenario)).fileName();
+    if (at)
+        options.at = readTime(*at, options.scenario);
+    if (follow)
+        options.follow = readPerson(*follow, options.scenario);
+    if (screenshot)
+        options.screenshotPath = readScreenshotPath(*screenshot);
+    if (size)
+        options.screenshotSize = readSize(*size, options.isViewOnly ? kSmallestView : kSmallestWindow);
+    return options;
+}
+
+} // namespace workaday

@@ -1,0 +1,133 @@
+#include "ui/app/main_window.h"
+
+#include "ui/app/frame_meter.h"
+#include "ui/app/help_dialogs.h"
+#include "ui/app/status_bar.h"
+#include "ui/app/theme.h"
+#include "ui/document/document.h"
+#include "ui/panels/run_actions.h"
+#include "ui/panels/transport_bar.h"
+#include "ui/scene/city_view.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace workaday {
+
+MainWindow::MainWindow(Document& document, const Setup& setup)
+    : settings_(setup.settings), view_(new CityView(document, this)),
+      frameMeter_(new FrameMeter(document.playback(), this)), docks_(*this, document) {
+    setWindowTitle(tr("%1 — Workaday").arg(document.name()));
+    const auto* actions = new RunActions(document, this);
+
+    auto* centre = new QWidget(this);
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new TransportBar(document, *actions));
+    column->addWidget(view_, 1);
+    column->addWidget(makeTimelineBar(document, *actions));
+    setCentralWidget(centre);
+    setStatusBar(new StatusBar(document, *frameMeter_));
+    addRunMenus(*actions);
+    addViewMenu(*actions, setup.hasSmoothEdges);
+    addWindowAndHelpMenus();
+
+    connect(view_, &CityView::frameDrawn, frameMeter_, &FrameMeter::endFrame);
+    connect(&document, &Document::failed, this, [this](const QString& reason) {
+        auto* box = new QMessageBox(QMessageBox::Warning, tr("Workaday"), reason, QMessageBox::Ok, this);
+        box->setTextFormat(Qt::PlainText);
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->open();
+    });
+
+    if (!restoreGeometry(remembered("geometry", {}).toByteArray()))
+        resize(setup.size);
+    docks_.reset();
+    restoreState(remembered("docks", {}).toByteArray());
+    view_->setFocus();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    remember("geometry", saveGeometry());
+    remember("docks", saveState());
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::addRunMenus(const RunActions& actions) {
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &MainWindow::close);
+
+    QMenu* run = menuBar()->addMenu(tr("&Run"));
+    run->addActions({actions.playOrPause, actions.stepBack, actions.stepForward, actions.goLive});
+    run->addSeparator();
+    run->addActions({actions.slower, actions.faster});
+    run->addSeparator();
+    run->addAction(actions.restart);
+}
+
+void MainWindow::addViewMenu(const RunActions& actions, bool hasSmoothEdges) {
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    menu->addActions({actions.followSomeone, actions.release});
+    menu->addSeparator();
+    menu->addAction(tr("&Whole city"), Qt::Key_H, view_, &CityView::showWholeCity);
+    menu->addAction(tr("Zoom &in"), view_, [this] { view_->zoomBy(1); })
+        ->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
+    menu->addAction(tr("Zoom &out"), Qt::Key_Minus, view_, [this] { view_->zoomBy(-1); });
+    menu->addSeparator();
+
+    QAction* smooth = menu->addAction(tr("Smooth &edges"));
+    smooth->setCheckable(true);
+    connect(smooth, &QAction::toggled, view_, &CityView::setSmoothEdges);
+    connect(smooth, &QAction::triggered, this, [this](bool isSmooth) { remember("smoothEdges", isSmooth); });
+    smooth->setChecked(remembered("smoothEdges", hasSmoothEdges).toBool());
+    addThemeMenu(*menu);
+}
+
+void MainWindow::addThemeMenu(QMenu& parent) {
+    QMenu* menu = parent.addMenu(tr("&Theme"));
+    auto* group = new QActionGroup(menu);
+    const std::pair<Theme, QString> themes[] = {
+        {Theme::System, tr("As the &system")}, {Theme::Light, tr("&Light")}, {Theme::Dark, tr("&Dark")}};
+    for (const auto& [theme, text] : themes) {
+        QAction* action = menu->addAction(text, this, [this, chosen = theme] {
+            applyTheme(chosen);
+            remember("theme", static_cast<int>(chosen));
+        });
+        action->setCheckable(true);
+        action->setActionGroup(group);
+        if (theme == Theme::System || remembered("theme", {}).toInt() == static_cast<int>(theme)) {
+            action->setChecked(true);
+            applyTheme(theme);
+        }
+    }
+}
+
+void MainWindow::addWindowAndHelpMenus() {
+    QMenu* window = menuBar()->addMenu(tr("&Window"));
+    for (const QDockWidget* dock : docks_.docks())
+        window->addAction(dock->toggleViewAction());
+    window->addSeparator();
+    window->addAction(tr("&Reset the layout"), this, [this] { docks_.reset(); })
+        ->setObjectName("resetLayout");
+
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Moving the camera"), QKeySequence::HelpContents, this,
+                    [this] { showControls(this); });
+    help->addAction(tr("&About Workaday"), this, [this] { showAbout(this); });
+}
+
+QVariant MainWindow::remembered(const char* key, const QVariant& fallback) const {
+    return settings_ ? settings_->value(key, fallback) : fallback;
+}
+
+void MainWindow::remember(const char* key, const QVariant& value) {
+    if (settings_)
+        settings_->setValue(key, value);
+}
+
+} // namespace workaday

@@ -1,0 +1,49 @@
+// The main window. It only wires the document, the view, the bars and the docks together.
+#pragma once
+
+#include "ui/app/dock_layout.h"
+
+#include <QMainWindow>
+
+class QSettings;
+
+namespace workaday {
+
+class CityView;
+class FrameMeter;
+class RunActions;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    struct Setup {
+        /// Where the layout and the look are remembered; null to remember nothing.
+        QSettings* settings = nullptr;
+        /// These two hold until the user chooses otherwise.
+        QSize size;
+        bool hasSmoothEdges = false;
+    };
+
+    MainWindow(Document& document, const Setup& setup);
+
+    CityView& view() const { return *view_; }
+    const FrameMeter& frameMeter() const { return *frameMeter_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addRunMenus(const RunActions& actions);
+    void addViewMenu(const RunActions& actions, bool hasSmoothEdges);
+    void addThemeMenu(QMenu& parent);
+    void addWindowAndHelpMenus();
+    QVariant remembered(const char* key, const QVariant& fallback) const;
+    void remember(const char* key, const QVariant& value);
+
+    QSettings* settings_;
+    CityView* view_;
+    FrameMeter* frameMeter_;
+    DockLayout docks_;
+};
+
+} // namespace workaday

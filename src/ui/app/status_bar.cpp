@@ -1,0 +1,70 @@
+#include "ui/app/status_bar.h"
+
+#include "ui/app/frame_meter.h"
+#include "ui/document/document.h"
+
+#include <QLabel>
+#include <QLocale>
+
+namespace workaday {
+namespace {
+
+constexpr qsizetype kFramesKept = 30;
+
+} // namespace
+
+StatusBar::StatusBar(Document& document, const FrameMeter& meter)
+    : document_(document), run_(new QLabel), frame_(new QLabel) {
+    setSizeGripEnabled(false);
+    run_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    run_->setIndent(4);
+    frame_->setObjectName("frameTime");
+    frame_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    frame_->setIndent(4);
+    frame_->setFixedSize(fontMetrics().size(0, tr("Frame: %L1 ms of CPU").arg(10'000.0, 0, 'f', 1)));
+    frame_->setToolTip(tr("The processor time of a frame: simulating, the panels and issuing draw commands"));
+    addWidget(run_, 1);
+    addPermanentWidget(frame_);
+
+    connect(&meter, &FrameMeter::measured, this, [this](double milliseconds) {
+        if (!document_.playback().isPlaying())
+            return; // the time between pictures is then not a frame's
+        frames_.append(milliseconds);
+        if (frames_.size() > kFramesKept)
+            frames_.removeFirst();
+    });
+    connect(&document.playback(), &Playback::stateChanged, this, &StatusBar::refresh);
+    document.rota().add(this, [this] { refresh(); });
+    refresh();
+}
+
+void StatusBar::refresh() {
+    run_->setText(describeRun());
+    if (frames_.isEmpty())
+        return;
+    QList<double> sorted = frames_;
+    std::ranges::sort(sorted);
+    frame_->setText(tr("Frame: %L1 ms of CPU").arg(sorted[sorted.size() / 2], 0, 'f', 1));
+}
+
+QString StatusBar::describeRun() const {
+    const Playback& playback = document_.playback();
+    const Record& record = document_.record();
+    if (playback.isRestarting())
+        return tr("Building the city…");
+    if (const std::optional<Time> awaited = playback.awaitedTime();
+        awaited && *awaited - record.end() > kHour)
+        return tr("Running to %1: now at %2. Play to stop here.")
+            .arg(Wording::dayAndClock(*awaited), Wording::dayAndClock(record.end()));
+
+    const QString state = !playback.isLive()     ? tr("Replay")
+                          : playback.isPlaying() ? tr("Live")
+                                                 : tr("Paused");
+    return tr("%1  ·  The record holds %L2 events since %3, in %4")
+        .arg(state)
+        .arg(record.events().end() - record.firstEvent())
+        .arg(Wording::dayAndClock(record.start()),
+             locale().formattedDataSize(static_cast<qint64>(record.bytes()), 1));
+}
+
+} // namespace workaday

@@ -1,0 +1,1 @@
+workaday_layer(charts PUBLIC workaday_document Qt6::Widgets PRIVATE Qt6::Charts)

@@ -1,0 +1,47 @@
+// Draws a chart's curves with Qt Charts. It is the one class that touches that library.
+#pragma once
+
+#include "ui/charts/plot_content.h"
+
+#include <QtCharts/QChartView>
+
+class QLineSeries;
+class QValueAxis;
+
+namespace workaday {
+
+/// It paints the axes itself: the library's own turn their labels into "..." in a chart this small.
+class ChartCanvas : public QChartView {
+public:
+    /// The content must outlive the canvas.
+    ChartCanvas(const PlotContent& content, QWidget* parent);
+
+    /// Call it when the content has changed.
+    void refresh();
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct Series {
+        QColor colour;
+        PlotContent::Style style;
+        QLineSeries* points;
+    };
+
+    bool hasSeriesForCurves() const;
+    void rebuildSeries();
+    void placePlotArea();
+    double xOf(double value) const;
+    double yOf(double value) const;
+
+    const PlotContent& content_;
+    QValueAxis* xAxis_;
+    QValueAxis* yAxis_;
+    std::vector<Series> series_;
+    QRectF area_;
+};
+
+} // namespace workaday

@@ -1,0 +1,33 @@
+// The city's last 24 hours on a fixed axis from midnight to midnight: today up to the playhead, and
+// yesterday after it. The axis never moves, so the day's shape can be read at any speed.
+#pragma once
+
+#include "record/record.h"
+#include "ui/charts/plot_content.h"
+#include "ui/document/wording.h"
+
+namespace workaday {
+
+class DayCharts {
+    Q_DECLARE_TR_FUNCTIONS(DayCharts)
+public:
+    DayCharts(const Record& record, const Moment& moment, const Wording& wording);
+
+    PlotContent meanNeeds() const;
+    PlotContent departures() const;
+    PlotContent activityMix() const;
+
+private:
+    PlotContent frame(const QString& title) const;
+    std::array<std::span<const Bin>, 2> yesterdayAndToday() const;
+
+    const World& world_;
+    const Wording& wording_;
+    Time now_;
+    std::vector<Bin> bins_;
+};
+
+/// From 0 to 1, as needs are measured.
+PlotContent::Axis levelAxis();
+
+} // namespace workaday

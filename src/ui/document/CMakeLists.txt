@@ -1,0 +1,1 @@
+workaday_layer(document PUBLIC workaday_analysis Qt6::Gui)

@@ -1,0 +1,15 @@
+// One colour for each activity, the same in the view, the table and the charts.
+#pragma once
+
+#include "record/status.h"
+
+#include <QColor>
+
+namespace workaday {
+
+QColor colourOf(StatusId status, const World& world);
+
+/// A need has the colour of the activity that relieves it.
+QColor colourOf(NeedId need, const World& world);
+
+} // namespace workaday

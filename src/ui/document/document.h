@@ -1,0 +1,59 @@
+// The open scenario and its run. Panels know this, and never each other.
+#pragma once
+
+#include "scenario/edit.h"
+#include "ui/document/playback.h"
+#include "ui/document/refresh_rota.h"
+#include "ui/document/selection.h"
+#include "ui/document/wording.h"
+
+namespace workaday {
+
+class Document : public QObject {
+    Q_OBJECT
+public:
+    /// The scenario must be valid.
+    Document(Scenario scenario, QString name);
+
+    const QString& name() const { return name_; }
+
+    /// The values of the knobs now. Those in force at the playhead are the moment's.
+    const Scenario& scenario() const { return scenario_; }
+    /// Applies the edit as its parameter declares: to the picture, to the running city, or by a restart.
+    void edit(const Edit& edit);
+    void restart();
+
+    Playback& playback() { return playback_; }
+    const Record& record() const { return playback_.record(); }
+    const Moment& moment() const { return playback_.moment(); }
+    /// The names of the run's people and places.
+    const std::shared_ptr<const Wording>& wording() const { return wording_; }
+    RefreshRota& rota() { return rota_; }
+
+    const Selection& selection() const { return selection_; }
+    void select(const Selection& selection);
+    /// Follows another person, one who is out walking if there is any.
+    void followSomeone();
+    /// Stops following; or else, lets go of the selection.
+    void release();
+
+signals:
+    void scenarioChanged();
+    /// The wording and the selection are already those of the new run.
+    void runStarted();
+    void selectionChanged();
+    /// An edit was refused, or the run has stopped.
+    void failed(const QString& reason);
+
+private:
+    void adoptRun();
+
+    QString name_;
+    Scenario scenario_;
+    Playback playback_;
+    std::shared_ptr<const Wording> wording_;
+    RefreshRota rota_;
+    Selection selection_;
+};
+
+} // namespace workaday

@@ -1,0 +1,80 @@
+// The playhead: which moment of the record is shown, and how it moves.
+#pragma once
+
+#include "record/record.h"
+#include "ui/document/speed.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace workaday {
+
+class Runner;
+
+/// The engine runs only as far as the playhead has asked, so the record's end is the present.
+class Playback : public QObject {
+    Q_OBJECT
+public:
+    /// Paused, at the start of the run.
+    explicit Playback(Scenario scenario);
+    ~Playback() override;
+
+    const Record& record() const { return record_; }
+    const Moment& moment() const { return moment_; }
+
+    bool isPlaying() const { return isPlaying_; }
+    void setPlaying(bool isPlaying);
+    double speed() const { return speed_; }
+    void setSpeed(double speed);
+
+    /// Whether the playhead is at the present, not in the past.
+    bool isLive() const { return wanted_ >= present_; }
+    /// Returns to the present, and plays on if a seek had interrupted that.
+    void goLive();
+    /// Pauses at a time. One beyond the present is simulated first.
+    void seek(Time time);
+    /// The time that a seek is waiting for, until the record reaches it or the user plays or seeks again.
+    std::optional<Time> awaitedTime() const;
+
+    void restart(Scenario scenario);
+    bool isRestarting() const { return isRestarting_; }
+    /// Applies live parameters at the present, and goes there.
+    void change(Scenario scenario);
+
+    double engineCpuSeconds() const;
+
+signals:
+    /// The record and the moment are of a new run; nothing known of the last one still holds.
+    void runStarted();
+    /// The moment has moved on by a frame of play.
+    void advanced();
+    /// The moment has changed in any other way, or has come to rest.
+    void jumped();
+    /// Playing, the speed, being live or restarting has changed.
+    void stateChanged();
+    void failed(const QString& reason);
+
+private:
+    void playFrame();
+    void adoptRecord();
+    void aimAt(Time time);
+    void showWanted();
+
+    std::unique_ptr<Runner> runner_;
+    Record record_;
+    Moment moment_;
+
+    /// Where the playhead should be. The moment follows as far as the record reaches.
+    Time wanted_;
+    /// The furthest that it has been wanted in this run.
+    Time present_;
+    double speed_ = kNormalSpeed;
+    bool isPlaying_ = false;
+    bool wasPlayingLive_ = false;
+    bool isRestarting_ = false;
+
+    QTimer frameTimer_;
+    QElapsedTimer sinceFrame_;
+};
+
+} // namespace workaday

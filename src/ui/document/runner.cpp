@@ -1,0 +1,97 @@
+#include "ui/document/runner.h"
+
+#include "base/cpu_time.h"
+#include "sim/run.h"
+
+#include <utility>
+
+namespace workaday {
+namespace {
+
+/// The longest that the worker goes without handing over a record and looking for new orders.
+constexpr std::chrono::milliseconds kSlice(12);
+
+} // namespace
+
+Runner::Runner(Scenario scenario)
+    : run_(std::make_unique<Run>(std::move(scenario))), ready_(run_->record()), thread_([this] { work(); }) {}
+
+Runner::~Runner() {
+    order([&] { isClosing_ = true; });
+    thread_.join();
+}
+
+template <typename Amend>
+void Runner::order(Amend amend) {
+    const std::lock_guard lock(mutex_);
+    amend();
+    ordersChanged_.notify_one();
+}
+
+void Runner::restart(Scenario scenario) {
+    order([&] {
+        orders_ = {.restart = std::move(scenario), .runNumber = orders_.runNumber + 1};
+        ready_.reset();
+    });
+}
+
+void Runner::change(Scenario scenario) {
+    order([&] { orders_.change = std::move(scenario); });
+}
+
+void Runner::runUntil(Time horizon) {
+    order([&] { orders_.horizon = horizon; });
+}
+
+std::optional<Record> Runner::takeRecord() {
+    const std::lock_guard lock(mutex_);
+    return std::exchange(ready_, std::nullopt);
+}
+
+void Runner::work() {
+    while (std::optional<Orders> orders = awaitOrders()) {
+        try {
+            carryOut(std::move(*orders));
+        } catch (const std::exception& error) {
+            run_.reset();
+            emit failed(QString::fromUtf8(error.what()));
+        }
+        cpuSeconds_ = threadCpuSeconds();
+    }
+}
+
+std::optional<Runner::Orders> Runner::awaitOrders() {
+    std::unique_lock lock(mutex_);
+    ordersChanged_.wait(lock, [&] {
+        return isClosing_ || orders_.restart ||
+               (run_ && (orders_.change || run_->record().end() < orders_.horizon));
+    });
+    if (isClosing_)
+        return std::nullopt;
+    return std::exchange(orders_, {.horizon = orders_.horizon, .runNumber = orders_.runNumber});
+}
+
+void Runner::carryOut(Orders orders) {
+    if (orders.restart) {
+        run_.reset(); // first, so that two runs are never in memory together
+        run_ = std::make_unique<Run>(std::move(*orders.restart));
+    }
+    if (orders.change)
+        run_->change(std::move(*orders.change));
+    const auto deadline = std::chrono::steady_clock::now() + kSlice;
+    while (run_->record().end() < orders.horizon && std::chrono::steady_clock::now() < deadline)
+        run_->step();
+
+    std::optional<Record> record = run_->record();
+    {
+        const std::lock_guard lock(mutex_);
+        if (orders.runNumber != orders_.runNumber)
+            return;
+        ready_.swap(record);
+    }
+    const bool wasAnnounced = record.has_value();
+    if (!wasAnnounced)
+        emit recordReady();
+}
+
+} // namespace workaday

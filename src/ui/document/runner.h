@@ -1,0 +1,67 @@
+// The worker thread that owns the run. It takes orders and hands over finished records.
+#pragma once
+
+#include "record/record.h"
+
+#include <QObject>
+
+#include <atomic>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace workaday {
+
+class Run;
+
+class Runner : public QObject {
+    Q_OBJECT
+public:
+    /// Builds the first run on the calling thread, so that there is a record from the start.
+    explicit Runner(Scenario scenario);
+    ~Runner() override;
+
+    /// Starts a new run. It cancels every earlier order, and nothing of an earlier run is handed over again.
+    void restart(Scenario scenario);
+    /// Changes live parameters at the run's present. A newer change replaces one that is still waiting.
+    void change(Scenario scenario);
+    /// Simulates until the record covers the time, and then waits.
+    void runUntil(Time horizon);
+
+    /// The newest record, if there is one that has not been taken.
+    std::optional<Record> takeRecord();
+    double cpuSeconds() const { return cpuSeconds_; }
+
+signals:
+    /// Sent from the worker thread when takeRecord has something new.
+    void recordReady();
+    void failed(const QString& reason);
+
+private:
+    struct Orders {
+        std::optional<Scenario> restart;
+        std::optional<Scenario> change;
+        Time horizon;
+        int runNumber = 0;
+    };
+
+    template <typename Amend>
+    void order(Amend amend);
+    void work();
+    std::optional<Orders> awaitOrders();
+    void carryOut(Orders orders);
+
+    /// Only the worker touches it. Null after a failure, until the next restart.
+    std::unique_ptr<Run> run_;
+    std::atomic<double> cpuSeconds_ = 0;
+
+    std::mutex mutex_;
+    std::condition_variable ordersChanged_;
+    Orders orders_;
+    bool isClosing_ = false;
+    std::optional<Record> ready_;
+
+    std::thread thread_;
+};
+
+} // namespace workaday

@@ -1,0 +1,24 @@
+// The speeds at which the clock can run.
+#pragma once
+
+#include <QString>
+
+#include <array>
+#include <limits>
+
+namespace workaday {
+
+/// Speeds are simulated seconds for each real one.
+inline constexpr double kRealTime = 1;
+inline constexpr double kNormalSpeed = 600;
+inline constexpr double kFlatOut = std::numeric_limits<double>::infinity();
+
+inline constexpr std::array kSpeeds{
+    kRealTime,        0.02 * kNormalSpeed, 0.1 * kNormalSpeed, 0.25 * kNormalSpeed, kNormalSpeed,
+    2 * kNormalSpeed, 5 * kNormalSpeed,    10 * kNormalSpeed,  20 * kNormalSpeed,   kFlatOut,
+};
+
+/// "Real time", "5×", "As fast as it goes"
+QString speedName(double speed);
+
+} // namespace workaday

@@ -1,0 +1,129 @@
+#include "ui/document/wording.h"
+
+#include "mind/person_names.h"
+#include "mind/world.h"
+
+namespace workaday {
+namespace {
+
+QString textOf(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+QString capitalised(const QString& text) {
+    return text.left(1).toUpper() + text.mid(1);
+}
+
+} // namespace
+
+Wording::Wording(std::shared_ptr<const World> world) : world_(std::move(world)) {
+    for (const PersonId person : world_->population().ids())
+        personNames_.add(textOf(personName(world_->scenario().seed, person)));
+    for (const PlaceId place : world_->city().places.ids())
+        placeTitles_.add(textOf(world_->city().titleOf(place)));
+}
+
+bool Wording::matches(PersonId person, const QString& search) const {
+    bool isNumber = false;
+    const qulonglong number = search.toULongLong(&isNumber);
+    return isNumber ? number == person.index() : personNames_[person].contains(search, Qt::CaseInsensitive);
+}
+
+QString Wording::jobOf(PersonId person) const {
+    if (!world_->population().traitsOf(person).workplace)
+        return tr("No job");
+    return textOf(jobTitle(world_->scenario().seed, person));
+}
+
+QString Wording::addressOf(PlaceId place) const {
+    return textOf(world_->city().addressOf(place));
+}
+
+QString Wording::kindOf(PlaceId place) const {
+    return capitalised(textOf(world_->kindOf(place).name));
+}
+
+QString Wording::titleFor(PersonId person, PlaceId place) const {
+    return place == world_->population().traitsOf(person).home ? tr("home") : titleOf(place);
+}
+
+QString Wording::nameOf(StatusId status) const {
+    if (status == kTravelStatus)
+        return tr("travel");
+    return status == kIdleStatus ? tr("idle") : textOf(workaday::nameOf(status, world_->scenario()));
+}
+
+QString Wording::nameOf(NeedId need) const {
+    return textOf(world_->scenario().needs[need].name);
+}
+
+QString Wording::briefly(const Situation& situation) const {
+    const QString activity = nameOf(statusOf(situation.activity));
+    return situation.isWalking() ? tr("to %1").arg(activity) : activity;
+}
+
+QString Wording::describe(PersonId person, const Situation& situation) const {
+    const QString place = titleFor(person, situation.place);
+    switch (situation.leg) {
+    case Leg::Walking:
+        return tr("Heading for %1 to %2, arriving at %3.")
+            .arg(place, verbOf(situation.activity), clock(situation.arrival()));
+    case Leg::Doing:
+        return tr("%1 at %2 since %3.")
+            .arg(capitalised(ongoingOf(situation.activity)), place, clock(situation.since));
+    case Leg::Idle: return tr("Idle at %1 since %2.").arg(place, clock(situation.since));
+    }
+    return {};
+}
+
+QString Wording::describe(const Event& event) const {
+    const QString when = dayAndClock(event.time);
+    const QString& who = nameOf(event.person);
+    const QString where = titleFor(event.person, event.place);
+    switch (event.kind) {
+    case EventKind::Departed:
+        return tr("%1: %2 set off for %3 to %4.").arg(when, who, where, verbOf(event.activity));
+    case EventKind::Arrived: return tr("%1: %2 arrived at %3.").arg(when, who, where);
+    case EventKind::Started:
+        return tr("%1: %2 started %4 at %3.").arg(when, who, where, ongoingOf(event.activity));
+    case EventKind::Finished:
+        return tr("%1: %2 finished %4 at %3.").arg(when, who, where, ongoingOf(event.activity));
+    case EventKind::Idle: return tr("%1: %2 had nothing to do at %3.").arg(when, who, where);
+    }
+    return {};
+}
+
+QString Wording::dayAndClock(Time time) {
+    return tr("Day %1, %2").arg(dayOf(time)).arg(clock(time));
+}
+
+QString Wording::clock(Time time) {
+    return textOf(formatClock(time));
+}
+
+QString Wording::axisLabel(Time time) {
+    return timeOfDay(time) == Duration(0) ? tr("Day %1").arg(dayOf(time)) : clock(time);
+}
+
+QString Wording::nameOf(EventKind kind) {
+    switch (kind) {
+    case EventKind::Departed: return tr("departed");
+    case EventKind::Arrived: return tr("arrived");
+    case EventKind::Started: return tr("started");
+    case EventKind::Finished: return tr("finished");
+    case EventKind::Idle: return tr("idle");
+    }
+    return {};
+}
+
+QString Wording::verbOf(ActivityId activity) const {
+    const Activity& declared = world_->scenario().activities[activity];
+    return textOf(declared.verb.empty() ? declared.name : declared.verb);
+}
+
+QString Wording::ongoingOf(ActivityId activity) const {
+    const Activity& declared = world_->scenario().activities[activity];
+    return textOf(declared.ongoing.empty() ? declared.name : declared.ongoing);
+}
+
+} // namespace workaday

@@ -1,0 +1,54 @@
+// How the window speaks of a run's people, places and events. All of it is plain text, never markup.
+#pragma once
+
+#include "record/status.h"
+
+#include <QCoreApplication>
+
+namespace workaday {
+
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+public:
+    explicit Wording(std::shared_ptr<const World> world);
+
+    const QString& nameOf(PersonId person) const { return personNames_[person]; }
+    /// Whether the text is part of the person's name, or is their number.
+    bool matches(PersonId person, const QString& search) const;
+    QString jobOf(PersonId person) const;
+
+    /// Its name, or else its address.
+    const QString& titleOf(PlaceId place) const { return placeTitles_[place]; }
+    QString addressOf(PlaceId place) const;
+    /// "Restaurant"
+    QString kindOf(PlaceId place) const;
+    /// The same as titleOf, but a person's own home is "home".
+    QString titleFor(PersonId person, PlaceId place) const;
+
+    /// "work", "travel", "idle"
+    QString nameOf(StatusId status) const;
+    QString nameOf(NeedId need) const;
+    /// "work", "to work", "idle"
+    QString briefly(const Situation& situation) const;
+    /// "Heading for Harbour Noodles to eat, arriving at 12:24."
+    QString describe(PersonId person, const Situation& situation) const;
+    /// "Day 2, 12:10: Mei Ito set off for Harbour Noodles to eat."
+    QString describe(const Event& event) const;
+
+    /// "Day 2, 12:10"
+    static QString dayAndClock(Time time);
+    static QString clock(Time time);
+    /// "Day 2" at midnight, and the clock at other times.
+    static QString axisLabel(Time time);
+    static QString nameOf(EventKind kind);
+
+private:
+    QString verbOf(ActivityId activity) const;
+    QString ongoingOf(ActivityId activity) const;
+
+    std::shared_ptr<const World> world_;
+    IdVector<PersonId, QString> personNames_;
+    IdVector<PlaceId, QString> placeTitles_;
+};
+
+} // namespace workaday

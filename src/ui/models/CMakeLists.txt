@@ -1,0 +1,1 @@
+workaday_layer(models PUBLIC workaday_document)

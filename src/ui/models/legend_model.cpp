@@ -1,0 +1,51 @@
+#include "ui/models/legend_model.h"
+
+#include "ui/document/colours.h"
+
+namespace workaday {
+
+void LegendModel::show(const Moment& moment, const Wording& wording) {
+    PerStatus<int> there;
+    PerStatus<int> onTheWay;
+    for (const PersonId person : moment.everyone()) {
+        const Situation& situation = moment.situationOf(person);
+        ++(situation.isWalking() ? onTheWay : there)[statusOf(situation.activity)];
+    }
+    std::vector<Row> rows;
+    for (const StatusId status : statusesOf(moment.world().scenario()))
+        if (status != kTravelStatus)
+            rows.push_back(
+                {wording.nameOf(status), colourOf(status, moment.world()), there[status], onTheWay[status]});
+
+    if (rows.size() != rows_.size()) {
+        beginResetModel();
+        rows_ = std::move(rows);
+        endResetModel();
+    } else if (rows != rows_) {
+        rows_ = std::move(rows);
+        emit dataChanged(index(0), index(rowCount() - 1));
+    }
+}
+
+int LegendModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+}
+
+QVariant LegendModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const Row& row = rows_[static_cast<std::size_t>(index.row())];
+    switch (role) {
+    case NameRole: return row.name;
+    case ColourRole: return row.colour;
+    case ThereRole: return row.there;
+    case OnTheWayRole: return row.onTheWay;
+    default: return {};
+    }
+}
+
+QHash<int, QByteArray> LegendModel::roleNames() const {
+    return {{NameRole, "name"}, {ColourRole, "colour"}, {ThereRole, "there"}, {OnTheWayRole, "onTheWay"}};
+}
+
+} // namespace workaday

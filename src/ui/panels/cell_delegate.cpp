@@ -1,0 +1,56 @@
+#include "ui/panels/cell_delegate.h"
+
+#include "ui/document/look.h"
+#include "ui/models/roles.h"
+
+#include <QPainter>
+
+namespace workaday {
+namespace {
+
+/// Hollow for someone who is only on the way.
+void paintDot(QPainter& painter, const QRect& cell, const QColor& colour, bool isHollow) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QPointF centre(cell.left() + 4.5, cell.center().y() + 1);
+    painter.setPen(isHollow ? QPen(colour, 2) : QPen(Qt::NoPen));
+    painter.setBrush(isHollow ? QBrush() : QBrush(colour));
+    painter.drawEllipse(centre, isHollow ? 3.5 : 4.5, isHollow ? 3.5 : 4.5);
+    painter.restore();
+}
+
+void paintBar(QPainter& painter, const QRect& cell, const QPalette& palette, const QModelIndex& index) {
+    const QRect track(cell.left(), cell.center().y() - 3, cell.width(), 8);
+    const auto widthOf = [&](int role) { return qRound(index.data(role).toDouble() * track.width()); };
+    painter.fillRect(track, ruleColour(palette));
+    painter.fillRect(track.left(), track.top(), widthOf(kLevelRole), track.height(),
+                     index.data(kColourRole).value<QColor>());
+    painter.fillRect(track.left() + widthOf(kThresholdRole), track.top() - 1, 1, track.height() + 2,
+                     mutedText(palette));
+}
+
+} // namespace
+
+void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                         const QModelIndex& index) const {
+    const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+    if (isSelected)
+        painter->fillRect(option.rect, option.palette.highlight());
+    QRect cell = option.rect.adjusted(kPadding / 2, 0, -kPadding / 2, 0);
+    if (index.data(kThresholdRole).isValid()) {
+        paintBar(*painter, cell, option.palette, index);
+        return;
+    }
+    if (const QVariant colour = index.data(kColourRole); colour.isValid()) {
+        paintDot(*painter, cell, colour.value<QColor>(), index.data(kWalkingRole).toBool());
+        cell.setLeft(cell.left() + kDotWidth);
+    }
+    QString text = index.data().toString().simplified();
+    if (option.fontMetrics.horizontalAdvance(text) > cell.width())
+        text = option.fontMetrics.elidedText(text, Qt::ElideRight, cell.width());
+    painter->setPen(option.palette.color(isSelected ? QPalette::HighlightedText : QPalette::Text));
+    painter->drawText(cell.left(), cell.top() + (cell.height() + option.fontMetrics.capHeight()) / 2 + 1,
+                      text);
+}
+
+} // namespace workaday

@@ -1,0 +1,74 @@
+#include "ui/panels/icons.h"
+
+#include <QGuiApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPainterPath>
+#include <QPalette>
+
+namespace workaday {
+namespace {
+
+/// On a square of side 16.
+QPainterPath outlineOf(Glyph glyph) {
+    QPainterPath path;
+    switch (glyph) {
+    case Glyph::Play: path.addPolygon(QPolygonF({{4, 2}, {14, 8}, {4, 14}})); break;
+    case Glyph::Pause:
+        path.addRect(3, 2, 4, 12);
+        path.addRect(9, 2, 4, 12);
+        break;
+    case Glyph::StepBack:
+        path.addRect(3, 3, 2, 10);
+        path.addPolygon(QPolygonF({{13, 3}, {5, 8}, {13, 13}}));
+        break;
+    case Glyph::StepForward:
+        path.addPolygon(QPolygonF({{3, 3}, {11, 8}, {3, 13}}));
+        path.addRect(11, 3, 2, 10);
+        break;
+    case Glyph::Restart:
+        path.arcMoveTo(2, 3, 12, 12, 90);
+        path.arcTo(2, 3, 12, 12, 90, -290);
+        path.arcTo(4, 5, 8, 8, -200, 290);
+        path.closeSubpath();
+        path.addPolygon(QPolygonF({{8, 0.5}, {3.5, 4}, {8, 7.5}}));
+        break;
+    }
+    return path;
+}
+
+class GlyphEngine final : public QIconEngine {
+public:
+    explicit GlyphEngine(Glyph glyph) : glyph_(glyph) {}
+
+    QIconEngine* clone() const override { return new GlyphEngine(glyph_); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->translate(rect.topLeft());
+        painter->scale(rect.width() / 16.0, rect.height() / 16.0);
+        painter->fillPath(outlineOf(glyph_), QGuiApplication::palette().brush(group, QPalette::ButtonText));
+        painter->restore();
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap pixmap(size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        paint(&painter, pixmap.rect(), mode, state);
+        return pixmap;
+    }
+
+private:
+    Glyph glyph_;
+};
+
+} // namespace
+
+QIcon iconOf(Glyph glyph) {
+    return QIcon(new GlyphEngine(glyph));
+}
+
+} // namespace workaday

@@ -1,0 +1,12 @@
+// The transport icons, drawn in the palette's colour so that they suit any theme and scale.
+#pragma once
+
+#include <QIcon>
+
+namespace workaday {
+
+enum class Glyph { Play, Pause, StepBack, StepForward, Restart };
+
+QIcon iconOf(Glyph glyph);
+
+} // namespace workaday

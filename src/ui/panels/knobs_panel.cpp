@@ -1,0 +1,55 @@
+#include "ui/panels/knobs_panel.h"
+
+#include "ui/document/document.h"
+#include "ui/panels/labels.h"
+#include "ui/panels/parameter_editor.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QScrollBar>
+
+namespace workaday {
+
+KnobsPanel::KnobsPanel(Document& document) {
+    auto* content = new QWidget;
+    auto* form = new QFormLayout(content);
+    form->setContentsMargins(8, 4, 8, 4);
+    form->setVerticalSpacing(5);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    const auto addKnob = [&](const QString& label, const Key& key) {
+        QWidget* editor = makeParameterEditor(document, key);
+        editor->setAccessibleName(label);
+        form->addRow(label, editor);
+    };
+
+    form->addRow(makeHeading(tr("This run")));
+    form->addRow(makeHint(tr("Keeps the clock and the people.")));
+    addKnob(tr("Head"), {"people", "head"});
+    QString label = tr("Needs");
+    for (const Need& need : document.scenario().needs) {
+        auto* box = qobject_cast<QCheckBox*>(makeParameterEditor(document, {"needs", need.name, "enabled"}));
+        const QString name = fontMetrics().elidedText(QString::fromStdString(need.name), Qt::ElideRight,
+                                                      14 * fontMetrics().averageCharWidth());
+        box->setText(QString(name).replace('&', QStringLiteral("&&")));
+        form->addRow(std::exchange(label, {}), box);
+    }
+    addKnob(tr("Avoidance"), {"people", "avoidance"});
+
+    QLabel* secondHeading = makeHeading(tr("A new run"));
+    secondHeading->setContentsMargins(0, 10, 0, 0);
+    form->addRow(secondHeading);
+    form->addRow(makeHint(tr("Starts again on day 1.")));
+    addKnob(tr("People"), {"people", "count"});
+    addKnob(tr("Seed"), {"seed"});
+    addKnob(tr("City size"), {"city", "blocks"});
+    form->addRow(QString(), makeHint(tr("blocks a side")));
+
+    setWidget(content);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumWidth(content->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width());
+}
+
+} // namespace workaday

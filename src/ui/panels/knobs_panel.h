@@ -1,0 +1,16 @@
+// The few parameters that show the most: the head, the needs, and the size of things.
+#pragma once
+
+#include <QScrollArea>
+
+namespace workaday {
+
+class Document;
+
+class KnobsPanel : public QScrollArea {
+    Q_OBJECT
+public:
+    explicit KnobsPanel(Document& document);
+};
+
+} // namespace workaday

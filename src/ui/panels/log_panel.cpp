@@ -1,0 +1,76 @@
+#include "ui/panels/log_panel.h"
+
+#include "ui/models/log_model.h"
+#include "ui/models/roles.h"
+#include "ui/panels/person_rows.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QScrollBar>
+
+namespace workaday {
+
+LogPanel::LogPanel(Document& document)
+    : Panel(document), search_(new QLineEdit), kind_(new QComboBox),
+      selectedOnly_(new QCheckBox(tr("Selected person"))), model_(new LogModel(this)),
+      lines_(new PersonRows(document, model_)) {
+    search_->setPlaceholderText(tr("Search names"));
+    search_->setAccessibleName(search_->placeholderText());
+    search_->setClearButtonEnabled(true);
+    selectedOnly_->setToolTip(tr("While someone is selected, show only their events"));
+    kind_->setAccessibleName(tr("Kind of event"));
+    kind_->addItem(tr("Any event"));
+    using enum EventKind;
+    for (const EventKind kind : {Departed, Arrived, Started, Finished, Idle})
+        kind_->addItem(Wording::nameOf(kind), static_cast<int>(kind));
+    lines_->setAccessibleName(tr("Events, newest first"));
+    lines_->horizontalHeader()->hide();
+    lines_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+
+    auto* filters = new QHBoxLayout;
+    filters->setContentsMargins(4, 2, 6, 4);
+    filters->setSpacing(6);
+    filters->addWidget(search_, 1);
+    filters->addWidget(kind_);
+    filters->addWidget(selectedOnly_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(filters);
+    layout->addWidget(lines_);
+
+    connect(search_, &QLineEdit::textChanged, this, &LogPanel::refresh);
+    connect(kind_, &QComboBox::currentIndexChanged, this, &LogPanel::refresh);
+    connect(selectedOnly_, &QCheckBox::toggled, this, &LogPanel::refresh);
+    connect(&document, &Document::selectionChanged, this, &LogPanel::refreshIfSeen);
+    connect(model_, &LogModel::rowsInserted, this,
+            [this](const QModelIndex&, int first, int last) { keepPlaceAfterInsertion(last - first + 1); });
+}
+
+void LogPanel::refresh() {
+    const PersonId selected = document().selection().person;
+    LogModel::Filter filter{
+        search_->text().trimmed(), selectedOnly_->isChecked() ? selected : PersonId(), {}};
+    if (const QVariant kind = kind_->currentData(); kind.isValid())
+        filter.kind = static_cast<EventKind>(kind.toInt());
+    model_->show(document().record(), document().moment(), document().wording(), filter);
+    if (personAt(lines_->currentIndex()) != selected)
+        lines_->markRow({});
+    lines_->setEmptyText(filter == LogModel::Filter{}
+                             ? tr("Events appear here as people set off, arrive and finish.")
+                             : tr("No event before this moment fits the filter."));
+}
+
+/// At the top, the log follows the newest line. Scrolled down, it holds still under the reader.
+void LogPanel::keepPlaceAfterInsertion(int rows) {
+    QScrollBar& bar = *lines_->verticalScrollBar();
+    if (bar.value() == 0)
+        return;
+    bar.setMaximum(bar.maximum() + rows);
+    bar.setValue(bar.value() + rows);
+}
+
+} // namespace workaday

@@ -1,0 +1,33 @@
+// The record as sentences, filtered by person and by kind of event.
+#pragma once
+
+#include "ui/panels/panel.h"
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+
+namespace workaday {
+
+class LogModel;
+class PersonRows;
+
+class LogPanel : public Panel {
+    Q_OBJECT
+public:
+    explicit LogPanel(Document& document);
+
+protected:
+    void refresh() override;
+
+private:
+    void keepPlaceAfterInsertion(int rows);
+
+    QLineEdit* search_;
+    QComboBox* kind_;
+    QCheckBox* selectedOnly_;
+    LogModel* model_;
+    PersonRows* lines_;
+};
+
+} // namespace workaday

@@ -1,0 +1,63 @@
+#include "ui/panels/overseer_panel.h"
+
+#include "ui/panels/labels.h"
+#include "ui/panels/people_table.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace workaday {
+
+OverseerPanel::OverseerPanel(Document& document)
+    : Panel(document), search_(new QLineEdit), status_(new QComboBox), count_(makeHint()),
+      table_(new PeopleTable(document)) {
+    search_->setPlaceholderText(tr("Search names and places"));
+    search_->setAccessibleName(search_->placeholderText());
+    search_->setClearButtonEnabled(true);
+    status_->setAccessibleName(tr("Activity"));
+    status_->addItem(tr("Any activity"), static_cast<uint>(StatusId().index()));
+    for (const StatusId status : statusesOf(document.scenario()))
+        status_->addItem(document.wording()->nameOf(status), static_cast<uint>(status.index()));
+    status_->setMaximumWidth(24 * fontMetrics().averageCharWidth());
+    count_->setWordWrap(false);
+    count_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    table_->setAccessibleName(tr("People"));
+
+    auto* filters = new QHBoxLayout;
+    filters->setContentsMargins(4, 2, 6, 4);
+    filters->setSpacing(6);
+    filters->addWidget(search_, 1);
+    filters->addWidget(status_);
+    filters->addWidget(count_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(filters);
+    layout->addWidget(table_);
+
+    connect(search_, &QLineEdit::textChanged, this, &OverseerPanel::applyFilter);
+    connect(status_, &QComboBox::currentIndexChanged, this, &OverseerPanel::applyFilter);
+    connect(&document, &Document::selectionChanged, this, [this] {
+        refreshIfSeen();
+        table_->scrollToSelected();
+    });
+}
+
+void OverseerPanel::refresh() {
+    table_->refresh();
+    const auto everyone = static_cast<int>(document().moment().world().population().size());
+    const auto countText = [&](int shown) { return tr("%L1 of %L2").arg(shown).arg(everyone); };
+    // A fixed size, so that a new count does not lay the whole window out again.
+    count_->setFixedSize(fontMetrics().horizontalAdvance(countText(everyone)) + 2, fontMetrics().height());
+    count_->setText(countText(table_->people().rowCount()));
+    table_->setEmptyText(everyone == 0 ? tr("Nobody lives here. Raise the number of people in Knobs.")
+                                       : tr("Nobody fits the search and the activity at this moment."));
+}
+
+void OverseerPanel::applyFilter() {
+    table_->people().setFilter({search_->text().trimmed(), StatusId(status_->currentData().toUInt())});
+    refresh();
+}
+
+} // namespace workaday

@@ -1,0 +1,31 @@
+// Everyone at the playhead, a row each, with a search and a filter by activity.
+#pragma once
+
+#include "ui/panels/panel.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace workaday {
+
+class PeopleTable;
+
+class OverseerPanel : public Panel {
+    Q_OBJECT
+public:
+    explicit OverseerPanel(Document& document);
+
+protected:
+    void refresh() override;
+
+private:
+    void applyFilter();
+
+    QLineEdit* search_;
+    QComboBox* status_;
+    QLabel* count_;
+    PeopleTable* table_;
+};
+
+} // namespace workaday

@@ -1,0 +1,26 @@
+// A widget that shows the document's moment, and does no work while it is out of sight.
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QWidget>
+
+namespace workaday {
+
+class Panel : public QWidget {
+    Q_OBJECT
+public:
+    explicit Panel(Document& document, QWidget* parent = nullptr);
+
+protected:
+    virtual void refresh() = 0;
+    void refreshIfSeen();
+    Document& document() const { return document_; }
+
+    void showEvent(QShowEvent* event) override;
+
+private:
+    Document& document_;
+};
+
+} // namespace workaday

@@ -1,0 +1,30 @@
+// The table of people that the overseer and the inspector show, with columns fitted to the run.
+#pragma once
+
+#include "ui/models/people_model.h"
+#include "ui/panels/person_rows.h"
+
+namespace workaday {
+
+class PeopleTable : public PersonRows {
+    Q_OBJECT
+public:
+    explicit PeopleTable(Document& document);
+
+    PeopleModel& people() const { return *people_; }
+
+    /// Shows the document's moment, and marks its selected person.
+    void refresh();
+    void scrollToSelected();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitColumns();
+
+    Document& document_;
+    PeopleModel* people_;
+};
+
+} // namespace workaday

@@ -1,0 +1,84 @@
+#include "ui/panels/person_page.h"
+
+#include "ui/charts/person_chart.h"
+#include "ui/charts/plot.h"
+#include "ui/panels/labels.h"
+
+#include <QBoxLayout>
+
+namespace workaday {
+namespace {
+
+/// "Office: <link>Atlas Tower</link>, 12 Elm Street", with the user's text escaped.
+QString placeMarkup(const Wording& wording, PlaceId place) {
+    QString markup = PersonPage::tr("%1: <a href='%2'>%3</a>")
+                         .arg(wording.kindOf(place).toHtmlEscaped(), QString::number(place.index()),
+                              wording.titleOf(place).toHtmlEscaped());
+    if (wording.addressOf(place) != wording.titleOf(place))
+        markup += QStringLiteral(", ") + wording.addressOf(place).toHtmlEscaped();
+    return markup;
+}
+
+QLabel* makeLinkLabel(Document& document) {
+    QLabel* label = makePlainLabel();
+    label->setTextFormat(Qt::RichText);
+    label->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    QObject::connect(label, &QLabel::linkActivated, &document, [&document](const QString& link) {
+        document.select({.place = PlaceId(link.toUInt())});
+    });
+    return label;
+}
+
+} // namespace
+
+PersonPage::PersonPage(Document& document)
+    : Panel(document), identity_(makeLinkLabel(document)), home_(makeLinkLabel(document)),
+      workplace_(makeLinkLabel(document)), now_(makePlainLabel()), plot_(new Plot) {
+    identity_->setObjectName("identity");
+    now_->setObjectName("now");
+    plot_->setObjectName("history");
+
+    auto* facts = new QVBoxLayout;
+    facts->setContentsMargins(8, 4, 8, 0);
+    facts->setSpacing(3);
+    for (QLabel* label : {identity_, home_, workplace_, now_})
+        facts->addWidget(label);
+    // Two lines whatever it says, so that the chart below holds still.
+    now_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    now_->setAlignment(Qt::AlignTop);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addLayout(facts);
+    layout->addWidget(plot_, 1);
+
+    connect(&document, &Document::selectionChanged, this, [this] {
+        showIdentity();
+        refreshIfSeen();
+    });
+    showIdentity();
+}
+
+void PersonPage::showIdentity() {
+    const PersonId person = document().selection().person;
+    if (!person)
+        return;
+    const Wording& wording = *document().wording();
+    const Population::Traits& traits = document().moment().world().population().traitsOf(person);
+    identity_->setText(tr("<big><b>%1</b></big> &nbsp;%2, person %3")
+                           .arg(wording.nameOf(person).toHtmlEscaped(), wording.jobOf(person).toHtmlEscaped(),
+                                QString::number(person.index())));
+    home_->setText(placeMarkup(wording, traits.home));
+    workplace_->setText(traits.workplace ? placeMarkup(wording, traits.workplace) : QString());
+}
+
+void PersonPage::refresh() {
+    const PersonId person = document().selection().person;
+    if (!person)
+        return;
+    const Moment& moment = document().moment();
+    now_->setText(document().wording()->describe(person, moment.situationOf(person)));
+    plot_->setContent(personChart(document().record(), moment, *document().wording(), person));
+}
+
+} // namespace workaday

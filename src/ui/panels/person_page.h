@@ -1,0 +1,30 @@
+// The inspector's page for a person: who they are, what they are doing, and their last three days.
+#pragma once
+
+#include "ui/panels/panel.h"
+
+class QLabel;
+
+namespace workaday {
+
+class Plot;
+
+class PersonPage : public Panel {
+    Q_OBJECT
+public:
+    explicit PersonPage(Document& document);
+
+protected:
+    void refresh() override;
+
+private:
+    void showIdentity();
+
+    QLabel* identity_;
+    QLabel* home_;
+    QLabel* workplace_;
+    QLabel* now_;
+    Plot* plot_;
+};
+
+} // namespace workaday

@@ -1,0 +1,54 @@
+#include "ui/panels/place_page.h"
+
+#include "ui/panels/labels.h"
+#include "ui/panels/people_table.h"
+
+#include <QBoxLayout>
+
+namespace workaday {
+
+PlacePage::PlacePage(Document& document)
+    : Panel(document), identity_(makePlainLabel()), attendance_(makePlainLabel()),
+      table_(new PeopleTable(document)) {
+    identity_->setObjectName("identity");
+    identity_->setTextFormat(Qt::RichText);
+    table_->setAccessibleName(tr("People here"));
+    table_->setEmptyText(tr("Nobody is here at this moment."));
+    table_->hideColumn(PeopleModel::WhereColumn);
+
+    auto* facts = new QVBoxLayout;
+    facts->setContentsMargins(8, 4, 8, 4);
+    facts->setSpacing(3);
+    facts->addWidget(identity_);
+    facts->addWidget(attendance_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(facts);
+    layout->addWidget(table_, 1);
+
+    connect(&document, &Document::selectionChanged, this, &PlacePage::refreshIfSeen);
+}
+
+void PlacePage::refresh() {
+    const PlaceId place = document().selection().place;
+    if (!place)
+        return;
+    const Wording& wording = *document().wording();
+    const bool hasName = wording.titleOf(place) != wording.addressOf(place);
+    const QString details =
+        hasName ? tr("%1, %2").arg(wording.kindOf(place), wording.addressOf(place)) : wording.kindOf(place);
+    identity_->setText(tr("<big><b>%1</b></big> &nbsp;%2")
+                           .arg(wording.titleOf(place).toHtmlEscaped(), details.toHtmlEscaped()));
+
+    table_->people().setFilter({.place = place});
+    table_->refresh();
+    const Moment& moment = document().moment();
+    int onTheWay = 0;
+    for (const PersonId person : moment.everyone())
+        onTheWay +=
+            moment.situationOf(person).isWalking() && moment.situationOf(person).place == place ? 1 : 0;
+    attendance_->setText(tr("%L1 here, %L2 on the way.").arg(table_->people().rowCount()).arg(onTheWay));
+}
+
+} // namespace workaday

@@ -1,0 +1,26 @@
+// The inspector's page for a place: what it is, and who is in it.
+#pragma once
+
+#include "ui/panels/panel.h"
+
+class QLabel;
+
+namespace workaday {
+
+class PeopleTable;
+
+class PlacePage : public Panel {
+    Q_OBJECT
+public:
+    explicit PlacePage(Document& document);
+
+protected:
+    void refresh() override;
+
+private:
+    QLabel* identity_;
+    QLabel* attendance_;
+    PeopleTable* table_;
+};
+
+} // namespace workaday

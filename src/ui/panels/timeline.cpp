@@ -1,0 +1,160 @@
+#include "ui/panels/timeline.h"
+
+#include "ui/document/colours.h"
+#include "ui/document/look.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace workaday {
+namespace {
+
+constexpr int kSideMargin = 8;
+constexpr int kTopMargin = 7;
+constexpr int kTrackHeight = 24;
+constexpr Duration kClosestZoom = 2 * kHour;
+
+/// The shortest round step that leaves room for its labels.
+Duration tickStep(Duration least) {
+    for (const Duration step : {10 * kMinute, 30 * kMinute, kHour, 3 * kHour, 6 * kHour, 12 * kHour})
+        if (step >= least)
+            return step;
+    Duration step = kDay;
+    while (step < least)
+        step *= 2;
+    return step;
+}
+
+} // namespace
+
+Timeline::Timeline(Document& document) : Panel(document) {
+    setAccessibleName(tr("Timeline"));
+    setToolTip(tr("Drag to see the past. The wheel zooms, and the arrow keys move by a minute."));
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::PointingHandCursor);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
+double Timeline::xOf(Time time) const {
+    return track().left() + countOf(time - from_, span_) * track().width();
+}
+
+QSize Timeline::sizeHint() const {
+    return {400, kTopMargin + kTrackHeight + QFontMetrics(smallFont(font())).height() + 3};
+}
+
+/// The track moves only as far as it must to keep the playhead on it, so it holds still under a drag.
+void Timeline::refresh() {
+    const Record& record = document().record();
+    const Time now = document().moment().time();
+    span_ = std::min(zoom_, std::max(kDay, record.end() - record.start()));
+    from_ = std::clamp(from_, now - span_, now);
+    from_ = std::max(record.start(), std::min(from_, record.end() - span_));
+    update();
+}
+
+void Timeline::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintMix(painter);
+    paintAxis(painter);
+    paintPlayhead(painter);
+}
+
+void Timeline::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton)
+        mouseMoveEvent(event);
+}
+
+void Timeline::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons().testFlag(Qt::LeftButton))
+        seekWithinRecord(floorTo(timeAt(event->position().x()) + kMinute / 2, kMinute));
+}
+
+void Timeline::wheelEvent(QWheelEvent* event) {
+    const Time anchor = timeAt(event->position().x());
+    const double factor = std::pow(0.8, event->angleDelta().y() / 120.0);
+    zoom_ = std::max(kClosestZoom, durationOf(factor, span_));
+    from_ = anchor - durationOf(countOf(anchor - from_, span_), zoom_);
+    refresh();
+}
+
+void Timeline::keyPressEvent(QKeyEvent* event) {
+    const Time now = document().moment().time();
+    switch (event->key()) {
+    case Qt::Key_Left: seekWithinRecord(ceilTo(now, kMinute) - kMinute); break;
+    case Qt::Key_Right: seekWithinRecord(floorTo(now, kMinute) + kMinute); break;
+    case Qt::Key_PageUp: seekWithinRecord(now - kHour); break;
+    case Qt::Key_PageDown: seekWithinRecord(now + kHour); break;
+    case Qt::Key_Home: seekWithinRecord(document().record().start()); break;
+    case Qt::Key_End: document().playback().goLive(); break;
+    default: Panel::keyPressEvent(event);
+    }
+}
+
+QRect Timeline::track() const {
+    return {kSideMargin, kTopMargin, width() - 2 * kSideMargin, kTrackHeight};
+}
+
+Time Timeline::timeAt(double x) const {
+    return from_ + durationOf((x - track().left()) / track().width(), span_);
+}
+
+void Timeline::seekWithinRecord(Time time) {
+    document().playback().seek(std::min(time, document().record().end()));
+}
+
+/// A column of pixels for each bin that falls under one, so the cost does not grow with the record.
+void Timeline::paintMix(QPainter& painter) const {
+    const World& world = document().moment().world();
+    std::vector<std::pair<StatusId, QRgb>> layers;
+    for (const StatusId status : statusesOf(world.scenario()))
+        layers.emplace_back(status, colourOf(status, world).rgb());
+
+    QImage mix(track().size() * devicePixelRatio(), QImage::Format_RGB32);
+    mix.fill(palette().color(QPalette::Base));
+    auto* pixels = reinterpret_cast<QRgb*>(mix.bits());
+    for (int x = 0; x < mix.width(); ++x) {
+        const Bin* bin = document().record().binAt(from_ + durationOf((x + 0.5) / mix.width(), span_));
+        if (!bin)
+            continue;
+        float filled = 0;
+        int y = mix.height();
+        for (const auto& [status, colour] : layers) {
+            filled += bin->shares[status];
+            for (const int top = std::max(0, qRound((1 - filled) * static_cast<float>(mix.height())));
+                 y > top;)
+                pixels[--y * mix.width() + x] = colour;
+        }
+    }
+    painter.drawImage(track(), mix);
+    painter.setPen(hasFocus() ? palette().color(QPalette::Highlight) : palette().color(QPalette::Mid));
+    painter.drawRect(track().adjusted(-1, -1, 0, 0));
+}
+
+void Timeline::paintAxis(QPainter& painter) const {
+    painter.setFont(smallFont(font()));
+    painter.setPen(mutedText(palette()));
+    const QFontMetrics metrics = painter.fontMetrics();
+    const double labelRoom =
+        1.3 * metrics.horizontalAdvance(Wording::axisLabel(ceilTo(from_ + span_, kDay))) + 12;
+    const Duration step = tickStep(durationOf(labelRoom / track().width(), span_));
+    for (Time tick = ceilTo(from_, step); tick <= from_ + span_; tick += step) {
+        const int x = qRound(xOf(tick));
+        const QString label = Wording::axisLabel(tick);
+        painter.drawLine(x, track().bottom() + 2, x, track().bottom() + 6);
+        if (x + 3 + metrics.horizontalAdvance(label) <= width())
+            painter.drawText(x + 3, track().bottom() + 2 + metrics.ascent(), label);
+    }
+}
+
+void Timeline::paintPlayhead(QPainter& painter) const {
+    const double x = std::round(std::min<double>(xOf(document().moment().time()), track().right() + 1));
+    painter.fillRect(QRectF(x - 2, track().top(), 4, track().height()), palette().base());
+    painter.fillRect(QRectF(x - 1, track().top() - 1, 2, track().height() + 2), palette().text());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette().text());
+    painter.drawPolygon(QPolygonF({{x - 5, 1}, {x + 5, 1}, {x, kTopMargin + 1.0}}));
+}
+
+} // namespace workaday

@@ -1,0 +1,89 @@
+#include "ui/panels/transport_bar.h"
+
+#include "ui/panels/labels.h"
+#include "ui/panels/parameter_editor.h"
+#include "ui/panels/run_actions.h"
+#include "ui/panels/timeline.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QToolButton>
+
+namespace workaday {
+namespace {
+
+QToolButton* makeTextButton(QAction* action, const char* name) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setDefaultAction(action);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+} // namespace
+
+TransportBar::TransportBar(Document& document, const RunActions& actions) {
+    setIconSize({16, 16});
+    layout()->setSpacing(3);
+    addActions({actions.restart, actions.stepBack, actions.playOrPause, actions.stepForward});
+    addWidget(makeSpeedBox(document));
+    addWidget(makeClock(document));
+
+    auto* spacer = new QWidget;
+    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    addWidget(spacer);
+    QWidget* head = makeParameterEditor(document, {"people", "head"});
+    head->setAccessibleName(tr("Head"));
+    addWidget(new QLabel(tr("Head")));
+    addWidget(head);
+    addWidget(makeTextButton(actions.followSomeone, "followSomeone"));
+}
+
+QWidget* TransportBar::makeSpeedBox(Document& document) {
+    auto* box = new QComboBox;
+    box->setObjectName("speed");
+    box->setAccessibleName(tr("Speed"));
+    box->setToolTip(tr("At 1×, one second is ten minutes of the city's day"));
+    for (const double speed : kSpeeds)
+        box->addItem(speedName(speed));
+
+    Playback* playback = &document.playback();
+    const auto follow = [=] {
+        box->setCurrentIndex(
+            static_cast<int>(std::ranges::lower_bound(kSpeeds, playback->speed()) - kSpeeds.begin()));
+    };
+    connect(box, &QComboBox::activated, playback, [=](int index) { playback->setSpeed(kSpeeds[index]); });
+    connect(playback, &Playback::stateChanged, box, follow);
+    follow();
+    return box;
+}
+
+QWidget* TransportBar::makeClock(Document& document) {
+    QLabel* clock = makeHeading();
+    clock->setObjectName("clock");
+    clock->setWordWrap(false);
+    clock->setIndent(8);
+    // A fixed size, so that each new minute does not lay the bar out again.
+    clock->setFixedSize(clock->fontMetrics().size(0, Wording::dayAndClock(startOfDay(10'000))) +
+                        QSize(10, 0));
+
+    const auto follow = [clock, &document] {
+        clock->setText(Wording::dayAndClock(document.moment().time()));
+    };
+    connect(&document.playback(), &Playback::advanced, clock, follow);
+    document.rota().add(clock, follow);
+    follow();
+    return clock;
+}
+
+QWidget* makeTimelineBar(Document& document, const RunActions& actions) {
+    auto* bar = new QWidget;
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(0, 0, 4, 0);
+    layout->setSpacing(0);
+    layout->addWidget(new Timeline(document));
+    layout->addWidget(makeTextButton(actions.goLive, "live"));
+    return bar;
+}
+
+} // namespace workaday

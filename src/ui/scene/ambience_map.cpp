@@ -1,0 +1,44 @@
+#include "ui/scene/ambience_map.h"
+
+#include <QPainter>
+
+namespace workaday {
+namespace {
+
+constexpr int kSize = 1024;
+constexpr double kLampReach = 9.5;
+
+QRectF rectOf(const Rect& area) {
+    return {area.low.x, area.low.y, area.size().x, area.size().y};
+}
+
+} // namespace
+
+QImage ambienceMap(const Rect& area, const std::vector<Mass>& masses, const Scenery& scenery) {
+    QImage map(kSize, kSize, QImage::Format_RGB32);
+    map.fill(Qt::black);
+    QPainter painter(&map);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setCompositionMode(QPainter::CompositionMode_Plus);
+    painter.setPen(Qt::NoPen);
+    painter.scale(kSize / area.size().x, -kSize / area.size().y);
+    painter.translate(-area.low.x, -area.high.y);
+
+    for (const Mass& mass : masses)
+        for (const double reach : {0.5, 1.1, 1.9})
+            painter.fillRect(rectOf(mass.footprint.grown(reach)), QColor(56, 0, 0));
+    painter.setBrush(QColor(70, 0, 0));
+    for (const Tree& tree : scenery.trees)
+        painter.drawEllipse(QPointF(tree.position.x, tree.position.y), tree.radius, tree.radius);
+
+    QRadialGradient pool(0.5, 0.5, 0.5);
+    pool.setCoordinateMode(QGradient::ObjectMode);
+    pool.setStops(
+        {{0, QColor(0, 215, 0)}, {0.25, QColor(0, 140, 0)}, {0.55, QColor(0, 42, 0)}, {1, Qt::black}});
+    for (const Vec2 lamp : scenery.lamps)
+        painter.fillRect(rectOf(Rect{lamp, lamp}.grown(kLampReach)), pool);
+    painter.end();
+    return map.convertToFormat(QImage::Format_RGBA8888);
+}
+
+} // namespace workaday

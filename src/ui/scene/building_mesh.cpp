@@ -1,0 +1,195 @@
+#include "ui/scene/building_mesh.h"
+
+#include "base/dice.h"
+
+namespace workaday {
+namespace {
+
+/// The kinds of window in building.frag.
+enum Facade { Blank, Sashes, Ribbons, CurtainWall, Shopfront };
+
+constexpr std::array<QRgb, 10> kHouseWalls{0xf0e3c8, 0xe6c690, 0xd98f68, 0xb9604a, 0xa9bfa6,
+                                           0xf3efe6, 0xa8bccb, 0xe9b8a0, 0xc8a27a, 0xeed27f};
+constexpr std::array<QRgb, 6> kTiles{0xa8503a, 0xb9684a, 0x8a4436, 0x555a66, 0x474b56, 0x7a5a48};
+constexpr std::array<QRgb, 5> kDoors{0x2f4858, 0x7a2e2a, 0x31573f, 0x4a3528, 0x24303c};
+constexpr std::array<QRgb, 5> kShopWalls{0xf2e6d0, 0xd9b48a, 0xc2705a, 0xe8dccb, 0x9fb5ad};
+constexpr std::array<QRgb, 6> kAwnings{0xc9412f, 0x2f8f6b, 0xe3a52c, 0x2f6fb0, 0xa23d6b, 0xdd6b2c};
+constexpr std::array<QRgb, 4> kShopRoofs{0x9a948c, 0xb0a496, 0x878b90, 0xa58f7e};
+constexpr std::array<QRgb, 4> kStone{0xe2dac8, 0xd0c2a8, 0xeceae4, 0xbfae9c};
+constexpr std::array<QRgb, 4> kMetal{0x6f93b8, 0x4d6c8c, 0x9db8cf, 0x6c9aa3};
+constexpr QRgb kFlatRoof = 0x8b8d92;
+constexpr QRgb kPlant = 0xc3c5c8;
+constexpr QRgb kTrim = 0xf4f1ea;
+
+class Architect {
+public:
+    Architect(const City& city, BuildingId id, BuildingShapes& shapes)
+        : building_(city.buildings[id]), id_(id), facing_(city.places[building_.place].facing),
+          shapes_(shapes), mesh_(shapes.mesh),
+          dice_(std::llround(building_.footprint.low.x * 1000), Purpose("looks"), id.index()) {}
+
+    void build() {
+        if (building_.form == PlaceForm::Tower)
+            buildTower();
+        else if (building_.form == PlaceForm::Shop)
+            buildShop();
+        else
+            buildHouse();
+    }
+
+private:
+    Finish finish(QRgb colour, Facade facade = Blank) const {
+        return {colour, {static_cast<float>(id_.index()), static_cast<float>(facade)}};
+    }
+
+    /// A point by the front wall: some way along it from its middle, and some way out.
+    Vec2 atFront(double along, double out) const {
+        const Rect& footprint = building_.footprint;
+        const double depth = std::abs(footprint.size().dot(facing_));
+        return footprint.centre() + facing_ * (depth / 2 + out) - facing_.turnedRight() * along;
+    }
+    double frontWidth() const { return std::abs(building_.footprint.size().dot(facing_.turnedRight())); }
+
+    /// Walls with a whole number of bays and storeys, so that no window is cut.
+    void addStoreys(const Rect& area, double bottom, double top, double bay, double storey,
+                    const Finish& look) {
+        const std::array corners = cornersOf(area);
+        const auto storeys = static_cast<float>(std::max(1.0, std::round((top - bottom) / storey)));
+        for (std::size_t side = 0; side < corners.size(); ++side) {
+            const Vec2 from = corners[side];
+            const Vec2 to = corners[(side + 1) % corners.size()];
+            // An odd number, so that the door takes the place of the middle window.
+            const auto bays = static_cast<float>(2 * std::floor((to - from).length() / bay / 2) + 1);
+            const QVector2D first(static_cast<float>(side * 50), std::floor(static_cast<float>(bottom)));
+            mesh_.addWall(from, to, bottom, top, look, first, first + QVector2D(bays, storeys));
+        }
+        shapes_.masses.push_back({area, top});
+    }
+
+    void addFlatRoof(const Rect& area, double height, QRgb rim, QRgb surface) {
+        mesh_.addBox(area.grown(0.15), height, height + 0.45, finish(rim));
+        mesh_.addFloor(area.shrunk(0.35), height + 0.5, finish(surface));
+    }
+
+    void addRoofPlant(const Rect& area, double height, double size) {
+        const Vec2 middle = area.at(dice_.between(0.3, 0.7), dice_.between(0.3, 0.7));
+        mesh_.addBox(Rect::around(middle, {size * dice_.between(0.8, 1.4), size}), height,
+                     height + 0.5 + std::min(2.5, size * 0.45), finish(kPlant));
+    }
+
+    /// `hip` is how far the ridge stops short of each end, as a share of half the width: 0 makes gables.
+    void addPitchedRoof(QRgb walls, double hip) {
+        const Rect eaves = building_.footprint.grown(kEavesAllowance - 0.05);
+        const double base = building_.height;
+        const double ridge = base + dice_.between(1.9, 2.7);
+        std::array corners = cornersOf(eaves);
+        if (dice_.chance(0.5))
+            std::ranges::rotate(corners, corners.begin() + 1);
+        const auto [a, b, c, d] = corners;
+        const Vec2 inset = (b - a) * (hip / 2);
+        const QVector3D start = lift(lerp(a, d, 0.5) + inset, ridge);
+        const QVector3D end = lift(lerp(b, c, 0.5) - inset, ridge);
+        const Finish tiles = finish(dice_.oneOf(kTiles));
+        mesh_.addQuad({lift(a, base), lift(b, base), end, start}, tiles);
+        mesh_.addQuad({lift(c, base), lift(d, base), start, end}, tiles);
+        mesh_.addTriangle(lift(b, base), lift(c, base), end, hip > 0 ? tiles : finish(walls));
+        mesh_.addTriangle(lift(d, base), lift(a, base), start, hip > 0 ? tiles : finish(walls));
+        mesh_.addWalls(eaves, base - 0.2, base, finish(kTrim));
+        mesh_.addBox(
+            Rect::around(eaves.at(dice_.between(0.3, 0.7), dice_.chance(0.5) ? 0.35 : 0.65), {0.7, 0.7}),
+            base, ridge + 0.5, finish(0x8f5a48));
+    }
+
+    void addDoor(double width, double height, QRgb colour, QRgb frame) {
+        mesh_.addBox(Rect::spanning(atFront(-width / 2 - 0.2, 0), atFront(width / 2 + 0.2, 0.08)), 0,
+                     height + 0.2, finish(frame));
+        mesh_.addWall(atFront(-width / 2, 0.12), atFront(width / 2, 0.12), 0, height, finish(colour));
+    }
+
+    void buildHouse() {
+        const QRgb walls = dice_.oneOf(kHouseWalls);
+        addStoreys(building_.footprint, 0, building_.height, 2.5, 3.1, finish(walls, Sashes));
+        addDoor(1.1, 2.4, dice_.oneOf(kDoors), kTrim);
+        mesh_.addFloor(Rect::spanning(atFront(-0.9, 0), atFront(0.9, 1.7)), kKerbHeight + 0.03,
+                       finish(0xc4c0b8));
+        if (building_.height > 9 && dice_.chance(0.55)) {
+            addFlatRoof(building_.footprint, building_.height, kTrim, kFlatRoof);
+            addRoofPlant(building_.footprint, building_.height, 1.8);
+        } else {
+            addPitchedRoof(walls, dice_.chance(0.5) ? 0 : 0.65);
+        }
+    }
+
+    void buildShop() {
+        const QRgb accent = dice_.oneOf(kAwnings);
+        addStoreys(building_.footprint, 0, building_.height, 2.8, 3.4,
+                   finish(dice_.oneOf(kShopWalls), Shopfront));
+        addFlatRoof(building_.footprint, building_.height, accent, dice_.oneOf(kShopRoofs));
+        addRoofPlant(building_.footprint, building_.height, 1.5);
+        addDoor(1.3, 2.2, 0x24303c, accent);
+
+        constexpr int kStripes = 9;
+        const double half = frontWidth() / 2 - 0.3;
+        for (int stripe = 0; stripe < kStripes; ++stripe) {
+            const double from = std::lerp(-half, half, static_cast<double>(stripe) / kStripes);
+            const double to = from + 2 * half / kStripes;
+            const Finish cloth = finish(stripe % 2 == 0 ? accent : kTrim);
+            mesh_.addQuad({lift(atFront(from, 1.2), 2.65), lift(atFront(to, 1.2), 2.65),
+                           lift(atFront(to, 0), 3.1), lift(atFront(from, 0), 3.1)},
+                          cloth);
+            mesh_.addWall(atFront(from, 1.2), atFront(to, 1.2), 2.42, 2.65, cloth);
+        }
+    }
+
+    void buildTower() {
+        const bool isGlass = dice_.chance(0.5);
+        const QRgb walls = isGlass ? dice_.oneOf(kMetal) : dice_.oneOf(kStone);
+        const Finish look = finish(walls, isGlass ? CurtainWall : Ribbons);
+        const double height = building_.height;
+        const double lobby = std::min(4.2, height / 2);
+        Rect tier = building_.footprint;
+        addStoreys(tier, 0, lobby, 3.4, 4.2, finish(walls, Shopfront));
+        addDoor(3, std::min(3.0, lobby), 0x24303c, kTrim);
+        mesh_.addBox(Rect::spanning(atFront(-2.6, 0), atFront(2.6, 1.5)), 3.3, 3.55, finish(kTrim));
+
+        // Tall towers step back as they rise, and wide ones stand on a podium.
+        std::vector<double> tops{height};
+        if (height > 38)
+            tops.insert(tops.begin(), height * dice_.between(0.72, 0.86));
+        if (tier.size().x > 16 && height > 24)
+            tops.insert(tops.begin(), lobby + 7);
+        double bottom = lobby;
+        for (const double top : tops) {
+            if (bottom > lobby)
+                tier = tier.shrunk(std::min(tier.size().x, tier.size().y) * 0.12);
+            addStoreys(tier, bottom, top, 2.3, 3.5, look);
+            addFlatRoof(tier, top, walls, kFlatRoof);
+            bottom = top;
+        }
+        addRoofPlant(tier, height, std::min(tier.size().x, tier.size().y) * 0.36);
+        if (height > 60) {
+            mesh_.addColumn(tier.centre(), height, height + 11, 0.35, 0.1, 4, finish(kPlant));
+            Finish beacon = finish(0xff3020);
+            beacon.shine = 1;
+            mesh_.addBall(lift(tier.centre(), height + 11), 0.5, 0.5, 0, beacon);
+        }
+    }
+
+    const Building& building_;
+    BuildingId id_;
+    Vec2 facing_;
+    BuildingShapes& shapes_;
+    Mesh& mesh_;
+    Dice dice_;
+};
+
+} // namespace
+
+BuildingShapes shapeBuildings(const City& city) {
+    BuildingShapes shapes;
+    for (const BuildingId id : city.buildings.ids())
+        Architect(city, id, shapes).build();
+    return shapes;
+}
+
+} // namespace workaday

@@ -1,0 +1,195 @@
+#include "ui/scene/camera_rig.h"
+
+#include "ui/scene/building_mesh.h"
+
+#include <QRectF>
+#include <QtMath>
+
+namespace workaday {
+namespace {
+
+constexpr Orbit kOverShoulder{{}, 0, 17, 15};
+constexpr float kChestHeight = 1.6F;
+constexpr float kNearest = 5;
+constexpr float kLowestPitch = 4;
+constexpr float kHighestPitch = 88;
+/// How far the camera keeps from walls and roofs.
+constexpr double kClearance = 0.7;
+
+/// The seconds in which a glide covers 63 % of its way.
+constexpr double kHandLag = 0.09;
+constexpr double kFollowLag = 0.3;
+
+float yawOf(Vec2 towardCamera) {
+    return static_cast<float>(qRadiansToDegrees(std::atan2(towardCamera.x, -towardCamera.y)));
+}
+
+/// Which way the road lies from someone on a pavement, or nothing if they are on a crossing.
+Vec2 towardRoad(Vec2 position, const City& city) {
+    for (const Block& block : city.blocks) {
+        if (!block.kerb.contains(position))
+            continue;
+        const Vec2 offset = position - block.kerb.centre();
+        return (std::abs(offset.x) > std::abs(offset.y) ? Vec2{offset.x, 0} : Vec2{0, offset.y}).unit();
+    }
+    return {};
+}
+
+} // namespace
+
+void CameraRig::setCity(const City& city) {
+    const bool isSameSize = city_ && city_->bounds == city.bounds;
+    city_ = &city;
+    stopFollowing();
+    if (!isSameSize) {
+        showWholeCity();
+        now_ = free_;
+    }
+}
+
+void CameraRig::setSize(QSizeF size) {
+    if (size.isEmpty())
+        return;
+    size_ = size;
+    if (isWholeCity_ && city_) {
+        free_ = wholeCity();
+        now_ = followed_ ? now_ : free_;
+    }
+}
+
+void CameraRig::showWholeCity() {
+    isWholeCity_ = true;
+    free_ = wholeCity();
+}
+
+void CameraRig::orbit(float yawDegrees, float pitchDegrees) {
+    Orbit& changed = followed_ ? overShoulder_ : free_;
+    changed.yaw += yawDegrees;
+    changed.pitch = std::clamp(changed.pitch + pitchDegrees, kLowestPitch, kHighestPitch);
+    isWholeCity_ = isWholeCity_ && followed_;
+}
+
+void CameraRig::pan(QPointF from, QPointF to) {
+    if (followed_)
+        return;
+    free_.target += groundUnder(free_, from) - groundUnder(free_, to);
+    keepOverLand();
+}
+
+void CameraRig::zoom(float factor, QPointF toward) {
+    const float farthest = 2 * wholeCity().distance;
+    if (followed_) {
+        overShoulder_.distance = std::clamp(overShoulder_.distance * factor, kNearest, farthest);
+        return;
+    }
+    factor = std::clamp(free_.distance * factor, kNearest, farthest) / free_.distance;
+    const QVector3D anchor = groundUnder(free_, toward);
+    free_.target = anchor + (free_.target - anchor) * factor;
+    free_.distance *= factor;
+    keepOverLand();
+}
+
+void CameraRig::follow(const Figure& figure) {
+    if (!followed_)
+        overShoulder_ = kOverShoulder;
+    // Carried along with them, so that the glide never trails a fast clock.
+    if (followed_ && followed_->person == figure.person)
+        now_.target += lift(figure.position - followed_->position, 0);
+    followed_ = figure;
+}
+
+void CameraRig::stopFollowing() {
+    followed_.reset();
+}
+
+bool CameraRig::advance(double seconds) {
+    Orbit goal = followed_ ? followingGoal() : free_;
+    goal.yaw = now_.yaw + std::remainder(goal.yaw - now_.yaw, 360.0F);
+    const float toGo = (goal.target - now_.target).length();
+    const float remoteness = std::abs(std::log(goal.distance / now_.distance));
+    if (toGo < 1e-3F * goal.distance && remoteness < 1e-3F &&
+        std::abs(goal.yaw - now_.yaw) + std::abs(goal.pitch - now_.pitch) < 0.1F) {
+        now_ = goal;
+        return false;
+    }
+
+    const bool isLongWay = followed_ || remoteness > 1;
+    const auto share = static_cast<float>(1 - std::exp(-seconds / (isLongWay ? kFollowLag : kHandLag)));
+    // On the way down the camera keeps as high as it is far, so that it arrives from above the roofs.
+    const float distance = followed_ ? std::max(goal.distance, toGo * (1 - share) * 1.5F) : goal.distance;
+    now_ = {now_.target + (goal.target - now_.target) * share, std::lerp(now_.yaw, goal.yaw, share),
+            std::lerp(now_.pitch, goal.pitch, share),
+            now_.distance * std::pow(distance / now_.distance, share)};
+    if (followed_ && toGo < 1)
+        now_ = raisedClear(now_);
+    return true;
+}
+
+Viewpoint CameraRig::viewpoint() const {
+    QVector3D eye = now_.eye();
+    for (const Building& building : city_->buildings)
+        if (building.footprint.grown(kEavesAllowance + kClearance).contains(groundOf(eye)))
+            eye.setY(std::max(eye.y(), static_cast<float>(building.height + kRoofAllowance + kClearance)));
+    eye.setY(std::max(eye.y(), 1.2F));
+    return {eye, now_.target, size_};
+}
+
+/// As close as it can be with every corner of the city in the picture.
+Orbit CameraRig::wholeCity() const {
+    const Rect area{city_->bounds.low, {city_->river.centre().x, city_->bounds.high.y}};
+    const auto across = static_cast<float>(area.size().x);
+    Orbit orbit{lift(area.centre() + Vec2{0.03, -0.02} * across, 0), 24, 29, across};
+    const auto fits = [&] {
+        const Viewpoint view(orbit.eye(), orbit.target, size_);
+        const auto isSeen = [&](QVector3D point) {
+            const std::optional<QPointF> pixel = view.project(point);
+            return pixel && QRectF({}, size_).contains(*pixel);
+        };
+        return std::ranges::all_of(cornersOf(area), [&](Vec2 corner) { return isSeen(lift(corner, 0)); }) &&
+               std::ranges::all_of(city_->buildings, [&](const Building& building) {
+                   return isSeen(lift(building.footprint.centre(), building.height + kRoofAllowance));
+               });
+    };
+    while (!fits() && orbit.distance < 12 * across)
+        orbit.distance *= 1.02F;
+    return orbit;
+}
+
+/// Behind a walker and a little out over the road; across the road from someone who stands, looking along it.
+Orbit CameraRig::followingGoal() const {
+    const Vec2 road = towardRoad(followed_->position, *city_);
+    const Vec2 towardCamera =
+        followed_->isWalking ? road * 0.32 - followed_->heading : road * 0.55 + road.turnedRight();
+    return raisedClear({lift(followed_->position, kChestHeight), yawOf(towardCamera) + overShoulder_.yaw,
+                        overShoulder_.pitch, overShoulder_.distance});
+}
+
+bool CameraRig::isHidden(const Orbit& orbit) const {
+    const Ray sight{orbit.target, (orbit.eye() - orbit.target).normalized()};
+    return std::ranges::any_of(city_->buildings, [&](const Building& building) {
+        const std::optional<float> hit =
+            sight.distanceTo(building.footprint, building.height + kRoofAllowance);
+        return hit && *hit < orbit.distance + kClearance;
+    });
+}
+
+/// People are always out of doors, so from high enough nothing hides them.
+Orbit CameraRig::raisedClear(Orbit orbit) const {
+    while (orbit.pitch < kHighestPitch && isHidden(orbit))
+        orbit.pitch = std::min(kHighestPitch, orbit.pitch + 3);
+    return orbit;
+}
+
+/// Toward the horizon and above it, a point a few times as far as the target stands in.
+QVector3D CameraRig::groundUnder(const Orbit& orbit, QPointF pixel) const {
+    const Ray ray = Viewpoint(orbit.eye(), orbit.target, size_).rayThrough(pixel);
+    const float limit = 3 * orbit.distance;
+    return lift(groundOf(ray.at(std::min(limit, ray.distanceToGround().value_or(limit)))), 0);
+}
+
+void CameraRig::keepOverLand() {
+    free_.target = lift(city_->bounds.grown(city_->river.size().x + 30).nearestTo(groundOf(free_.target)), 0);
+    isWholeCity_ = false;
+}
+
+} // namespace workaday

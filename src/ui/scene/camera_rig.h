@@ -1,0 +1,57 @@
+// Moves the camera: by hand, to see the whole city, or down in the street with someone.
+#pragma once
+
+#include "city/city.h"
+#include "ui/scene/crowd.h"
+#include "ui/scene/viewpoint.h"
+
+namespace workaday {
+
+/// Every command sets a goal, and the camera glides toward it. It is never inside a building.
+class CameraRig {
+public:
+    /// Shows the whole of it at once. The city must outlive the rig, or the next call.
+    void setCity(const City& city);
+    void setSize(QSizeF size);
+
+    void showWholeCity();
+    void orbit(float yawDegrees, float pitchDegrees);
+    /// Moves so that the ground under one pixel comes to lie under another.
+    void pan(QPointF from, QPointF to);
+    /// A factor below 1 comes closer, keeping the ground under the pixel where it is.
+    void zoom(float factor, QPointF toward);
+
+    /// Call it every frame with where they are. Another person, or the first, starts a glide down to them.
+    void follow(const Figure& figure);
+    /// Goes back to the view from before following.
+    void stopFollowing();
+    bool isFollowing() const { return followed_.has_value(); }
+
+    /// Glides for some seconds, which may be infinite, and returns whether there is further to go.
+    bool advance(double seconds);
+
+    Viewpoint viewpoint() const;
+    /// From the camera to what it looks at.
+    float distance() const { return now_.distance; }
+
+private:
+    Orbit wholeCity() const;
+    Orbit followingGoal() const;
+    bool isHidden(const Orbit& orbit) const;
+    Orbit raisedClear(Orbit orbit) const;
+    QVector3D groundUnder(const Orbit& orbit, QPointF pixel) const;
+    void keepOverLand();
+
+    const City* city_ = nullptr;
+    QSizeF size_{800, 600};
+    Orbit now_;
+    /// The user's own view. While following, it is the one to return to.
+    Orbit free_;
+    bool isWholeCity_ = true;
+
+    std::optional<Figure> followed_;
+    /// The user's changes to the following view: its yaw is relative to the person.
+    Orbit overShoulder_;
+};
+
+} // namespace workaday

@@ -1,0 +1,32 @@
+#include "ui/scene/captions.h"
+
+#include "ui/document/document.h"
+
+namespace workaday {
+
+void Captions::show(Document& document) {
+    const Wording& wording = *document.wording();
+    const Playback& playback = document.playback();
+    const Selection& selection = document.selection();
+    legend_->show(document.moment(), wording);
+    clock_ = Wording::dayAndClock(document.moment().time());
+    isPast_ = !playback.isLive();
+    label_ = selection.person  ? wording.nameOf(selection.person)
+             : selection.place ? wording.titleOf(selection.place)
+                               : QString();
+
+    hint_.clear();
+    if (selection.isFollowing)
+        hint_ = playback.isPlaying() && playback.speed() > 0.1 * kNormalSpeed
+                    ? tr("Esc returns. To walk at their pace, slow the clock with [")
+                    : tr("Esc or a click elsewhere returns");
+    emit changed();
+}
+
+void Captions::placeLabel(std::optional<QPointF> position) {
+    isLabelInView_ = position.has_value();
+    labelPosition_ = position.value_or(QPointF());
+    emit labelMoved();
+}
+
+} // namespace workaday

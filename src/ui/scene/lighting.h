@@ -1,0 +1,68 @@
+// What the scene's materials read of the light: the time of day's colours, shadows, lamps and lit windows.
+#pragma once
+
+#include "ui/scene/daylight.h"
+#include "ui/scene/shadow_field.h"
+
+#include <QQuick3DTextureData>
+
+namespace workaday {
+
+class Moment;
+
+class Lighting : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(QVector3D toSun READ toSun NOTIFY changed)
+    Q_PROPERTY(QVector3D toLight READ toLight NOTIFY changed)
+    Q_PROPERTY(QVector3D lightColour READ lightColour NOTIFY changed)
+    Q_PROPERTY(QVector3D ambient READ ambient NOTIFY changed)
+    Q_PROPERTY(QVector3D zenith READ zenith NOTIFY changed)
+    Q_PROPERTY(QVector3D horizon READ horizon NOTIFY changed)
+    Q_PROPERTY(QVector3D glow READ glow NOTIFY changed)
+    Q_PROPERTY(float night READ night NOTIFY changed)
+    Q_PROPERTY(QVector3D toShadowColumn MEMBER toShadowColumn_ NOTIFY changed)
+    Q_PROPERTY(QVector3D toShadowRow MEMBER toShadowRow_ NOTIFY changed)
+    /// Half the side of the square that the shadow and ambience maps cover, about the origin.
+    Q_PROPERTY(float mapReach MEMBER mapReach_ NOTIFY changed)
+    Q_PROPERTY(float horizonRadius MEMBER horizonRadius_ NOTIFY changed)
+    Q_PROPERTY(QQuick3DTextureData* shadowMap MEMBER shadowMap_ CONSTANT)
+    Q_PROPERTY(QQuick3DTextureData* ambienceMap MEMBER ambienceMap_ CONSTANT)
+    Q_PROPERTY(QQuick3DTextureData* windowMap MEMBER windowMap_ CONSTANT)
+public:
+    explicit Lighting(QObject* parent);
+
+    void setCity(const City& city, const std::vector<Mass>& masses, const Scenery& scenery);
+    void show(const Moment& moment);
+
+    /// The share of a building's windows that are lit.
+    double litShareOf(BuildingId building) const;
+
+    QVector3D toSun() const { return daylight_.toSun; }
+    QVector3D toLight() const { return daylight_.toLight; }
+    QVector3D lightColour() const { return daylight_.lightColour; }
+    QVector3D ambient() const { return daylight_.ambient; }
+    QVector3D zenith() const { return daylight_.zenith; }
+    QVector3D horizon() const { return daylight_.horizon; }
+    QVector3D glow() const { return daylight_.glow; }
+    float night() const { return daylight_.night; }
+
+signals:
+    void changed();
+
+private:
+    void castShadows();
+    void lightWindows(const Moment& moment);
+
+    Daylight daylight_;
+    std::optional<ShadowField> shadowField_;
+    QVector3D shadowsCastToward_;
+    QVector3D toShadowColumn_;
+    QVector3D toShadowRow_;
+    float mapReach_ = 1;
+    float horizonRadius_ = 1;
+    QQuick3DTextureData* shadowMap_;
+    QQuick3DTextureData* ambienceMap_;
+    QQuick3DTextureData* windowMap_;
+};
+
+} // namespace workaday

@@ -1,0 +1,62 @@
+// Gathers flat-shaded shapes into one mesh.
+#pragma once
+
+#include "ui/scene/space.h"
+
+#include <QVector2D>
+#include <QVector4D>
+
+#include <array>
+#include <vector>
+
+class QQuick3DGeometry;
+
+namespace workaday {
+
+struct Finish {
+    QRgb colour = 0;
+    /// Reaches the shader as UV1; each mesh's shader says what it means.
+    QVector2D tag;
+    /// How much it shines at night, from 0 to 1. It reaches the shader as the colour's alpha.
+    float shine = 0;
+};
+
+class Mesh {
+public:
+    /// Corners go anticlockwise, seen from outside. The pattern's coordinates (UV0) run from `patternFrom` at
+    /// the first corner to `patternTo` at the third.
+    void addQuad(const std::array<QVector3D, 4>& corners, const Finish& finish, QVector2D patternFrom = {},
+                 QVector2D patternTo = {});
+    void addTriangle(QVector3D a, QVector3D b, QVector3D c, const Finish& finish);
+
+    void addFloor(const Rect& area, double height, const Finish& finish);
+    /// Faces to the right of the way from `from` to `to`.
+    void addWall(Vec2 from, Vec2 to, double bottom, double top, const Finish& finish,
+                 QVector2D patternFrom = {}, QVector2D patternTo = {});
+    void addWalls(const Rect& area, double bottom, double top, const Finish& finish);
+    void addBox(const Rect& area, double bottom, double top, const Finish& finish);
+    /// A cylinder, a cone or something between, with a lid.
+    void addColumn(Vec2 centre, double bottom, double top, double bottomRadius, double topRadius, int sides,
+                   const Finish& finish);
+    /// An icosahedron, turned about the vertical by an angle in radians.
+    void addBall(QVector3D centre, double radius, double halfHeight, double turn, const Finish& finish);
+
+    void uploadTo(QQuick3DGeometry& geometry) const;
+
+private:
+    struct Vertex {
+        QVector3D position;
+        QVector3D normal;
+        QVector4D colour;
+        QVector2D pattern;
+        QVector2D tag;
+    };
+
+    std::vector<Vertex> vertices_;
+    std::vector<std::uint32_t> indices_;
+};
+
+/// Anticlockwise from the south-west.
+std::array<Vec2, 4> cornersOf(const Rect& area);
+
+} // namespace workaday

@@ -1,0 +1,17 @@
+// Finds who or what is under the pointer.
+#pragma once
+
+#include "ui/document/selection.h"
+#include "ui/scene/crowd.h"
+#include "ui/scene/viewpoint.h"
+
+namespace workaday {
+
+/// From this far off, people are also marked by a dot, which shows through what stands this close in front.
+inline constexpr float kDotsFrom = 90;
+inline constexpr float kDotsShowThrough = 45;
+
+/// A person if one can be seen within a few pixels, else a building or a park, else nothing.
+Selection pick(QPointF pixel, const Viewpoint& view, std::span<const Figure> figures, const City& city);
+
+} // namespace workaday

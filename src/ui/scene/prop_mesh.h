@@ -1,0 +1,21 @@
+// The shapes of the scenery, and of a person.
+#pragma once
+
+#include "ui/scene/mesh.h"
+#include "ui/scene/scenery.h"
+
+namespace workaday {
+
+inline constexpr double kFigureHeight = 1.8;
+
+/// Each vertex is tagged with the foot of its prop, so that prop.vert can shrink one that is in the way.
+Mesh propMesh(const Scenery& scenery);
+
+/// Stands at the origin and faces south. Limbs are tagged with the way they swing and the height of their
+/// joint.
+Mesh figureMesh();
+
+/// A square from −1 to 1, for dot.vert to turn toward the camera.
+Mesh dotMesh();
+
+} // namespace workaday

@@ -1,0 +1,37 @@
+// What is drawn round the city's own data: trees, lamps, benches and the land beyond. It changes no outcome.
+#pragma once
+
+#include "city/city.h"
+
+namespace workaday {
+
+/// In a park or on a promenade, visitors keep between these shares of its side from its middle.
+inline constexpr Span kVisitorRing{0.12, 0.32};
+
+struct Tree {
+    Vec2 position;
+    double radius = 0;
+    double height = 0;
+    bool isConifer = false;
+    /// Picks its shade and its turn.
+    std::uint64_t variety = 0;
+};
+
+struct Bench {
+    Vec2 position;
+    Vec2 facing;
+};
+
+struct Scenery {
+    std::vector<Tree> trees;
+    std::vector<Vec2> lamps;
+    std::vector<Bench> benches;
+    std::vector<Vec2> fountains;
+};
+
+Scenery arrangeScenery(const City& city);
+
+/// How far from the centre the land has faded into the sky.
+double horizonRadius(const City& city);
+
+} // namespace workaday

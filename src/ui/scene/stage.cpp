@@ -1,0 +1,169 @@
+#include "ui/scene/stage.h"
+
+#include "ui/document/document.h"
+#include "ui/scene/ground_mesh.h"
+#include "ui/scene/picking.h"
+#include "ui/scene/prop_mesh.h"
+#include "ui/scene/sidestep.h"
+
+#include <numbers>
+
+namespace workaday {
+namespace {
+
+/// Beyond the nearest of this many, people are only dots.
+constexpr std::size_t kMostFigures = 2000;
+constexpr std::chrono::milliseconds kGlideInterval(16);
+/// Legs keep time with the ground, up to a rate that the eye can follow.
+constexpr double kStridePerMetre = 4;
+constexpr double kFastestStride = 15;
+/// The shaders' motions all repeat within this.
+constexpr double kStrideCycle = 40 * std::numbers::pi;
+
+QQuick3DGeometry* makeGeometry(const Mesh& mesh, QObject* owner) {
+    auto* geometry = new QQuick3DGeometry;
+    geometry->setParent(owner);
+    mesh.uploadTo(*geometry);
+    return geometry;
+}
+
+} // namespace
+
+Stage::Stage(QObject* parent)
+    : QObject(parent), ground_(makeGeometry({}, this)), river_(makeGeometry({}, this)),
+      buildings_(makeGeometry({}, this)), props_(makeGeometry({}, this)),
+      figure_(makeGeometry(figureMesh(), this)), dot_(makeGeometry(dotMesh(), this)) {
+    glideTimer_.setSingleShot(true);
+    glideTimer_.setInterval(kGlideInterval);
+    connect(&glideTimer_, &QTimer::timeout, this, &Stage::draw);
+}
+
+void Stage::attach(Document& document) {
+    document_ = &document;
+    const auto showCaptions = [this] { captions_->show(*document_); };
+    connect(&document, &Document::runStarted, this, &Stage::buildCity);
+    connect(&document.playback(), &Playback::advanced, this, &Stage::draw);
+    connect(&document.playback(), &Playback::jumped, this, &Stage::draw);
+    connect(&document, &Document::scenarioChanged, this, &Stage::draw);
+    connect(&document, &Document::selectionChanged, this, [this] { moveCamera([](CameraRig&) {}); });
+    connect(&document, &Document::selectionChanged, this, showCaptions);
+    connect(&document.playback(), &Playback::stateChanged, this, showCaptions);
+    document.rota().add(this, showCaptions);
+    buildCity();
+    showCaptions();
+}
+
+void Stage::setSmoothEdges(bool isSmooth) {
+    smoothEdges_ = isSmooth;
+    emit qualityChanged();
+}
+
+void Stage::moveCamera(const std::function<void(CameraRig&)>& move) {
+    move(camera_);
+    if (!glideTimer_.isActive() && !document_->playback().isPlaying()) {
+        sinceDrawn_.start();
+        glideTimer_.start();
+    }
+}
+
+void Stage::settleCamera() {
+    drawAfter(std::numeric_limits<double>::infinity());
+}
+
+Selection Stage::pickAt(QPointF pixel) const {
+    return pick(pixel, viewpoint_, figures_, world_->city());
+}
+
+QVector3D Stage::dotStyle() const {
+    const double crowding = smoothStep(2.7, 4.5, std::log10(static_cast<double>(figures_.size() + 1)));
+    return {static_cast<float>(std::lerp(3.4, 1.5, crowding)), kDotsFrom, kDotsShowThrough};
+}
+
+void Stage::buildCity() {
+    const std::shared_ptr<const World> former = std::exchange(world_, document_->moment().sharedWorld());
+    const City& city = world_->city();
+    if (!former || former->city() != city) {
+        const Scenery scenery = arrangeScenery(city);
+        const BuildingShapes shapes = shapeBuildings(city);
+        groundMesh(city).uploadTo(*ground_);
+        riverMesh(city).uploadTo(*river_);
+        shapes.mesh.uploadTo(*buildings_);
+        propMesh(scenery).uploadTo(*props_);
+        lighting_->setCity(city, shapes.masses, scenery);
+    }
+    crowd_.forget();
+    camera_.setCity(city);
+    sinceDrawn_.start();
+    draw();
+}
+
+void Stage::draw() {
+    drawAfter(static_cast<double>(sinceDrawn_.nsecsElapsed()) * 1e-9);
+}
+
+void Stage::drawAfter(double seconds) {
+    sinceDrawn_.start();
+    const Moment& moment = document_->moment();
+    const double walked =
+        std::abs(countOf(moment.time() - std::exchange(drawnTime_, moment.time()), kSecond)) *
+        moment.world().scenario().people.walkSpeed;
+    stride_ = static_cast<float>(
+        std::fmod(stride_ + std::min(walked * kStridePerMetre, seconds * kFastestStride), kStrideCycle));
+
+    figures_ = crowd_.arrange(moment);
+    if (const Selection& selection = document_->selection(); selection.isFollowing)
+        camera_.follow(figures_[selection.person.index()]);
+    else
+        camera_.stopFollowing();
+    if (camera_.advance(seconds) && !document_->playback().isPlaying())
+        glideTimer_.start();
+    viewpoint_ = camera_.viewpoint();
+
+    placePeople();
+    markSelection();
+    lighting_->show(moment);
+    emit frameChanged();
+}
+
+void Stage::placePeople() {
+    // Nearness is measured from a point ahead of the camera, so that few figures are spent behind it.
+    const Vec2 middle = groundOf(eye() + rotation() * QVector3D(0, 0, -focus()));
+    std::vector<Figure> near = figures_;
+    if (near.size() > kMostFigures) {
+        std::ranges::nth_element(near, near.begin() + kMostFigures, {}, [&](const Figure& figure) {
+            return (figure.position - middle).dot(figure.position - middle);
+        });
+        near.resize(kMostFigures);
+        std::ranges::sort(near, {}, &Figure::person); // a steady order, or the throng would flicker
+    }
+    stepAside(near, document_->scenario().people.avoidance);
+    for (const Figure& figure : near)
+        figures_[figure.person.index()] = figure;
+    nearPeople_->show(near, document_->moment(), eye());
+    allPeople_->show(figures_, document_->moment(), eye());
+}
+
+void Stage::markSelection() {
+    const Selection& selection = document_->selection();
+    ring_ = {};
+    highlight_ = {1, 1, -1, -1};
+    std::optional<QPointF> label;
+    if (selection.person) {
+        const Vec2 position = figures_[selection.person.index()].position;
+        const QVector3D foot = lift(position, 0);
+        const double scale = figureScale((foot - eye()).length());
+        ring_ = {foot.x(), foot.z(), static_cast<float>(0.7 * scale)};
+        label = viewpoint_.project(lift(position, (kFigureHeight + 0.35) * scale));
+    } else if (selection.place) {
+        const Place& place = world_->city().places[selection.place];
+        const Rect area = place.grounds.grown(kEavesAllowance);
+        const QVector3D low = lift(area.at(0, 1), 0);
+        const QVector3D high = lift(area.at(1, 0), 0);
+        highlight_ = {low.x(), low.z(), high.x(), high.z()};
+        const double height = place.building ? world_->city().buildings[place.building].height : 0;
+        label = viewpoint_.project(lift(area.centre(), height + kRoofAllowance));
+    }
+    captions_->placeLabel(label);
+}
+
+} // namespace workaday

@@ -1,0 +1,107 @@
+// What qml/CityScene.qml draws: the document's moment as meshes, instances, light and a camera.
+#pragma once
+
+#include "ui/scene/camera_rig.h"
+#include "ui/scene/captions.h"
+#include "ui/scene/figure_table.h"
+#include "ui/scene/lighting.h"
+
+#include <QElapsedTimer>
+#include <QQuick3DGeometry>
+#include <QTimer>
+
+namespace workaday {
+
+struct Selection;
+
+class Stage : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(workaday::Lighting* lighting MEMBER lighting_ CONSTANT)
+    Q_PROPERTY(workaday::Captions* captions MEMBER captions_ CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* ground MEMBER ground_ CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* river MEMBER river_ CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* buildings MEMBER buildings_ CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* props MEMBER props_ CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* figure MEMBER figure_ CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* dot MEMBER dot_ CONSTANT)
+    Q_PROPERTY(QQuick3DInstancing* nearPeople READ nearPeople CONSTANT)
+    Q_PROPERTY(QQuick3DInstancing* allPeople READ allPeople CONSTANT)
+    Q_PROPERTY(float fieldOfView READ fieldOfView CONSTANT)
+    Q_PROPERTY(QVector3D eye READ eye NOTIFY frameChanged)
+    Q_PROPERTY(QQuaternion rotation READ rotation NOTIFY frameChanged)
+    /// From the eye to what it looks at.
+    Q_PROPERTY(float focus READ focus NOTIFY frameChanged)
+    /// The phase of walking legs and rippling water, in radians.
+    Q_PROPERTY(float stride MEMBER stride_ NOTIFY frameChanged)
+    /// A dot's radius in pixels, the distance from which dots show, and the depth that they show through.
+    Q_PROPERTY(QVector3D dotStyle READ dotStyle NOTIFY frameChanged)
+    /// The x and z of the selected person, and the radius of their ring: 0 for nobody.
+    Q_PROPERTY(QVector3D ring MEMBER ring_ NOTIFY frameChanged)
+    /// The least and greatest x and z of the selected place.
+    Q_PROPERTY(QVector4D highlight MEMBER highlight_ NOTIFY frameChanged)
+    Q_PROPERTY(bool smoothEdges MEMBER smoothEdges_ NOTIFY qualityChanged)
+public:
+    explicit Stage(QObject* parent = nullptr);
+
+    /// Shows the document from now on. It must outlive the stage.
+    void attach(Document& document);
+    void setSmoothEdges(bool isSmooth);
+
+    /// Changes the camera, and draws until it has come to rest.
+    void moveCamera(const std::function<void(CameraRig&)>& move);
+    /// Ends any glide at once.
+    void settleCamera();
+
+    Selection pickAt(QPointF pixel) const;
+    const Viewpoint& viewpoint() const { return viewpoint_; }
+    /// Everyone, as last drawn.
+    std::span<const Figure> figures() const { return figures_; }
+    const Lighting& lighting() const { return *lighting_; }
+
+    QQuick3DInstancing* nearPeople() const { return nearPeople_; }
+    QQuick3DInstancing* allPeople() const { return allPeople_; }
+    static float fieldOfView() { return kFieldOfView; }
+    QVector3D eye() const { return viewpoint_.eye(); }
+    QQuaternion rotation() const { return viewpoint_.rotation(); }
+    float focus() const { return camera_.distance(); }
+    QVector3D dotStyle() const;
+
+signals:
+    void frameChanged();
+    void qualityChanged();
+
+private:
+    void buildCity();
+    void draw();
+    void drawAfter(double seconds);
+    void placePeople();
+    void markSelection();
+
+    Document* document_ = nullptr;
+    /// Keeps the city that the meshes and the camera refer to.
+    std::shared_ptr<const World> world_;
+    Crowd crowd_;
+    std::vector<Figure> figures_;
+    CameraRig camera_;
+    Viewpoint viewpoint_;
+    QTimer glideTimer_;
+    QElapsedTimer sinceDrawn_;
+    Time drawnTime_;
+
+    Lighting* lighting_ = new Lighting(this);
+    Captions* captions_ = new Captions(this);
+    QQuick3DGeometry* ground_;
+    QQuick3DGeometry* river_;
+    QQuick3DGeometry* buildings_;
+    QQuick3DGeometry* props_;
+    QQuick3DGeometry* figure_;
+    QQuick3DGeometry* dot_;
+    FigureTable* nearPeople_ = new FigureTable(this);
+    FigureTable* allPeople_ = new FigureTable(this);
+    float stride_ = 0;
+    QVector3D ring_;
+    QVector4D highlight_;
+    bool smoothEdges_ = false;
+};
+
+} // namespace workaday
