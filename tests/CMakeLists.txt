@@ -12,3 +12,25 @@ target_compile_definitions(workaday-tests PRIVATE WORKADAY_SOURCE_DIR="${PROJECT
 target_link_libraries(workaday-tests PRIVATE workaday_cli workaday_test_support nlohmann_json::nlohmann_json
                                              GTest::gmock GTest::gtest_main)
 gtest_discover_tests(workaday-tests DISCOVERY_MODE PRE_TEST)
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+file(GLOB_RECURSE ui_tests CONFIGURE_DEPENDS ui/*.cpp)
+add_executable(workaday-ui-tests ${ui_tests})
+add_dependencies(workaday-ui-tests workaday)
+target_compile_definitions(workaday-ui-tests PRIVATE WORKADAY_PROGRAM="$<TARGET_FILE:workaday>")
+target_link_libraries(workaday-ui-tests PRIVATE workaday_app workaday_test_support Qt6::Test GTest::gmock)
+
+# They start a display of their own, and with no window manager there the window has exactly the size asked for.
+find_program(XVFB_RUN xvfb-run)
+if(XVFB_RUN)
+    set(own_display ${XVFB_RUN} -a -s "-screen 0 1920x1080x24")
+endif()
+add_test(NAME Ui COMMAND ${own_display} $<TARGET_FILE:workaday-ui-tests> --gtest_brief=1)
+# Mesa and fontconfig never free what they set up.
+set_tests_properties(Ui PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=xcb;QT_SCALE_FACTOR=1;ASAN_OPTIONS=detect_leaks=0")
+
+find_package(benchmark REQUIRED)
+file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
+add_executable(workaday-bench ${benchmarks})
+target_link_libraries(workaday-bench PRIVATE workaday_app workaday_test_support nlohmann_json::nlohmann_json
+                                             benchmark::benchmark)

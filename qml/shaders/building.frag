@@ -22,11 +22,14 @@ void MAIN() {
     float isLit = mix(float(luck < vLights.x), vLights.x, merged);
 
     vec3 light = lightAt(vPosition, vNormal);
-    vec3 wall = mix(vColour.rgb, vec3(0.85), frame) * light + vColour.rgb * vColour.a * night;
+    // With the lights on, some spills over the walls, and awnings glow. What shines fully always does.
+    float isOn = float(vLights.x > 0.0 || vColour.a > 0.99) * night;
+    vec3 spill = vColour.a + kLampColour * 0.3 * (1.0 - abs(vNormal.y)) / (1.0 + 0.15 * vPosition.y);
+    vec3 wall = mix(vColour.rgb, vec3(0.85), frame) * (light + spill * isOn);
     vec3 sky = mix(horizon, zenith, 0.55 + 0.3 * luck) * (0.6 + 0.5 * min(1.0, vPosition.y / 70.0));
     vec3 dark = (vec3(0.02, 0.035, 0.05) + vColour.rgb * vWindow.w * 0.4) * light + sky * vWindow.w * 0.7;
     vec3 lamp = mix(vec3(1.0, 0.55, 0.16), vec3(1.0, 0.82, 0.46), fract(luck * 31.0));
-    vec3 colour = mix(wall, mix(dark, lamp, isLit * (0.1 + 0.9 * night)), glass);
+    vec3 colour = mix(wall, mix(dark, lamp, isLit * (0.03 + 0.97 * night)), glass);
 
     if (isWithin(vPosition.xz, highlight))
         colour = mix(colour, kSelectionColour * (0.6 + 0.3 * dot(vNormal, toLight)), 0.4);

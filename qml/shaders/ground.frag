@@ -9,7 +9,7 @@ const float kSlabSize = 1.5;
 void MAIN() {
     vec2 point = vPosition.xz;
     vec2 pixel = fwidth(point) + 1e-4;
-    float mottling = sin(point.x * 0.31 + 2.0 * sin(point.y * 0.17)) * sin(point.y * 0.37 + point.x * 0.11);
+    float mottling = sin(point.x * 0.083 + 2.3 * sin(point.y * 0.047)) * sin(point.y * 0.101 + point.x * 0.031);
     vec3 colour = vColour * (1.0 + vTag.y * mottling);
 
     vec2 toJoint = abs(fract(point / kSlabSize) - 0.5) * kSlabSize;

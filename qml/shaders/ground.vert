@@ -5,10 +5,12 @@ VARYING vec2 vPattern;
 VARYING vec2 vTag;
 
 void MAIN() {
-    vPosition = VERTEX;
+    // The land is laid out as a square, and trimmed here to the circle at which it has faded away.
+    float reach = sqrt(1.06 * horizonRadius * horizonRadius - VERTEX.x * VERTEX.x);
+    vPosition = vec3(VERTEX.xy, clamp(VERTEX.z, -reach, reach));
     vNormal = NORMAL;
     vColour = COLOR.rgb;
     vPattern = UV0;
     vTag = UV1;
-    POSITION = MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
+    POSITION = MODELVIEWPROJECTION_MATRIX * vec4(vPosition, 1.0);
 }

@@ -27,7 +27,7 @@ float openness(vec3 position, vec3 normal) {
     float column = dot(toShadowColumn, vec3(point.xz, 1.0)) - 0.5;
     vec2 at = vec2(floor(column) + 0.5, dot(toShadowRow, vec3(point.xz, 1.0))) / kShadowSize;
     vec2 shade = vec2(textureLod(shadowMap, at, 0.0).r, textureLod(shadowMap, at + vec2(1.0 / kShadowSize, 0.0), 0.0).r);
-    vec2 open = clamp((point.y + 0.55 - shade * kShadowCeiling) * 2.0, 0.0, 1.0);
+    vec2 open = clamp((point.y + 0.8 - shade * kShadowCeiling) * 1.25, 0.0, 1.0);
     return max(abs(point.x), abs(point.z)) > mapReach ? 1.0 : mix(open.x, open.y, fract(column));
 }
 
@@ -35,9 +35,10 @@ float openness(vec3 position, vec3 normal) {
 vec3 lightAt(vec3 position, vec3 normal) {
     vec2 ambience = textureLod(ambienceMap, position.xz / (2.0 * mapReach) + 0.5, 0.0).rg;
     float low = 1.0 / (1.0 + position.y * position.y * 0.07);
-    vec3 sky = ambient * (0.86 + 0.14 * normal.y + 0.12 * dot(normal, toLight)) * (1.0 - 0.5 * ambience.r * low);
+    vec3 bounce = lightColour * 0.17 * (1.0 - abs(normal.y));
+    vec3 sky = (ambient * (0.95 + 0.05 * normal.y + 0.14 * dot(normal, toLight)) + bounce) * (1.0 - 0.45 * ambience.r * low);
     vec3 sun = lightColour * max(dot(normal, toLight), 0.0) * openness(position, normal);
-    return sky + sun + kLampColour * (0.85 * night * ambience.g * low);
+    return sky + sun + kLampColour * (1.15 * night * ambience.g * low);
 }
 
 // The colour of the horizon in a direction.
@@ -54,8 +55,8 @@ vec4 toScreen(vec3 colour) {
 // The land fades into the sky toward its rim, and everything a little with distance.
 vec4 throughAir(vec3 colour, vec3 position, vec3 eye) {
     float distance = length(position - eye);
-    float rim = smoothstep(0.55 * horizonRadius, horizonRadius, length(position.xz));
-    float air = 0.07 * min(1.0, distance * distance / (3.0 * horizonRadius * horizonRadius));
-    return toScreen(mix(colour, haze((position - eye) / distance), max(rim, air)));
+    float rim = smoothstep(0.5 * horizonRadius, horizonRadius, length(position.xz));
+    float air = 0.035 * min(1.0, distance * distance / (3.0 * horizonRadius * horizonRadius));
+    return toScreen(mix(colour, haze((position - eye) / distance), max(rim * rim, air)));
 }
 

@@ -9,10 +9,12 @@ float stars(vec3 direction) {
 void MAIN() {
     vec3 sight = normalize(vDirection);
     // The sky begins at the land's rim, which from the air lies well below the true horizon.
-    float toRim = horizonRadius + max(0.0, -dot(CAMERA_POSITION.xz, normalize(sight.xz)));
+    float toMiddle = -dot(CAMERA_POSITION.xz, normalize(sight.xz));
+    float halfChordSquared = horizonRadius * horizonRadius + toMiddle * toMiddle - dot(CAMERA_POSITION.xz, CAMERA_POSITION.xz);
+    float toRim = max(toMiddle + sqrt(max(halfChordSquared, 0.0)), 0.3 * horizonRadius);
     vec3 direction = normalize(sight + vec3(0.0, length(sight.xz) * CAMERA_POSITION.y / toRim, 0.0));
     float height = max(direction.y, 0.0);
-    vec3 colour = mix(haze(sight), zenith, smoothstep(0.0, 1.0, sqrt(min(1.0, height * 2.4))));
+    vec3 colour = mix(haze(sight), zenith, 1.0 - exp(-height * height * 90.0 / (1.0 + 16.0 * height)));
 
     float aboveRim = smoothstep(0.0, 0.03, height);
     float toward = dot(direction, toSun);

@@ -18,13 +18,13 @@ constexpr auto kStreetWords = std::to_array<std::string_view>({
     "Vine",  "Walnut",   "Weaver",  "Well",   "Willow",  "Wren",    "Yew",
 });
 constexpr auto kPlaceWords = std::to_array<std::string_view>({
-    "Amber",    "Anchor",  "Apollo",  "Arcade",   "Atlas",   "Aurora",  "Bamboo",  "Beacon",   "Bluebell",
-    "Cobalt",   "Comet",   "Compass", "Copper",   "Coral",   "Corner",  "Crane",   "Crescent", "Crown",
-    "Delta",    "Ember",   "Falcon",  "Fountain", "Ginger",  "Golden",  "Granite", "Harbour",  "Heron",
-    "Horizon",  "Indigo",  "Jade",    "Juniper",  "Kestrel", "Lantern", "Lotus",   "Magpie",   "Marigold",
-    "Meridian", "Morning", "Nutmeg",  "Olive",    "Orion",   "Otter",   "Pearl",   "Pepper",   "Pioneer",
-    "Quince",   "Robin",   "Saffron", "Sesame",   "Silver",  "Summit",  "Sunrise", "Swallow",  "Thistle",
-    "Tulip",    "Vega",    "Velvet",  "Windmill", "Zenith",
+    "Amber",   "Anchor",  "Apollo",  "Arcade",  "Atlas",   "Aurora",  "Bamboo",  "Beacon",  "Breeze",
+    "Cobalt",  "Comet",   "Condor",  "Copper",  "Coral",   "Corner",  "Crane",   "Cosmos",  "Crown",
+    "Delta",   "Ember",   "Falcon",  "Flint",   "Ginger",  "Golden",  "Granite", "Harbour", "Heron",
+    "Horizon", "Indigo",  "Jade",    "Juniper", "Kestrel", "Lantern", "Lotus",   "Magpie",  "Mango",
+    "Mercury", "Morning", "Nutmeg",  "Olive",   "Orion",   "Otter",   "Pearl",   "Pepper",  "Pioneer",
+    "Quince",  "Robin",   "Saffron", "Sesame",  "Silver",  "Summit",  "Sunrise", "Swallow", "Thistle",
+    "Tulip",   "Vega",    "Velvet",  "Winter",  "Zenith",
 });
 static_assert(kStreetWords.size() == 67 && kPlaceWords.size() == 59);
 

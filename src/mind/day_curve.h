@@ -7,14 +7,49 @@
 
 namespace workaday {
 
+/// A stretch of time, located in the day once so that any number of curves can be integrated over it.
+class Interval {
+public:
+    Interval(Time from, Time to)
+        : from_(from), to_(to), start_(locate(from)), end_(locate(to)), hours_(countOf(to - from, kHour)) {}
+
+    Time from() const { return from_; }
+    Time to() const { return to_; }
+    double hours() const { return hours_; }
+
+private:
+    friend class DayCurve;
+
+    struct Position {
+        double day;
+        std::size_t minute;
+        double hoursIntoMinute;
+    };
+
+    static Position locate(Time time) {
+        const auto milliseconds = static_cast<std::uint64_t>(time.time_since_epoch().count());
+        const auto minutes = static_cast<std::uint32_t>(milliseconds / kMinute.count());
+        const auto rest = static_cast<std::uint32_t>(milliseconds % kMinute.count());
+        const std::uint32_t day = minutes / kMinutesPerDay;
+        return {static_cast<double>(day), minutes % kMinutesPerDay, rest * (1.0 / kHour.count())};
+    }
+
+    Time from_;
+    Time to_;
+    Position start_;
+    Position end_;
+    double hours_;
+};
+
 class DayCurve {
 public:
     /// One value for each minute of the day.
     explicit DayCurve(std::vector<double> values);
 
     /// The integral, in value × hours.
-    double between(Time from, Time to) const {
-        return (dayOf(to) - dayOf(from)) * sinceMidnight_.back() + sinceMidnight(to) - sinceMidnight(from);
+    double over(const Interval& interval) const {
+        return (interval.end_.day - interval.start_.day) * sinceMidnight_.back() +
+               sinceMidnight(interval.end_) - sinceMidnight(interval.start_);
     }
 
     double greatest() const { return greatest_; }
@@ -23,10 +58,8 @@ public:
     Time sameSideUntil(Time from, double level) const;
 
 private:
-    double sinceMidnight(Time time) const {
-        const Duration elapsed = timeOfDay(time);
-        const auto minute = static_cast<std::size_t>(elapsed / kMinute);
-        return sinceMidnight_[minute] + values_[minute] * countOf(elapsed % kMinute, kHour);
+    double sinceMidnight(const Interval::Position& position) const {
+        return sinceMidnight_[position.minute] + values_[position.minute] * position.hoursIntoMinute;
     }
 
     std::vector<double> values_;

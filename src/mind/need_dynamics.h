@@ -4,6 +4,8 @@
 #include "mind/day_curve.h"
 #include "scenario/scenario.h"
 
+#include <algorithm>
+
 namespace workaday {
 
 class NeedDynamics {
@@ -16,11 +18,19 @@ public:
 
     explicit NeedDynamics(const Need& need);
 
-    /// The level at `to`, within 0 and 1. One long step gives what many short ones give.
-    double levelAt(Time to, Time from, double level, Conditions conditions) const;
+    /// What a level has become after the interval, within 0 and 1. One long step gives what many short ones
+    /// give.
+    double levelAfter(const Interval& interval, double level, Conditions conditions) const {
+        if (!isEnabled_)
+            return 0;
+        const Rates rates{growth_ * conditions.growthFactor, conditions.isRelieved ? relief_ : 0};
+        const bool movesOneWay = rates.relief == 0 || rates.relief >= rates.growth * shape_.greatest();
+        return movesOneWay ? clampLevel(level + change(interval, rates))
+                           : levelAfterTurns(interval, level, rates);
+    }
 
     /// What it gains at the base rate, unrelieved and before clamping.
-    double growthBetween(Time from, Time to) const { return growth_ * shape_.between(from, to); }
+    double growthOver(const Interval& interval) const { return growth_ * shape_.over(interval); }
 
 private:
     struct Rates {
@@ -28,8 +38,12 @@ private:
         double relief;
     };
 
-    double change(Time from, Time to, Rates rates) const;
-    double followTurns(Time to, Time from, double level, Rates rates) const;
+    static double clampLevel(double level) { return std::min(std::max(level, 0.0), 1.0); }
+    double change(const Interval& interval, Rates rates) const {
+        return rates.growth * shape_.over(interval) - rates.relief * interval.hours();
+    }
+    double levelAfterTurns(const Interval& interval, double level, Rates rates) const;
+    double followTurns(Time from, Time to, double level, Rates rates) const;
 
     bool isEnabled_;
     double growth_;

@@ -26,26 +26,37 @@ Intention NeedsHead::decide(const Person& person) const {
     std::optional<Spot> spot;
     Intention best;
     double bestScore = -std::numeric_limits<double>::infinity();
+    const auto consider = [&](ActivityId activity, double level, Destination destination) {
+        const bool isCurrent = activity == current.activity && destination.place == current.place;
+        const double scored = score(level, person.timeToWalk(destination.distance), isCurrent);
+        if (scored > bestScore) {
+            best = {activity, destination};
+            bestScore = scored;
+        }
+    };
+
     for (const NeedId need : person.world().scenario().needs.ids()) {
         const double level = person.need(need);
         if (!isOnOffer(person, need, level))
             continue;
+        const ActivityId activity = person.world().reliefOf(need);
+        // No walk to another place for the same activity can beat staying.
+        if (person.isRelieving(need)) {
+            consider(activity, level, {current.place, 0});
+            continue;
+        }
+        // Nor can any place do better than one that takes no walk.
+        if (score(level, Duration(0), activity == current.activity) <= bestScore)
+            continue;
+
         if (!spot)
             spot = person.spot();
-
-        const ActivityId activity = person.world().reliefOf(need);
         Destinations destinations = person.destinationsFor(activity, *spot);
         // On the way, other places can come nearer than the goal; it stays an option.
         if (activity == current.activity && !destinations.contains(current.place))
             destinations.add(person.destination(current.place, *spot));
-        for (const Destination& destination : destinations) {
-            const bool isCurrent = activity == current.activity && destination.place == current.place;
-            const double scored = score(level, person.timeToWalk(destination.distance), isCurrent);
-            if (scored > bestScore) {
-                best = {activity, destination};
-                bestScore = scored;
-            }
-        }
+        for (const Destination& destination : destinations)
+            consider(activity, level, destination);
     }
     return best;
 }

@@ -6,7 +6,7 @@ namespace workaday {
 
 Spot Person::spot() const {
     if (situation_.isWalking())
-        return route().spotAt(situation_.shareWalkedAt(now_));
+        return route().spotAt(situation_.shareWalkedAt(now()));
     return world_.city().places[situation_.place].doorSpot();
 }
 

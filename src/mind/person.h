@@ -9,25 +9,23 @@
 
 namespace workaday {
 
-/// Refers to state that it does not own, so it is for passing, not for keeping.
+/// Refers to state that it does not own, and holds only until the person's next event.
 class Person {
 public:
     Person(const World& world, PersonId id, const Situation& situation, std::span<const float> stampedNeeds,
            Time now)
-        : world_(world), id_(id), situation_(situation), stampedNeeds_(stampedNeeds), now_(now) {}
+        : world_(world), id_(id), situation_(situation), stampedNeeds_(stampedNeeds),
+          sinceStamp_(situation.stamped, now) {}
 
     const World& world() const { return world_; }
     PersonId id() const { return id_; }
     const Situation& situation() const { return situation_; }
     const Population::Traits& traits() const { return world_.population().traitsOf(id_); }
-    Time now() const { return now_; }
+    Time now() const { return sinceStamp_.to(); }
 
-    double need(NeedId id) const { return needAt(id, now_); }
+    double need(NeedId id) const { return needAfter(sinceStamp_, id); }
     /// The level that the need will have if nothing happens to the person before then.
-    double needAt(NeedId id, Time time) const {
-        return world_.dynamicsOf(id).levelAt(time, situation_.stamped, stampedNeeds_[id.index()],
-                                             {world_.population().growthFactor(id_, id), isRelieving(id)});
-    }
+    double needAt(NeedId id, Time time) const { return needAfter({situation_.stamped, time}, id); }
     bool isRelieving(NeedId id) const {
         return situation_.leg == Leg::Doing && situation_.activity == world_.reliefOf(id);
     }
@@ -43,11 +41,16 @@ public:
     Destinations destinationsFor(ActivityId activity, Spot from) const;
 
 private:
+    double needAfter(const Interval& interval, NeedId id) const {
+        return world_.dynamicsOf(id).levelAfter(interval, stampedNeeds_[id.index()],
+                                                {world_.population().growthFactor(id_, id), isRelieving(id)});
+    }
+
     const World& world_;
     PersonId id_;
     const Situation& situation_;
     std::span<const float> stampedNeeds_;
-    Time now_;
+    Interval sinceStamp_;
 };
 
 } // namespace workaday

@@ -77,35 +77,35 @@ void Engine::decide(PersonId id) {
 }
 
 void Engine::settle(const Claim& claim) {
-    // A view, so it follows the events that are enacted below.
-    const Person person = people_.at(claim.person, claim.time);
     if (claim.intention)
-        pursue(person, *claim.intention);
+        pursue(people_.at(claim.person, claim.time), *claim.intention);
     else
-        arrive(person);
+        arrive(claim.person, claim.time);
+    const Person person = people_.at(claim.person, claim.time);
     schedule(person, head_->nextThought(person));
 }
 
-void Engine::arrive(const Person& person) {
-    const Situation walked = person.situation();
-    enact({person.now(), person.id(), walked.place, walked.activity, EventKind::Arrived});
-    enact({person.now(), person.id(), walked.place, walked.activity, EventKind::Started});
+void Engine::arrive(PersonId id, Time time) {
+    const Situation walked = people_.situationOf(id);
+    enact({time, id, walked.place, walked.activity, EventKind::Arrived});
+    enact({time, id, walked.place, walked.activity, EventKind::Started});
 }
 
 void Engine::pursue(const Person& person, const Intention& intention) {
-    const Situation former = person.situation();
+    const Situation& former = person.situation();
+    const auto [place, distance] = intention.destination;
+    Event next{person.now(), person.id(), place, intention.activity, EventKind::Started};
+    if (!intention.activity) {
+        next.kind = EventKind::Idle;
+        next.place = former.place;
+    } else if (former.isWalking() || place != former.place) {
+        next.kind = EventKind::Departed;
+        next.walk = {person.spot(), std::max(Duration(1), person.timeToWalk(distance))};
+    }
+
     if (former.leg == Leg::Doing)
         enact({person.now(), person.id(), former.place, former.activity, EventKind::Finished});
-
-    const auto [place, distance] = intention.destination;
-    if (!intention.activity) {
-        enact({person.now(), person.id(), former.place, {}, EventKind::Idle});
-    } else if (!former.isWalking() && place == former.place) {
-        enact({person.now(), person.id(), place, intention.activity, EventKind::Started});
-    } else {
-        const Walk walk{person.spot(), std::max(Duration(1), person.timeToWalk(distance))};
-        enact({person.now(), person.id(), place, intention.activity, EventKind::Departed, walk});
-    }
+    enact(next);
 }
 
 void Engine::enact(const Event& event) {

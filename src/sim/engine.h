@@ -38,7 +38,7 @@ private:
 
     void decide(PersonId id);
     void settle(const Claim& claim);
-    void arrive(const Person& person);
+    void arrive(PersonId id, Time time);
     void pursue(const Person& person, const Intention& intention);
     void enact(const Event& event);
     void schedule(const Person& person, Time thought);

@@ -31,25 +31,26 @@ double inShortSteps(const Need& need, Time from, Time to, double level, NeedDyna
 
 TEST(NeedDynamics, FatigueGainsTheWorkedValues) {
     const NeedDynamics fatigue(townNeed("fatigue"));
-    EXPECT_NEAR(fatigue.growthBetween(at(1, 18), at(2, 6)), 1.1325, 5e-5);
-    EXPECT_NEAR(fatigue.levelAt(at(1, 18), at(1, 6), 0, {}), 0.3075, 5e-5);
-    EXPECT_EQ(fatigue.levelAt(at(2, 6), at(1, 18), 0, {}), 1);
+    EXPECT_NEAR(fatigue.growthOver({at(1, 18), at(2, 6)}), 1.1325, 5e-5);
+    EXPECT_NEAR(fatigue.levelAfter({at(1, 6), at(1, 18)}, 0, {}), 0.3075, 5e-5);
+    EXPECT_EQ(fatigue.levelAfter({at(1, 18), at(2, 6)}, 0, {}), 1);
 }
 
 TEST(NeedDynamics, KeepsGrowingWhileRelieved) {
     const NeedDynamics hunger(townNeed("hunger"));
-    EXPECT_NEAR(hunger.levelAt(at(1, 12, 30), at(1, 12), 0.8, {1.2, true}), 0.8 + (0.09 - 0.9) / 2, 1e-12);
+    EXPECT_NEAR(hunger.levelAfter({at(1, 12), at(1, 12, 30)}, 0.8, {1.2, true}), 0.8 + (0.09 - 0.9) / 2,
+                1e-12);
 }
 
 TEST(NeedDynamics, GrowsOnlyWithinItsHours) {
     const NeedDynamics backlog(townNeed("backlog"));
-    EXPECT_NEAR(backlog.levelAt(at(2, 7), at(1, 15), 0.1, {}), 0.1 + 2 * 0.15, 1e-12);
+    EXPECT_NEAR(backlog.levelAfter({at(1, 15), at(2, 7)}, 0.1, {}), 0.1 + 2 * 0.15, 1e-12);
 }
 
 TEST(NeedDynamics, RestsAtZeroAndThenRisesAgain) {
     const NeedDynamics need({.growth = 0.3, .relief = 0.2, .hours = {6, 16}});
     // Down to 0 by 01:00, resting until 06:00, then up by 0.1 an hour.
-    EXPECT_NEAR(need.levelAt(at(1, 12), at(1, 0), 0.2, {1, true}), 0.6, 1e-12);
+    EXPECT_NEAR(need.levelAfter({at(1, 0), at(1, 12)}, 0.2, {1, true}), 0.6, 1e-12);
 }
 
 TEST(NeedDynamics, OneLongStepGivesWhatManyShortStepsGive) {
@@ -65,7 +66,7 @@ TEST(NeedDynamics, OneLongStepGivesWhatManyShortStepsGive) {
         const Time from = at(3, 0) + static_cast<int>(dice.below(8640)) * 10 * kSecond;
         const Time to = from + (trial % 5 == 0 ? 9 * kDay + 5 * kHour : 12 * kHour);
         const double level = dice.unit();
-        EXPECT_NEAR(NeedDynamics(need).levelAt(to, from, level, conditions),
+        EXPECT_NEAR(NeedDynamics(need).levelAfter({from, to}, level, conditions),
                     inShortSteps(need, from, to, level, conditions), 1e-5)
             << "trial " << trial;
     }

@@ -38,7 +38,7 @@ void DockLayout::reset() {
     const int line = window_.fontMetrics().height();
     const int width = window_.width();
     const int height = window_.height();
-    const int right = std::min(width * 38 / 100, width > 110 * line ? 36 * line : 34 * line);
+    const int right = std::min(width * 38 / 100, width > 110 * line ? 37 * line : 34 * line);
     const int logWidth = 37 * line;
     if (const int chartsWidth = width - right - logWidth; chartsWidth > 54 * line) {
         window_.resizeDocks({charts_, log_}, {chartsWidth, logWidth}, Qt::Horizontal);

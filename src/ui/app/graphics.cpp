@@ -79,6 +79,10 @@ Graphics startGraphics() {
     // With Qt Quick's software backend, which the environment can ask for, the view would be blank.
     qunsetenv("QT_QUICK_BACKEND");
     qunsetenv("QMLSCENE_DEVICE");
+    // Mesa 22's do-nothing driver, which frames are measured with, crashes in a buffer upload if it is
+    // threaded.
+    if (qEnvironmentVariableIsSet("GALLIUM_NOOP"))
+        qputenv("GALLIUM_THREAD", "0");
     QQuickWindow::setGraphicsApi(QSGRendererInterface::OpenGL);
 
     Graphics graphics{makeApplication()};

@@ -137,7 +137,8 @@ void ChartCanvas::drawBackground(QPainter* painter, const QRectF& exposed) {
     double freeFrom = 0;
     for (const auto& [value, label] : content_.x.ticks) {
         const double labelWidth = metrics.horizontalAdvance(label);
-        const double left = std::min(xOf(value) - labelWidth / 2, width() - labelWidth - 1);
+        const double left = std::min(std::max(xOf(value) - labelWidth / 2, area_.left() - kLabelGap),
+                                     width() - labelWidth - 1);
         const bool fits = left >= freeFrom;
         mark({xOf(value), area_.top(), xOf(value), area_.bottom()},
              {left, area_.bottom() + metrics.ascent() + 2}, fits ? label : QString());

@@ -18,7 +18,7 @@ QColor textOverBase(const QPalette& palette, float strength) {
 } // namespace
 
 QFont smallFont(QFont font) {
-    font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.88);
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.92);
     return font;
 }
 

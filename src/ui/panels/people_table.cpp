@@ -1,7 +1,6 @@
 #include "ui/panels/people_table.h"
 
 #include "ui/document/document.h"
-#include "ui/document/look.h"
 #include "ui/panels/cell_delegate.h"
 
 #include <QHeaderView>
@@ -20,7 +19,7 @@ PeopleTable::PeopleTable(Document& document)
       people_(static_cast<PeopleModel*>(model())) {
     people_->setParent(this);
     QHeaderView& header = *horizontalHeader();
-    header.setFont(smallFont(font()));
+    header.setFont(font());
     header.setHighlightSections(false);
     header.setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header.setMinimumSectionSize(kNarrowestBar);
@@ -44,39 +43,37 @@ void PeopleTable::resizeEvent(QResizeEvent* event) {
     fitColumns();
 }
 
-/// Every column gets what its text needs, and "Where" takes what is left.
+/// Names and activities get what their text needs, the bars grow if there is room, and "Where" takes the
+/// rest.
 void PeopleTable::fitColumns() {
     const Wording& wording = *document_.wording();
     const World& world = document_.moment().world();
+    const int letter = fontMetrics().averageCharWidth();
     const auto widthOf = [&](const QString& text) {
-        return std::min(fontMetrics().horizontalAdvance(text), 24 * fontMetrics().averageCharWidth()) +
-               CellDelegate::kPadding;
+        return std::min(fontMetrics().horizontalAdvance(text), 24 * letter) + CellDelegate::kPadding;
+    };
+    const auto headingWidth = [&](int column) {
+        return widthOf(people_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
     };
 
-    std::vector<int> widths(static_cast<std::size_t>(people_->columnCount()));
-    for (int column = 0; column < people_->columnCount(); ++column) {
-        const QString heading = people_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-        widths[column] =
-            std::max(kNarrowestBar,
-                     horizontalHeader()->fontMetrics().horizontalAdvance(heading) + CellDelegate::kPadding);
-    }
-    int& name = widths[PeopleModel::NameColumn];
+    int name = headingWidth(PeopleModel::NameColumn);
     for (const PersonId person : IdRange<PersonId>(std::min(kNamesSampled, world.population().size())))
         name = std::max(name, widthOf(wording.nameOf(person)));
-    int& doing = widths[PeopleModel::DoingColumn];
+    int doing = headingWidth(PeopleModel::DoingColumn);
     for (const ActivityId activity : world.scenario().activities.ids())
         doing = std::max(doing, widthOf(wording.briefly({.activity = activity, .leg = Leg::Walking})) +
                                     CellDelegate::kDotWidth);
+    setColumnWidth(PeopleModel::NameColumn, name);
+    setColumnWidth(PeopleModel::DoingColumn, doing);
 
-    int spare = viewport()->width();
-    for (int column = 0; column < people_->columnCount(); ++column)
-        spare -= isColumnHidden(column) ? 0 : widths[column];
-    const int stretched =
-        isColumnHidden(PeopleModel::WhereColumn) ? PeopleModel::NameColumn : PeopleModel::WhereColumn;
-    widths[stretched] = std::max(widths[stretched] + spare,
-                                 std::max(widths[stretched], 12 * fontMetrics().averageCharWidth()));
-    for (int column = 0; column < people_->columnCount(); ++column)
-        setColumnWidth(column, widths[column]);
+    int spare = viewport()->width() - name - doing;
+    const int forBars = spare - (isColumnHidden(PeopleModel::WhereColumn) ? 0 : 19 * letter);
+    const int bars = people_->columnCount() - PeopleModel::FirstNeedColumn;
+    for (int column = PeopleModel::FirstNeedColumn; column < people_->columnCount(); ++column) {
+        setColumnWidth(column, std::max(headingWidth(column), forBars / bars));
+        spare -= columnWidth(column);
+    }
+    setColumnWidth(PeopleModel::WhereColumn, std::max(spare, 12 * letter));
 }
 
 } // namespace workaday

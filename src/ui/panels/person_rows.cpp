@@ -13,6 +13,7 @@
 namespace workaday {
 
 PersonRows::PersonRows(Document& document, QAbstractItemModel* model) : document_(document) {
+    setFont(smallFont(font()));
     setModel(model);
     setItemDelegate(new CellDelegate(this));
     setSelectionBehavior(SelectRows);
@@ -26,7 +27,7 @@ PersonRows::PersonRows(Document& document, QAbstractItemModel* model) : document
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setMinimumSectionSize(0);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
 }
 
 void PersonRows::setEmptyText(const QString& text) {

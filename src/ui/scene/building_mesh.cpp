@@ -8,15 +8,15 @@ namespace {
 /// The kinds of window in building.frag.
 enum Facade { Blank, Sashes, Ribbons, CurtainWall, Shopfront };
 
-constexpr std::array<QRgb, 10> kHouseWalls{0xf0e3c8, 0xe6c690, 0xd98f68, 0xb9604a, 0xa9bfa6,
+constexpr std::array<QRgb, 10> kHouseWalls{0xeee0c0, 0xe8c07e, 0xe08c5e, 0xc05a44, 0x9fc2a2,
                                            0xf3efe6, 0xa8bccb, 0xe9b8a0, 0xc8a27a, 0xeed27f};
-constexpr std::array<QRgb, 6> kTiles{0xa8503a, 0xb9684a, 0x8a4436, 0x555a66, 0x474b56, 0x7a5a48};
+constexpr std::array<QRgb, 6> kTiles{0xa8503a, 0xb9684a, 0x8a4436, 0x667084, 0x555c6c, 0x8a6a52};
 constexpr std::array<QRgb, 5> kDoors{0x2f4858, 0x7a2e2a, 0x31573f, 0x4a3528, 0x24303c};
 constexpr std::array<QRgb, 5> kShopWalls{0xf2e6d0, 0xd9b48a, 0xc2705a, 0xe8dccb, 0x9fb5ad};
 constexpr std::array<QRgb, 6> kAwnings{0xc9412f, 0x2f8f6b, 0xe3a52c, 0x2f6fb0, 0xa23d6b, 0xdd6b2c};
 constexpr std::array<QRgb, 4> kShopRoofs{0x9a948c, 0xb0a496, 0x878b90, 0xa58f7e};
-constexpr std::array<QRgb, 4> kStone{0xe2dac8, 0xd0c2a8, 0xeceae4, 0xbfae9c};
-constexpr std::array<QRgb, 4> kMetal{0x6f93b8, 0x4d6c8c, 0x9db8cf, 0x6c9aa3};
+constexpr std::array<QRgb, 4> kStone{0xdccdb0, 0xcbb08a, 0xdcdcd8, 0xb98f74};
+constexpr std::array<QRgb, 4> kMetal{0x5b8fc7, 0x3d659a, 0x8fb4d6, 0x4f9aa8};
 constexpr QRgb kFlatRoof = 0x8b8d92;
 constexpr QRgb kPlant = 0xc3c5c8;
 constexpr QRgb kTrim = 0xf4f1ea;
@@ -42,6 +42,8 @@ private:
         return {colour, {static_cast<float>(id_.index()), static_cast<float>(facade)}};
     }
 
+    Finish shining(QRgb colour, float shine) const { return {colour, finish(colour).tag, shine}; }
+
     /// A point by the front wall: some way along it from its middle, and some way out.
     Vec2 atFront(double along, double out) const {
         const Rect& footprint = building_.footprint;
@@ -66,8 +68,8 @@ private:
         shapes_.masses.push_back({area, top});
     }
 
-    void addFlatRoof(const Rect& area, double height, QRgb rim, QRgb surface) {
-        mesh_.addBox(area.grown(0.15), height, height + 0.45, finish(rim));
+    void addFlatRoof(const Rect& area, double height, const Finish& rim, QRgb surface) {
+        mesh_.addBox(area.grown(0.15), height, height + 0.45, rim);
         mesh_.addFloor(area.shrunk(0.35), height + 0.5, finish(surface));
     }
 
@@ -110,10 +112,9 @@ private:
         const QRgb walls = dice_.oneOf(kHouseWalls);
         addStoreys(building_.footprint, 0, building_.height, 2.5, 3.1, finish(walls, Sashes));
         addDoor(1.1, 2.4, dice_.oneOf(kDoors), kTrim);
-        mesh_.addFloor(Rect::spanning(atFront(-0.9, 0), atFront(0.9, 1.7)), kKerbHeight + 0.03,
-                       finish(0xc4c0b8));
+
         if (building_.height > 9 && dice_.chance(0.55)) {
-            addFlatRoof(building_.footprint, building_.height, kTrim, kFlatRoof);
+            addFlatRoof(building_.footprint, building_.height, finish(kTrim), kFlatRoof);
             addRoofPlant(building_.footprint, building_.height, 1.8);
         } else {
             addPitchedRoof(walls, dice_.chance(0.5) ? 0 : 0.65);
@@ -124,7 +125,7 @@ private:
         const QRgb accent = dice_.oneOf(kAwnings);
         addStoreys(building_.footprint, 0, building_.height, 2.8, 3.4,
                    finish(dice_.oneOf(kShopWalls), Shopfront));
-        addFlatRoof(building_.footprint, building_.height, accent, dice_.oneOf(kShopRoofs));
+        addFlatRoof(building_.footprint, building_.height, shining(accent, 0.9F), dice_.oneOf(kShopRoofs));
         addRoofPlant(building_.footprint, building_.height, 1.5);
         addDoor(1.3, 2.2, 0x24303c, accent);
 
@@ -133,7 +134,7 @@ private:
         for (int stripe = 0; stripe < kStripes; ++stripe) {
             const double from = std::lerp(-half, half, static_cast<double>(stripe) / kStripes);
             const double to = from + 2 * half / kStripes;
-            const Finish cloth = finish(stripe % 2 == 0 ? accent : kTrim);
+            const Finish cloth = shining(stripe % 2 == 0 ? accent : kTrim, 0.7F);
             mesh_.addQuad({lift(atFront(from, 1.2), 2.65), lift(atFront(to, 1.2), 2.65),
                            lift(atFront(to, 0), 3.1), lift(atFront(from, 0), 3.1)},
                           cloth);
@@ -163,15 +164,13 @@ private:
             if (bottom > lobby)
                 tier = tier.shrunk(std::min(tier.size().x, tier.size().y) * 0.12);
             addStoreys(tier, bottom, top, 2.3, 3.5, look);
-            addFlatRoof(tier, top, walls, kFlatRoof);
+            addFlatRoof(tier, top, finish(walls), kFlatRoof);
             bottom = top;
         }
         addRoofPlant(tier, height, std::min(tier.size().x, tier.size().y) * 0.36);
         if (height > 60) {
             mesh_.addColumn(tier.centre(), height, height + 11, 0.35, 0.1, 4, finish(kPlant));
-            Finish beacon = finish(0xff3020);
-            beacon.shine = 1;
-            mesh_.addBall(lift(tier.centre(), height + 11), 0.5, 0.5, 0, beacon);
+            mesh_.addBall(lift(tier.centre(), height + 11), 0.5, 0.5, 0, shining(0xff3020, 1));
         }
     }
 

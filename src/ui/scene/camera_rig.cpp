@@ -8,9 +8,10 @@
 namespace workaday {
 namespace {
 
-constexpr Orbit kOverShoulder{{}, 0, 17, 15};
+constexpr Orbit kOverShoulder{{}, 0, 14, 16};
 constexpr float kChestHeight = 1.6F;
 constexpr float kNearest = 5;
+constexpr float kLowestEye = 1.2F;
 constexpr float kLowestPitch = 4;
 constexpr float kHighestPitch = 88;
 /// How far the camera keeps from walls and roofs.
@@ -35,6 +36,40 @@ Vec2 towardRoad(Vec2 position, const City& city) {
     return {};
 }
 
+Rect keepOut(const Building& building) {
+    return building.footprint.grown(kEavesAllowance + kClearance);
+}
+
+float overRoof(const Building& building) {
+    return static_cast<float>(building.height + kRoofAllowance + kClearance);
+}
+
+const Building* buildingRound(QVector3D point, const City& city) {
+    const auto found = std::ranges::find_if(city.buildings, [&](const Building& building) {
+        return point.y() < overRoof(building) && keepOut(building).contains(groundOf(point));
+    });
+    return found == city.buildings.end() ? nullptr : &*found;
+}
+
+/// The nearest free point: out through a wall, or up over the roofs.
+QVector3D outsideBuildings(QVector3D point, const City& city) {
+    const Building* building = buildingRound(point, city);
+    if (!building)
+        return point;
+    QVector3D nearest = point;
+    while (const Building* below = buildingRound(nearest, city))
+        nearest.setY(overRoof(*below));
+
+    const Rect walls = keepOut(*building).grown(0.01);
+    const Vec2 at = groundOf(point);
+    for (const Vec2 exit :
+         {Vec2{walls.low.x, at.y}, {walls.high.x, at.y}, {at.x, walls.low.y}, {at.x, walls.high.y}})
+        if (const QVector3D out = lift(exit, point.y());
+            point.distanceToPoint(out) < point.distanceToPoint(nearest) && !buildingRound(out, city))
+            nearest = out;
+    return nearest;
+}
+
 } // namespace
 
 void CameraRig::setCity(const City& city) {
@@ -42,8 +77,8 @@ void CameraRig::setCity(const City& city) {
     city_ = &city;
     stopFollowing();
     if (!isSameSize) {
-        showWholeCity();
-        now_ = free_;
+        framing_ = &CameraRig::openingView;
+        now_ = free_ = openingView();
     }
 }
 
@@ -51,14 +86,14 @@ void CameraRig::setSize(QSizeF size) {
     if (size.isEmpty())
         return;
     size_ = size;
-    if (isWholeCity_ && city_) {
-        free_ = wholeCity();
+    if (framing_) {
+        free_ = (this->*framing_)();
         now_ = followed_ ? now_ : free_;
     }
 }
 
 void CameraRig::showWholeCity() {
-    isWholeCity_ = true;
+    framing_ = &CameraRig::wholeCity;
     free_ = wholeCity();
 }
 
@@ -66,7 +101,8 @@ void CameraRig::orbit(float yawDegrees, float pitchDegrees) {
     Orbit& changed = followed_ ? overShoulder_ : free_;
     changed.yaw += yawDegrees;
     changed.pitch = std::clamp(changed.pitch + pitchDegrees, kLowestPitch, kHighestPitch);
-    isWholeCity_ = isWholeCity_ && followed_;
+    if (!followed_)
+        framing_ = nullptr;
 }
 
 void CameraRig::pan(QPointF from, QPointF to) {
@@ -127,11 +163,8 @@ bool CameraRig::advance(double seconds) {
 
 Viewpoint CameraRig::viewpoint() const {
     QVector3D eye = now_.eye();
-    for (const Building& building : city_->buildings)
-        if (building.footprint.grown(kEavesAllowance + kClearance).contains(groundOf(eye)))
-            eye.setY(std::max(eye.y(), static_cast<float>(building.height + kRoofAllowance + kClearance)));
-    eye.setY(std::max(eye.y(), 1.2F));
-    return {eye, now_.target, size_};
+    eye.setY(std::max(eye.y(), kLowestEye));
+    return {outsideBuildings(eye, *city_), now_.target, size_};
 }
 
 /// As close as it can be with every corner of the city in the picture.
@@ -153,6 +186,14 @@ Orbit CameraRig::wholeCity() const {
     while (!fits() && orbit.distance < 12 * across)
         orbit.distance *= 1.02F;
     return orbit;
+}
+
+/// Lower and closer than the whole city: it gives up the corners to show the buildings and the sky.
+Orbit CameraRig::openingView() const {
+    const double across = city_->bounds.size().x;
+    const double narrowness = std::max(1.0, 1.55 * size_.height() / size_.width());
+    return {lift(Vec2{0.04, -0.02} * across, 0), 32, 25,
+            static_cast<float>((0.9 * across + 70) * narrowness)};
 }
 
 /// Behind a walker and a little out over the road; across the road from someone who stands, looking along it.
@@ -189,7 +230,7 @@ QVector3D CameraRig::groundUnder(const Orbit& orbit, QPointF pixel) const {
 
 void CameraRig::keepOverLand() {
     free_.target = lift(city_->bounds.grown(city_->river.size().x + 30).nearestTo(groundOf(free_.target)), 0);
-    isWholeCity_ = false;
+    framing_ = nullptr;
 }
 
 } // namespace workaday

@@ -10,7 +10,7 @@ namespace workaday {
 /// Every command sets a goal, and the camera glides toward it. It is never inside a building.
 class CameraRig {
 public:
-    /// Shows the whole of it at once. The city must outlive the rig, or the next call.
+    /// The city must outlive the rig, or the next call.
     void setCity(const City& city);
     void setSize(QSizeF size);
 
@@ -36,6 +36,7 @@ public:
 
 private:
     Orbit wholeCity() const;
+    Orbit openingView() const;
     Orbit followingGoal() const;
     bool isHidden(const Orbit& orbit) const;
     Orbit raisedClear(Orbit orbit) const;
@@ -47,7 +48,8 @@ private:
     Orbit now_;
     /// The user's own view. While following, it is the one to return to.
     Orbit free_;
-    bool isWholeCity_ = true;
+    /// What the view is fitted to again when its size changes; null once the user has moved it.
+    Orbit (CameraRig::*framing_)() const = nullptr;
 
     std::optional<Figure> followed_;
     /// The user's changes to the following view: its yaw is relative to the person.

@@ -14,7 +14,7 @@ constexpr Finish ground(QRgb colour, Pattern pattern, float mottling) {
 }
 constexpr Finish kAsphalt = ground(0x53565e, Plain, 0.05F);
 constexpr Finish kPaint = ground(0x53565e, Stripes, 0.05F);
-constexpr Finish kPavement = ground(0xc4c0b8, Slabs, 0.03F);
+constexpr Finish kPavement = ground(0xbdb9b1, Slabs, 0.03F);
 constexpr Finish kKerb = ground(0xa5a29c, Plain, 0);
 constexpr Finish kSquare = ground(0xb9ada0, Slabs, 0.05F);
 constexpr Finish kBoardwalk = ground(0xd2bd9a, Slabs, 0.06F);
@@ -96,6 +96,13 @@ void addBlock(Mesh& mesh, const Block& block, double pavementWidth) {
     }
 }
 
+void addDoorstep(Mesh& mesh, const Place& place, const City& city) {
+    const Vec2 halfWidth = place.facing.turnedRight() * 0.9;
+    const Vec2 gate = city.walks.nodes[place.door] - place.facing * (city.pavementWidth / 2);
+    mesh.addFloor(Rect::spanning(gate - halfWidth, place.grounds.centre() + halfWidth), kKerbHeight + kLayer,
+                  kPavement);
+}
+
 /// A patchwork, in rows that are cut at different places.
 void addFields(Mesh& mesh, const Rect& area, Dice& dice) {
     const double size = std::max(kFieldSize, std::max(area.size().x, area.size().y) / 24);
@@ -135,6 +142,9 @@ Mesh groundMesh(const City& city) {
     Mesh mesh;
     for (const Block& block : city.blocks)
         addBlock(mesh, block, city.pavementWidth);
+    for (const Building& building : city.buildings)
+        if (building.form == PlaceForm::House)
+            addDoorstep(mesh, city.places[building.place], city);
     for (const Edge& edge : city.walks.edges) {
         if (edge.kind != EdgeKind::Crossing)
             continue;

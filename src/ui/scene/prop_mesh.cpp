@@ -75,21 +75,23 @@ Mesh propMesh(const Scenery& scenery) {
 }
 
 Mesh figureMesh() {
-    // In figure.vert a shine of 1 takes the activity's colour, and one of 0.5 the person's skin.
-    constexpr float kClothes = 1;
-    constexpr float kSkin = 0.5F;
+    // figure.vert colours each part, and tells them apart by their shine.
+    enum Part { Hair, Trousers, Skin, Clothes };
+    const auto part = [](Part kind, QVector2D joint = {}) {
+        return Finish{0, joint, static_cast<float>(kind) / 3};
+    };
     constexpr float kHip = 0.86F;
     constexpr float kShoulder = 1.42F;
     Mesh mesh;
     for (const float side : {-1.0F, 1.0F}) {
-        mesh.addWalls(Rect::around({0.11 * side, 0}, {0.18, 0.2}), 0, kHip, {0x3c4456, {side, kHip}});
-        const Rect arm = Rect::around({0.31 * side, 0}, {0.12, 0.15});
-        mesh.addBox(arm, 0.92, kShoulder, {0xe0e0e0, {-side, kShoulder}, kClothes});
-        mesh.addWalls(arm.shrunk(0.015), 0.78, 0.92, {0xffffff, {-side, kShoulder}, kSkin});
+        mesh.addWalls(Rect::around({0.115 * side, 0}, {0.18, 0.2}), 0, kHip, part(Trousers, {side, kHip}));
+        const Rect arm = Rect::around({0.32 * side, 0}, {0.12, 0.15});
+        mesh.addBox(arm, 0.92, kShoulder, part(Clothes, {-side, kShoulder}));
+        mesh.addWalls(arm.shrunk(0.015), 0.78, 0.92, part(Skin, {-side, kShoulder}));
     }
-    mesh.addBox(Rect::around({}, {0.48, 0.3}), kHip - 0.06, kShoulder + 0.04, {0xffffff, {}, kClothes});
-    mesh.addBall(lift({}, 1.64), 0.17, 0.19, 0, {0xffffff, {}, kSkin});
-    mesh.addBall(lift({0, 0.04}, 1.7), 0.175, 0.15, 0, {0x3a2a20});
+    mesh.addBox(Rect::around({}, {0.48, 0.3}), kHip - 0.06, kShoulder + 0.04, part(Clothes));
+    mesh.addBall(lift({}, 1.64), 0.17, 0.2, 0, part(Skin));
+    mesh.addBall(lift({0, 0.04}, 1.71), 0.175, 0.15, 0, part(Hair));
     return mesh;
 }
 

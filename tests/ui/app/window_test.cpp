@@ -1,0 +1,280 @@
+#include "support/scenes.h"
+#include "support/scratch_folder.h"
+#include "support/waiting.h"
+#include "ui/app/main_window.h"
+#include "ui/charts/plot.h"
+#include "ui/models/roles.h"
+#include "ui/panels/people_table.h"
+#include "ui/panels/person_page.h"
+#include "ui/panels/place_page.h"
+#include "ui/panels/timeline.h"
+#include "ui/scene/city_view.h"
+#include "ui/scene/stage.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QSettings>
+#include <QSpinBox>
+#include <QToolButton>
+#include <QtTest/QTest>
+
+namespace workaday {
+namespace {
+
+/// The real window, driven by mouse and keyboard events.
+class Window : public testing::Test {
+protected:
+    void open(const std::vector<std::string>& settings = {}, QSize size = {1920, 1080}) {
+        window.reset();
+        document = std::make_unique<Document>(town(settings), "town");
+        window = std::make_unique<MainWindow>(*document, MainWindow::Setup{&remembered, size});
+        window->show();
+        window->activateWindow();
+        ASSERT_TRUE(QTest::qWaitForWindowActive(window.get(), 60'000));
+    }
+
+    template <typename Widget>
+    static Widget& find(const QObject& parent, const QString& name = {}) {
+        auto* found = parent.findChild<Widget*>(name);
+        if (!found)
+            throw std::logic_error("the window has no " + name.toStdString());
+        return *found;
+    }
+    QDockWidget& dock(const char* name) const { return find<QDockWidget>(*window, name); }
+    PersonRows& rowsOf(const char* name) const { return find<PersonRows>(dock(name)); }
+    const PlotContent& chart(const char* name) const { return find<Plot>(*window, name).content(); }
+    QString clock() const { return find<QLabel>(*window, "clock").text(); }
+    Stage& stage() const { return window->view().stage(); }
+
+    static void clickRow(QTableView& table, int row) {
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
+                          table.visualRect(table.model()->index(row, 0)).center());
+    }
+    static void drag(QWidget& widget, QPoint from, QPoint to) {
+        QTest::mousePress(&widget, Qt::LeftButton, {}, from);
+        QTest::mouseMove(&widget, (from + to) / 2);
+        QTest::mouseMove(&widget, to);
+        QTest::mouseRelease(&widget, Qt::LeftButton, {}, to);
+    }
+    void press(Qt::Key key) const { QTest::keyClick(&window->view(), key); }
+
+    double metresFromCamera(PersonId person) const {
+        window->view().settleCamera();
+        return (stage().eye() - lift(stage().figures()[person.index()].position, 0)).length();
+    }
+    int brightnessOfView() const {
+        const QImage picture = window->view().grabFramebuffer();
+        return qGray(picture.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
+    }
+
+    ScratchFolder folder;
+    QSettings remembered{QString::fromStdString(folder.pathOf("settings.ini")), QSettings::IniFormat};
+    std::unique_ptr<Document> document;
+    std::unique_ptr<MainWindow> window;
+};
+
+TEST_F(Window, PickingARowFollowsThatPersonAndEscapeReturns) {
+    open();
+    seekAndWait(*document, at(4, 12));
+    const PersonId person(5);
+    const QString name = document->wording()->nameOf(person);
+    EXPECT_GT(metresFromCamera(person), 150);
+
+    clickRow(rowsOf("overseer"), 5);
+    EXPECT_EQ(document->selection(), Selection::following(person));
+    EXPECT_LT(metresFromCamera(person), 20);
+    EXPECT_TRUE(find<PersonPage>(*window).isVisible());
+    EXPECT_TRUE(find<QLabel>(find<PersonPage>(*window), "identity").text().contains(name));
+    EXPECT_EQ(chart("history").x.to - chart("history").x.from, 72);
+    EXPECT_EQ(chart("history").curves.size(), 8);
+    EXPECT_NEAR(chart("history").curves[3].points.back().y(),
+                document->moment().person(person).need(NeedId(1)), 1e-6);
+
+    // The middle of the picture is their chest, in the colour of what they are doing.
+    const QImage picture = window->view().grabFramebuffer();
+    const QColor expected = rowsOf("overseer").model()->index(5, 1).data(kColourRole).value<QColor>();
+    const QPoint chest =
+        stage().viewpoint().project(lift(stage().figures()[5].position, 1.45)).value().toPoint();
+    EXPECT_NEAR(picture.pixelColor(chest).hue(), expected.hue(), 12);
+
+    press(Qt::Key_Escape);
+    EXPECT_EQ(document->selection(), Selection{.person = person});
+    EXPECT_GT(metresFromCamera(person), 150);
+}
+
+TEST_F(Window, DraggingTheTimelineShowsThatMomentEverywhereAndLiveReturns) {
+    open({"people.head=timetable"});
+    seekAndWait(*document, at(2, 15));
+    const int brightnessByDay = brightnessOfView();
+    const QAbstractItemModel& people = *rowsOf("overseer").model();
+    const QAbstractItemModel& log = *rowsOf("log").model();
+    EXPECT_EQ(people.index(9, PeopleModel::DoingColumn).data().toString(), "work");
+    EXPECT_TRUE(log.index(0, 0).data().toString().contains("started working"));
+
+    auto& timeline = find<Timeline>(*window);
+    drag(timeline, {timeline.width() - 12, 15}, {qRound(timeline.xOf(at(2, 1, 30))), 15});
+    EXPECT_LE(abs(document->moment().time() - at(2, 1, 30)), 2 * kMinute);
+    EXPECT_TRUE(clock().startsWith("Day 2, 01:"));
+    EXPECT_EQ(people.index(9, PeopleModel::DoingColumn).data().toString(), "sleep");
+    EXPECT_EQ(people.index(9, PeopleModel::WhereColumn).data().toString(), "home");
+    EXPECT_TRUE(log.index(0, 0).data().toString().startsWith("Day 1, 18:"));
+    EXPECT_NEAR(chart("activityMix").now, 1.5, 0.04);
+    EXPECT_EQ(chart("departures").key.front().name, "24-hour peak: 100.0 % of people, at 08:00");
+    EXPECT_LT(brightnessOfView(), brightnessByDay / 2);
+    EXPECT_EQ(document->record().end(), at(2, 15));
+
+    QTest::mouseClick(&find<QToolButton>(*window, "live"), Qt::LeftButton);
+    EXPECT_EQ(clock(), "Day 2, 15:00");
+    EXPECT_EQ(brightnessOfView(), brightnessByDay);
+}
+
+TEST_F(Window, TurningALiveKnobKeepsTheClockAndThePeople) {
+    open();
+    seekAndWait(*document, at(2, 11));
+    const auto wording = document->wording();
+    auto& activity = find<QComboBox>(dock("overseer"));
+    QTest::keyClicks(&activity, "work");
+    const QAbstractItemModel& workers = *rowsOf("overseer").model();
+    ASSERT_GT(workers.rowCount(), 100);
+
+    QTest::mouseClick(&find<QCheckBox>(*window, "needs.backlog.enabled"), Qt::LeftButton, {}, {6, 8});
+    ASSERT_TRUE(eventually([&] { return workers.index(0, 6).data().toString() == "0.00"; }));
+    EXPECT_EQ(clock(), "Day 2, 11:00");
+    press(Qt::Key_Period);
+    ASSERT_TRUE(eventually([&] { return clock() == "Day 2, 11:10"; }));
+    EXPECT_LE(workers.rowCount(), 1);
+
+    QTest::keyClick(&find<QComboBox>(dock("knobs"), "people.head"), Qt::Key_Down);
+    EXPECT_EQ(find<QComboBox>(*window->centralWidget(), "people.head").currentText(), "timetable");
+    seekAndWait(*document, at(2, 17));
+    EXPECT_EQ(workers.rowCount(), 300);
+    EXPECT_EQ(document->wording(), wording);
+}
+
+TEST_F(Window, TurningTheOtherKnobsStartsANewRunOfAnySize) {
+    open({}, {1366, 768});
+    for (const auto& [key, value] : {std::pair("people.count", 1), {"city.blocks", 3}, {"people.count", 0}}) {
+        seekAndWait(*document, at(1, 12));
+        press(Qt::Key_F);
+        ASSERT_TRUE(document->selection().isFollowing);
+        auto& box = find<QDoubleSpinBox>(*window, key);
+        box.selectAll();
+        QTest::keyClicks(&box, QString::number(value));
+        QTest::keyClick(&box, Qt::Key_Return);
+        ASSERT_TRUE(eventually([&] { return clock() == "Day 1, 06:00"; }));
+        EXPECT_EQ(rowsOf("overseer").model()->rowCount(), document->scenario().people.count);
+        EXPECT_GT(brightnessOfView(), 60);
+    }
+    EXPECT_EQ(document->moment().world().city().blocks.size(), 9);
+    seekAndWait(*document, at(2, 12));
+    EXPECT_EQ(chart("departures").key.front().name, "Nobody has set off in the last 24 hours");
+}
+
+TEST_F(Window, TheOverseerKeepsItsSelectionAndScrollPositionWhileItPlays) {
+    open({}, {1366, 768});
+    PersonRows& table = rowsOf("overseer");
+    QHeaderView& header = *table.horizontalHeader();
+    QTest::mouseClick(header.viewport(), Qt::LeftButton, {}, {header.sectionViewportPosition(4) + 20, 8});
+    table.verticalScrollBar()->setValue(100);
+    clickRow(table, 105);
+    const PersonId person = document->selection().person;
+
+    document->playback().setSpeed(20 * kNormalSpeed);
+    press(Qt::Key_Space);
+    ASSERT_TRUE(eventually([&] { return document->moment().time() > at(1, 12); }));
+    press(Qt::Key_Space);
+    EXPECT_FALSE(document->playback().isPlaying());
+    EXPECT_EQ(table.verticalScrollBar()->value(), 100);
+    EXPECT_EQ(personAt(table.selectionModel()->selectedRows().value(0)), person);
+    EXPECT_NE(table.currentIndex().row(), 105);
+    EXPECT_LE(table.model()->index(0, 4).data().toDouble(), table.model()->index(299, 4).data().toDouble());
+    EXPECT_TRUE(find<QLabel>(*window, "frameTime").text().endsWith("ms of CPU"));
+}
+
+TEST_F(Window, ALogLineFollowsItsPersonAndHoldsStillWhenScrolled) {
+    open();
+    seekAndWait(*document, at(1, 12));
+    PersonRows& log = rowsOf("log");
+    QCoreApplication::processEvents();
+    log.verticalScrollBar()->setValue(50);
+    const QString topLine = log.indexAt({5, 5}).data().toString();
+    clickRow(log, 51);
+    const PersonId person = personAt(log.model()->index(51, 0));
+    EXPECT_EQ(document->selection(), Selection::following(person));
+    EXPECT_EQ(personAt(rowsOf("overseer").currentIndex()), person);
+
+    seekAndWait(*document, at(1, 13));
+    EXPECT_EQ(log.indexAt({5, 5}).data().toString(), topLine);
+
+    QTest::mouseClick(&find<QCheckBox>(dock("log")), Qt::LeftButton, {}, {6, 8});
+    ASSERT_GT(log.model()->rowCount(), 0);
+    for (int row = 0; row < log.model()->rowCount(); ++row)
+        EXPECT_EQ(personAt(log.model()->index(row, 0)), person);
+}
+
+TEST_F(Window, ClickingTheViewPicksABuildingOrAPersonAndDraggingDoesNot) {
+    open({"people.head=timetable"});
+    seekAndWait(*document, at(1, 11));
+    CityView& view = window->view();
+    const World& world = document->moment().world();
+    const Building& tower = *std::ranges::max_element(world.city().buildings, {}, &Building::height);
+    const auto pixelOf = [&](Vec2 point, double height) {
+        view.settleCamera();
+        return stage().viewpoint().project(lift(point, height)).value().toPoint();
+    };
+
+    QTest::mouseClick(&view, Qt::LeftButton, {}, pixelOf(tower.footprint.centre(), tower.height));
+    EXPECT_EQ(document->selection().place, tower.place);
+    int staff = 0;
+    for (const PersonId person : world.population().ids())
+        staff += world.population().traitsOf(person).workplace == tower.place ? 1 : 0;
+    ASSERT_GT(staff, 0);
+    EXPECT_EQ(find<PeopleTable>(find<PlacePage>(*window)).model()->rowCount(), staff);
+
+    const QVector3D eye = stage().eye();
+    drag(view, {600, 400}, {700, 420});
+    view.settleCamera();
+    EXPECT_GT((stage().eye() - eye).length(), 100);
+    EXPECT_EQ(document->selection().place, tower.place);
+
+    press(Qt::Key_H);
+    seekAndWait(*document, at(1, 7));
+    const auto southernmost = [](const Figure& figure) { return figure.position.y; };
+    const Figure figure = *std::ranges::min_element(stage().figures(), {}, southernmost);
+    QTest::mouseClick(&view, Qt::LeftButton, {}, pixelOf(figure.position, 2));
+    EXPECT_EQ(document->selection(), Selection::following(figure.person));
+    view.settleCamera();
+    QTest::mouseClick(&view, Qt::LeftButton, {}, {view.width() / 2, view.height() - 60});
+    EXPECT_FALSE(document->selection().isFollowing);
+}
+
+TEST_F(Window, DocksAreRememberedAndCanBeReset) {
+    open({}, {1366, 768});
+    EXPECT_EQ(window->size(), QSize(1366, 768));
+    EXPECT_EQ(rowsOf("overseer").horizontalScrollBar()->maximum(), 0);
+    const QSize viewSize = window->view().size();
+    dock("knobs").close();
+    dock("inspector").setFloating(true);
+    window->addDockWidget(Qt::LeftDockWidgetArea, &dock("overseer"));
+    window->close();
+
+    open();
+    EXPECT_EQ(window->size(), QSize(1366, 768));
+    EXPECT_FALSE(dock("knobs").isVisible());
+    EXPECT_TRUE(dock("inspector").isFloating());
+    EXPECT_EQ(window->dockWidgetArea(&dock("overseer")), Qt::LeftDockWidgetArea);
+
+    find<QAction>(*window, "resetLayout").trigger();
+    EXPECT_TRUE(eventually([&] { return window->view().size() == viewSize; }));
+    EXPECT_TRUE(dock("knobs").isVisible());
+    EXPECT_FALSE(dock("inspector").isFloating());
+    EXPECT_GT(brightnessOfView(), 60);
+}
+
+} // namespace
+} // namespace workaday
