@@ -1,7 +1,7 @@
 // Light, shadow and haze for every material. Colours are linear until toScreen.
 
-const float kShadowSize = 1024.0;   // ShadowField::kSize
-const float kShadowCeiling = 512.0; // ShadowField::kCeiling
+const float kShadowSize = 1024.0;    // ShadowField::kSize
+const float kShadowCeiling = 1024.0; // ShadowField::kCeiling
 const vec3 kLampColour = vec3(1.0, 0.58, 0.24);
 const vec3 kSelectionColour = vec3(1.0, 0.8, 0.1);
 

@@ -3,8 +3,10 @@
 #include "ui/app/frame_meter.h"
 #include "ui/app/main_window.h"
 #include "ui/document/document.h"
+#include "ui/scene/city_view.h"
 
 #include <QEventLoop>
+#include <QQuickView>
 
 #include <benchmark/benchmark.h>
 
@@ -35,6 +37,9 @@ void frame(benchmark::State& state) {
     const QObject listener;
     QObject::connect(&window.frameMeter(), &FrameMeter::measured, &listener,
                      [&](double cost) { frames.push_back(cost); });
+    double pictures = 0;
+    QObject::connect(&window.view().sceneWindow(), &QQuickWindow::afterRendering, &listener,
+                     [&] { ++pictures; });
     constexpr std::chrono::seconds kMeasured(15);
     const Time from = document.moment().time();
     while (state.KeepRunning())
@@ -44,6 +49,7 @@ void frame(benchmark::State& state) {
     state.counters["median_ms"] = frames.at(frames.size() / 2);
     state.counters["p95_ms"] = frames.at(frames.size() * 95 / 100);
     state.counters["frames_per_second"] = static_cast<double>(frames.size()) / kMeasured.count();
+    state.counters["pictures_per_frame"] = pictures / static_cast<double>(frames.size());
     state.counters["speed_reached"] = countOf(document.moment().time() - from, kMeasured) / kNormalSpeed;
 }
 

@@ -6,7 +6,10 @@
 namespace workaday {
 
 FrameMeter::FrameMeter(const Playback& playback, QObject* parent)
-    : QObject(parent), playback_(playback), atLastFrame_(cpuSeconds()) {}
+    : QObject(parent), playback_(playback), atLastFrame_(cpuSeconds()) {
+    connect(&playback, &Playback::advanced, this, &FrameMeter::endFrame);
+    connect(&playback, &Playback::stateChanged, this, [this] { atLastFrame_ = cpuSeconds(); });
+}
 
 void FrameMeter::endFrame() {
     const double now = cpuSeconds();

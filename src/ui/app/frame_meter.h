@@ -7,20 +7,18 @@ namespace workaday {
 
 class Playback;
 
-/// A frame is all that the GUI thread and the engine's thread do from one picture of the view to the next:
+/// A frame is all that the GUI thread and the engine's thread do from one tick of play to the next:
 /// simulating, refreshing panels and issuing draw commands, but not rasterising.
 class FrameMeter : public QObject {
     Q_OBJECT
 public:
     FrameMeter(const Playback& playback, QObject* parent);
 
-    /// Call it on the GUI thread after each picture.
-    void endFrame();
-
 signals:
     void measured(double milliseconds);
 
 private:
+    void endFrame();
     double cpuSeconds() const;
 
     const Playback& playback_;

@@ -83,6 +83,8 @@ Graphics startGraphics() {
     // threaded.
     if (qEnvironmentVariableIsSet("GALLIUM_NOOP"))
         qputenv("GALLIUM_THREAD", "0");
+    // Drawing stays on the GUI thread, where the scene's data is and where a frame's cost is measured.
+    qputenv("QSG_RENDER_LOOP", "basic");
     QQuickWindow::setGraphicsApi(QSGRendererInterface::OpenGL);
 
     Graphics graphics{makeApplication()};

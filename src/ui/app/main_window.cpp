@@ -19,12 +19,12 @@
 namespace workaday {
 
 MainWindow::MainWindow(Document& document, const Setup& setup)
-    : settings_(setup.settings), view_(new CityView(document, this)),
+    : settings_(setup.settings), view_(new CityView(document)),
       frameMeter_(new FrameMeter(document.playback(), this)), docks_(*this, document) {
     setWindowTitle(tr("%1 — Workaday").arg(document.name()));
     const auto* actions = new RunActions(document, this);
 
-    auto* centre = new QWidget(this);
+    auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -37,7 +37,6 @@ MainWindow::MainWindow(Document& document, const Setup& setup)
     addViewMenu(*actions, setup.hasSmoothEdges);
     addWindowAndHelpMenus();
 
-    connect(view_, &CityView::frameDrawn, frameMeter_, &FrameMeter::endFrame);
     connect(&document, &Document::failed, this, [this](const QString& reason) {
         auto* box = new QMessageBox(QMessageBox::Warning, tr("Workaday"), reason, QMessageBox::Ok, this);
         box->setTextFormat(Qt::PlainText);

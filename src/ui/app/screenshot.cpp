@@ -5,6 +5,7 @@
 #include "ui/scene/city_view.h"
 
 #include <QEventLoop>
+#include <QPainter>
 #include <QSaveFile>
 
 namespace workaday {
@@ -26,12 +27,17 @@ QImage picture(QWidget& top, CityView& view) {
     QCoreApplication::processEvents(); // lays the docks out
     view.settleCamera();
     QCoreApplication::processEvents();
-    return &top == &view ? view.grabFramebuffer() : top.grab().toImage();
+    const QImage scene = view.picture();
+    if (scene.isNull())
+        return {};
+    QImage whole = top.grab().toImage();
+    QPainter(&whole).drawImage(QRect(view.mapTo(&top, QPoint()), view.size()), scene);
+    return whole;
 }
 
 QImage pictureOf(Document& document, const LaunchOptions& options) {
     if (options.isViewOnly) {
-        CityView view(document, nullptr);
+        CityView view(document);
         view.setSmoothEdges(true);
         view.resize(options.screenshotSize);
         return picture(view, view);

@@ -27,8 +27,6 @@ StatusBar::StatusBar(Document& document, const FrameMeter& meter)
     addPermanentWidget(frame_);
 
     connect(&meter, &FrameMeter::measured, this, [this](double milliseconds) {
-        if (!document_.playback().isPlaying())
-            return; // the time between pictures is then not a frame's
         frames_.append(milliseconds);
         if (frames_.size() > kFramesKept)
             frames_.removeFirst();

@@ -3,8 +3,10 @@
 #include "ui/document/document.h"
 #include "ui/scene/stage.h"
 
+#include <QBoxLayout>
 #include <QGuiApplication>
 #include <QQuickItem>
+#include <QQuickView>
 #include <QStyleHints>
 
 namespace workaday {
@@ -30,19 +32,29 @@ QPointF directionOf(int key) {
 
 } // namespace
 
-CityView::CityView(Document& document, QWidget* parent) : QQuickWidget(parent), document_(document) {
+CityView::CityView(Document& document) : document_(document), scene_(new QQuickView) {
     setAccessibleName(tr("The city"));
     setMinimumSize(320, 200);
-    setResizeMode(SizeRootObjectToView);
-    setAttribute(Qt::WA_AcceptTouchEvents, false); // touches then arrive as the mouse
-    setSource(QUrl(QStringLiteral("qrc:/qt/qml/Workaday/CityScene.qml")));
-    if (status() != Ready)
-        throw std::runtime_error("the 3-D view cannot be loaded: " +
-                                 errors().value(0).description().toStdString());
+    setFocusPolicy(Qt::StrongFocus);
+    scene_->setFlag(Qt::WindowDoesNotAcceptFocus);
+    scene_->setResizeMode(QQuickView::SizeRootObjectToView);
+    scene_->installEventFilter(this);
+    QWidget* container = createWindowContainer(scene_, this);
+    container->setFocusPolicy(Qt::NoFocus);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(container);
 
-    stage_ = rootObject()->findChild<Stage*>();
+    scene_->setSource(QUrl(QStringLiteral("qrc:/qt/qml/Workaday/CityScene.qml")));
+    if (scene_->status() != QQuickView::Ready)
+        throw std::runtime_error("the 3-D view cannot be loaded: " +
+                                 scene_->errors().value(0).description().toStdString());
+    stage_ = scene_->rootObject()->findChild<Stage*>();
     stage_->attach(document);
-    connect(quickWindow(), &QQuickWindow::afterRendering, this, &CityView::frameDrawn);
+}
+
+QImage CityView::picture() const {
+    return scene_->grabWindow();
 }
 
 void CityView::showWholeCity() {
@@ -63,9 +75,22 @@ void CityView::settleCamera() {
     stage_->settleCamera();
 }
 
+/// The scene's window gets the pointer's events, and hands them on to this widget, which lies under it.
+bool CityView::eventFilter(QObject* /*watched*/, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseMove:
+    case QEvent::Wheel:
+    case QEvent::NativeGesture: this->event(event); return true;
+    default: return false;
+    }
+}
+
 bool CityView::event(QEvent* event) {
     if (event->type() != QEvent::NativeGesture)
-        return QQuickWidget::event(event);
+        return QWidget::event(event);
     const auto& gesture = static_cast<const QNativeGestureEvent&>(*event);
     if (gesture.gestureType() == Qt::ZoomNativeGesture)
         zoom(-std::log1p(gesture.value()) / std::log(kZoomPerStep), gesture.position());
@@ -76,10 +101,11 @@ bool CityView::event(QEvent* event) {
 
 void CityView::resizeEvent(QResizeEvent* event) {
     stage_->moveCamera([&](CameraRig& camera) { camera.setSize(event->size()); });
-    QQuickWidget::resizeEvent(event);
 }
 
 void CityView::mousePressEvent(QMouseEvent* event) {
+    activateWindow();
+    setFocus();
     lastPointer_ = event->position();
     isDragging_ = false;
 }
@@ -130,11 +156,6 @@ void CityView::keyPressEvent(QKeyEvent* event) {
         orbit(-step / 2);
     else
         pan(middle, middle - step);
-}
-
-/// Nothing in the scene takes the focus, so Tab leaves it at once.
-bool CityView::focusNextPrevChild(bool next) {
-    return QWidget::focusNextPrevChild(next); // NOLINT(bugprone-parent-virtual-call)
 }
 
 void CityView::click(QPointF pixel) {

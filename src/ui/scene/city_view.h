@@ -1,19 +1,22 @@
 // The 3-D view as a widget: it loads the scene, and turns the mouse, touchpad and keys into camera moves.
 #pragma once
 
-#include <QQuickWidget>
+#include <QWidget>
+
+class QQuickView;
 
 namespace workaday {
 
 class Document;
 class Stage;
 
-class CityView : public QQuickWidget {
+/// The scene is a native window inside it. With a QQuickWidget, Qt would copy and upload the whole main
+/// window whenever any panel repainted, which costs more than all the rest of a frame.
+class CityView : public QWidget {
     Q_OBJECT
 public:
-    /// It must stay in its parent's window: Qt destroys the scene of a widget that moves to another.
     /// Throws std::runtime_error if the scene cannot be loaded.
-    CityView(Document& document, QWidget* parent);
+    explicit CityView(Document& document);
 
     Stage& stage() const { return *stage_; }
 
@@ -24,12 +27,14 @@ public:
     /// Ends any glide of the camera at once.
     void settleCamera();
 
+    /// Draws the view, even if it is not on the screen. QWidget::grab leaves a hole where it is.
+    QImage picture() const;
+    QQuickView& sceneWindow() const { return *scene_; }
+
     QSize sizeHint() const override { return {800, 520}; }
 
-signals:
-    void frameDrawn();
-
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -38,7 +43,6 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    bool focusNextPrevChild(bool next) override;
 
 private:
     void click(QPointF pixel);
@@ -47,6 +51,7 @@ private:
     void orbit(QPointF pixels);
 
     Document& document_;
+    QQuickView* scene_;
     Stage* stage_ = nullptr;
     QPointF lastPointer_;
     bool isDragging_ = false;

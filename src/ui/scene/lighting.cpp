@@ -10,8 +10,6 @@ namespace {
 constexpr int kWindowMapWidth = 256;
 /// Room round the city for the river and for long shadows.
 constexpr double kMapMargin = 90;
-/// How far the light may turn, in radians, before shadows are cast again.
-constexpr float kShadowTolerance = 0.003F;
 
 QQuick3DTextureData* makeTexture(QQuick3DTextureData::Format format, QObject* owner) {
     auto* texture = new QQuick3DTextureData;
@@ -46,16 +44,16 @@ void Lighting::setCity(const City& city, const std::vector<Mass>& masses, const 
     mapReach_ = static_cast<float>(area.high.x);
     horizonRadius_ = static_cast<float>(horizonRadius(city));
     shadowField_.emplace(area, masses, scenery.trees);
-    shadowsCastToward_ = {};
+    shadowsCastAt_.reset();
     const QImage ambience = ambienceMap(area, masses, scenery);
     fill(*ambienceMap_, ambience.size(),
          {reinterpret_cast<const char*>(ambience.constBits()), ambience.sizeInBytes()});
 }
 
-void Lighting::show(const Moment& moment) {
+void Lighting::show(const Moment& moment, Duration shadowLag) {
     daylight_ = daylightAt(moment.time());
-    if ((daylight_.toLight - shadowsCastToward_).length() > kShadowTolerance)
-        castShadows();
+    if (!shadowsCastAt_ || abs(moment.time() - *shadowsCastAt_) > shadowLag)
+        castShadows(moment.time());
     lightWindows(moment);
     emit changed();
 }
@@ -66,8 +64,8 @@ double Lighting::litShareOf(BuildingId building) const {
            255.0;
 }
 
-void Lighting::castShadows() {
-    shadowsCastToward_ = daylight_.toLight;
+void Lighting::castShadows(Time time) {
+    shadowsCastAt_ = time;
     const ShadowField::Shadows shadows = shadowField_->cast(daylight_.toLight);
     toShadowColumn_ = shadows.toColumn;
     toShadowRow_ = shadows.toRow;

@@ -32,7 +32,8 @@ public:
     explicit Lighting(QObject* parent);
 
     void setCity(const City& city, const std::vector<Mass>& masses, const Scenery& scenery);
-    void show(const Moment& moment);
+    /// Shadows are left as they are until they would be more than `shadowLag` out of date.
+    void show(const Moment& moment, Duration shadowLag = {});
 
     /// The share of a building's windows that are lit.
     double litShareOf(BuildingId building) const;
@@ -50,12 +51,12 @@ signals:
     void changed();
 
 private:
-    void castShadows();
+    void castShadows(Time time);
     void lightWindows(const Moment& moment);
 
     Daylight daylight_;
     std::optional<ShadowField> shadowField_;
-    QVector3D shadowsCastToward_;
+    std::optional<Time> shadowsCastAt_;
     QVector3D toShadowColumn_;
     QVector3D toShadowRow_;
     float mapReach_ = 1;

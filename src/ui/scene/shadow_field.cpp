@@ -6,11 +6,10 @@ namespace {
 constexpr int kSize = ShadowField::kSize;
 constexpr double kUnitsPerMetre = 65535 / ShadowField::kCeiling;
 
-void carryShadow(const std::uint16_t* before, const std::uint16_t* heights, std::uint16_t drop, int count,
-                 std::uint16_t* shade) {
+void carryShadow(const std::int16_t* before, const std::int16_t* heights, std::int16_t drop, int count,
+                 std::int16_t* shade) {
     for (int column = 0; column < count; ++column)
-        shade[column] =
-            std::max(heights[column], static_cast<std::uint16_t>(std::max(before[column], drop) - drop));
+        shade[column] = std::max(heights[column], static_cast<std::int16_t>(before[column] - drop));
 }
 
 } // namespace
@@ -28,12 +27,12 @@ void ShadowField::raise(const Rect& box, double height, bool isRound) {
     const Vec2 low = (box.low - area_.low) * (1 / texelSize());
     const Vec2 high = (box.high - area_.low) * (1 / texelSize());
     const auto texel = [](double at) { return std::clamp(static_cast<int>(std::lround(at)), 1, kSize - 1); };
-    const auto units = static_cast<std::uint16_t>(std::min<double>(height, kCeiling) * kUnitsPerMetre);
+    const auto units = static_cast<std::int16_t>(std::min<double>(height, kCeiling / 2 - 1) * kUnitsPerMetre);
     for (int y = texel(low.y); y < texel(high.y); ++y) {
         for (int x = texel(low.x); x < texel(high.x); ++x) {
             if (isRound && (Vec2{x + 0.5, y + 0.5} - lerp(low, high, 0.5)).length() > (high.x - low.x) / 2)
                 continue;
-            std::uint16_t& standing = eastRows_[y * kSize + x];
+            std::int16_t& standing = eastRows_[y * kSize + x];
             northRows_[x * kSize + y] = standing = std::max(standing, units);
         }
     }
@@ -45,19 +44,19 @@ ShadowField::Shadows ShadowField::cast(QVector3D toLight) const {
     const bool rowsRunEast = std::abs(away.y) >= std::abs(away.x);
     const double forward = rowsRunEast ? away.y : away.x;
     const double shear = (rowsRunEast ? away.x : away.y) / forward;
-    const std::vector<std::uint16_t>& heights = rowsRunEast ? eastRows_ : northRows_;
-    const auto drop = static_cast<std::uint16_t>(
-        std::clamp(std::lround(toLight.y() / std::abs(forward) * texelSize() * kUnitsPerMetre), 1L, 65535L));
+    const std::vector<std::int16_t>& heights = rowsRunEast ? eastRows_ : northRows_;
+    const auto drop = static_cast<std::int16_t>(
+        std::clamp(std::lround(toLight.y() / std::abs(forward) * texelSize() * kUnitsPerMetre), 1L, 32767L));
 
     QByteArray texels(qsizetype{kSize} * kSize * 2, Qt::Uninitialized);
-    const std::vector<std::uint16_t> daylight(kSize);
-    const std::uint16_t* before = daylight.data();
+    const std::vector<std::int16_t> daylight(kSize);
+    const std::int16_t* before = daylight.data();
     for (int step = 0; step < kSize; ++step) {
         const std::ptrdiff_t row = forward > 0 ? step : kSize - 1 - step;
         const auto offset =
             static_cast<int>((std::lround(shear * (static_cast<double>(row) + 0.5)) + kSize) % kSize);
         const int untilEdge = kSize - offset;
-        std::uint16_t* shade = reinterpret_cast<std::uint16_t*>(texels.data()) + row * kSize;
+        std::int16_t* shade = reinterpret_cast<std::int16_t*>(texels.data()) + row * kSize;
         carryShadow(before, &heights[row * kSize + offset], drop, untilEdge, shade);
         carryShadow(before + untilEdge, &heights[row * kSize], drop, offset, shade + untilEdge);
         shade[untilEdge % kSize] = 0; // what leaves by one edge does not come back by the other

@@ -13,8 +13,9 @@ namespace workaday {
 class ShadowField {
 public:
     static constexpr int kSize = 1024;
-    /// The height that the largest 16-bit texel stands for, in metres.
-    static constexpr float kCeiling = 512;
+    /// The height that the largest 16-bit texel stands for, in metres. Only the lower half is used,
+    /// because every processor has vector instructions for signed numbers.
+    static constexpr float kCeiling = 1024;
 
     struct Shadows {
         /// kSize × kSize texels of 16 bits. Columns wrap round.
@@ -37,8 +38,8 @@ private:
 
     Rect area_;
     /// The height of what stands on each texel, in rows that run east, and again in rows that run north.
-    std::vector<std::uint16_t> eastRows_;
-    std::vector<std::uint16_t> northRows_;
+    std::vector<std::int16_t> eastRows_;
+    std::vector<std::int16_t> northRows_;
 };
 
 } // namespace workaday

@@ -27,6 +27,13 @@ QQuick3DGeometry* makeGeometry(const Mesh& mesh, QObject* owner) {
     return geometry;
 }
 
+/// In play, shadows are cast some twenty times a second at most, and not until they have visibly moved.
+Duration shadowLagFor(const Playback& playback) {
+    if (!playback.isPlaying())
+        return {};
+    return durationOf(std::clamp(0.04 * playback.speed(), 30.0, 600.0), kSecond);
+}
+
 } // namespace
 
 Stage::Stage(QObject* parent)
@@ -121,7 +128,7 @@ void Stage::drawAfter(double seconds) {
 
     placePeople();
     markSelection();
-    lighting_->show(moment);
+    lighting_->show(moment, shadowLagFor(document_->playback()));
     emit frameChanged();
 }
 

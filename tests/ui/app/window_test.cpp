@@ -68,7 +68,7 @@ protected:
         return (stage().eye() - lift(stage().figures()[person.index()].position, 0)).length();
     }
     int brightnessOfView() const {
-        const QImage picture = window->view().grabFramebuffer();
+        const QImage picture = window->view().picture();
         return qGray(picture.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
     }
 
@@ -96,7 +96,7 @@ TEST_F(Window, PickingARowFollowsThatPersonAndEscapeReturns) {
                 document->moment().person(person).need(NeedId(1)), 1e-6);
 
     // The middle of the picture is their chest, in the colour of what they are doing.
-    const QImage picture = window->view().grabFramebuffer();
+    const QImage picture = window->view().picture();
     const QColor expected = rowsOf("overseer").model()->index(5, 1).data(kColourRole).value<QColor>();
     const QPoint chest =
         stage().viewpoint().project(lift(stage().figures()[5].position, 1.45)).value().toPoint();
