@@ -1,5 +1,4 @@
 // The textures that all materials share. Qt 6.4 writes to freed memory if a material owns its texture.
-import QtQuick
 import QtQuick3D
 import Workaday
 

@@ -25,7 +25,7 @@ void Captions::show(Document& document) {
 
 void Captions::placeLabel(std::optional<QPointF> position) {
     isLabelInView_ = position.has_value();
-    labelPosition_ = position.value_or(QPointF());
+    labelPosition_ = QVector2D(position.value_or(QPointF()));
     emit labelMoved();
 }
 

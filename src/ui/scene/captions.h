@@ -4,6 +4,7 @@
 #include "ui/models/legend_model.h"
 
 #include <QPointF>
+#include <QVector2D>
 
 namespace workaday {
 
@@ -11,12 +12,12 @@ class Document;
 
 class Captions : public QObject {
     Q_OBJECT
-    Q_PROPERTY(QAbstractItemModel* legend READ legend CONSTANT)
+    Q_PROPERTY(QObject* legend READ legend CONSTANT)
     Q_PROPERTY(QString clock MEMBER clock_ NOTIFY changed)
     Q_PROPERTY(bool isPast MEMBER isPast_ NOTIFY changed)
     Q_PROPERTY(QString hint MEMBER hint_ NOTIFY changed)
     Q_PROPERTY(QString label MEMBER label_ NOTIFY changed)
-    Q_PROPERTY(QPointF labelPosition MEMBER labelPosition_ NOTIFY labelMoved)
+    Q_PROPERTY(QVector2D labelPosition MEMBER labelPosition_ NOTIFY labelMoved)
     Q_PROPERTY(bool isLabelInView MEMBER isLabelInView_ NOTIFY labelMoved)
 public:
     using QObject::QObject;
@@ -25,7 +26,7 @@ public:
     /// The pixel that the label points at, if the selection is in front of the camera.
     void placeLabel(std::optional<QPointF> position);
 
-    QAbstractItemModel* legend() { return legend_; }
+    QObject* legend() { return legend_; }
 
 signals:
     void changed();
@@ -37,7 +38,7 @@ private:
     bool isPast_ = false;
     QString hint_;
     QString label_;
-    QPointF labelPosition_;
+    QVector2D labelPosition_;
     bool isLabelInView_ = false;
 };
 
