@@ -10,8 +10,11 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml-modules)
-# `cmake --compile-no-warning-as-error` lifts this for a compiler with new warnings.
-set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+
+# Warnings are errors with the compiler that CI uses. Another one's new warnings must not stop a user's build.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
+    set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+endif()
 
 # Qt 6.4's moc cannot parse GCC's <concepts>; its include guard hides it.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

@@ -32,6 +32,6 @@ void MAIN() {
     vec3 colour = mix(wall, mix(dark, lamp, isLit * (0.03 + 0.97 * night)), glass);
 
     if (isWithin(vPosition.xz, highlight))
-        colour = mix(colour, kSelectionColour * (0.6 + 0.3 * dot(vNormal, toLight)), 0.4);
+        colour = mix(colour, kSelectionColour * (0.75 + 0.3 * dot(vNormal, toLight)) * (1.0 - 0.6 * glass), 0.8);
     FRAGCOLOR = throughAir(colour, vPosition, CAMERA_POSITION);
 }

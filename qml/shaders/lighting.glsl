@@ -3,7 +3,7 @@
 const float kShadowSize = 1024.0;    // ShadowField::kSize
 const float kShadowCeiling = 1024.0; // ShadowField::kCeiling
 const vec3 kLampColour = vec3(1.0, 0.58, 0.24);
-const vec3 kSelectionColour = vec3(1.0, 0.8, 0.1);
+const vec3 kSelectionColour = vec3(1.0, 0.68, 0.03);
 
 // A number from 0 to 1 that looks unrelated from one whole cell to the next.
 float roll(vec2 cell) {
@@ -54,6 +54,8 @@ vec4 toScreen(vec3 colour) {
 
 // The land fades into the sky toward its rim, and everything a little with distance.
 vec4 throughAir(vec3 colour, vec3 position, vec3 eye) {
+    vec3 glare = max(colour - 0.65, 0.0); // rolled off, so that sunlit white keeps its shading
+    colour += glare / (1.0 + glare / 0.38) - glare;
     float distance = length(position - eye);
     float rim = smoothstep(0.5 * horizonRadius, horizonRadius, length(position.xz));
     float air = 0.035 * min(1.0, distance * distance / (3.0 * horizonRadius * horizonRadius));

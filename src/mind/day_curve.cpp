@@ -6,6 +6,7 @@ namespace workaday {
 
 DayCurve::DayCurve(std::vector<double> values)
     : values_(std::move(values)), sinceMidnight_{0}, greatest_(std::ranges::max(values_)) {
+    sinceMidnight_.reserve(values_.size() + 1);
     for (const double value : values_)
         sinceMidnight_.push_back(sinceMidnight_.back() + value / 60);
 

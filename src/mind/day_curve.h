@@ -43,6 +43,8 @@ private:
 
 class DayCurve {
 public:
+    static constexpr std::size_t kBytes = 2 * sizeof(double) * kMinutesPerDay;
+
     /// One value for each minute of the day.
     explicit DayCurve(std::vector<double> values);
 

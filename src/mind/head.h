@@ -25,6 +25,10 @@ public:
 
     /// When someone who has just thought or arrived thinks again: later than now, or kNever.
     virtual Time nextThought(const Person& person) const = 0;
+
+    /// When someone thinks who would have woken at `pending`, now that parameters have changed. A change that
+    /// does not concern them must leave it as it was.
+    virtual Time reviseThought(const Person& person, Time pending) const = 0;
 };
 
 /// The head that the scenario names, with its parameters.

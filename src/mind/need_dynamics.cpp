@@ -9,6 +9,7 @@ DayCurve shapeOf(const Need& need) {
     const Duration opens = clockHour(need.hours.from);
     const Duration closes = clockHour(need.hours.to);
     std::vector<double> values;
+    values.reserve(kMinutesPerDay);
     for (int minute = 0; minute < kMinutesPerDay; ++minute) {
         const Duration now = minute * kMinute;
         const bool grows = opens < closes ? now >= opens && now < closes : now >= opens || now < closes;

@@ -72,6 +72,15 @@ Time NeedsHead::nextThought(const Person& person) const {
     return timeOfSatisfaction(person, person.now() + wait);
 }
 
+Time NeedsHead::reviseThought(const Person& person, Time pending) const {
+    const Duration longestWait = durationOf(settings_.thinkEvery + settings_.thinkSpread, kMinute);
+    if (pending > person.now() + longestWait)
+        return firstThought(person);
+    // Finishes are timed only so exactly, and one that has hardly moved is left where it is.
+    const Time satisfied = timeOfSatisfaction(person, pending);
+    return pending - satisfied > 2 * kFinishPrecision ? satisfied : pending;
+}
+
 /// When a need being relieved falls to the satisfied level, or `latest` if that is sooner.
 Time NeedsHead::timeOfSatisfaction(const Person& person, Time latest) const {
     if (person.situation().leg != Leg::Doing)

@@ -12,6 +12,7 @@ public:
     Intention decide(const Person& person) const override;
     Time firstThought(const Person& person) const override;
     Time nextThought(const Person& person) const override;
+    Time reviseThought(const Person& person, Time pending) const override;
 
     /// `isCurrent` is whether the person is already at, or heading for, that activity and place.
     double score(double level, Duration walk, bool isCurrent) const;

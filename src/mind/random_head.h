@@ -12,6 +12,7 @@ public:
     Intention decide(const Person& person) const override;
     Time firstThought(const Person& person) const override;
     Time nextThought(const Person& person) const override;
+    Time reviseThought(const Person& /*person*/, Time pending) const override { return pending; }
 
 private:
     RandomHeadSettings settings_;

@@ -17,6 +17,8 @@ Intention TimetableHead::decide(const Person& person) const {
         return {};
     const auto next = lineAfter(person.now());
     const ActivityId activity = (next == lines_.begin() ? lines_.back() : *std::prev(next)).activity;
+    if (activity == person.situation().activity)
+        return {activity, {person.situation().place, 0}};
     const Destinations destinations = person.destinationsFor(activity, person.spot());
     if (destinations.size() == 0)
         return {};

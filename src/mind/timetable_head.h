@@ -12,6 +12,7 @@ public:
     Intention decide(const Person& person) const override;
     Time firstThought(const Person& person) const override { return person.now(); }
     Time nextThought(const Person& person) const override;
+    Time reviseThought(const Person& person, Time /*pending*/) const override { return person.now(); }
 
 private:
     struct Line {

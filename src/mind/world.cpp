@@ -34,6 +34,11 @@ World::World(const World& earlier, Scenario scenario)
     resolveParameters();
 }
 
+std::size_t World::ownBytes() const {
+    constexpr std::size_t kScenarioBytes = 4096;
+    return kScenarioBytes + dynamics_.size() * DayCurve::kBytes;
+}
+
 void World::resolveParameters() {
     for (const Need& need : scenario_.needs) {
         dynamics_.add(NeedDynamics(need));

@@ -27,6 +27,9 @@ public:
     const Population& population() const { return *population_; }
     Time start() const { return Time(clockHour(scenario_.startHour)); }
 
+    /// About what it holds besides what it shares with the run's other worlds.
+    std::size_t ownBytes() const;
+
     const NeedDynamics& dynamicsOf(NeedId need) const { return dynamics_[need]; }
     ActivityId reliefOf(NeedId need) const { return reliefs_[need]; }
     const PlaceKind& kindOf(PlaceId place) const { return scenario_.placeKinds[city_->places[place].kind]; }

@@ -7,6 +7,9 @@ namespace {
 constexpr std::size_t kEventsPerPersonPerSnapshot = 8;
 constexpr std::size_t kFewestEventsPerSnapshot = 4096;
 
+/// Replaying an input costs as much as an event for each person.
+constexpr std::size_t kInputsPerSnapshot = kEventsPerPersonPerSnapshot;
+
 } // namespace
 
 Record::Record(const People& start, std::size_t budgetBytes)
@@ -15,7 +18,9 @@ Record::Record(const People& start, std::size_t budgetBytes)
 
 std::size_t Record::bytes() const {
     const std::size_t snapshotBytes = sizeof(Moment) + snapshots_.front()->people_.bytes();
-    return events_.bytes() + bins_.bytes() + snapshots_.size() * snapshotBytes;
+    const std::size_t inputBytes = snapshots_.front()->world().ownBytes();
+    return events_.bytes() + bins_.bytes() + snapshots_.size() * snapshotBytes +
+           (inputs_.end() - inputs_.begin()) * inputBytes;
 }
 
 std::vector<Bin> Record::binsBetween(Time from, Time to) const {
@@ -100,7 +105,8 @@ bool Record::isSnapshotDue() const {
     const Moment& last = *snapshots_.back();
     const std::size_t spacing =
         std::max(kFewestEventsPerSnapshot, kEventsPerPersonPerSnapshot * last.world().population().size());
-    return events_.end() - last.eventCount() >= spacing || end_ - last.time() >= kDay;
+    return events_.end() - last.eventCount() >= spacing ||
+           inputs_.end() - last.inputCount_ >= kInputsPerSnapshot || end_ - last.time() >= kDay;
 }
 
 /// The second snapshot is the first with the events between them folded in, so it takes its place.

@@ -23,6 +23,12 @@ bool isColour(const std::string& text) {
                             text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos);
 }
 
+bool coversSomeTime(Span hours) {
+    const Duration from = clockHour(hours.from);
+    const Duration to = clockHour(hours.to);
+    return from != to && from - to != kDay;
+}
+
 struct ValueFormatter {
     std::string operator()(bool on) const { return on ? "true" : "false"; }
     std::string operator()(double number) const { return fmt::format("{}", number); }
@@ -71,7 +77,7 @@ bool Parameter::accepts(const Value& value) const {
     case ValueType::Text: return text && isShortText(*text);
     case ValueType::Colour: return text && isColour(*text);
     case ValueType::Span: return spanInRange && span->from <= span->to;
-    case ValueType::ClockSpan: return spanInRange && clockHour(span->from) != clockHour(span->to);
+    case ValueType::ClockSpan: return spanInRange && coversSomeTime(*span);
     case ValueType::TextList:
         return list && list->size() <= kMostListItems && std::ranges::all_of(*list, isShortText);
     }

@@ -113,9 +113,9 @@ void applyLayer(Scenario& scenario, std::vector<Statement> statements) {
 std::string originOf(const Problem& problem, const std::vector<Statement>& stated,
                      const std::string& fallback) {
     for (const Key& key : problem.keys)
-        for (auto statement = stated.rbegin(); statement != stated.rend(); ++statement)
-            if (statement->key == key)
-                return statement->origin;
+        if (const auto last = std::ranges::find(stated.rbegin(), stated.rend(), key, &Statement::key);
+            last != stated.rend())
+            return last->origin;
     return fallback;
 }
 

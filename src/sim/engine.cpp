@@ -12,37 +12,42 @@ bool changesNothing(const Intention& intention, const Situation& situation) {
     return intention.activity == situation.activity && intention.destination.place == situation.place;
 }
 
+/// A walker is woken by arriving, if not by a thought before then.
+Time wakeUpFor(const Person& person, Time thought) {
+    const Situation& situation = person.situation();
+    return situation.isWalking() ? std::min(thought, situation.arrival()) : thought;
+}
+
 } // namespace
+
+bool Engine::Decision::operator>(const Decision& other) const {
+    return std::tie(time, tieBreak, person) > std::tie(other.time, other.tieBreak, other.person);
+}
 
 Engine::Engine(std::shared_ptr<const World> world)
     : people_(std::move(world)), head_(makeHead(people_.world().scenario())),
       agenda_(people_.world().population().size()), now_(people_.world().start()) {
     for (const PersonId id : people_.world().population().ids()) {
         const Person person = people_.at(id, now_);
-        schedule(person, head_->firstThought(person));
+        agenda_.add(id, wakeUpFor(person, head_->firstThought(person)));
     }
 }
 
-/// Everyone due decides before anyone acts, so the order of deciding cannot matter. Someone who comes due
-/// again within the window, after a very short walk say, gets another round.
+/// Everyone due decides before anyone acts, so the order of deciding cannot matter.
 std::span<const Event> Engine::step() {
-    events_.clear();
-    int rounds = 0;
-    for (agenda_.takeDue(now_, due_); !due_.empty(); agenda_.takeDue(now_, due_), ++rounds) {
-        claims_.clear();
-        for (const PersonId id : due_)
-            decide(id);
-        std::ranges::sort(claims_, {}, [](const Claim& claim) {
-            return std::tuple(claim.time, claim.tieBreak, claim.person);
-        });
-        for (const Claim& claim : claims_)
-            settle(claim);
-    }
-    if (rounds > 1)
-        std::ranges::stable_sort(events_, {}, &Event::time);
+    agenda_.takeDue(now_, due_);
+    decisions_.resize(due_.size());
+    std::ranges::transform(due_, decisions_.begin(),
+                           [&](PersonId id) { return decide(id, agenda_.wakeUpOf(id)); });
 
-    for (const Event& event : events_)
-        hash_ = chainEvent(hash_, event);
+    events_.clear();
+    for (const Decision& decision : decisions_)
+        submit(decision);
+    while (!unsettled_.empty()) {
+        const Decision first = unsettled_.top();
+        unsettled_.pop();
+        settle(first);
+    }
     now_ += kWindow;
     return events_;
 }
@@ -53,36 +58,43 @@ Input Engine::change(Scenario scenario) {
     people_.apply(input);
     head_ = makeHead(world().scenario());
 
-    // People keep their own rhythm of thoughts, unless the new parameters call for one sooner.
     const Agenda former = std::exchange(agenda_, Agenda(world().population().size()));
     for (const PersonId id : world().population().ids()) {
         const Person person = people_.at(id, now_);
-        schedule(person, isNewHead ? head_->firstThought(person)
-                                   : std::min(former.wakeUpOf(id), head_->nextThought(person)));
+        agenda_.add(id, wakeUpFor(person, isNewHead ? head_->firstThought(person)
+                                                    : head_->reviseThought(person, former.wakeUpOf(id))));
     }
     return input;
 }
 
-void Engine::decide(PersonId id) {
-    const Person person = people_.at(id, agenda_.wakeUpOf(id));
+Engine::Decision Engine::decide(PersonId id, Time time) const {
+    const Person person = people_.at(id, time);
     const Situation& situation = person.situation();
-    std::optional<Intention> intention;
-    if (!situation.isWalking() || person.now() < situation.arrival())
-        intention = head_->decide(person);
+    Decision decision{time, id};
+    if (!situation.isWalking() || time < situation.arrival())
+        decision.intention = head_->decide(person);
 
-    if (intention && changesNothing(*intention, situation))
-        schedule(person, head_->nextThought(person));
+    if (decision.intention && changesNothing(*decision.intention, situation))
+        decision.nextWakeUp = wakeUpFor(person, head_->nextThought(person));
     else
-        claims_.push_back({person.now(), diceFor(person, Purpose("turn")).bits(), id, intention});
+        decision.tieBreak = diceFor(person, Purpose("turn")).bits();
+    return decision;
 }
 
-void Engine::settle(const Claim& claim) {
-    if (claim.intention)
-        pursue(people_.at(claim.person, claim.time), *claim.intention);
+void Engine::submit(const Decision& decision) {
+    if (decision.nextWakeUp)
+        wakeAgain(decision.person, *decision.nextWakeUp);
     else
-        arrive(claim.person, claim.time);
-    const Person person = people_.at(claim.person, claim.time);
-    schedule(person, head_->nextThought(person));
+        unsettled_.push(decision);
+}
+
+void Engine::settle(const Decision& decision) {
+    if (decision.intention)
+        pursue(people_.at(decision.person, decision.time), *decision.intention);
+    else
+        arrive(decision.person, decision.time);
+    const Person person = people_.at(decision.person, decision.time);
+    wakeAgain(decision.person, wakeUpFor(person, head_->nextThought(person)));
 }
 
 void Engine::arrive(PersonId id, Time time) {
@@ -111,11 +123,15 @@ void Engine::pursue(const Person& person, const Intention& intention) {
 void Engine::enact(const Event& event) {
     people_.apply(event);
     events_.push_back(event);
+    hash_ = chainEvent(hash_, event);
 }
 
-void Engine::schedule(const Person& person, Time thought) {
-    const Situation& situation = person.situation();
-    agenda_.add(person.id(), situation.isWalking() ? std::min(thought, situation.arrival()) : thought);
+/// Someone who comes due again within the window, after a very short walk say, joins its queue.
+void Engine::wakeAgain(PersonId id, Time time) {
+    if (time < now_ + kWindow)
+        submit(decide(id, time));
+    else
+        agenda_.add(id, time);
 }
 
 } // namespace workaday

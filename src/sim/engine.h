@@ -5,6 +5,8 @@
 #include "record/people.h"
 #include "sim/agenda.h"
 
+#include <queue>
+
 #include <optional>
 
 namespace workaday {
@@ -27,21 +29,27 @@ public:
     std::uint64_t hash() const { return hash_; }
 
 private:
-    /// What someone who was woken means to do, waiting for its turn.
-    struct Claim {
+    /// What someone who was woken means to do.
+    struct Decision {
         Time time;
-        std::uint64_t tieBreak;
         PersonId person;
-        /// Empty for someone who arrives, which is no decision.
+        /// Empty for someone who arrives.
         std::optional<Intention> intention;
+        /// Set if they carry on as they are, which needs no settling: when they wake next.
+        std::optional<Time> nextWakeUp;
+        /// Orders decisions of the same instant, favouring nobody.
+        std::uint64_t tieBreak = 0;
+
+        bool operator>(const Decision& other) const;
     };
 
-    void decide(PersonId id);
-    void settle(const Claim& claim);
+    Decision decide(PersonId id, Time time) const;
+    void submit(const Decision& decision);
+    void settle(const Decision& decision);
     void arrive(PersonId id, Time time);
     void pursue(const Person& person, const Intention& intention);
     void enact(const Event& event);
-    void schedule(const Person& person, Time thought);
+    void wakeAgain(PersonId id, Time time);
 
     People people_;
     std::unique_ptr<const Head> head_;
@@ -51,7 +59,8 @@ private:
 
     // Scratch space for one window.
     std::vector<PersonId> due_;
-    std::vector<Claim> claims_;
+    std::vector<Decision> decisions_;
+    std::priority_queue<Decision, std::vector<Decision>, std::greater<>> unsettled_;
     std::vector<Event> events_;
 };
 

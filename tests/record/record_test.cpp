@@ -81,6 +81,35 @@ TEST(Record, AReplayedMomentIsTheSameAfterTheRecordHasFolded) {
     EXPECT_GT(checked, 20);
 }
 
+TEST(Record, AMomentWithinAWindowHoldsTheEventsBeforeItAndNoOthers) {
+    workaday::Run run(town());
+    run.advanceTo(at(2, 12));
+    const std::vector<Event> events = eventsUntil(townWorld(), at(2, 12));
+    People people(townWorld());
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        const Time time = events[index].time;
+        const bool isChecked = index > 0 && index % 50 == 0 && events[index - 1].time < time;
+        if (isChecked)
+            for (const Time between : {events[index - 1].time + Duration(1), time})
+                expectSame(run.record().momentAt(between), {between, people});
+        people.apply(events[index]);
+    }
+}
+
+TEST(Record, InputsCountAgainstTheBudget) {
+    workaday::Run run(town({"record.budget=2", "people.count=0"}));
+    const Scenario turns[] = {town({"record.budget=2", "people.count=0", "people.head=random"}),
+                              run.engine().world().scenario()};
+    std::vector<std::weak_ptr<const World>> worlds;
+    for (int turn = 0; turn < 200; ++turn) {
+        run.change(turns[turn % 2]);
+        worlds.push_back(run.engine().people().sharedWorld());
+        run.step();
+    }
+    // Each holds four needs' tables of 23 kB.
+    EXPECT_LE(std::ranges::count(worlds, false, &std::weak_ptr<const World>::expired), 22);
+}
+
 TEST(Record, GivesBackTheEngineEventsWhole) {
     workaday::Run run(town({"record.budget=1"}));
     run.advanceTo(at(9, 0));

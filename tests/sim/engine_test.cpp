@@ -42,6 +42,35 @@ TEST(Engine, TheSameScenarioGivesTheSameHashHoweverTheRunIsCut) {
     }
 }
 
+// A change here changes users' results. It is right only as the correction of a wrong one.
+TEST(Engine, TheTownKeepsItsHashesFromBuildToBuild) {
+    std::vector<std::uint64_t> hashes;
+    for (const std::string& head : kHeads) {
+        workaday::Run run(town({head}));
+        run.advanceTo(at(6, 0));
+        hashes.push_back(run.engine().hash());
+    }
+    EXPECT_EQ(hashes,
+              (std::vector<std::uint64_t>{0xbc5cae593365825f, 0xf3e8512c9cab370b, 0x97416680e5e36c4e}));
+}
+
+TEST(Engine, AChangeThatAHeadDoesNotReadLeavesItsEventsAlone) {
+    const std::pair<std::string, std::string> cases[] = {{kHeads[0], "heads.random.idle_chance=0.5"},
+                                                         {kHeads[1], "needs.backlog.enabled=false"},
+                                                         {kHeads[2], "needs.backlog.enabled=false"}};
+    for (const auto& [head, unread] : cases) {
+        workaday::Run plain(town({head}));
+        workaday::Run changed(town({head}));
+        for (int turn = 0; turn < 10; ++turn) {
+            changed.advanceTo(at(1, 11, 55) + turn * kMinute);
+            changed.change(turn % 2 == 0 ? town({head, unread}) : town({head}));
+        }
+        plain.advanceTo(at(1, 15));
+        changed.advanceTo(at(1, 15));
+        EXPECT_EQ(changed.engine().hash(), plain.engine().hash()) << head;
+    }
+}
+
 TEST(Engine, TheHashFollowsTheModelAndNotThePicture) {
     const auto hashOf = [](const std::vector<std::string>& settings,
                            const std::vector<std::string>& fromNoon) {

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "scenario/examples.h"
 #include "scenario/reader.h"
+#include "ui/document/document.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -109,6 +110,15 @@ std::optional<LaunchOptions> readLaunchOptions(int argc, const char* const* argv
     if (size)
         options.screenshotSize = readSize(*size, options.isViewOnly ? kSmallestView : kSmallestWindow);
     return options;
+}
+
+void applyLaunchOptions(const LaunchOptions& options, Document& document) {
+    if (options.at)
+        document.playback().seek(*options.at);
+    else if (options.screenshotPath.isEmpty())
+        document.playback().setPlaying(true);
+    if (options.follow)
+        document.select(Selection::following(options.follow));
 }
 
 } // namespace workaday

@@ -11,6 +11,8 @@
 
 namespace workaday {
 
+class Document;
+
 struct LaunchOptions {
     QString scenarioName;
     Scenario scenario;
@@ -24,5 +26,8 @@ struct LaunchOptions {
 
 /// Empty if they only asked for the help or the version, which it prints. Throws InputError.
 std::optional<LaunchOptions> readLaunchOptions(int argc, const char* const* argv);
+
+/// Sets the clock running, or sends it to the time asked for, and follows whoever was named.
+void applyLaunchOptions(const LaunchOptions& options, Document& document);
 
 } // namespace workaday

@@ -15,20 +15,19 @@ namespace {
 int launch(const LaunchOptions& options) {
     const Graphics graphics = startGraphics();
     Document document(options.scenario, options.scenarioName);
-    if (options.at)
-        document.playback().seek(*options.at);
-    if (options.follow)
-        document.select(Selection::following(options.follow));
+    applyLaunchOptions(options, document);
     if (!options.screenshotPath.isEmpty()) {
         saveScreenshot(document, options);
         return 0;
     }
 
     QSettings settings;
-    const QSize size = QGuiApplication::primaryScreen()->availableSize().boundedTo({1920, 1080});
-    MainWindow window(document, {&settings, size, !graphics.isSoftware});
+    const QSize screen = QGuiApplication::primaryScreen()->availableSize();
+    const QSize size = screen.boundedTo({1920, 1080});
+    const bool fillsScreen = size.width() == screen.width() || size.height() == screen.height();
+    MainWindow window(document, {&settings, size, !graphics.isSoftware,
+                                 fillsScreen ? Qt::WindowMaximized : Qt::WindowNoState});
     window.show();
-    document.playback().setPlaying(!options.at);
     return QApplication::exec();
 }
 

@@ -44,8 +44,10 @@ MainWindow::MainWindow(Document& document, const Setup& setup)
         box->open();
     });
 
-    if (!restoreGeometry(remembered("geometry", {}).toByteArray()))
+    if (!restoreGeometry(remembered("geometry", {}).toByteArray())) {
         resize(setup.size);
+        setWindowState(setup.state);
+    }
     docks_.reset();
     restoreState(remembered("docks", {}).toByteArray());
     view_->setFocus();

@@ -19,9 +19,10 @@ public:
     struct Setup {
         /// Where the layout and the look are remembered; null to remember nothing.
         QSettings* settings = nullptr;
-        /// These two hold until the user chooses otherwise.
+        /// These hold until the user chooses otherwise.
         QSize size;
         bool hasSmoothEdges = false;
+        Qt::WindowState state = Qt::WindowNoState;
     };
 
     MainWindow(Document& document, const Setup& setup);

@@ -50,6 +50,8 @@ QString StatusBar::describeRun() const {
     const Record& record = document_.record();
     if (playback.isRestarting())
         return tr("Building the city…");
+    if (playback.hasFailed())
+        return tr("The run has stopped. Restart it, or turn a knob.");
     if (const std::optional<Time> awaited = playback.awaitedTime();
         awaited && *awaited - record.end() > kHour)
         return tr("Running to %1: now at %2. Play to stop here.")

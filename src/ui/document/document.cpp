@@ -30,7 +30,7 @@ void Document::edit(const Edit& edit) {
 
     const Applies impact = impactOfChange(scenario_, edited);
     scenario_ = std::move(edited);
-    if (impact == Applies::Restart)
+    if (impact == Applies::Restart || (impact == Applies::Live && playback_.hasFailed()))
         restart();
     else if (impact == Applies::Live)
         playback_.change(scenario_);

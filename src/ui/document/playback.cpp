@@ -26,21 +26,18 @@ Playback::Playback(Scenario scenario)
         if (!isPlaying_ || isRestarting_)
             adoptRecord();
     });
-    connect(runner_.get(), &Runner::failed, this, [this](const QString& reason) {
-        setPlaying(false);
-        emit failed(reason);
-    });
+    connect(runner_.get(), &Runner::failed, this, &Playback::stopAfterFailure);
 }
 
 Playback::~Playback() = default;
 
 void Playback::setPlaying(bool isPlaying) {
+    resumesAtLive_ = false;
     if (isPlaying == isPlaying_)
         return;
     if (awaitedTime())
         wanted_ = present_ = record_.end();
     isPlaying_ = isPlaying;
-    wasPlayingLive_ = false;
     if (isPlaying) {
         sinceFrame_.start();
         frameTimer_.start();
@@ -62,18 +59,18 @@ void Playback::setSpeed(double speed) {
 void Playback::goLive() {
     aimAt(ceilTo(present_, kWindow));
     showWanted();
-    if (wasPlayingLive_)
+    if (resumesAtLive_)
         setPlaying(true);
     emit stateChanged();
 }
 
 void Playback::seek(Time time) {
-    const bool resumesAtLive = wasPlayingLive_ || isPlaying_;
+    const bool wasPlaying = resumesAtLive_ || isPlaying_;
     setPlaying(false);
     if (awaitedTime())
         present_ = record_.end();
     aimAt(std::max(time, record_.start()));
-    wasPlayingLive_ = resumesAtLive && !isLive();
+    resumesAtLive_ = wasPlaying;
     showWanted();
     emit stateChanged();
 }
@@ -84,12 +81,14 @@ std::optional<Time> Playback::awaitedTime() const {
 
 void Playback::restart(Scenario scenario) {
     isRestarting_ = true;
+    hasFailed_ = false;
     runner_->restart(std::move(scenario));
     emit stateChanged();
 }
 
 void Playback::change(Scenario scenario) {
     runner_->change(std::move(scenario));
+    resumesAtLive_ = resumesAtLive_ && !isLive();
     goLive();
 }
 
@@ -117,6 +116,8 @@ void Playback::playFrame() {
         aimAt(std::max(wanted_, std::min(wanted_ + durationOf(seconds * speed, kSecond), furthest)));
     }
     emit advanced();
+    if (hasFailed_ && wasLive)
+        setPlaying(false);
     if (isLive() != wasLive)
         emit stateChanged();
 }
@@ -130,9 +131,9 @@ void Playback::adoptRecord() {
         isRestarting_ = false;
         moment_ = record_.momentAt(record_.start());
         wanted_ = present_ = record_.start();
-        if (wasPlayingLive_)
-            setPlaying(true);
         emit runStarted();
+        if (resumesAtLive_)
+            setPlaying(true);
         emit stateChanged();
     }
     // Running flat out, the engine leads and the playhead follows.
@@ -145,10 +146,21 @@ void Playback::adoptRecord() {
         showWanted();
 }
 
+void Playback::stopAfterFailure(const QString& reason) {
+    adoptRecord();
+    isRestarting_ = false;
+    hasFailed_ = true;
+    wanted_ = present_ = record_.end();
+    setPlaying(false);
+    showWanted();
+    emit stateChanged();
+    emit failed(reason);
+}
+
 void Playback::aimAt(Time time) {
     if (isRestarting_)
         return;
-    wanted_ = std::min(time, kEndOfTime);
+    wanted_ = std::min(time, hasFailed_ ? record_.end() : kEndOfTime);
     present_ = std::max(present_, wanted_);
     runner_->runUntil(present_);
 }

@@ -31,6 +31,7 @@ public:
     bool isLive() const { return wanted_ >= present_; }
     /// Returns to the present, and plays on if a seek had interrupted that.
     void goLive();
+    bool canGoLive() const { return !isLive() || resumesAtLive_; }
     /// Pauses at a time. One beyond the present is simulated first.
     void seek(Time time);
     /// The time that a seek is waiting for, until the record reaches it or the user plays or seeks again.
@@ -38,6 +39,8 @@ public:
 
     void restart(Scenario scenario);
     bool isRestarting() const { return isRestarting_; }
+    /// After a failure the record can still be replayed, but only a restart simulates anything more.
+    bool hasFailed() const { return hasFailed_; }
     /// Applies live parameters at the present, and goes there.
     void change(Scenario scenario);
 
@@ -57,6 +60,7 @@ signals:
 private:
     void playFrame();
     void adoptRecord();
+    void stopAfterFailure(const QString& reason);
     void aimAt(Time time);
     void showWanted();
 
@@ -70,8 +74,9 @@ private:
     Time present_;
     double speed_ = kNormalSpeed;
     bool isPlaying_ = false;
-    bool wasPlayingLive_ = false;
+    bool resumesAtLive_ = false;
     bool isRestarting_ = false;
+    bool hasFailed_ = false;
 
     QTimer frameTimer_;
     QElapsedTimer sinceFrame_;

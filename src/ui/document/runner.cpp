@@ -50,14 +50,27 @@ std::optional<Record> Runner::takeRecord() {
 
 void Runner::work() {
     while (std::optional<Orders> orders = awaitOrders()) {
+        const int runNumber = orders->runNumber;
         try {
             carryOut(std::move(*orders));
         } catch (const std::exception& error) {
             run_.reset();
-            emit failed(QString::fromUtf8(error.what()));
+            reportFailure(runNumber, QString::fromUtf8(error.what()));
         }
         cpuSeconds_ = threadCpuSeconds();
     }
+}
+
+/// Signals on the thread that gives the orders, where it can tell whether the run has been cancelled
+/// meanwhile.
+void Runner::reportFailure(int runNumber, const QString& reason) {
+    QMetaObject::invokeMethod(this, [=, this] {
+        std::unique_lock lock(mutex_);
+        const bool isCurrent = runNumber == orders_.runNumber;
+        lock.unlock();
+        if (isCurrent)
+            emit failed(reason);
+    });
 }
 
 std::optional<Runner::Orders> Runner::awaitOrders() {
@@ -73,7 +86,7 @@ std::optional<Runner::Orders> Runner::awaitOrders() {
 
 void Runner::carryOut(Orders orders) {
     if (orders.restart) {
-        run_.reset(); // first, so that two runs are never in memory together
+        run_.reset(); // first, to make room
         run_ = std::make_unique<Run>(std::move(*orders.restart));
     }
     if (orders.change)

@@ -35,6 +35,7 @@ public:
 signals:
     /// Sent from the worker thread when takeRecord has something new.
     void recordReady();
+    /// The run has ended with an exception. Only a restart makes another.
     void failed(const QString& reason);
 
 private:
@@ -50,6 +51,7 @@ private:
     void work();
     std::optional<Orders> awaitOrders();
     void carryOut(Orders orders);
+    void reportFailure(int runNumber, const QString& reason);
 
     /// Only the worker touches it. Null after a failure, until the next restart.
     std::unique_ptr<Run> run_;

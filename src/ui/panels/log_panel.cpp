@@ -2,9 +2,9 @@
 
 #include "ui/models/log_model.h"
 #include "ui/models/roles.h"
+#include "ui/panels/layouts.h"
 #include "ui/panels/person_rows.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHeaderView>
@@ -21,6 +21,7 @@ LogPanel::LogPanel(Document& document)
     search_->setAccessibleName(search_->placeholderText());
     search_->setClearButtonEnabled(true);
     selectedOnly_->setToolTip(tr("While someone is selected, show only their events"));
+    selectedOnly_->setFocusPolicy(Qt::TabFocus);
     kind_->setAccessibleName(tr("Kind of event"));
     kind_->addItem(tr("Any event"));
     using enum EventKind;
@@ -30,22 +31,14 @@ LogPanel::LogPanel(Document& document)
     lines_->horizontalHeader()->hide();
     lines_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
 
-    auto* filters = new QHBoxLayout;
-    filters->setContentsMargins(4, 2, 6, 4);
-    filters->setSpacing(6);
-    filters->addWidget(search_, 1);
-    filters->addWidget(kind_);
-    filters->addWidget(selectedOnly_);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(filters);
-    layout->addWidget(lines_);
+    layOutUnderHeader(*this, QBoxLayout::LeftToRight, {search_, kind_, selectedOnly_}, lines_);
 
     connect(search_, &QLineEdit::textChanged, this, &LogPanel::refresh);
     connect(kind_, &QComboBox::currentIndexChanged, this, &LogPanel::refresh);
     connect(selectedOnly_, &QCheckBox::toggled, this, &LogPanel::refresh);
     connect(&document, &Document::selectionChanged, this, &LogPanel::refreshIfSeen);
+    // Even when hidden, so as to let go of the last run.
+    connect(&document, &Document::runStarted, this, &LogPanel::refresh);
     connect(model_, &LogModel::rowsInserted, this,
             [this](const QModelIndex&, int first, int last) { keepPlaceAfterInsertion(last - first + 1); });
 }

@@ -1,9 +1,9 @@
 #include "ui/panels/overseer_panel.h"
 
 #include "ui/panels/labels.h"
+#include "ui/panels/layouts.h"
 #include "ui/panels/people_table.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLineEdit>
 
@@ -24,17 +24,7 @@ OverseerPanel::OverseerPanel(Document& document)
     count_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     table_->setAccessibleName(tr("People"));
 
-    auto* filters = new QHBoxLayout;
-    filters->setContentsMargins(4, 2, 6, 4);
-    filters->setSpacing(6);
-    filters->addWidget(search_, 1);
-    filters->addWidget(status_);
-    filters->addWidget(count_);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(filters);
-    layout->addWidget(table_);
+    layOutUnderHeader(*this, QBoxLayout::LeftToRight, {search_, status_, count_}, table_);
 
     connect(search_, &QLineEdit::textChanged, this, &OverseerPanel::applyFilter);
     connect(status_, &QComboBox::currentIndexChanged, this, &OverseerPanel::applyFilter);

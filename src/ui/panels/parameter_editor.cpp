@@ -21,6 +21,7 @@ struct Editor {
 
 Editor switchEditor(const Commit& commit) {
     auto* box = new QCheckBox;
+    box->setFocusPolicy(Qt::TabFocus); // after a click, Space should still pause
     QObject::connect(box, &QCheckBox::toggled, box, commit);
     return {box, [box](const Value& value) { box->setChecked(std::get<bool>(value)); }};
 }

@@ -27,6 +27,8 @@ PeopleTable::PeopleTable(Document& document)
     header.setSortIndicatorClearable(true);
     setSortingEnabled(true);
     connect(people_, &PeopleModel::modelReset, this, &PeopleTable::fitColumns);
+    // Even when hidden, so as to let go of the last run.
+    connect(&document, &Document::runStarted, this, &PeopleTable::refresh);
 }
 
 void PeopleTable::refresh() {

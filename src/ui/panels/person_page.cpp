@@ -3,8 +3,7 @@
 #include "ui/charts/person_chart.h"
 #include "ui/charts/plot.h"
 #include "ui/panels/labels.h"
-
-#include <QBoxLayout>
+#include "ui/panels/layouts.h"
 
 namespace workaday {
 namespace {
@@ -38,19 +37,10 @@ PersonPage::PersonPage(Document& document)
     now_->setObjectName("now");
     plot_->setObjectName("history");
 
-    auto* facts = new QVBoxLayout;
-    facts->setContentsMargins(8, 4, 8, 0);
-    facts->setSpacing(3);
-    for (QLabel* label : {identity_, home_, workplace_, now_})
-        facts->addWidget(label);
     // Two lines whatever it says, so that the chart below holds still.
     now_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     now_->setAlignment(Qt::AlignTop);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    layout->addLayout(facts);
-    layout->addWidget(plot_, 1);
+    layOutUnderHeader(*this, QBoxLayout::TopToBottom, {identity_, home_, workplace_, now_}, plot_);
 
     connect(&document, &Document::selectionChanged, this, [this] {
         showIdentity();

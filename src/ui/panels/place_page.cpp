@@ -1,9 +1,8 @@
 #include "ui/panels/place_page.h"
 
 #include "ui/panels/labels.h"
+#include "ui/panels/layouts.h"
 #include "ui/panels/people_table.h"
-
-#include <QBoxLayout>
 
 namespace workaday {
 
@@ -16,16 +15,7 @@ PlacePage::PlacePage(Document& document)
     table_->setEmptyText(tr("Nobody is here at this moment."));
     table_->hideColumn(PeopleModel::WhereColumn);
 
-    auto* facts = new QVBoxLayout;
-    facts->setContentsMargins(8, 4, 8, 4);
-    facts->setSpacing(3);
-    facts->addWidget(identity_);
-    facts->addWidget(attendance_);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(facts);
-    layout->addWidget(table_, 1);
+    layOutUnderHeader(*this, QBoxLayout::TopToBottom, {identity_, attendance_}, table_);
 
     connect(&document, &Document::selectionChanged, this, &PlacePage::refreshIfSeen);
 }

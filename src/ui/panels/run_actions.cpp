@@ -3,6 +3,10 @@
 #include "ui/document/document.h"
 #include "ui/panels/icons.h"
 
+#include <QAbstractButton>
+#include <QApplication>
+#include <QKeyEvent>
+
 namespace workaday {
 
 RunActions::RunActions(Document& document, QObject* parent)
@@ -36,6 +40,19 @@ RunActions::RunActions(Document& document, QObject* parent)
     connect(playback, &Playback::stateChanged, this, &RunActions::reflectState);
     connect(&document, &Document::selectionChanged, this, &RunActions::reflectState);
     reflectState();
+
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
+        if (qobject_cast<QAbstractButton*>(focused))
+            focused->installEventFilter(this);
+    });
+}
+
+/// Space presses the button that has the focus, rather than playing or pausing.
+bool RunActions::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Space)
+        return false;
+    event->accept();
+    return true;
 }
 
 QAction* RunActions::makeAction(const QString& text, const QKeySequence& key, const QString& tip) {
@@ -50,6 +67,7 @@ QAction* RunActions::makeAction(const QString& text, const QKeySequence& key, co
 void RunActions::step(int direction) {
     Playback& playback = document_.playback();
     const Time now = playback.awaitedTime().value_or(playback.moment().time());
+    playback.setPlaying(false);
     playback.seek((direction > 0 ? floorTo(now, kBinLength) : ceilTo(now, kBinLength)) +
                   direction * kBinLength);
 }
@@ -64,7 +82,7 @@ void RunActions::reflectState() {
     const Playback& playback = document_.playback();
     playOrPause->setText(playback.isPlaying() ? tr("&Pause") : tr("&Play"));
     playOrPause->setIcon(iconOf(playback.isPlaying() ? Glyph::Pause : Glyph::Play));
-    goLive->setEnabled(!playback.isLive());
+    goLive->setEnabled(playback.canGoLive());
     followSomeone->setEnabled(document_.moment().world().population().size() > 0);
 
     const Selection& selection = document_.selection();

@@ -9,7 +9,6 @@ void Captions::show(Document& document) {
     const Playback& playback = document.playback();
     const Selection& selection = document.selection();
     legend_->show(document.moment(), wording);
-    clock_ = Wording::dayAndClock(document.moment().time());
     isPast_ = !playback.isLive();
     label_ = selection.person  ? wording.nameOf(selection.person)
              : selection.place ? wording.titleOf(selection.place)
@@ -23,10 +22,11 @@ void Captions::show(Document& document) {
     emit changed();
 }
 
-void Captions::placeLabel(std::optional<QPointF> position) {
-    isLabelInView_ = position.has_value();
-    labelPosition_ = QVector2D(position.value_or(QPointF()));
-    emit labelMoved();
+void Captions::move(Time time, std::optional<QPointF> labelPosition) {
+    clock_ = Wording::dayAndClock(time);
+    isLabelInView_ = labelPosition.has_value();
+    labelPosition_ = QVector2D(labelPosition.value_or(QPointF()));
+    emit moved();
 }
 
 } // namespace workaday

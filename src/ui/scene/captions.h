@@ -13,24 +13,24 @@ class Document;
 class Captions : public QObject {
     Q_OBJECT
     Q_PROPERTY(QObject* legend READ legend CONSTANT)
-    Q_PROPERTY(QString clock MEMBER clock_ NOTIFY changed)
+    Q_PROPERTY(QString clock MEMBER clock_ NOTIFY moved)
     Q_PROPERTY(bool isPast MEMBER isPast_ NOTIFY changed)
     Q_PROPERTY(QString hint MEMBER hint_ NOTIFY changed)
     Q_PROPERTY(QString label MEMBER label_ NOTIFY changed)
-    Q_PROPERTY(QVector2D labelPosition MEMBER labelPosition_ NOTIFY labelMoved)
-    Q_PROPERTY(bool isLabelInView MEMBER isLabelInView_ NOTIFY labelMoved)
+    Q_PROPERTY(QVector2D labelPosition MEMBER labelPosition_ NOTIFY moved)
+    Q_PROPERTY(bool isLabelInView MEMBER isLabelInView_ NOTIFY moved)
 public:
     using QObject::QObject;
 
     void show(Document& document);
-    /// The pixel that the label points at, if the selection is in front of the camera.
-    void placeLabel(std::optional<QPointF> position);
+    /// What changes every frame. The label points at a pixel, if the selection is in front of the camera.
+    void move(Time time, std::optional<QPointF> labelPosition);
 
     QObject* legend() { return legend_; }
 
 signals:
     void changed();
-    void labelMoved();
+    void moved();
 
 private:
     LegendModel* legend_ = new LegendModel(this);

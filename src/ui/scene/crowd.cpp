@@ -42,18 +42,15 @@ std::vector<Vec2> wayIn(PlaceId id, PersonId person, const City& city) {
     return {lerp(city.walks.nodes[place.door], place.grounds.centre(), 0.5), spot};
 }
 
-PlaceId placeWithDoorAt(Spot spot, const City& city) {
-    // Doors' edges are numbered in the order of their places.
-    const auto found = std::ranges::lower_bound(city.places, spot.edge, {}, &Place::doorEdge);
-    const bool isDoor = found != city.places.end() && found->doorSpot() == spot;
-    return isDoor ? PlaceId(static_cast<std::size_t>(found - city.places.begin())) : PlaceId();
-}
-
 } // namespace
 
+Crowd::Crowd(const World& world)
+    : tracks_(world.population().size()), placeAtStartOf_(world.city().walks.edges.size()) {
+    for (const PlaceId place : world.city().places.ids())
+        placeAtStartOf_[world.city().places[place].doorEdge] = place;
+}
+
 std::vector<Figure> Crowd::arrange(const Moment& moment) {
-    if (tracks_.empty())
-        tracks_ = IdVector<PersonId, Track>(moment.world().population().size());
     const double room = moment.world().city().pavementWidth / 2 - kBodyRadius;
     std::vector<Figure> figures;
     figures.reserve(tracks_.size());
@@ -69,14 +66,15 @@ std::vector<Figure> Crowd::arrange(const Moment& moment) {
     return figures;
 }
 
-Crowd::Track Crowd::trackOf(const Person& person) {
+Crowd::Track Crowd::trackOf(const Person& person) const {
     const City& city = person.world().city();
     const Situation& situation = person.situation();
     Track track{.leg = situation, .standing = standingAt(situation.place, person.id(), city)};
     if (!situation.isWalking())
         return track;
 
-    if (const PlaceId origin = placeWithDoorAt(situation.walk.from, city))
+    if (const PlaceId origin = placeAtStartOf_[situation.walk.from.edge];
+        origin && situation.walk.from.along == 0)
         std::ranges::reverse_copy(wayIn(origin, person.id(), city), std::back_inserter(track.points));
     const std::size_t routeStart = track.points.size();
     track.points.push_back(city.walks.pointOf(situation.walk.from));

@@ -19,11 +19,11 @@ struct Figure {
 
 class Crowd {
 public:
+    /// It serves the moments of one run.
+    explicit Crowd(const World& world);
+
     /// Everyone, in the order of their numbers: walkers on their routes, the rest at a door or in a park.
     std::vector<Figure> arrange(const Moment& moment);
-
-    /// Call it when the moments will be of another run.
-    void forget() { tracks_ = {}; }
 
 private:
     /// A leg as it is drawn, kept until the leg changes.
@@ -39,10 +39,11 @@ private:
         Vec2 pointAt(double distance) const;
     };
 
-    static Track trackOf(const Person& person);
+    Track trackOf(const Person& person) const;
     static Figure walkerOn(const Track& track, double share, double room);
 
     IdVector<PersonId, Track> tracks_;
+    IdVector<EdgeId, PlaceId> placeAtStartOf_;
 };
 
 } // namespace workaday

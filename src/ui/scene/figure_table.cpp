@@ -17,8 +17,8 @@ void FigureTable::show(std::span<const Figure> figures, const Moment& moment, QV
         colours[status] = QVector4D(linearColour(colourOf(status, moment.world()).rgb()), 1);
 
     // Qt cannot draw an empty table, so there is always one entry, if only of no size.
-    const std::size_t count = std::max<std::size_t>(1, figures.size());
-    entries_.fill(0, static_cast<qsizetype>(count * sizeof(InstanceTableEntry)));
+    const qsizetype count = std::max<qsizetype>(1, std::ssize(figures));
+    entries_.fill(0, count * qsizetype{sizeof(InstanceTableEntry)});
     auto* entry = reinterpret_cast<InstanceTableEntry*>(entries_.data());
     for (const Figure& figure : figures) {
         const ActivityId activity = moment.situationOf(figure.person).activity;

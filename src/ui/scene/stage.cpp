@@ -98,7 +98,7 @@ void Stage::buildCity() {
         propMesh(scenery).uploadTo(*props_);
         lighting_->setCity(city, shapes.masses, scenery);
     }
-    crowd_.forget();
+    crowd_.emplace(*world_);
     camera_.setCity(city);
     sinceDrawn_.start();
     draw();
@@ -117,7 +117,7 @@ void Stage::drawAfter(double seconds) {
     stride_ = static_cast<float>(
         std::fmod(stride_ + std::min(walked * kStridePerMetre, seconds * kFastestStride), kStrideCycle));
 
-    figures_ = crowd_.arrange(moment);
+    figures_ = crowd_->arrange(moment);
     if (const Selection& selection = document_->selection(); selection.isFollowing)
         camera_.follow(figures_[selection.person.index()]);
     else
@@ -170,7 +170,7 @@ void Stage::markSelection() {
         const double height = place.building ? world_->city().buildings[place.building].height : 0;
         label = viewpoint_.project(lift(area.centre(), height + kRoofAllowance));
     }
-    captions_->placeLabel(label);
+    captions_->move(document_->moment().time(), label);
 }
 
 } // namespace workaday

@@ -80,7 +80,7 @@ private:
     Document* document_ = nullptr;
     /// Keeps the city that the meshes and the camera refer to.
     std::shared_ptr<const World> world_;
-    Crowd crowd_;
+    std::optional<Crowd> crowd_;
     std::vector<Figure> figures_;
     CameraRig camera_;
     Viewpoint viewpoint_;

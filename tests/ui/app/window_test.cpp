@@ -1,6 +1,7 @@
 #include "support/scenes.h"
 #include "support/scratch_folder.h"
 #include "support/waiting.h"
+#include "ui/app/launch_options.h"
 #include "ui/app/main_window.h"
 #include "ui/charts/plot.h"
 #include "ui/models/roles.h"
@@ -17,6 +18,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QQuickView>
 #include <QScrollBar>
 #include <QSettings>
 #include <QSpinBox>
@@ -77,6 +79,24 @@ protected:
     std::unique_ptr<Document> document;
     std::unique_ptr<MainWindow> window;
 };
+
+TEST_F(Window, OpensOnTheTownAlreadyRunning) {
+    const char* const arguments[] = {"workaday"};
+    const LaunchOptions options = readLaunchOptions(1, arguments).value();
+    EXPECT_EQ(options.scenario, town());
+    open({}, {1366, 768});
+    applyLaunchOptions(options, *document);
+    EXPECT_TRUE(eventually([&] { return clock() > "Day 1, 06:05"; }));
+}
+
+TEST_F(Window, SpacePressesTheFocusedSwitchRatherThanPlaying) {
+    open({}, {1366, 768});
+    auto& box = find<QCheckBox>(*window, "needs.backlog.enabled");
+    box.setFocus(Qt::TabFocusReason);
+    QTest::keyClick(&box, Qt::Key_Space);
+    EXPECT_FALSE(document->scenario().needs[NeedId(3)].enabled);
+    EXPECT_FALSE(document->playback().isPlaying());
+}
 
 TEST_F(Window, PickingARowFollowsThatPersonAndEscapeReturns) {
     open();
@@ -246,7 +266,7 @@ TEST_F(Window, ClickingTheViewPicksABuildingOrAPersonAndDraggingDoesNot) {
     seekAndWait(*document, at(1, 7));
     const auto southernmost = [](const Figure& figure) { return figure.position.y; };
     const Figure figure = *std::ranges::min_element(stage().figures(), {}, southernmost);
-    QTest::mouseClick(&view, Qt::LeftButton, {}, pixelOf(figure.position, 2));
+    QTest::mouseClick(&view.sceneWindow(), Qt::LeftButton, {}, pixelOf(figure.position, 2));
     EXPECT_EQ(document->selection(), Selection::following(figure.person));
     view.settleCamera();
     QTest::mouseClick(&view, Qt::LeftButton, {}, {view.width() / 2, view.height() - 60});

@@ -49,6 +49,7 @@ TEST_F(TheDocument, LiveResumesThePlayThatASeekInterrupted) {
     seekAndWait(document, at(1, 12));
     playback.setPlaying(true);
     playback.seek(at(1, 7));
+    playback.seek(document.record().end());
     playback.seek(at(1, 8));
     EXPECT_FALSE(playback.isPlaying());
     playback.goLive();
@@ -102,6 +103,25 @@ TEST_F(TheDocument, ARefusedEditSaysWhyAndChangesNothing) {
     EXPECT_EQ(reason, "city.blocks: cannot be 1; use a whole number from 3 to 32");
     EXPECT_EQ(document.scenario(), town());
     EXPECT_FALSE(playback.isRestarting());
+}
+
+TEST_F(TheDocument, AFailedRunCanBeReplayedAndAKnobStartsAnother) {
+    seekAndWait(document, at(1, 12));
+    QString reason;
+    QObject::connect(&document, &Document::failed, [&](const QString& given) { reason = given; });
+    playback.change(town({"seed=2"})); // not a live change, so the engine throws
+    ASSERT_TRUE(eventually([&] { return reason.startsWith("The run has stopped: "); }));
+
+    playback.seek(at(1, 9));
+    EXPECT_EQ(now(), at(1, 9));
+    playback.seek(at(5, 0));
+    EXPECT_FALSE(playback.awaitedTime());
+    playback.setPlaying(true);
+    ASSERT_TRUE(eventually([&] { return !playback.isPlaying(); }));
+
+    document.edit({{"people", "head"}, "random"});
+    ASSERT_TRUE(eventually([&] { return now() == at(1, 6); }));
+    seekAndWait(document, at(2, 0));
 }
 
 TEST(Playback, ThePlayheadIsCarriedAlongWhenItsMomentIsFoldedAway) {

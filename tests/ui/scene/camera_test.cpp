@@ -66,7 +66,7 @@ TEST_F(Camera, TheWholeCityFitsAViewOfAnyShape) {
 TEST_F(Camera, FollowsThroughADayWithoutEnteringABuildingAndThenReturns) {
     run.advanceTo(at(2, 0));
     const QVector3D overview = camera.viewpoint().eye();
-    Crowd crowd;
+    Crowd crowd(run.engine().world());
     Moment moment = run.record().momentAt(at(1, 8));
     for (int frame = 0; frame < 2400; ++frame) {
         run.record().seek(moment, at(1, 8) + frame * 20 * kSecond);

@@ -19,7 +19,7 @@ double distanceToWalks(Vec2 point, const WalkGraph& walks) {
 TEST(Crowd, IsDrawnOnPavementsCrossingsAndParksHoweverHardPeopleAvoidEachOther) {
     workaday::Run run(town({"people.count=600"}));
     run.advanceTo(at(2, 0));
-    Crowd crowd;
+    Crowd crowd(run.engine().world());
     for (const Time time : {at(1, 8, 50), at(1, 9, 3), at(1, 13), at(1, 19)}) {
         const Moment moment = run.record().momentAt(time);
         const City& city = moment.world().city();
@@ -49,7 +49,7 @@ TEST(Crowd, IsDrawnOnPavementsCrossingsAndParksHoweverHardPeopleAvoidEachOther) 
 TEST(Crowd, NobodyJumpsOnSettingOffOrArriving) {
     workaday::Run run(town({"people.count=40", "people.head=random"}));
     run.advanceTo(at(1, 14));
-    Crowd crowd;
+    Crowd crowd(run.engine().world());
     Moment moment = run.record().momentAt(at(1, 6));
     std::vector<Figure> before = crowd.arrange(moment);
     while (moment.time() < at(1, 14)) {
