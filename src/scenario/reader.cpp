@@ -112,11 +112,10 @@ void applyLayer(Scenario& scenario, std::vector<Statement> statements) {
 /// Where the user last stated one of the problem's keys.
 std::string originOf(const Problem& problem, const std::vector<Statement>& stated,
                      const std::string& fallback) {
-    for (const Key& key : problem.keys)
-        if (const auto last = std::ranges::find(stated.rbegin(), stated.rend(), key, &Statement::key);
-            last != stated.rend())
-            return last->origin;
-    return fallback;
+    const auto last = std::find_if(stated.rbegin(), stated.rend(), [&](const Statement& statement) {
+        return std::ranges::find(problem.keys, statement.key) != problem.keys.end();
+    });
+    return last == stated.rend() ? fallback : last->origin;
 }
 
 Scenario baseScenario() {

@@ -141,6 +141,7 @@ TEST(Reader, RefusesModelsThatCannotRun) {
     EXPECT_THAT(refusalOf("city.centre_reach = 0.9"), StartsWith("city.toml:1: city.ring_reach: "));
     EXPECT_THAT(refusalOf("needs.hunger.hours = [6, 6]"), HasSubstr("two different hours"));
     EXPECT_THAT(refusalOf("needs.hunger.hours = [24, 0]"), HasSubstr("two different hours"));
+    EXPECT_THAT(errorOf([] { town({"activities.eat.removed=true"}); }), StartsWith("--set: "));
     EXPECT_THAT(refusalOf("people = 3"), HasSubstr("this is a table"));
     EXPECT_THAT(refusalOf("[[needs]]\ngrowth = 1"), HasSubstr("write [needs.NAME]"));
 }

@@ -6,6 +6,7 @@
 #include "ui/panels/log_panel.h"
 #include "ui/panels/overseer_panel.h"
 
+#include <QAction>
 #include <QDockWidget>
 #include <QMainWindow>
 
@@ -17,6 +18,11 @@ DockLayout::DockLayout(QMainWindow& window, Document& document)
       inspector_(makeDock("inspector", tr("Inspector"), new InspectorPanel(document))),
       charts_(makeDock("charts", tr("Charts"), new ChartsPanel(document))),
       log_(makeDock("log", tr("Log"), new LogPanel(document))) {
+    int key = Qt::Key_1;
+    for (const QDockWidget* dock : docks()) {
+        dock->toggleViewAction()->setShortcut(Qt::CTRL | static_cast<Qt::Key>(key++));
+        dock->toggleViewAction()->setShortcutContext(Qt::ApplicationShortcut);
+    }
     window.setDockNestingEnabled(true);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 }
@@ -49,6 +55,15 @@ void DockLayout::reset() {
     window_.resizeDocks({knobs_, overseer_}, {knobs_->minimumSizeHint().width(), right}, Qt::Horizontal);
     window_.resizeDocks({overseer_, inspector_}, {height * 55 / 100, height * 40 / 100}, Qt::Vertical);
     window_.resizeDocks({charts_}, {std::max(height * 21 / 100, 11 * line)}, Qt::Vertical);
+}
+
+void DockLayout::raiseFloating() const {
+    for (QDockWidget* dock : docks()) {
+        if (dock->isFloating() && dock->isVisible()) {
+            dock->hide(); // showing it again tells the window manager whose it is
+            dock->show();
+        }
+    }
 }
 
 QDockWidget* DockLayout::makeDock(const char* name, const QString& title, QWidget* panel) {

@@ -20,6 +20,9 @@ public:
     /// Opens every dock in its first place, sized for the window as it is now.
     void reset();
 
+    /// Docks that were restored before the window was shown would otherwise float behind it.
+    void raiseFloating() const;
+
     QList<QDockWidget*> docks() const { return {knobs_, overseer_, inspector_, charts_, log_}; }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "ui/app/frame_meter.h"
 #include "ui/app/help_dialogs.h"
+#include "ui/app/shortcut_guard.h"
 #include "ui/app/status_bar.h"
 #include "ui/app/theme.h"
 #include "ui/document/document.h"
@@ -15,14 +16,17 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSettings>
+#include <QShowEvent>
 
 namespace workaday {
 
 MainWindow::MainWindow(Document& document, const Setup& setup)
     : settings_(setup.settings), view_(new CityView(document)),
       frameMeter_(new FrameMeter(document.playback(), this)), docks_(*this, document) {
-    setWindowTitle(tr("%1 — Workaday").arg(document.name()));
+    // Qt drops a lone [*] from a title.
+    setWindowTitle(tr("%1 — Workaday").arg(QString(document.name()).replace("[*]", "[*][*]")));
     const auto* actions = new RunActions(document, this);
+    new ShortcutGuard(this);
 
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
@@ -51,6 +55,12 @@ MainWindow::MainWindow(Document& document, const Setup& setup)
     docks_.reset();
     restoreState(remembered("docks", {}).toByteArray());
     view_->setFocus();
+}
+
+void MainWindow::showEvent(QShowEvent* event) {
+    QMainWindow::showEvent(event);
+    if (!event->spontaneous())
+        QTimer::singleShot(0, this, [this] { docks_.raiseFloating(); });
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -31,6 +31,7 @@ public:
     const FrameMeter& frameMeter() const { return *frameMeter_; }
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:

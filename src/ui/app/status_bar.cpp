@@ -21,6 +21,7 @@ StatusBar::StatusBar(Document& document, const FrameMeter& meter)
     frame_->setObjectName("frameTime");
     frame_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     frame_->setIndent(4);
+    frame_->setText(tr("Frame: timed in play"));
     frame_->setFixedSize(fontMetrics().size(0, tr("Frame: %L1 ms of CPU").arg(10'000.0, 0, 'f', 1)));
     frame_->setToolTip(tr("The processor time of a frame: simulating, the panels and issuing draw commands"));
     addWidget(run_, 1);

@@ -57,10 +57,11 @@ PlotContent DayCharts::departures() const {
     const DeparturePeak peak = departurePeakOf(bins_, people);
     PlotContent content = frame(tr("Departures per ten minutes"));
     content.y = percentAxis(roundedUp(peak.share));
-    content.key = {{peak.share == 0 ? tr("Nobody has set off in the last 24 hours")
-                                    : tr("24-hour peak: %L1 % of people, at %2")
-                                          .arg(peak.share * 100, 0, 'f', 1)
-                                          .arg(Wording::clock(peak.time))}};
+    const QString remark = dayOf(peak.time) == dayOf(now_) ? tr("Peak: %L1 % of people, %2 today")
+                                                           : tr("Peak: %L1 % of people, %2 yesterday");
+    content.key = {{peak.share == 0
+                        ? tr("Nobody has set off in the last 24 hours")
+                        : remark.arg(peak.share * 100, 0, 'f', 1).arg(Wording::clock(peak.time))}};
     const QColor colour = colourOf(kTravelStatus, world_);
     for (const std::span<const Bin> part : yesterdayAndToday()) {
         PlotContent::Curve& curve = content.curves.emplace_back(colour, PlotContent::Style::Area);

@@ -26,7 +26,11 @@ QColor colourOf(StatusId status, const World& world) {
 }
 
 QColor colourOf(NeedId need, const World& world) {
-    return colourOf(statusOf(world.reliefOf(need)), world);
+    QColor colour = colourOf(statusOf(world.reliefOf(need)), world);
+    for (const NeedId earlier : IdRange<NeedId>(need.index()))
+        if (world.reliefOf(earlier) == world.reliefOf(need))
+            colour = colour.darker(140);
+    return colour;
 }
 
 } // namespace workaday

@@ -9,7 +9,7 @@ namespace workaday {
 
 QColor colourOf(StatusId status, const World& world);
 
-/// A need has the colour of the activity that relieves it.
+/// A need has the colour of the activity that relieves it; darker, if an earlier need has that too.
 QColor colourOf(NeedId need, const World& world);
 
 } // namespace workaday

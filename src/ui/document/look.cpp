@@ -7,12 +7,12 @@
 namespace workaday {
 namespace {
 
-QColor textOverBase(const QPalette& palette, float strength) {
-    const QColor text = palette.color(QPalette::Text);
+QColor overBase(const QPalette& palette, QPalette::ColorRole role, float strength) {
+    const QColor top = palette.color(role);
     const QColor base = palette.color(QPalette::Base);
-    return QColor::fromRgbF(std::lerp(base.redF(), text.redF(), strength),
-                            std::lerp(base.greenF(), text.greenF(), strength),
-                            std::lerp(base.blueF(), text.blueF(), strength));
+    return QColor::fromRgbF(std::lerp(base.redF(), top.redF(), strength),
+                            std::lerp(base.greenF(), top.greenF(), strength),
+                            std::lerp(base.blueF(), top.blueF(), strength));
 }
 
 } // namespace
@@ -23,11 +23,15 @@ QFont smallFont(QFont font) {
 }
 
 QColor mutedText(const QPalette& palette) {
-    return textOverBase(palette, 0.66F);
+    return overBase(palette, QPalette::Text, 0.66F);
 }
 
 QColor ruleColour(const QPalette& palette) {
-    return textOverBase(palette, 0.12F);
+    return overBase(palette, QPalette::Text, 0.12F);
+}
+
+QColor selectionTint(const QPalette& palette) {
+    return overBase(palette, QPalette::Link, 0.26F);
 }
 
 } // namespace workaday

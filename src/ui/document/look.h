@@ -15,4 +15,7 @@ QColor mutedText(const QPalette& palette);
 /// For grid lines and the empty part of a bar.
 QColor ruleColour(const QPalette& palette);
 
+/// Behind a selected row: faint enough that every activity's colour stands out on it.
+QColor selectionTint(const QPalette& palette);
+
 } // namespace workaday

@@ -1,7 +1,7 @@
 #include "ui/document/wording.h"
 
+#include "mind/person.h"
 #include "mind/person_names.h"
-#include "mind/world.h"
 
 namespace workaday {
 namespace {
@@ -59,19 +59,24 @@ QString Wording::nameOf(NeedId need) const {
 
 QString Wording::briefly(const Situation& situation) const {
     const QString activity = nameOf(statusOf(situation.activity));
-    return situation.isWalking() ? tr("to %1").arg(activity) : activity;
+    return situation.isWalking() ? tr("→ %1").arg(activity) : activity;
 }
 
-QString Wording::describe(PersonId person, const Situation& situation) const {
-    const QString place = titleFor(person, situation.place);
+QString Wording::describe(const Person& person) const {
+    const Situation& situation = person.situation();
+    const QString place = titleFor(person.id(), situation.place);
+    const auto when = [&](Time time) {
+        return dayOf(time) == dayOf(person.now()) ? clock(time)
+                                                  : tr("%1 on day %2").arg(clock(time)).arg(dayOf(time));
+    };
     switch (situation.leg) {
     case Leg::Walking:
         return tr("Heading for %1 to %2, arriving at %3.")
-            .arg(place, verbOf(situation.activity), clock(situation.arrival()));
+            .arg(place, verbOf(situation.activity), when(situation.arrival()));
     case Leg::Doing:
         return tr("%1 at %2 since %3.")
-            .arg(capitalised(ongoingOf(situation.activity)), place, clock(situation.since));
-    case Leg::Idle: return tr("Idle at %1 since %2.").arg(place, clock(situation.since));
+            .arg(capitalised(ongoingOf(situation.activity)), place, when(situation.since));
+    case Leg::Idle: return tr("Idle at %1 since %2.").arg(place, when(situation.since));
     }
     return {};
 }

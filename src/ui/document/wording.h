@@ -7,6 +7,8 @@
 
 namespace workaday {
 
+class Person;
+
 class Wording {
     Q_DECLARE_TR_FUNCTIONS(Wording)
 public:
@@ -28,10 +30,10 @@ public:
     /// "work", "travel", "idle"
     QString nameOf(StatusId status) const;
     QString nameOf(NeedId need) const;
-    /// "work", "to work", "idle"
+    /// "work", "→ work", "idle"
     QString briefly(const Situation& situation) const;
     /// "Heading for Harbour Noodles to eat, arriving at 12:24."
-    QString describe(PersonId person, const Situation& situation) const;
+    QString describe(const Person& person) const;
     /// "Day 2, 12:10: Mei Ito set off for Harbour Noodles to eat."
     QString describe(const Event& event) const;
 

@@ -84,7 +84,7 @@ QVariant PeopleModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole: return textOf(person, index.column());
     case Qt::ToolTipRole:
-        return plainToolTip(wording_->nameOf(person) + '\n' + wording_->describe(person, situation));
+        return plainToolTip(wording_->nameOf(person) + '\n' + wording_->describe(moment_.person(person)));
     case kColourRole:
         return index.column() == DoingColumn ? colourOf(statusOf(situation.activity), moment_.world())
                                              : QVariant();

@@ -33,9 +33,8 @@ void paintBar(QPainter& painter, const QRect& cell, const QPalette& palette, con
 
 void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                          const QModelIndex& index) const {
-    const bool isSelected = option.state.testFlag(QStyle::State_Selected);
-    if (isSelected)
-        painter->fillRect(option.rect, option.palette.highlight());
+    if (option.state.testFlag(QStyle::State_Selected))
+        painter->fillRect(option.rect, selectionTint(option.palette));
     QRect cell = option.rect.adjusted(kPadding / 2, 0, -kPadding / 2, 0);
     if (index.data(kThresholdRole).isValid()) {
         paintBar(*painter, cell, option.palette, index);
@@ -48,7 +47,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     QString text = index.data().toString().simplified();
     if (option.fontMetrics.horizontalAdvance(text) > cell.width())
         text = option.fontMetrics.elidedText(text, Qt::ElideRight, cell.width());
-    painter->setPen(option.palette.color(isSelected ? QPalette::HighlightedText : QPalette::Text));
+    painter->setPen(option.palette.color(QPalette::Text));
     painter->drawText(cell.left(), cell.top() + (cell.height() + option.fontMetrics.capHeight()) / 2 + 1,
                       text);
 }

@@ -45,6 +45,7 @@ LogPanel::LogPanel(Document& document)
 
 void LogPanel::refresh() {
     const PersonId selected = document().selection().person;
+    selectedOnly_->setEnabled(static_cast<bool>(selected));
     LogModel::Filter filter{
         search_->text().trimmed(), selectedOnly_->isChecked() ? selected : PersonId(), {}};
     if (const QVariant kind = kind_->currentData(); kind.isValid())

@@ -5,6 +5,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QEvent>
 #include <QSlider>
 
 namespace workaday {
@@ -17,6 +18,23 @@ using Commit = std::function<void(Value)>;
 struct Editor {
     QWidget* widget;
     std::function<void(const Value&)> display;
+};
+
+/// Otherwise scrolling a panel would turn whichever knob passed under the pointer.
+class WheelGuard final : public QObject {
+public:
+    explicit WheelGuard(QWidget* editor) : QObject(editor) {
+        if (editor->focusPolicy() == Qt::WheelFocus)
+            editor->setFocusPolicy(Qt::StrongFocus);
+        editor->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::Wheel || static_cast<QWidget*>(watched)->hasFocus())
+            return false;
+        event->ignore();
+        return true;
+    }
 };
 
 Editor switchEditor(const Commit& commit) {
@@ -42,7 +60,6 @@ Editor wholeEditor(const Parameter& parameter, const Commit& commit) {
     box->setDecimals(0);
     box->setRange(parameter.range.least, parameter.range.most);
     box->setKeyboardTracking(false);
-    box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     box->setMinimumWidth(box->fontMetrics().horizontalAdvance(QStringLiteral("000000000")));
     QObject::connect(box, &QDoubleSpinBox::valueChanged, box, commit);
@@ -78,6 +95,7 @@ QWidget* makeParameterEditor(Document& document, const Key& key) {
     const Parameter& parameter = parameterOf(key);
     const Editor editor =
         editorFor(parameter, [&document, key](Value value) { document.edit({key, std::move(value)}); });
+    new WheelGuard(editor.widget);
     editor.widget->setObjectName(QString::fromStdString(formatKey(key)));
     editor.widget->setToolTip(Document::tr("<p>%1</p><p>It can be %2.</p>")
                                   .arg(QString::fromStdString(std::string(parameter.help)).toHtmlEscaped(),

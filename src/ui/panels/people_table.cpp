@@ -4,6 +4,7 @@
 #include "ui/panels/cell_delegate.h"
 
 #include <QHeaderView>
+#include <QPainter>
 
 namespace workaday {
 namespace {
@@ -12,12 +13,35 @@ namespace {
 constexpr std::size_t kNamesSampled = 300;
 constexpr int kNarrowestBar = 36;
 
+/// Marks the sorted column above its name. The style's own arrow would cover the name of a narrow one.
+class NarrowHeader final : public QHeaderView {
+public:
+    NarrowHeader() : QHeaderView(Qt::Horizontal) { setSectionsClickable(true); }
+
+private:
+    void paintSection(QPainter* painter, const QRect& rect, int column) const override {
+        painter->save();
+        QHeaderView::paintSection(painter, rect, column);
+        painter->restore();
+        if (column != sortIndicatorSection())
+            return;
+        const double middle = rect.center().x();
+        const double tip = sortIndicatorOrder() == Qt::AscendingOrder ? 0 : 4;
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(palette().text());
+        painter->drawPolygon(QPolygonF({{middle - 4, 4 - tip}, {middle + 4, 4 - tip}, {middle, tip}}));
+        painter->setRenderHint(QPainter::Antialiasing, false);
+    }
+};
+
 } // namespace
 
 PeopleTable::PeopleTable(Document& document)
     : PersonRows(document, new PeopleModel(document.moment(), document.wording())), document_(document),
       people_(static_cast<PeopleModel*>(model())) {
     people_->setParent(this);
+    setHorizontalHeader(new NarrowHeader);
     QHeaderView& header = *horizontalHeader();
     header.setFont(font());
     header.setHighlightSections(false);
@@ -26,6 +50,8 @@ PeopleTable::PeopleTable(Document& document)
     header.setSortIndicator(-1, Qt::AscendingOrder);
     header.setSortIndicatorClearable(true);
     setSortingEnabled(true);
+    header.setSortIndicatorShown(false);
+    header.setFixedHeight(fontMetrics().height() + 8);
     connect(people_, &PeopleModel::modelReset, this, &PeopleTable::fitColumns);
     // Even when hidden, so as to let go of the last run.
     connect(&document, &Document::runStarted, this, &PeopleTable::refresh);

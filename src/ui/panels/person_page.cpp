@@ -5,6 +5,8 @@
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
 
+#include <QEvent>
+
 namespace workaday {
 namespace {
 
@@ -31,9 +33,10 @@ QLabel* makeLinkLabel(Document& document) {
 } // namespace
 
 PersonPage::PersonPage(Document& document)
-    : Panel(document), identity_(makeLinkLabel(document)), home_(makeLinkLabel(document)),
+    : Panel(document), identity_(makePlainLabel()), home_(makeLinkLabel(document)),
       workplace_(makeLinkLabel(document)), now_(makePlainLabel()), plot_(new Plot) {
     identity_->setObjectName("identity");
+    identity_->setTextFormat(Qt::RichText);
     now_->setObjectName("now");
     plot_->setObjectName("history");
 
@@ -46,6 +49,15 @@ PersonPage::PersonPage(Document& document)
         showIdentity();
         refreshIfSeen();
     });
+    showIdentity();
+}
+
+/// Links take their colour from the palette only when their text is set.
+void PersonPage::changeEvent(QEvent* event) {
+    if (event->type() != QEvent::PaletteChange)
+        return;
+    home_->clear();
+    workplace_->clear();
     showIdentity();
 }
 
@@ -67,7 +79,7 @@ void PersonPage::refresh() {
     if (!person)
         return;
     const Moment& moment = document().moment();
-    now_->setText(document().wording()->describe(person, moment.situationOf(person)));
+    now_->setText(document().wording()->describe(moment.person(person)));
     plot_->setContent(personChart(document().record(), moment, *document().wording(), person));
 }
 

@@ -68,12 +68,22 @@ void PersonRows::keyPressEvent(QKeyEvent* event) {
 
 void PersonRows::paintEvent(QPaintEvent* event) {
     QTableView::paintEvent(event);
+    QPainter painter(viewport());
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        painter.setPen(palette().color(QPalette::Highlight));
+        painter.drawRect(viewport()->rect().adjusted(0, 0, -1, -1));
+    }
     if (model()->rowCount() > 0)
         return;
-    QPainter painter(viewport());
     painter.setPen(mutedText(palette()));
     painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
                      emptyText_);
+}
+
+/// Scrolling moves pixels, and would carry the focus frame along.
+void PersonRows::scrollContentsBy(int dx, int dy) {
+    QTableView::scrollContentsBy(dx, dy);
+    viewport()->update();
 }
 
 void PersonRows::follow(const QModelIndex& index) {

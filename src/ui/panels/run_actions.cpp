@@ -3,10 +3,6 @@
 #include "ui/document/document.h"
 #include "ui/panels/icons.h"
 
-#include <QAbstractButton>
-#include <QApplication>
-#include <QKeyEvent>
-
 namespace workaday {
 
 RunActions::RunActions(Document& document, QObject* parent)
@@ -40,19 +36,6 @@ RunActions::RunActions(Document& document, QObject* parent)
     connect(playback, &Playback::stateChanged, this, &RunActions::reflectState);
     connect(&document, &Document::selectionChanged, this, &RunActions::reflectState);
     reflectState();
-
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
-        if (qobject_cast<QAbstractButton*>(focused))
-            focused->installEventFilter(this);
-    });
-}
-
-/// Space presses the button that has the focus, rather than playing or pausing.
-bool RunActions::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::ShortcutOverride || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Space)
-        return false;
-    event->accept();
-    return true;
 }
 
 QAction* RunActions::makeAction(const QString& text, const QKeySequence& key, const QString& tip) {

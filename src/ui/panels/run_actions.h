@@ -22,9 +22,6 @@ public:
     QAction* const followSomeone;
     QAction* const release;
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     QAction* makeAction(const QString& text, const QKeySequence& key, const QString& tip);
     void step(int direction);

@@ -30,7 +30,7 @@ Duration tickStep(Duration least) {
 Timeline::Timeline(Document& document) : Panel(document) {
     setAccessibleName(tr("Timeline"));
     setToolTip(tr("Drag to see the past. The wheel zooms, and the arrow keys move by a minute."));
-    setFocusPolicy(Qt::TabFocus);
+    setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }

@@ -34,9 +34,15 @@ TransportBar::TransportBar(Document& document, const RunActions& actions) {
     addWidget(spacer);
     QWidget* head = makeParameterEditor(document, {"people", "head"});
     head->setAccessibleName(tr("Head"));
-    addWidget(new QLabel(tr("Head")));
-    addWidget(head);
-    addWidget(makeTextButton(actions.followSomeone, "followSomeone"));
+    auto* labelled = new QWidget; // one widget, so that a narrow bar never keeps the label alone
+    auto* row = new QHBoxLayout(labelled);
+    row->setContentsMargins(0, 0, 4, 0);
+    row->addWidget(new QLabel(tr("Head")));
+    row->addWidget(head);
+    addWidget(labelled);
+    QToolButton* follow = makeTextButton(actions.followSomeone, "followSomeone");
+    addWidget(follow);
+    follow->setAutoRaise(false);
 }
 
 QWidget* TransportBar::makeSpeedBox(Document& document) {

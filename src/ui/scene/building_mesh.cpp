@@ -135,10 +135,10 @@ private:
             const double from = std::lerp(-half, half, static_cast<double>(stripe) / kStripes);
             const double to = from + 2 * half / kStripes;
             const Finish cloth = shining(stripe % 2 == 0 ? accent : kTrim, 0.7F);
-            mesh_.addQuad({lift(atFront(from, 1.2), 2.65), lift(atFront(to, 1.2), 2.65),
+            mesh_.addQuad({lift(atFront(from, 0.9), 2.75), lift(atFront(to, 0.9), 2.75),
                            lift(atFront(to, 0), 3.1), lift(atFront(from, 0), 3.1)},
                           cloth);
-            mesh_.addWall(atFront(from, 1.2), atFront(to, 1.2), 2.42, 2.65, cloth);
+            mesh_.addWall(atFront(from, 0.9), atFront(to, 0.9), 2.55, 2.75, cloth);
         }
     }
 

@@ -192,8 +192,11 @@ Orbit CameraRig::wholeCity() const {
 Orbit CameraRig::openingView() const {
     const double across = city_->bounds.size().x;
     const double narrowness = std::max(1.0, 1.55 * size_.height() / size_.width());
-    return {lift(Vec2{0.04, -0.02} * across, 0), 32, 25,
-            static_cast<float>((0.9 * across + 70) * narrowness)};
+    double tallest = 0;
+    for (const Building& building : city_->buildings)
+        tallest = std::max(tallest, building.height);
+    const double distance = std::max((0.9 * across + 70) * narrowness, 3.6 * tallest);
+    return {lift(Vec2{0.04, -0.02} * across, 0), 32, 25, static_cast<float>(distance)};
 }
 
 /// Behind a walker and a little out over the road; across the road from someone who stands, looking along it.

@@ -8,7 +8,7 @@ namespace workaday {
 
 inline constexpr double kFigureHeight = 1.8;
 
-/// Each vertex is tagged with the foot of its prop, so that prop.vert can shrink one that is in the way.
+/// Each vertex is tagged with the foot of its prop, so that prop.vert can hide one that is in the way.
 Mesh propMesh(const Scenery& scenery);
 
 /// Stands at the origin and faces south. Limbs are tagged with the way they swing and the height of their

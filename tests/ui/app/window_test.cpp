@@ -98,6 +98,41 @@ TEST_F(Window, SpacePressesTheFocusedSwitchRatherThanPlaying) {
     EXPECT_FALSE(document->playback().isPlaying());
 }
 
+TEST_F(Window, StrayKeysAndScrollingNeverTurnAKnob) {
+    open({}, {1366, 768});
+    auto& seed = find<QDoubleSpinBox>(*window, "seed");
+    const QPointF overSeed = seed.mapTo(window.get(), seed.rect().center());
+    QWheelEvent notch({5, 5}, overSeed, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(&seed, &notch);
+
+    auto& count = find<QDoubleSpinBox>(*window, "people.count");
+    count.setFocus(Qt::TabFocusReason);
+    QTest::keyClick(&count, Qt::Key_Space);
+    EXPECT_TRUE(document->playback().isPlaying());
+    QTest::keyClick(&count, Qt::Key_Delete);
+    window->view().setFocus();
+    EXPECT_EQ(document->scenario(), town());
+}
+
+TEST_F(Window, EscapeClosesAListOrClearsASearchBeforeItStopsFollowing) {
+    open({}, {1366, 768});
+    press(Qt::Key_F);
+    auto& speed = find<QComboBox>(*window, "speed");
+    speed.showPopup();
+    QTest::keyClick(speed.view(), Qt::Key_Escape);
+    EXPECT_FALSE(speed.view()->isVisible());
+
+    auto& search = find<QLineEdit>(dock("overseer"));
+    search.setFocus();
+    QTest::keyClicks(&search, "f l");
+    EXPECT_EQ(search.text(), "f l");
+    QTest::keyClick(&search, Qt::Key_Escape);
+    EXPECT_EQ(search.text(), "");
+    EXPECT_TRUE(document->selection().isFollowing);
+    QTest::keyClick(&search, Qt::Key_Escape);
+    EXPECT_FALSE(document->selection().isFollowing);
+}
+
 TEST_F(Window, PickingARowFollowsThatPersonAndEscapeReturns) {
     open();
     seekAndWait(*document, at(4, 12));
@@ -144,9 +179,11 @@ TEST_F(Window, DraggingTheTimelineShowsThatMomentEverywhereAndLiveReturns) {
     EXPECT_EQ(people.index(9, PeopleModel::WhereColumn).data().toString(), "home");
     EXPECT_TRUE(log.index(0, 0).data().toString().startsWith("Day 1, 18:"));
     EXPECT_NEAR(chart("activityMix").now, 1.5, 0.04);
-    EXPECT_EQ(chart("departures").key.front().name, "24-hour peak: 100.0 % of people, at 08:00");
+    EXPECT_EQ(chart("departures").key.front().name, "Peak: 100.0 % of people, 08:00 yesterday");
     EXPECT_LT(brightnessOfView(), brightnessByDay / 2);
     EXPECT_EQ(document->record().end(), at(2, 15));
+    QTest::keyClick(window->focusWidget(), Qt::Key_Home);
+    EXPECT_EQ(clock(), "Day 1, 06:00");
 
     QTest::mouseClick(&find<QToolButton>(*window, "live"), Qt::LeftButton);
     EXPECT_EQ(clock(), "Day 2, 15:00");

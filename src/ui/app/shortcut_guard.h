@@ -1,0 +1,18 @@
+// Shares Space and Esc between the window's shortcuts and the control that has the focus.
+#pragma once
+
+#include <QObject>
+
+namespace workaday {
+
+/// An open list keeps every key, a button keeps Space, and a search field with text in it is cleared by Esc.
+/// A number field gives Space up, since it could only blank the number.
+class ShortcutGuard : public QObject {
+public:
+    explicit ShortcutGuard(QObject* parent);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+};
+
+} // namespace workaday
