@@ -7,7 +7,7 @@ Rectangle {
     width: label.implicitWidth + 18
     height: label.implicitHeight + 8
     radius: height / 2
-    color: "#cc141a26"
+    color: "#dc141a26"
     visible: label.text !== ""
 
     Text {

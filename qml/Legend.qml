@@ -10,7 +10,7 @@ Rectangle {
     width: rows.width + 20
     height: rows.height + 14
     radius: 6
-    color: "#b8141a26"
+    color: "#dc141a26"
 
     component Cell: Text {
         color: "white"

@@ -9,9 +9,9 @@ void MAIN() {
     float phase = stride + own * 40.0;
 
     vec3 body = VERTEX;
-    body.z += walks * UV1.x * (UV1.y - body.y) * 0.55 * sin(phase);      // limbs swing
-    body.z += walks * body.y * 0.11;                                     // the body leans into the walk
-    body.y += walks * 0.06 * abs(cos(phase));                            // and bobs
+    body.z += walks * UV1.x * (UV1.y - body.y) * 0.42 * sin(phase); // limbs swing
+    body.z += walks * body.y * 0.11; // the body leans into the walk
+    body.y += walks * 0.06 * abs(cos(phase)); // and bobs
     body.z += max(-INSTANCE_DATA.z, 0.0) * max(body.y - 1.46, 0.0) * 0.35; // a sleeper's head droops
 
     vec3 forward = vec3(INSTANCE_DATA.x, 0.0, INSTANCE_DATA.y);

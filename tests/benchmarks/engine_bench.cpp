@@ -76,9 +76,11 @@ void memory(benchmark::State& state) {
             run.step();
         const double atBudget = residentMiB();
         state.counters["days_to_budget"] = countOf(run.record().end() - start, kDay);
-        run.advanceTo(run.record().end() + 100 * kDay);
-        state.counters["resident_MiB_at_budget"] = atBudget;
-        state.counters["growth_MiB_in_100_days"] = residentMiB() - atBudget;
+        state.counters["MiB_at_budget"] = atBudget;
+        for (const char* counter : {"growth_MiB_by_day_50", "growth_MiB_by_day_100"}) {
+            run.advanceTo(run.record().end() + 50 * kDay);
+            state.counters[counter] = residentMiB() - atBudget;
+        }
     }
 }
 
