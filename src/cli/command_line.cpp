@@ -48,6 +48,10 @@ void parseAndRun(std::vector<std::string> arguments, const Console& console) {
 
     app.add_subcommand("examples", "List the bundled scenarios")->callback([&] { listExamples(console); });
 
+    app.add_subcommand("parameters", "List every parameter, as Markdown")->callback([&] {
+        listParameters(console);
+    });
+
     ScenarioOptions scenario;
     CLI::App* check = app.add_subcommand("check", "Read a scenario and say whether it can run");
     addScenarioOptions(*check, scenario);

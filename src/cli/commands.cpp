@@ -3,6 +3,7 @@
 #include "cli/report.h"
 #include "scenario/examples.h"
 #include "scenario/reader.h"
+#include "scenario/reference.h"
 
 #include <fmt/core.h>
 
@@ -63,6 +64,10 @@ void listExamples(const Console& console) {
     for (const Example& example : examples())
         console.results << fmt::format("{:<12}{}\n", example.name,
                                        loadScenario(std::string(example.name)).description);
+}
+
+void listParameters(const Console& console) {
+    console.results << referencePage();
 }
 
 void checkScenario(const ScenarioOptions& source, const Console& console) {

@@ -22,6 +22,7 @@ struct RunOptions {
 };
 
 void listExamples(const Console& console);
+void listParameters(const Console& console);
 void checkScenario(const ScenarioOptions& source, const Console& console);
 void runScenario(const ScenarioOptions& source, const RunOptions& options, const Console& console);
 

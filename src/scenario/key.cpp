@@ -70,6 +70,25 @@ std::string formatKey(const Key& key) {
     return fmt::format("{}", fmt::join(key, "."));
 }
 
+std::vector<Key> keysOf(const Scenario& scenario) {
+    std::vector<Key> declared;
+    for (const Parameter& parameter : parameters())
+        declared.push_back(partsOf(parameter.key));
+    std::vector<Key> keys;
+    std::ranges::copy_if(declared, std::back_inserter(keys),
+                         [](const Key& key) { return !collectionOf(key); });
+    for (const Collection& collection : collections())
+        for (const std::string& name : collection.names(scenario))
+            for (const Key& key : declared)
+                if (key.front() == collection.key)
+                    keys.push_back({key[0], name, key[2]});
+    return keys;
+}
+
+Key groupOf(const Key& key) {
+    return {key.begin(), key.end() - 1};
+}
+
 const Collection* collectionOf(const Key& key) {
     return key.empty() ? nullptr : findCollection(key.front());
 }

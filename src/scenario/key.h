@@ -10,6 +10,12 @@ using Key = std::vector<std::string>;
 
 std::string formatKey(const Key& key);
 
+/// The key of every value that the scenario has: first those outside the lists, then entry by entry.
+std::vector<Key> keysOf(const Scenario& scenario);
+
+/// The table that holds the key.
+Key groupOf(const Key& key);
+
 /// The list that the key lies in, or null.
 const Collection* collectionOf(const Key& key);
 

@@ -29,13 +29,28 @@ bool coversSomeTime(Span hours) {
     return from != to && from - to != kDay;
 }
 
+std::string quote(const std::string& text) {
+    std::string quoted = "\"";
+    for (const char letter : text) {
+        if (letter == '"' || letter == '\\')
+            quoted += {'\\', letter};
+        else if (static_cast<unsigned char>(letter) < 0x20 || letter == 0x7f)
+            quoted += fmt::format("\\u{:04x}", static_cast<int>(letter));
+        else
+            quoted += letter;
+    }
+    return quoted + '"';
+}
+
 struct ValueFormatter {
     std::string operator()(bool on) const { return on ? "true" : "false"; }
     std::string operator()(double number) const { return fmt::format("{}", number); }
-    std::string operator()(const std::string& text) const { return fmt::format("{:?}", text); }
+    std::string operator()(const std::string& text) const { return quote(text); }
     std::string operator()(Span span) const { return fmt::format("[{}, {}]", span.from, span.to); }
     std::string operator()(const std::vector<std::string>& list) const {
-        return fmt::format("[{:?}]", fmt::join(list, ", "));
+        std::vector<std::string> quoted;
+        std::ranges::transform(list, std::back_inserter(quoted), quote);
+        return fmt::format("[{}]", fmt::join(quoted, ", "));
     }
 };
 
@@ -50,6 +65,7 @@ std::string Parameter::expectation() const {
     case ValueType::Number: return "a number " + within;
     case ValueType::Choice: return listAlternatives(choices);
     case ValueType::Text: return fmt::format("text in quotes, of at most {} bytes", kMostTextBytes);
+    case ValueType::ActivityName: return "the name of an activity";
     case ValueType::Colour: return "a colour such as \"#19c3e8\"";
     case ValueType::Span: return "[low, high], both " + within;
     case ValueType::ClockSpan: return "two different hours from 0 to 24, such as [6, 16] or [22, 6]";
@@ -74,7 +90,8 @@ bool Parameter::accepts(const Value& value) const {
     case ValueType::Whole: return number && inRange(*number) && *number == std::floor(*number);
     case ValueType::Number: return number && inRange(*number);
     case ValueType::Choice: return text && std::ranges::find(choices, *text) != choices.end();
-    case ValueType::Text: return text && isShortText(*text);
+    case ValueType::Text:
+    case ValueType::ActivityName: return text && isShortText(*text);
     case ValueType::Colour: return text && isColour(*text);
     case ValueType::Span: return spanInRange && span->from <= span->to;
     case ValueType::ClockSpan: return spanInRange && coversSomeTime(*span);

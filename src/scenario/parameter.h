@@ -17,6 +17,7 @@ enum class ValueType {
     Number,
     Choice,
     Text,
+    ActivityName,
     Colour,
     Span,      ///< Two numbers in rising order.
     ClockSpan, ///< Two hours of the day, which may wrap past midnight.

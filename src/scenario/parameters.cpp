@@ -88,7 +88,7 @@ const Parameter kParameters[] = {
      "A sentence on what the scenario shows."},
     {"seed", field(&Scenario::seed), Type::Whole, Restart, {0, 4'294'967'295}, "", {},
      "Picks the city, the people and their luck. The same seed gives the same run."},
-    {"clock.start", field(&Scenario::startHour), Type::Number, Restart, {0, 23.5}, "hour", {},
+    {"clock.start", field(&Scenario::startHour), Type::Number, Restart, {0, 23.5}, "o'clock", {},
      "When the run starts on day 1."},
     {"record.budget", field(&Scenario::recordBudgetMiB), Type::Whole, Restart, {1, 16'384}, "MiB", {},
      "The memory that the window's record may use before its oldest events are folded away."},
@@ -153,7 +153,7 @@ const Parameter kParameters[] = {
 
     {"needs.*.enabled", field(kNeeds, &Need::enabled), Type::Switch, Live, {}, "", {},
      "A need that is switched off rests at 0, and nobody acts on it."},
-    {"needs.*.activity", field(kNeeds, &Need::activity), Type::Text, Restart, {}, "", {},
+    {"needs.*.activity", field(kNeeds, &Need::activity), Type::ActivityName, Restart, {}, "", {},
      "The activity that relieves it."},
     {"needs.*.growth", field(kNeeds, &Need::growth), Type::Number, Live, {0, 10}, "per hour", {},
      "How fast it grows, also while it is being relieved."},
@@ -161,7 +161,7 @@ const Parameter kParameters[] = {
      "The level past which its activity is on offer."},
     {"needs.*.relief", field(kNeeds, &Need::relief), Type::Number, Live, {0, 60}, "per hour", {},
      "How fast its activity brings it down."},
-    {"needs.*.hours", field(kNeeds, &Need::hours), Type::ClockSpan, Live, {0, 24}, "hour", {},
+    {"needs.*.hours", field(kNeeds, &Need::hours), Type::ClockSpan, Live, {0, 24}, "o'clock", {},
      "The part of the day in which it grows."},
     {"needs.*.body_clock", field(kNeeds, &Need::bodyClock), Type::Number, Live, {-1, 1}, "", {},
      "Growth is multiplied by 1 − body_clock × the sun's height, so a positive value speeds it at night."},
@@ -177,7 +177,7 @@ const Parameter kParameters[] = {
     {"activities.*.asleep", field(kActivities, &Activity::asleep), Type::Switch, Restart, {}, "", {},
      "People who do it leave the lights off."},
 
-    {"places.*.activity", field(kPlaces, &PlaceKind::activity), Type::Text, Restart, {}, "", {},
+    {"places.*.activity", field(kPlaces, &PlaceKind::activity), Type::ActivityName, Restart, {}, "", {},
      "What people do there."},
     {"places.*.role", field(kPlaces, &PlaceKind::role, kRoles), Type::Choice, Restart, {}, "", kRoles,
      "Anyone may use a public place. Each person has one home and one workplace, and uses no other."},
@@ -196,9 +196,9 @@ const Parameter kParameters[] = {
     {"places.*.names", field(kPlaces, &PlaceKind::names), Type::TextList, Restart, {}, "", {},
      "Last words for its places' names, as in \"Harbour Noodles\". With none, a place goes by its address."},
 
-    {"timetable.*.at", field(kTimetable, &Appointment::at), Type::Number, Live, {0, 24}, "hour", {},
+    {"timetable.*.at", field(kTimetable, &Appointment::at), Type::Number, Live, {0, 24}, "o'clock", {},
      "When everyone with the timetable head sets off."},
-    {"timetable.*.activity", field(kTimetable, &Appointment::activity), Type::Text, Live, {}, "", {},
+    {"timetable.*.activity", field(kTimetable, &Appointment::activity), Type::ActivityName, Live, {}, "", {},
      "What they go and do, at the nearest place open to them."},
 };
 // clang-format on

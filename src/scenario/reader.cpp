@@ -118,15 +118,29 @@ std::string originOf(const Problem& problem, const std::vector<Statement>& state
     return last == stated.rend() ? fallback : last->origin;
 }
 
-Scenario baseScenario() {
-    Scenario scenario;
-    applyLayer(scenario, statementsOfToml(findExample(kBaseExample)->toml, std::string(kBaseExample)));
-    // Its sentence would be untrue of the scenarios that start from it.
-    scenario.description.clear();
-    return scenario;
+} // namespace
+
+const Scenario& baseScenario() {
+    static const Scenario base = [] {
+        Scenario scenario;
+        applyLayer(scenario, statementsOfToml(findExample(kBaseExample)->toml, std::string(kBaseExample)));
+        // Its sentence would be untrue of the scenarios that start from it.
+        scenario.description.clear();
+        return scenario;
+    }();
+    return base;
 }
 
-} // namespace
+Value defaultAt(const Key& key) {
+    Scenario scenario = baseScenario();
+    if (const Collection* collection = collectionOf(key))
+        addEntryIfNew(scenario, *collection, key.at(1));
+    return valueAt(scenario, key);
+}
+
+std::string readScenarioText(const std::string& path) {
+    return readTextFile(path, kMostFileBytes);
+}
 
 Scenario readScenario(std::string_view toml, const std::string& sourceName,
                       const std::vector<Setting>& settings) {
@@ -153,7 +167,7 @@ Scenario loadScenario(const std::string& nameOrPath, const std::vector<Setting>&
         throw InputError(fmt::format("{}: no such file or example; name a TOML file, or the example {}",
                                      nameOrPath, listAlternatives(names)));
     }
-    return readScenario(readTextFile(nameOrPath, kMostFileBytes), nameOrPath, settings);
+    return readScenario(readScenarioText(nameOrPath), nameOrPath, settings);
 }
 
 } // namespace workaday

@@ -1,7 +1,7 @@
 // Makes a scenario from `town`, a user's TOML and settings from the command line, each over the last.
 #pragma once
 
-#include "scenario/scenario.h"
+#include "scenario/key.h"
 
 namespace workaday {
 
@@ -10,6 +10,15 @@ struct Setting {
     std::string text;
     std::string option = "--set";
 };
+
+/// What a file with nothing in it means: `town`, without its description.
+const Scenario& baseScenario();
+
+/// The value that the key has unless a file states it: `town`'s, or a new entry's.
+Value defaultAt(const Key& key);
+
+/// The text of a scenario file, as UTF-8. Throws InputError.
+std::string readScenarioText(const std::string& path);
 
 /// Throws InputError naming the source, the line and the key.
 Scenario readScenario(std::string_view toml, const std::string& sourceName,

@@ -23,4 +23,24 @@ std::vector<Event> eventsUntil(const std::shared_ptr<const World>& world, Time e
     return events;
 }
 
+Value anyValueFor(const Key& key, const Scenario& scenario, Dice& dice) {
+    const Parameter& parameter = parameterOf(key);
+    const auto number = [&] { return dice.between(parameter.range.least, parameter.range.most); };
+    const std::vector<std::string> texts{"", "plain", "a \"b\" \\ 'c' # d", "two\nlines\t\x01\x7f",
+                                         "城市, {é} = [😀]"};
+    switch (parameter.type) {
+    case ValueType::Switch: return dice.chance(0.5);
+    case ValueType::Whole: return std::round(number());
+    case ValueType::Number: return number();
+    case ValueType::Choice: return dice.oneOf(parameter.choices);
+    case ValueType::Text: return dice.oneOf(texts);
+    case ValueType::ActivityName: return dice.oneOf(findCollection("activities")->names(scenario));
+    case ValueType::Colour: return std::string(dice.chance(0.5) ? "#0a1B2c" : "");
+    case ValueType::Span: return Span{parameter.range.least, number()};
+    case ValueType::ClockSpan: return Span{dice.between(13, 24), dice.between(1, 12)};
+    case ValueType::TextList: return std::vector(dice.below(3), dice.oneOf(texts));
+    }
+    return {};
+}
+
 } // namespace workaday

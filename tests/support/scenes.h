@@ -1,8 +1,9 @@
 // Named scenarios that tests and benchmarks share.
 #pragma once
 
+#include "base/dice.h"
 #include "record/event.h"
-#include "scenario/scenario.h"
+#include "scenario/key.h"
 
 namespace workaday {
 
@@ -13,6 +14,9 @@ std::shared_ptr<const World> townWorld(const std::vector<std::string>& settings 
 
 /// Every event of a run before a time.
 std::vector<Event> eventsUntil(const std::shared_ptr<const World>& world, Time end);
+
+/// A value that the parameter accepts by itself, with awkward texts among them.
+Value anyValueFor(const Key& key, const Scenario& scenario, Dice& dice);
 
 constexpr Time at(int day, int hour, int minute = 0) {
     return startOfDay(day) + hour * kHour + minute * kMinute;

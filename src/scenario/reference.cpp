@@ -1,0 +1,46 @@
+#include "scenario/reference.h"
+
+#include "scenario/reader.h"
+
+#include <fmt/core.h>
+
+namespace workaday {
+namespace {
+
+constexpr std::string_view kOpening = R"(# Parameters
+
+Every key of a [scenario](scenarios.md). `workaday-cli parameters` writes this page from their declaration.
+
+A *live* change keeps the clock and the people, a *restart* begins a new run, and one that is *drawn* changes
+no outcome. Under a `NAME`, the default is that of a newly added entry; [the model](model.md) has `town`'s.
+)";
+
+std::string_view wordFor(Applies applies) {
+    return applies == Applies::Restart ? "restart" : applies == Applies::Live ? "live" : "drawn";
+}
+
+} // namespace
+
+std::string referencePage() {
+    Scenario sample;
+    for (const Collection& collection : collections())
+        collection.add(sample, "NAME");
+
+    std::string page(kOpening);
+    std::string lastHeading;
+    for (const Key& key : keysOf(sample)) {
+        const std::string heading =
+            key.size() == 1 ? "At the top of the file" : fmt::format("[{}]", formatKey(groupOf(key)));
+        if (heading != lastHeading)
+            page += fmt::format("\n## {}\n\n| key | default | can be | a change is | meaning |\n"
+                                "| --- | --- | --- | --- | --- |\n",
+                                heading);
+        lastHeading = heading;
+        const Parameter& parameter = parameterOf(key);
+        page += fmt::format("| `{}` | `{}` | {} | {} | {} |\n", key.back(), formatValue(defaultAt(key)),
+                            parameter.expectation(), wordFor(parameter.applies), parameter.help);
+    }
+    return page;
+}
+
+} // namespace workaday
