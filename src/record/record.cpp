@@ -23,6 +23,14 @@ std::size_t Record::bytes() const {
            (inputs_.end() - inputs_.begin()) * inputBytes;
 }
 
+std::vector<Time> Record::inputTimesBetween(Time from, Time to) const {
+    std::vector<Time> times;
+    for (std::size_t index = inputs_.begin(); index < inputs_.end(); ++index)
+        if (inputs_[index].time >= from && inputs_[index].time <= to)
+            times.push_back(inputs_[index].time);
+    return times;
+}
+
 std::vector<Bin> Record::binsBetween(Time from, Time to) const {
     std::vector<Bin> found;
     const std::size_t last = std::min(binsEndingBy(to), bins_.end());

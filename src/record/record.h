@@ -21,6 +21,9 @@ public:
     const EventLog& events() const { return events_; }
     std::size_t firstEvent() const { return snapshots_.front()->eventCount(); }
 
+    /// When live changes were made, from `from` up to `to`.
+    std::vector<Time> inputTimesBetween(Time from, Time to) const;
+
     /// The bins that end after `from` and no later than `to`.
     std::vector<Bin> binsBetween(Time from, Time to) const;
     /// The bin that the time falls in, or null if it is not finished or has been folded away.

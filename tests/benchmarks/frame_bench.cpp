@@ -1,4 +1,4 @@
-// Our side of a frame, in the real window with every dock in sight. ./dev bench sets GALLIUM_NOOP=1.
+// Our side of a frame, in the real window with every dock open. ./dev bench sets GALLIUM_NOOP=1.
 #include "support/scenes.h"
 #include "ui/app/frame_meter.h"
 #include "ui/app/main_window.h"
@@ -20,7 +20,7 @@ void spin(std::chrono::seconds time) {
 }
 
 void frame(benchmark::State& state) {
-    Document document(town({"people.count=" + std::to_string(state.range(0))}), "town");
+    Document document(town({"people.count=" + std::to_string(state.range(0))}));
     MainWindow window(document, {.size = {1920, 1080}});
     window.show();
     // Three days on and with someone followed, so that every chart is full.

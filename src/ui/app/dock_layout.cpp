@@ -5,6 +5,7 @@
 #include "ui/panels/knobs_panel.h"
 #include "ui/panels/log_panel.h"
 #include "ui/panels/overseer_panel.h"
+#include "ui/panels/scenario_panel.h"
 
 #include <QAction>
 #include <QDockWidget>
@@ -14,6 +15,7 @@ namespace workaday {
 
 DockLayout::DockLayout(QMainWindow& window, Document& document)
     : window_(window), knobs_(makeDock("knobs", tr("Knobs"), new KnobsPanel(document))),
+      scenario_(makeDock("scenario", tr("Scenario"), new ScenarioPanel(document))),
       overseer_(makeDock("overseer", tr("Overseer"), new OverseerPanel(document))),
       inspector_(makeDock("inspector", tr("Inspector"), new InspectorPanel(document))),
       charts_(makeDock("charts", tr("Charts"), new ChartsPanel(document))),
@@ -33,12 +35,14 @@ void DockLayout::reset() {
         window_.removeDockWidget(dock);
     }
     window_.addDockWidget(Qt::LeftDockWidgetArea, knobs_);
+    window_.tabifyDockWidget(knobs_, scenario_);
     window_.addDockWidget(Qt::RightDockWidgetArea, overseer_);
     window_.addDockWidget(Qt::RightDockWidgetArea, inspector_);
     window_.addDockWidget(Qt::BottomDockWidgetArea, charts_);
     window_.addDockWidget(Qt::BottomDockWidgetArea, log_);
     for (QDockWidget* dock : docks())
         dock->show();
+    knobs_->raise();
 
     // Widths are in lines of text, so that they suit any font.
     const int line = window_.fontMetrics().height();

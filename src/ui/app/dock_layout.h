@@ -23,13 +23,14 @@ public:
     /// Docks that were restored before the window was shown would otherwise float behind it.
     void raiseFloating() const;
 
-    QList<QDockWidget*> docks() const { return {knobs_, overseer_, inspector_, charts_, log_}; }
+    QList<QDockWidget*> docks() const { return {knobs_, scenario_, overseer_, inspector_, charts_, log_}; }
 
 private:
     QDockWidget* makeDock(const char* name, const QString& title, QWidget* panel);
 
     QMainWindow& window_;
     QDockWidget* knobs_;
+    QDockWidget* scenario_;
     QDockWidget* overseer_;
     QDockWidget* inspector_;
     QDockWidget* charts_;

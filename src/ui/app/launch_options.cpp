@@ -100,7 +100,7 @@ std::optional<LaunchOptions> readLaunchOptions(int argc, const char* const* argv
     for (const std::string& setting : settings)
         layers.push_back({setting});
     options.scenario = loadScenario(scenario, layers);
-    options.scenarioName = QFileInfo(QString::fromStdString(scenario)).fileName();
+    options.source = QString::fromStdString(scenario);
     if (at)
         options.at = readTime(*at, options.scenario);
     if (follow)

@@ -14,7 +14,8 @@ namespace workaday {
 class Document;
 
 struct LaunchOptions {
-    QString scenarioName;
+    /// The name of an example, or a path.
+    QString source;
     Scenario scenario;
     std::optional<Time> at;
     PersonId follow;

@@ -14,7 +14,7 @@ namespace {
 
 int launch(const LaunchOptions& options) {
     const Graphics graphics = startGraphics();
-    Document document(options.scenario, options.scenarioName);
+    Document document(options.scenario);
     applyLaunchOptions(options, document);
     if (!options.screenshotPath.isEmpty()) {
         saveScreenshot(document, options);
@@ -25,7 +25,7 @@ int launch(const LaunchOptions& options) {
     const QSize screen = QGuiApplication::primaryScreen()->availableSize();
     const QSize size = screen.boundedTo({1920, 1080});
     const bool fillsScreen = size.width() == screen.width() || size.height() == screen.height();
-    MainWindow window(document, {&settings, size, !graphics.isSoftware,
+    MainWindow window(document, {options.source, &settings, size, !graphics.isSoftware,
                                  fillsScreen ? Qt::WindowMaximized : Qt::WindowNoState});
     window.show();
     return QApplication::exec();

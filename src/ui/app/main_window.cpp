@@ -1,7 +1,9 @@
 #include "ui/app/main_window.h"
 
+#include "ui/app/file_menu.h"
 #include "ui/app/frame_meter.h"
 #include "ui/app/help_dialogs.h"
+#include "ui/app/message.h"
 #include "ui/app/shortcut_guard.h"
 #include "ui/app/status_bar.h"
 #include "ui/app/theme.h"
@@ -14,17 +16,17 @@
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QMenuBar>
-#include <QMessageBox>
+#include <QMimeData>
 #include <QSettings>
 #include <QShowEvent>
 
 namespace workaday {
 
 MainWindow::MainWindow(Document& document, const Setup& setup)
-    : settings_(setup.settings), view_(new CityView(document)),
+    : settings_(setup.settings), file_(document, setup.source),
+      fileMenu_(new FileMenu(file_, settings_, *this)), view_(new CityView(document)),
       frameMeter_(new FrameMeter(document.playback(), this)), docks_(*this, document) {
-    // Qt drops a lone [*] from a title.
-    setWindowTitle(tr("%1 — Workaday").arg(QString(document.name()).replace("[*]", "[*][*]")));
+    setAcceptDrops(true);
     const auto* actions = new RunActions(document, this);
     new ShortcutGuard(this);
 
@@ -37,16 +39,16 @@ MainWindow::MainWindow(Document& document, const Setup& setup)
     column->addWidget(makeTimelineBar(document, *actions));
     setCentralWidget(centre);
     setStatusBar(new StatusBar(document, *frameMeter_));
-    addRunMenus(*actions);
+    menuBar()->addMenu(fileMenu_);
+    addEditMenu(document);
+    addRunMenu(*actions);
     addViewMenu(*actions, setup.hasSmoothEdges);
     addWindowAndHelpMenus();
 
-    connect(&document, &Document::failed, this, [this](const QString& reason) {
-        auto* box = new QMessageBox(QMessageBox::Warning, tr("Workaday"), reason, QMessageBox::Ok, this);
-        box->setTextFormat(Qt::PlainText);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->open();
-    });
+    connect(&document, &Document::failed, this,
+            [this](const QString& reason) { makeMessage(*this, reason, {})->open(); });
+    connect(&file_, &ScenarioFile::stateChanged, this, &MainWindow::showTitle);
+    showTitle();
 
     if (!restoreGeometry(remembered("geometry", {}).toByteArray())) {
         resize(setup.size);
@@ -64,15 +66,45 @@ void MainWindow::showEvent(QShowEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!fileMenu_->mayDiscard()) {
+        event->ignore();
+        return;
+    }
     remember("geometry", saveGeometry());
     remember("docks", saveState());
     QMainWindow::closeEvent(event);
 }
 
-void MainWindow::addRunMenus(const RunActions& actions) {
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &MainWindow::close);
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->urls().size() == 1 && event->mimeData()->urls().front().isLocalFile())
+        event->acceptProposedAction();
+}
 
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, so that a question about unsaved work does not hold up the program that the file came from.
+    QTimer::singleShot(
+        0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { fileMenu_->open(path); });
+}
+
+void MainWindow::showTitle() {
+    // [*] is where Qt marks unsaved changes, and is doubled to stand for itself.
+    setWindowTitle(tr("%1[*] — Workaday").arg(QString(file_.name()).replace("[*]", "[*][*]")));
+    setWindowModified(file_.isModified());
+}
+
+void MainWindow::addEditMenu(Document& document) {
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = document.undoStack().createUndoAction(this, tr("&Undo"));
+    QAction* redo = document.undoStack().createRedoAction(this, tr("&Redo"));
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    for (QAction* action : {undo, redo}) {
+        action->setShortcutContext(Qt::ApplicationShortcut);
+        menu->addAction(action);
+    }
+}
+
+void MainWindow::addRunMenu(const RunActions& actions) {
     QMenu* run = menuBar()->addMenu(tr("&Run"));
     run->addActions({actions.playOrPause, actions.stepBack, actions.stepForward, actions.goLive});
     run->addSeparator();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/app/dock_layout.h"
+#include "ui/document/scenario_file.h"
 
 #include <QMainWindow>
 
@@ -10,6 +11,7 @@ class QSettings;
 namespace workaday {
 
 class CityView;
+class FileMenu;
 class FrameMeter;
 class RunActions;
 
@@ -17,6 +19,8 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
     struct Setup {
+        /// The example or the path that the document's scenario came from.
+        QString source = QStringLiteral("town");
         /// Where the layout and the look are remembered; null to remember nothing.
         QSettings* settings = nullptr;
         /// These hold until the user chooses otherwise.
@@ -33,9 +37,13 @@ public:
 protected:
     void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    void addRunMenus(const RunActions& actions);
+    void showTitle();
+    void addEditMenu(Document& document);
+    void addRunMenu(const RunActions& actions);
     void addViewMenu(const RunActions& actions, bool hasSmoothEdges);
     void addThemeMenu(QMenu& parent);
     void addWindowAndHelpMenus();
@@ -43,6 +51,8 @@ private:
     void remember(const char* key, const QVariant& value);
 
     QSettings* settings_;
+    ScenarioFile file_;
+    FileMenu* fileMenu_;
     CityView* view_;
     FrameMeter* frameMeter_;
     DockLayout docks_;

@@ -42,7 +42,8 @@ QImage pictureOf(Document& document, const LaunchOptions& options) {
         view.resize(options.screenshotSize);
         return picture(view, view);
     }
-    MainWindow window(document, {.size = options.screenshotSize, .hasSmoothEdges = true});
+    MainWindow window(document,
+                      {.source = options.source, .size = options.screenshotSize, .hasSmoothEdges = true});
     return picture(window, window.view());
 }
 

@@ -18,9 +18,12 @@ ShortcutGuard::ShortcutGuard(QObject* parent) : QObject(parent) {
 bool ShortcutGuard::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride)
         return false;
-    const int key = static_cast<QKeyEvent*>(event)->key();
-    auto* field = qobject_cast<QLineEdit*>(watched);
-    const bool clearsField = key == Qt::Key_Escape && field && !field->text().isEmpty();
+    const auto& press = static_cast<const QKeyEvent&>(*event);
+    const int key = press.key();
+    const bool isNumberField = qobject_cast<QAbstractSpinBox*>(watched) != nullptr;
+    auto* field = isNumberField ? watched->findChild<QLineEdit*>() : qobject_cast<QLineEdit*>(watched);
+    const bool clearsField =
+        key == Qt::Key_Escape && field && field->isClearButtonEnabled() && !field->text().isEmpty();
     if (clearsField)
         field->clear();
 
@@ -30,7 +33,8 @@ bool ShortcutGuard::eventFilter(QObject* watched, QEvent* event) {
         event->accept();
         return true;
     }
-    return key == Qt::Key_Space && qobject_cast<QAbstractSpinBox*>(watched);
+    const bool isUndoOrRedo = press.matches(QKeySequence::Undo) || press.matches(QKeySequence::Redo);
+    return (key == Qt::Key_Space && isNumberField) || (isUndoOrRedo && field && !field->isModified());
 }
 
 } // namespace workaday

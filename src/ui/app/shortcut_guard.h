@@ -1,4 +1,4 @@
-// Shares Space and Esc between the window's shortcuts and the control that has the focus.
+// Shares keys between the window's shortcuts and the control that has the focus.
 #pragma once
 
 #include <QObject>
@@ -6,7 +6,8 @@
 namespace workaday {
 
 /// An open list keeps every key, a button keeps Space, and a search field with text in it is cleared by Esc.
-/// A number field gives Space up, since it could only blank the number.
+/// A number field gives Space up, since it could only blank the number, and a field that is not being typed
+/// in gives up undo and redo.
 class ShortcutGuard : public QObject {
 public:
     explicit ShortcutGuard(QObject* parent);

@@ -10,6 +10,7 @@ namespace workaday {
 namespace {
 
 constexpr qsizetype kFramesKept = 30;
+constexpr int kRefusalMilliseconds = 10'000;
 
 } // namespace
 
@@ -33,6 +34,11 @@ StatusBar::StatusBar(Document& document, const FrameMeter& meter)
             frames_.removeFirst();
     });
     connect(&document.playback(), &Playback::stateChanged, this, &StatusBar::refresh);
+    connect(&document, &Document::refused, this, [this](const Key& key, const QString& reason) {
+        showMessage(tr("%1 was not changed: %2").arg(QString::fromStdString(formatKey(key)), reason),
+                    kRefusalMilliseconds);
+    });
+    connect(&document, &Document::scenarioChanged, this, &StatusBar::clearMessage);
     document.rota().add(this, [this] { refresh(); });
     refresh();
 }

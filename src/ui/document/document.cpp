@@ -6,8 +6,33 @@
 
 namespace workaday {
 
-Document::Document(Scenario scenario, QString name)
-    : name_(std::move(name)), scenario_(std::move(scenario)), playback_(scenario_),
+class Document::EditCommand final : public QUndoCommand {
+public:
+    EditCommand(Document& document, Edit edit, Edit inverse, Gesture gesture)
+        : QUndoCommand(tr("change to %1").arg(QString::fromStdString(formatKey(edit.key)))),
+          document_(document), edit_(std::move(edit)), inverse_(std::move(inverse)), gesture_(gesture) {}
+
+    void redo() override { document_.apply(edit_); }
+    void undo() override { document_.apply(inverse_); }
+    int id() const override { return 1; }
+
+    bool mergeWith(const QUndoCommand* other) override {
+        const auto& next = static_cast<const EditCommand&>(*other);
+        if (next.gesture_ != Gesture::Continues || next.edit_.key != edit_.key)
+            return false;
+        edit_ = next.edit_;
+        return true;
+    }
+
+private:
+    Document& document_;
+    Edit edit_;
+    Edit inverse_;
+    Gesture gesture_;
+};
+
+Document::Document(Scenario scenario)
+    : scenario_(std::move(scenario)), playback_(scenario_),
       wording_(std::make_shared<const Wording>(moment().sharedWorld())) {
     connect(&playback_, &Playback::runStarted, this, &Document::adoptRun);
     connect(&playback_, &Playback::advanced, &rota_, &RefreshRota::refreshDue);
@@ -16,20 +41,32 @@ Document::Document(Scenario scenario, QString name)
             [this](const QString& reason) { emit failed(tr("The run has stopped: %1").arg(reason)); });
 }
 
-void Document::edit(const Edit& edit) {
-    Scenario edited = scenario_;
+void Document::replace(Scenario scenario) {
+    scenario_ = std::move(scenario);
+    undoStack_.clear();
+    restart();
+    emit scenarioReplaced();
+    emit scenarioChanged();
+}
+
+void Document::edit(const Edit& edit, Gesture gesture) {
     try {
-        applyEdit(edited, edit);
+        Scenario edited = scenario_;
+        Edit inverse = applyEdit(edited, edit);
         if (const std::optional<Problem> problem = findProblem(edited))
             throw InputError(problem->message);
+        if (inverse != edit)
+            undoStack_.push(new EditCommand(*this, edit, std::move(inverse), gesture));
     } catch (const InputError& error) {
-        emit scenarioChanged(); // so that the knob goes back
-        emit failed(QString::fromStdString(formatKey(edit.key) + ": " + error.what()));
-        return;
+        emit scenarioChanged(); // so that the control goes back
+        emit refused(edit.key, QString::fromUtf8(error.what()));
     }
+}
 
-    const Applies impact = impactOfChange(scenario_, edited);
-    scenario_ = std::move(edited);
+void Document::apply(const Edit& edit) {
+    const Scenario former = scenario_;
+    applyEdit(scenario_, edit);
+    const Applies impact = impactOfChange(former, scenario_);
     if (impact == Applies::Restart || (impact == Applies::Live && playback_.hasFailed()))
         restart();
     else if (impact == Applies::Live)

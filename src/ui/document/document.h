@@ -7,20 +7,27 @@
 #include "ui/document/selection.h"
 #include "ui/document/wording.h"
 
+#include <QUndoStack>
+
 namespace workaday {
 
 class Document : public QObject {
     Q_OBJECT
 public:
-    /// The scenario must be valid.
-    Document(Scenario scenario, QString name);
+    /// Edits that are steps of one drag, or of one held key, are undone together.
+    enum class Gesture { Begins, Continues };
 
-    const QString& name() const { return name_; }
+    /// The scenario must be valid.
+    explicit Document(Scenario scenario);
+
+    /// Takes another scenario, starts its run, and forgets the edits made so far.
+    void replace(Scenario scenario);
 
     /// The values of the knobs now. Those in force at the playhead are the moment's.
     const Scenario& scenario() const { return scenario_; }
     /// Applies the edit as its parameter declares: to the picture, to the running city, or by a restart.
-    void edit(const Edit& edit);
+    void edit(const Edit& edit, Gesture gesture = Gesture::Begins);
+    QUndoStack& undoStack() { return undoStack_; }
     void restart();
 
     Playback& playback() { return playback_; }
@@ -39,21 +46,27 @@ public:
 
 signals:
     void scenarioChanged();
+    /// The scenario may have other needs, activities and so on than before. It comes before scenarioChanged.
+    void scenarioReplaced();
     /// The wording and the selection are already those of the new run.
     void runStarted();
     void selectionChanged();
-    /// An edit was refused, or the run has stopped.
+    void refused(const workaday::Key& key, const QString& reason);
+    /// The run has stopped.
     void failed(const QString& reason);
 
 private:
+    class EditCommand;
+
+    void apply(const Edit& edit);
     void adoptRun();
 
-    QString name_;
     Scenario scenario_;
     Playback playback_;
     std::shared_ptr<const Wording> wording_;
     RefreshRota rota_;
     Selection selection_;
+    QUndoStack undoStack_;
 };
 
 } // namespace workaday

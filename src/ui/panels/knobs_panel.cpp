@@ -11,13 +11,23 @@
 namespace workaday {
 
 KnobsPanel::KnobsPanel(Document& document) {
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    build(document);
+    connect(&document, &Document::scenarioReplaced, this, [this, &document] { build(document); });
+}
+
+void KnobsPanel::build(Document& document) {
     auto* content = new QWidget;
     auto* form = new QFormLayout(content);
     form->setContentsMargins(8, 4, 8, 4);
     form->setVerticalSpacing(5);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    const auto addKnob = [&](const QString& label, const Key& key) {
-        QWidget* editor = makeParameterEditor(document, key);
+    const auto addKnob = [&](const QString& label, const Key& key,
+                             decltype(&makeParameterEditor) make = makeParameterEditor) {
+        QWidget* editor = make(document, key);
         editor->setAccessibleName(label);
         form->addRow(label, editor);
     };
@@ -33,7 +43,7 @@ KnobsPanel::KnobsPanel(Document& document) {
         box->setText(QString(name).replace('&', QStringLiteral("&&")));
         form->addRow(std::exchange(label, {}), box);
     }
-    addKnob(tr("Avoidance"), {"people", "avoidance"});
+    addKnob(tr("Avoidance"), {"people", "avoidance"}, makeParameterSlider);
 
     QLabel* secondHeading = makeHeading(tr("A new run"));
     secondHeading->setContentsMargins(0, 10, 0, 0);
@@ -45,10 +55,6 @@ KnobsPanel::KnobsPanel(Document& document) {
     form->addRow(QString(), makeHint(tr("blocks a side")));
 
     setWidget(content);
-    setWidgetResizable(true);
-    setFrameShape(NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(content->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width());
 }
 

@@ -11,6 +11,9 @@ class KnobsPanel : public QScrollArea {
     Q_OBJECT
 public:
     explicit KnobsPanel(Document& document);
+
+private:
+    void build(Document& document);
 };
 
 } // namespace workaday

@@ -16,9 +16,8 @@ OverseerPanel::OverseerPanel(Document& document)
     search_->setAccessibleName(search_->placeholderText());
     search_->setClearButtonEnabled(true);
     status_->setAccessibleName(tr("Activity"));
-    status_->addItem(tr("Any activity"), static_cast<uint>(StatusId().index()));
-    for (const StatusId status : statusesOf(document.scenario()))
-        status_->addItem(document.wording()->nameOf(status), static_cast<uint>(status.index()));
+    status_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    listStatuses();
     status_->setMaximumWidth(24 * fontMetrics().averageCharWidth());
     count_->setWordWrap(false);
     count_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -28,6 +27,10 @@ OverseerPanel::OverseerPanel(Document& document)
 
     connect(search_, &QLineEdit::textChanged, this, &OverseerPanel::applyFilter);
     connect(status_, &QComboBox::currentIndexChanged, this, &OverseerPanel::applyFilter);
+    connect(&document, &Document::runStarted, this, [this] {
+        listStatuses();
+        applyFilter();
+    });
     connect(&document, &Document::selectionChanged, this, [this] {
         refreshIfSeen();
         table_->scrollToSelected();
@@ -43,6 +46,17 @@ void OverseerPanel::refresh() {
     count_->setText(countText(table_->people().rowCount()));
     table_->setEmptyText(everyone == 0 ? tr("Nobody lives here. Raise the number of people in Knobs.")
                                        : tr("Nobody fits the search and the activity at this moment."));
+}
+
+/// The choice stays if the new run has it too.
+void OverseerPanel::listStatuses() {
+    const QSignalBlocker blocker(status_);
+    const QString chosen = status_->currentText();
+    status_->clear();
+    status_->addItem(tr("Any activity"), static_cast<uint>(StatusId().index()));
+    for (const StatusId status : statusesOf(document().moment().world().scenario()))
+        status_->addItem(document().wording()->nameOf(status), static_cast<uint>(status.index()));
+    status_->setCurrentText(chosen);
 }
 
 void OverseerPanel::applyFilter() {

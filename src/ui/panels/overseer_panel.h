@@ -20,6 +20,7 @@ protected:
     void refresh() override;
 
 private:
+    void listStatuses();
     void applyFilter();
 
     QLineEdit* search_;

@@ -1,4 +1,4 @@
-// A widget that shows the document's moment, and does no work while it is out of sight.
+// A widget that shows the document's moment, and does no work while its dock is closed.
 #pragma once
 
 #include "ui/document/document.h"

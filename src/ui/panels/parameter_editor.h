@@ -10,7 +10,9 @@ namespace workaday {
 class Document;
 
 /// It edits the document's scenario and follows it. Its object name is the key.
-/// The parameter must be a switch, a whole number, a number or a choice.
 QWidget* makeParameterEditor(Document& document, const Key& key);
+
+/// The same for a number, but as a slider alone.
+QWidget* makeParameterSlider(Document& document, const Key& key);
 
 } // namespace workaday

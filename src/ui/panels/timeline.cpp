@@ -29,7 +29,8 @@ Duration tickStep(Duration least) {
 
 Timeline::Timeline(Document& document) : Panel(document) {
     setAccessibleName(tr("Timeline"));
-    setToolTip(tr("Drag to see the past. The wheel zooms, and the arrow keys move by a minute."));
+    setToolTip(tr(
+        "Drag to see the past. The wheel zooms, and the arrow keys move by a minute.\nA diamond marks a live change."));
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -57,6 +58,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintMix(painter);
     paintAxis(painter);
+    paintChanges(painter);
     paintPlayhead(painter);
 }
 
@@ -144,6 +146,17 @@ void Timeline::paintAxis(QPainter& painter) const {
         painter.drawLine(x, track().bottom() + 2, x, track().bottom() + 6);
         if (x + 3 + metrics.horizontalAdvance(label) <= width())
             painter.drawText(x + 3, track().bottom() + 2 + metrics.ascent(), label);
+    }
+}
+
+void Timeline::paintChanges(QPainter& painter) const {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette().link());
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Time time : document().record().inputTimesBetween(from_, from_ + span_)) {
+        const double x = std::round(xOf(time)) + 0.5;
+        painter.fillRect(QRectF(x - 0.5, track().top(), 1, track().height()), palette().base());
+        painter.drawPolygon(QPolygonF({{x, 0}, {x + 4, 4}, {x, 8}, {x - 4, 4}}));
     }
 }
 

@@ -29,6 +29,7 @@ private:
     void seekWithinRecord(Time time);
     void paintMix(QPainter& painter) const;
     void paintAxis(QPainter& painter) const;
+    void paintChanges(QPainter& painter) const;
     void paintPlayhead(QPainter& painter) const;
 
     /// The most that the track shows at once; the wheel changes it.

@@ -76,6 +76,7 @@ void CityView::settleCamera() {
 }
 
 /// The scene's window gets the pointer's events, and hands them on to this widget, which lies under it.
+/// Files that are dropped on it go to the main window.
 bool CityView::eventFilter(QObject* /*watched*/, QEvent* event) {
     switch (event->type()) {
     case QEvent::MouseButtonPress:
@@ -84,6 +85,9 @@ bool CityView::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::MouseMove:
     case QEvent::Wheel:
     case QEvent::NativeGesture: this->event(event); return true;
+    case QEvent::DragEnter:
+    case QEvent::DragMove:
+    case QEvent::Drop: QCoreApplication::sendEvent(window(), event); return true;
     default: return false;
     }
 }

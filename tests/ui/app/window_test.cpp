@@ -1,84 +1,22 @@
-#include "support/scenes.h"
-#include "support/scratch_folder.h"
-#include "support/waiting.h"
+#include "support/window_fixture.h"
 #include "ui/app/launch_options.h"
-#include "ui/app/main_window.h"
-#include "ui/charts/plot.h"
 #include "ui/models/roles.h"
 #include "ui/panels/people_table.h"
 #include "ui/panels/person_page.h"
 #include "ui/panels/place_page.h"
 #include "ui/panels/timeline.h"
-#include "ui/scene/city_view.h"
-#include "ui/scene/stage.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDockWidget>
 #include <QHeaderView>
-#include <QLabel>
 #include <QLineEdit>
 #include <QQuickView>
 #include <QScrollBar>
-#include <QSettings>
 #include <QSpinBox>
 #include <QToolButton>
-#include <QtTest/QTest>
 
 namespace workaday {
 namespace {
-
-/// The real window, driven by mouse and keyboard events.
-class Window : public testing::Test {
-protected:
-    void open(const std::vector<std::string>& settings = {}, QSize size = {1920, 1080}) {
-        window.reset();
-        document = std::make_unique<Document>(town(settings), "town");
-        window = std::make_unique<MainWindow>(*document, MainWindow::Setup{&remembered, size});
-        window->show();
-        window->activateWindow();
-        ASSERT_TRUE(QTest::qWaitForWindowActive(window.get(), 60'000));
-    }
-
-    template <typename Widget>
-    static Widget& find(const QObject& parent, const QString& name = {}) {
-        auto* found = parent.findChild<Widget*>(name);
-        if (!found)
-            throw std::logic_error("the window has no " + name.toStdString());
-        return *found;
-    }
-    QDockWidget& dock(const char* name) const { return find<QDockWidget>(*window, name); }
-    PersonRows& rowsOf(const char* name) const { return find<PersonRows>(dock(name)); }
-    const PlotContent& chart(const char* name) const { return find<Plot>(*window, name).content(); }
-    QString clock() const { return find<QLabel>(*window, "clock").text(); }
-    Stage& stage() const { return window->view().stage(); }
-
-    static void clickRow(QTableView& table, int row) {
-        QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
-                          table.visualRect(table.model()->index(row, 0)).center());
-    }
-    static void drag(QWidget& widget, QPoint from, QPoint to) {
-        QTest::mousePress(&widget, Qt::LeftButton, {}, from);
-        QTest::mouseMove(&widget, (from + to) / 2);
-        QTest::mouseMove(&widget, to);
-        QTest::mouseRelease(&widget, Qt::LeftButton, {}, to);
-    }
-    void press(Qt::Key key) const { QTest::keyClick(&window->view(), key); }
-
-    double metresFromCamera(PersonId person) const {
-        window->view().settleCamera();
-        return (stage().eye() - lift(stage().figures()[person.index()].position, 0)).length();
-    }
-    int brightnessOfView() const {
-        const QImage picture = window->view().picture();
-        return qGray(picture.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
-    }
-
-    ScratchFolder folder;
-    QSettings remembered{QString::fromStdString(folder.pathOf("settings.ini")), QSettings::IniFormat};
-    std::unique_ptr<Document> document;
-    std::unique_ptr<MainWindow> window;
-};
 
 TEST_F(Window, OpensOnTheTownAlreadyRunning) {
     const char* const arguments[] = {"workaday"};
@@ -91,7 +29,7 @@ TEST_F(Window, OpensOnTheTownAlreadyRunning) {
 
 TEST_F(Window, SpacePressesTheFocusedSwitchRatherThanPlaying) {
     open({}, {1366, 768});
-    auto& box = find<QCheckBox>(*window, "needs.backlog.enabled");
+    auto& box = find<QCheckBox>(dock("knobs"), "needs.backlog.enabled");
     box.setFocus(Qt::TabFocusReason);
     QTest::keyClick(&box, Qt::Key_Space);
     EXPECT_FALSE(document->scenario().needs[NeedId(3)].enabled);
@@ -100,12 +38,12 @@ TEST_F(Window, SpacePressesTheFocusedSwitchRatherThanPlaying) {
 
 TEST_F(Window, StrayKeysAndScrollingNeverTurnAKnob) {
     open({}, {1366, 768});
-    auto& seed = find<QDoubleSpinBox>(*window, "seed");
+    auto& seed = find<QDoubleSpinBox>(dock("knobs"), "seed");
     const QPointF overSeed = seed.mapTo(window.get(), seed.rect().center());
     QWheelEvent notch({5, 5}, overSeed, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
     QCoreApplication::sendEvent(&seed, &notch);
 
-    auto& count = find<QDoubleSpinBox>(*window, "people.count");
+    auto& count = find<QDoubleSpinBox>(dock("knobs"), "people.count");
     count.setFocus(Qt::TabFocusReason);
     QTest::keyClick(&count, Qt::Key_Space);
     EXPECT_TRUE(document->playback().isPlaying());
@@ -199,7 +137,7 @@ TEST_F(Window, TurningALiveKnobKeepsTheClockAndThePeople) {
     const QAbstractItemModel& workers = *rowsOf("overseer").model();
     ASSERT_GT(workers.rowCount(), 100);
 
-    QTest::mouseClick(&find<QCheckBox>(*window, "needs.backlog.enabled"), Qt::LeftButton, {}, {6, 8});
+    QTest::mouseClick(&find<QCheckBox>(dock("knobs"), "needs.backlog.enabled"), Qt::LeftButton, {}, {6, 8});
     ASSERT_TRUE(eventually([&] { return workers.index(0, 6).data().toString() == "0.00"; }));
     EXPECT_EQ(clock(), "Day 2, 11:00");
     press(Qt::Key_Period);
@@ -219,7 +157,7 @@ TEST_F(Window, TurningTheOtherKnobsStartsANewRunOfAnySize) {
         seekAndWait(*document, at(1, 12));
         press(Qt::Key_F);
         ASSERT_TRUE(document->selection().isFollowing);
-        auto& box = find<QDoubleSpinBox>(*window, key);
+        auto& box = find<QDoubleSpinBox>(dock("knobs"), key);
         box.selectAll();
         QTest::keyClicks(&box, QString::number(value));
         QTest::keyClick(&box, Qt::Key_Return);

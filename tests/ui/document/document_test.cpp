@@ -12,7 +12,7 @@ protected:
         return eventually([&] { return now() == document.record().end() && !playback.awaitedTime(); });
     }
 
-    Document document{town(), "town"};
+    Document document{town()};
     Playback& playback = document.playback();
 };
 
@@ -98,11 +98,33 @@ TEST_F(TheDocument, OfManyRestartsOnlyTheLastIsShown) {
 
 TEST_F(TheDocument, ARefusedEditSaysWhyAndChangesNothing) {
     QString reason;
-    QObject::connect(&document, &Document::failed, [&](const QString& given) { reason = given; });
+    QObject::connect(&document, &Document::refused,
+                     [&](const Key&, const QString& given) { reason = given; });
     document.edit({{"city", "blocks"}, 1.0});
-    EXPECT_EQ(reason, "city.blocks: cannot be 1; use a whole number from 3 to 32");
+    EXPECT_EQ(document.undoStack().count(), 0);
+    EXPECT_EQ(reason, "cannot be 1; use a whole number from 3 to 32");
     EXPECT_EQ(document.scenario(), town());
     EXPECT_FALSE(playback.isRestarting());
+}
+
+TEST_F(TheDocument, AnySeriesOfEditsUndoneRestoresTheScenario) {
+    Dice dice(1, Purpose("edits"));
+    const std::vector<Key> keys = keysOf(town());
+    for (int edit = 0; edit < 300; ++edit) {
+        const Key key = dice.oneOf(keys);
+        if (key != Key{"people", "count"} && key != Key{"city", "blocks"}) // large ones would only be slow
+            document.edit({key, anyValueFor(key, document.scenario(), dice)},
+                          dice.chance(0.5) ? Document::Gesture::Begins : Document::Gesture::Continues);
+        if (dice.chance(0.2))
+            document.undoStack().undo();
+    }
+    const Scenario edited = document.scenario();
+    const int steps = document.undoStack().index();
+    ASSERT_GT(steps, 100);
+    document.undoStack().setIndex(0);
+    EXPECT_EQ(document.scenario(), town());
+    document.undoStack().setIndex(steps);
+    EXPECT_EQ(document.scenario(), edited);
 }
 
 TEST_F(TheDocument, AFailedRunCanBeReplayedAndAKnobStartsAnother) {
