@@ -1,7 +1,5 @@
 #include "scenario/toml_text.h"
 
-#include "base/error.h"
-
 #include <algorithm>
 
 namespace workaday {
@@ -20,6 +18,17 @@ bool isBlank(std::string_view text) {
     return text.find_first_not_of(" \t\r\n") == std::string_view::npos;
 }
 
+/// Just past the string that opens at the offset.
+std::size_t endOfString(std::string_view toml, std::size_t opening) {
+    const char quote = toml[opening];
+    const std::string triple(3, quote);
+    const std::string_view closing = toml.substr(opening, toml.substr(opening).starts_with(triple) ? 3 : 1);
+    std::size_t at = opening + closing.size();
+    while (at < toml.size() && !toml.substr(at).starts_with(closing))
+        at += quote == '"' && toml[at] == '\\' ? 2 : 1;
+    return toml.find_first_not_of(quote, at);
+}
+
 } // namespace
 
 TomlText::TomlText(std::string text)
@@ -33,8 +42,14 @@ std::optional<Value> TomlText::valueAt(const Key& key) const {
 }
 
 void TomlText::set(const Key& key, const Value& value) {
-    if (const Statement* stated = find(key))
-        return splice(stated->valueFrom, stated->valueTo, formatValue(value));
+    if (const Statement* stated = find(key)) {
+        // Comments among the items of a list move above it.
+        const std::size_t line = startOfLine(stated->nameAt);
+        const std::string comments =
+            commentsOf(text_.substr(stated->valueFrom, stated->valueTo - stated->valueFrom), newline_);
+        return splice(line, stated->valueTo,
+                      comments + text_.substr(line, stated->valueFrom - line) + formatValue(value));
+    }
 
     const Key group = groupOf(key);
     const std::string assignment = spell({key.back()}) + " = " + formatValue(value);
@@ -73,7 +88,7 @@ bool TomlText::removeIfBare(const Key& key) {
     if (!isBlank(text.substr(from, stated->nameAt - from)) ||
         !isBlank(text.substr(stated->valueTo, to - stated->valueTo)))
         return false;
-    splice(from, to, {});
+    splice(from, to, commentsOf(text.substr(from, to - from), newline_));
     return true;
 }
 
@@ -104,21 +119,16 @@ std::size_t TomlText::startOfNextLine(std::size_t offset) const {
     return text_.find('\n', offset) + 1;
 }
 
-std::string commentsOf(const std::string& toml) {
-    std::string outsideTexts = toml;
-    try {
-        for (const Statement& statement : statementsOfToml(toml, {}))
-            if (statement.value && std::holds_alternative<std::string>(*statement.value))
-                outsideTexts.replace(statement.valueFrom, statement.valueTo - statement.valueFrom,
-                                     statement.valueTo - statement.valueFrom, ' ');
-    } catch (const InputError&) {
-        return {};
-    }
+std::string commentsOf(std::string_view toml, std::string_view newline) {
     std::string comments;
-    for (std::size_t from = outsideTexts.find('#'); from != std::string::npos;) {
-        const std::size_t to = outsideTexts.find_first_of("\r\n", from);
-        comments += toml.substr(from, to - from) + '\n';
-        from = outsideTexts.find('#', to);
+    for (std::size_t at = toml.find_first_of("#\"'"); at < toml.size(); at = toml.find_first_of("#\"'", at)) {
+        if (toml[at] != '#') {
+            at = endOfString(toml, at);
+            continue;
+        }
+        const std::size_t end = toml.find_first_of("\r\n", at);
+        comments.append(toml.substr(at, end - at)).append(newline);
+        at = end;
     }
     return comments;
 }

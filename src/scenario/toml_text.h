@@ -33,6 +33,6 @@ private:
 };
 
 /// The comments of a text, each on a line of its own.
-std::string commentsOf(const std::string& toml);
+std::string commentsOf(std::string_view toml, std::string_view newline = "\n");
 
 } // namespace workaday

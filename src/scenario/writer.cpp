@@ -83,7 +83,10 @@ std::string writeScenario(const Scenario& scenario, const std::string& former) {
     if (const std::optional<std::string> amended = former.empty() ? std::nullopt : amend(scenario, former))
         return *amended;
     auto [text, meant] = outline(scenario, commentsOf(former));
-    return withValuesOf(scenario, std::move(text), meant);
+    std::string written = withValuesOf(scenario, std::move(text), meant);
+    if (readScenario(written, "the text to be saved") != scenario)
+        throw std::runtime_error("the text to be saved would not read back as this scenario");
+    return written;
 }
 
 } // namespace workaday

@@ -75,6 +75,12 @@ TEST(Writer, FollowsDottedKeysInlineTablesAndWindowsLineEndings) {
               "needs.hunger = { hours = [\r\n 1, 2], relief = 1 } # é\r\ncity = { blocks = 4 }\r\n");
 }
 
+TEST(Writer, MovesCommentsAmongTheItemsOfAListAboveIt) {
+    EXPECT_EQ(amended("[places.park]\nnames = [\n 'Lot #1', # old\n \"\\\"#2\", '' # older\n]\n",
+                      {{{"places", "park", "names"}, std::vector<std::string>{"Yard"}}}),
+              "[places.park]\n# old\n# older\nnames = [\"Yard\"]\n");
+}
+
 TEST(Writer, KeepsTheCommentsOfAFileThatItMustWriteAnew) {
     EXPECT_EQ(amended("# Top\nneeds = { hunger = { growth = 1 } } # tight\ndescription = 'not # this'\n",
                       {{{"needs", "social", "growth"}, 2.0}}),

@@ -4,6 +4,7 @@
 #include "ui/app/message.h"
 #include "ui/document/scenario_file.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QPushButton>
 #include <QScopedValueRollback>
@@ -17,6 +18,14 @@ constexpr const char* kRecentKey = "recentFiles";
 
 QString fileFilter() {
     return FileMenu::tr("Scenarios (*.toml);;All files (*)");
+}
+
+/// A field hands over what was typed in it when it loses the focus, which a shortcut does not take.
+void finishTyping() {
+    if (QWidget* focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+        focused->setFocus();
+    }
 }
 
 } // namespace
@@ -47,6 +56,7 @@ void FileMenu::open(const QString& nameOrPath) {
 }
 
 bool FileMenu::mayDiscard() {
+    finishTyping();
     if (!file_.isModified())
         return true;
     const int answer = makeMessage(window_, tr("Save your changes to %1?").arg(file_.name()), {},
@@ -64,6 +74,7 @@ void FileMenu::chooseAndOpen() {
 }
 
 bool FileMenu::save() {
+    finishTyping();
     if (file_.path().isEmpty())
         return chooseAndSave();
     return attempt(tr("The scenario cannot be saved."), [&] { file_.saveAs(file_.path()); });
@@ -83,13 +94,14 @@ void FileMenu::offerToReload() {
     if (isOfferingReload_)
         return;
     const QScopedValueRollback offering(isOfferingReload_, true);
-    const QString consequence = file_.isModified()
+    const QString consequence = file_.hasEdits()
                                     ? tr("Reloading it loses your unsaved changes and starts a new run.")
                                     : tr("Reloading it starts a new run.");
     QMessageBox* question = makeMessage(window_, tr("Another program has changed %1.").arg(file_.name()),
                                         consequence, QMessageBox::Yes | QMessageBox::No);
     question->button(QMessageBox::Yes)->setText(tr("&Reload"));
     question->button(QMessageBox::No)->setText(tr("&Keep mine"));
+    question->setDefaultButton(QMessageBox::No); // it can open under someone who is typing
     if (question->exec() == QMessageBox::Yes)
         attempt(tr("The scenario cannot be opened."), [&] { file_.open(QString(file_.path())); });
 }

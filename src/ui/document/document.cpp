@@ -21,6 +21,7 @@ public:
         if (next.gesture_ != Gesture::Continues || next.edit_.key != edit_.key)
             return false;
         edit_ = next.edit_;
+        setObsolete(edit_ == inverse_);
         return true;
     }
 
@@ -50,13 +51,18 @@ void Document::replace(Scenario scenario) {
 }
 
 void Document::edit(const Edit& edit, Gesture gesture) {
+    hasGestureStep_ = hasGestureStep_ && gesture == Gesture::Continues;
     try {
         Scenario edited = scenario_;
         Edit inverse = applyEdit(edited, edit);
         if (const std::optional<Problem> problem = findProblem(edited))
             throw InputError(problem->message);
-        if (inverse != edit)
-            undoStack_.push(new EditCommand(*this, edit, std::move(inverse), gesture));
+        if (inverse == edit)
+            return;
+        const int steps = undoStack_.index();
+        undoStack_.push(
+            new EditCommand(*this, edit, std::move(inverse), hasGestureStep_ ? gesture : Gesture::Begins));
+        hasGestureStep_ = undoStack_.index() >= steps; // a drag back to its start takes its step away
     } catch (const InputError& error) {
         emit scenarioChanged(); // so that the control goes back
         emit refused(edit.key, QString::fromUtf8(error.what()));

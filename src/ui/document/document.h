@@ -14,7 +14,7 @@ namespace workaday {
 class Document : public QObject {
     Q_OBJECT
 public:
-    /// Edits that are steps of one drag, or of one held key, are undone together.
+    /// Edits that are steps of one drag are undone together.
     enum class Gesture { Begins, Continues };
 
     /// The scenario must be valid.
@@ -67,6 +67,8 @@ private:
     RefreshRota rota_;
     Selection selection_;
     QUndoStack undoStack_;
+    /// Whether the latest gesture has made a step yet; its first edits may have changed nothing.
+    bool hasGestureStep_ = false;
 };
 
 } // namespace workaday

@@ -24,6 +24,15 @@ std::string textOf(const QString& nameOrPath) {
     return isExample(nameOrPath) ? std::string() : readScenarioText(nameOrPath.toStdString());
 }
 
+/// A file can need the command line's settings to be valid.
+Scenario meaningOf(const std::string& text, const Scenario& fallback) {
+    try {
+        return readScenario(text, {});
+    } catch (const InputError&) {
+        return fallback;
+    }
+}
+
 } // namespace
 
 ScenarioFile::ScenarioFile(Document& document, const QString& nameOrPath) : document_(document) {
@@ -38,7 +47,7 @@ ScenarioFile::ScenarioFile(Document& document, const QString& nameOrPath) : docu
     connect(settling, &QTimer::timeout, this, &ScenarioFile::checkDisk);
 }
 
-bool ScenarioFile::isModified() const {
+bool ScenarioFile::hasEdits() const {
     return document_.scenario() != saved_;
 }
 
@@ -62,7 +71,7 @@ void ScenarioFile::adopt(const QString& nameOrPath, std::string text) {
     name_ = file.fileName();
     path_ = isExample(nameOrPath) ? QString() : file.absoluteFilePath();
     textOnDisk_ = text_ = std::move(text);
-    saved_ = document_.scenario();
+    saved_ = path_.isEmpty() ? document_.scenario() : meaningOf(text_, document_.scenario());
 
     if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty())
         watcher_.removePaths(watched);
@@ -73,17 +82,18 @@ void ScenarioFile::adopt(const QString& nameOrPath, std::string text) {
 }
 
 void ScenarioFile::checkDisk() {
-    if (!QFileInfo(path_).isFile())
+    if (path_.isEmpty())
         return;
-    watcher_.addPath(path_);
+    const std::optional<std::string> former = std::exchange(textOnDisk_, std::nullopt);
     try {
-        if (std::string text = textOf(path_); text != textOnDisk_) {
-            textOnDisk_ = std::move(text);
-            emit changedOnDisk();
-        }
+        textOnDisk_ = textOf(path_);
+        watcher_.addPath(path_);
     } catch (const InputError&) {
-        // What cannot be read cannot be offered; the scenario in the window is still whole.
+        // It has gone, or cannot be read. The scenario in the window is then unsaved.
     }
+    emit stateChanged();
+    if (textOnDisk_ && textOnDisk_ != former && textOnDisk_ != text_)
+        emit changedOnDisk();
 }
 
 } // namespace workaday

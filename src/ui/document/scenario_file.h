@@ -5,6 +5,8 @@
 
 #include <QFileSystemWatcher>
 
+#include <optional>
+
 namespace workaday {
 
 class Document;
@@ -13,15 +15,18 @@ class Document;
 class ScenarioFile : public QObject {
     Q_OBJECT
 public:
-    /// The document's scenario came from this example or path, perhaps with settings over it.
+    /// The document's scenario came from this example or path, perhaps with settings over it, which count as
+    /// edits of a file.
     ScenarioFile(Document& document, const QString& nameOrPath);
 
     /// Empty for an example.
     const QString& path() const { return path_; }
     /// The file's name, or the example's.
     const QString& name() const { return name_; }
-    /// Whether the scenario differs from what it was when last opened or saved.
-    bool isModified() const;
+    /// Whether the scenario differs from what was last opened or saved.
+    bool hasEdits() const;
+    /// Whether closing would lose anything: it has edits, or the file is no longer what was opened or saved.
+    bool isModified() const { return hasEdits() || textOnDisk_ != text_; }
 
     void open(const QString& nameOrPath);
     /// Atomic. It keeps the comments and the order of the text that was opened.
@@ -40,9 +45,9 @@ private:
     Document& document_;
     QString name_;
     QString path_;
-    /// As it was opened or saved, and as it was last seen on disk.
+    /// As it was opened or saved, and as it was last seen on disk: empty if it has gone.
     std::string text_;
-    std::string textOnDisk_;
+    std::optional<std::string> textOnDisk_;
     Scenario saved_;
     QFileSystemWatcher watcher_;
 };

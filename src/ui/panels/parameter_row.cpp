@@ -95,7 +95,9 @@ void ParameterRow::reflectValue() {
     QFont marked;
     marked.setBold(differs);
     name_->setFont(marked);
-    reset_->setVisible(differs);
+    const bool hasDefault =
+        parameterOf(key_).type != ValueType::ActivityName || default_ != Value(std::string());
+    reset_->setVisible(differs && hasDefault);
     refusal_->hide();
 }
 

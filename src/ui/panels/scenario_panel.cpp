@@ -47,6 +47,10 @@ ScenarioPanel::ScenarioPanel(Document& document)
 
     connect(search_, &QLineEdit::textChanged, this, &ScenarioPanel::applyFilter);
     connect(changedOnly_, &QCheckBox::toggled, this, &ScenarioPanel::applyFilter);
+    connect(&document, &Document::scenarioChanged, this, [this] {
+        if (changedOnly_->isChecked())
+            applyFilter();
+    });
     connect(&document, &Document::scenarioReplaced, this, &ScenarioPanel::build);
     build();
 }
@@ -84,8 +88,9 @@ void ScenarioPanel::applyFilter() {
         const bool isOpen = isFiltered || group.heading->isChecked();
         bool isFound = false;
         for (ParameterRow* row : group.rows) {
+            const bool isInUse = row->isAncestorOf(focusWidget()); // a drag may pass through the default
             const bool fits =
-                row->matches(words) && (!changedOnly_->isChecked() || row->differsFromDefault());
+                row->matches(words) && (!changedOnly_->isChecked() || row->differsFromDefault() || isInUse);
             row->setVisible(fits && isOpen);
             isFound = isFound || fits;
         }

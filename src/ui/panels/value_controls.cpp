@@ -10,6 +10,7 @@
 #include <QEvent>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSlider>
 
 #include <cmath>
@@ -47,6 +48,9 @@ public:
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         setMinimumWidth(fontMetrics().horizontalAdvance(QStringLiteral("000000000")));
     }
+
+    /// As shown: stepping by the arrows leaves noise in the last digits of value().
+    double number() const { return QString::number(value(), 'f', decimals()).toDouble(); }
 
 private:
     /// With no trailing zeros.
@@ -89,8 +93,7 @@ ValueControl choiceControl(const std::vector<std::string>& choices, const ValueL
 
 ValueControl numberControl(const Parameter& parameter, const ValueListener& listener) {
     auto* field = new NumberField(parameter);
-    QObject::connect(field, &QDoubleSpinBox::valueChanged, field,
-                     [=](double number) { listener(number, false); });
+    QObject::connect(field, &QDoubleSpinBox::valueChanged, field, [=] { listener(field->number(), false); });
     return controlOf(field, [=](const Value& value) { field->setValue(std::get<double>(value)); });
 }
 
@@ -109,7 +112,7 @@ ValueControl spanControl(const Parameter& parameter, const ValueListener& listen
     auto* to = new NumberField(parameter);
     for (NumberField* field : {from, to})
         QObject::connect(field, &QDoubleSpinBox::valueChanged, field,
-                         [=] { listener(Span{from->value(), to->value()}, false); });
+                         [=] { listener(Span{from->number(), to->number()}, false); });
     return {sideBySide(from, to), [=](const Value& value) {
                 const QSignalBlocker blockers[] = {QSignalBlocker(from), QSignalBlocker(to)};
                 from->setValue(std::get<Span>(value).from);
@@ -117,25 +120,41 @@ ValueControl spanControl(const Parameter& parameter, const ValueListener& listen
             }};
 }
 
-/// A list is typed with commas between its items.
+/// A list is typed with commas between its items; an item with a comma in it stands in double quotes.
+QString joinItems(const std::vector<std::string>& items) {
+    QStringList shown;
+    for (const std::string& item : items) {
+        QString text = QString::fromStdString(item);
+        const bool needsQuotes = text.contains(',') || text.contains('"');
+        shown.append(needsQuotes ? '"' + text.replace('"', QStringLiteral("\"\"")) + '"' : text);
+    }
+    return shown.join(QStringLiteral(", "));
+}
+
+std::vector<std::string> splitItems(const QString& text) {
+    static const QRegularExpression pattern(QStringLiteral(R"re(\s*"((?:[^"]|"")*)"|([^,]+))re"));
+    std::vector<std::string> items;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
+        const QString item = match.captured(1).replace(QStringLiteral("\"\""), QStringLiteral("\"")) +
+                             match.captured(2).trimmed();
+        if (!item.isEmpty())
+            items.push_back(item.toStdString());
+    }
+    return items;
+}
+
 ValueControl textControl(bool isList, const ValueListener& listener) {
     auto* field = new QLineEdit;
     QObject::connect(field, &QLineEdit::editingFinished, field, [=] {
         if (!field->isModified())
             return;
         field->setModified(false);
-        std::vector<std::string> items;
-        for (const QString& item : field->text().split(','))
-            if (!item.trimmed().isEmpty())
-                items.push_back(item.trimmed().toStdString());
-        listener(isList ? Value(items) : Value(field->text().toStdString()), false);
+        listener(isList ? Value(splitItems(field->text())) : Value(field->text().toStdString()), false);
     });
     return controlOf(field, [=](const Value& value) {
-        QStringList items;
-        for (const std::string& item :
-             isList ? std::get<std::vector<std::string>>(value) : std::vector{std::get<std::string>(value)})
-            items.append(QString::fromStdString(item));
-        field->setText(items.join(QStringLiteral(", ")));
+        if (field->isModified())
+            return; // it is being typed in, and the change was to another parameter
+        field->setText(isList ? joinItems(std::get<std::vector<std::string>>(value)) : textIn(value));
         field->setCursorPosition(0);
     });
 }

@@ -169,6 +169,19 @@ TEST_F(Editing, ADroppedScenarioBringsItsOwnNeedsAndKeepsItsCommentsWhenSaved) {
               QString::fromStdString(text).replace("0.1", "0.25"));
 }
 
+TEST_F(Editing, SavingWritesWhatTheFieldsShow) {
+    const std::string path = folder.write("typed.toml", "places.park.names = ['Smith, \"Jones\"']\n");
+    dropAndWait(path);
+    QTest::keyClick(&find<QDoubleSpinBox>(search("needs.social.growth")), Qt::Key_Up);
+    auto& names = find<QLineEdit>(search("places.park.names"));
+    names.setFocus();
+    names.end(false);
+    QTest::keyClicks(&names, ", Yard"); // with no Enter
+    pressControl(Qt::Key_S);
+    EXPECT_EQ(readTextFile(path, 1000),
+              "places.park.names = [\"Smith, \\\"Jones\\\"\", \"Yard\"]\n\n[needs.social]\ngrowth = 0.06\n");
+}
+
 TEST_F(Editing, ABadFileOrAFailedSaveLeavesTheOpenScenarioUntouched) {
     answerWith(QMessageBox::Ok);
     drop(folder.write("bad.toml", "[people]\ncuont = 5\n"));
@@ -195,6 +208,7 @@ TEST_F(Editing, AChangeMadeByAnotherProgramIsOffered) {
         ASSERT_TRUE(eventually([&] { return isAnswered; }));
         EXPECT_TRUE(lastMessage.startsWith("Another program has changed shared.toml."));
         EXPECT_EQ(document->scenario().seed, seed);
+        EXPECT_EQ(window->isWindowModified(), answer == QMessageBox::No);
     }
 }
 

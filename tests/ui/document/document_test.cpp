@@ -127,6 +127,20 @@ TEST_F(TheDocument, AnySeriesOfEditsUndoneRestoresTheScenario) {
     EXPECT_EQ(document.scenario(), edited);
 }
 
+TEST_F(TheDocument, EachDragIsOneStepUnlessItEndsWhereItBegan) {
+    const auto drag = [&](std::initializer_list<double> values) {
+        for (const double& value : values)
+            document.edit({{"needs", "hunger", "growth"}, value}, &value == values.begin()
+                                                                      ? Document::Gesture::Begins
+                                                                      : Document::Gesture::Continues);
+        return document.undoStack().count();
+    };
+    EXPECT_EQ(drag({0.1, 0.2}), 1);
+    EXPECT_EQ(drag({0.2, 0.3, 0.4}), 2);
+    EXPECT_EQ(drag({0.5, 0.4}), 2);
+    EXPECT_EQ(drag({0.5, 0.4, 0.3}), 3);
+}
+
 TEST_F(TheDocument, AFailedRunCanBeReplayedAndAKnobStartsAnother) {
     seekAndWait(document, at(1, 12));
     QString reason;
