@@ -45,6 +45,7 @@ find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 add_subdirectory(src)
 add_subdirectory(qml)
+add_subdirectory(packaging)
 
 if(WORKADAY_TESTS)
     enable_testing()

@@ -4,6 +4,7 @@
 #include "ui/app/screenshot.h"
 #include "ui/document/document.h"
 
+#include <QIcon>
 #include <QScreen>
 #include <QSettings>
 
@@ -21,6 +22,8 @@ int launch(const LaunchOptions& options) {
         return 0;
     }
 
+    QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/workaday.svg")));
+    QGuiApplication::setDesktopFileName(QStringLiteral("org.workaday.Workaday"));
     QSettings settings;
     const QSize screen = QGuiApplication::primaryScreen()->availableSize();
     const QSize size = screen.boundedTo({1920, 1080});
