@@ -136,6 +136,7 @@ void MainWindow::addThemeMenu(QMenu& parent) {
     auto* group = new QActionGroup(menu);
     const std::pair<Theme, QString> themes[] = {
         {Theme::System, tr("As the &system")}, {Theme::Light, tr("&Light")}, {Theme::Dark, tr("&Dark")}};
+    Theme current = Theme::System;
     for (const auto& [theme, text] : themes) {
         QAction* action = menu->addAction(text, this, [this, chosen = theme] {
             applyTheme(chosen);
@@ -145,9 +146,10 @@ void MainWindow::addThemeMenu(QMenu& parent) {
         action->setActionGroup(group);
         if (theme == Theme::System || remembered("theme", {}).toInt() == static_cast<int>(theme)) {
             action->setChecked(true);
-            applyTheme(theme);
+            current = theme;
         }
     }
+    applyTheme(current);
 }
 
 void MainWindow::addWindowAndHelpMenus() {

@@ -6,10 +6,6 @@
 namespace workaday {
 namespace {
 
-QString textOf(std::string_view utf8) {
-    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
-}
-
 QString capitalised(const QString& text) {
     return text.left(1).toUpper() + text.mid(1);
 }
@@ -18,9 +14,9 @@ QString capitalised(const QString& text) {
 
 Wording::Wording(std::shared_ptr<const World> world) : world_(std::move(world)) {
     for (const PersonId person : world_->population().ids())
-        personNames_.add(textOf(personName(world_->scenario().seed, person)));
+        personNames_.add(QString::fromUtf8(personName(world_->scenario().seed, person)));
     for (const PlaceId place : world_->city().places.ids())
-        placeTitles_.add(textOf(world_->city().titleOf(place)));
+        placeTitles_.add(QString::fromUtf8(world_->city().titleOf(place)));
 }
 
 bool Wording::matches(PersonId person, const QString& search) const {
@@ -32,15 +28,15 @@ bool Wording::matches(PersonId person, const QString& search) const {
 QString Wording::jobOf(PersonId person) const {
     if (!world_->population().traitsOf(person).workplace)
         return tr("No job");
-    return textOf(jobTitle(world_->scenario().seed, person));
+    return QString::fromUtf8(jobTitle(world_->scenario().seed, person));
 }
 
 QString Wording::addressOf(PlaceId place) const {
-    return textOf(world_->city().addressOf(place));
+    return QString::fromUtf8(world_->city().addressOf(place));
 }
 
 QString Wording::kindOf(PlaceId place) const {
-    return capitalised(textOf(world_->kindOf(place).name));
+    return capitalised(QString::fromUtf8(world_->kindOf(place).name));
 }
 
 QString Wording::titleFor(PersonId person, PlaceId place) const {
@@ -50,11 +46,12 @@ QString Wording::titleFor(PersonId person, PlaceId place) const {
 QString Wording::nameOf(StatusId status) const {
     if (status == kTravelStatus)
         return tr("travel");
-    return status == kIdleStatus ? tr("idle") : textOf(workaday::nameOf(status, world_->scenario()));
+    return status == kIdleStatus ? tr("idle")
+                                 : QString::fromUtf8(workaday::nameOf(status, world_->scenario()));
 }
 
 QString Wording::nameOf(NeedId need) const {
-    return textOf(world_->scenario().needs[need].name);
+    return QString::fromUtf8(world_->scenario().needs[need].name);
 }
 
 QString Wording::briefly(const Situation& situation) const {
@@ -103,7 +100,7 @@ QString Wording::dayAndClock(Time time) {
 }
 
 QString Wording::clock(Time time) {
-    return textOf(formatClock(time));
+    return QString::fromUtf8(formatClock(time));
 }
 
 QString Wording::axisLabel(Time time) {
@@ -123,12 +120,12 @@ QString Wording::nameOf(EventKind kind) {
 
 QString Wording::verbOf(ActivityId activity) const {
     const Activity& declared = world_->scenario().activities[activity];
-    return textOf(declared.verb.empty() ? declared.name : declared.verb);
+    return QString::fromUtf8(declared.verb.empty() ? declared.name : declared.verb);
 }
 
 QString Wording::ongoingOf(ActivityId activity) const {
     const Activity& declared = world_->scenario().activities[activity];
-    return textOf(declared.ongoing.empty() ? declared.name : declared.ongoing);
+    return QString::fromUtf8(declared.ongoing.empty() ? declared.name : declared.ongoing);
 }
 
 } // namespace workaday

@@ -16,13 +16,10 @@ namespace {
 /// Past this a slider could not tell one value from the next in any useful way.
 constexpr double kWidestSlider = 1e6;
 
-QString textOf(std::string_view text) {
-    return QString::fromStdString(std::string(text));
-}
-
 QString labelOf(const Key& key, const Parameter& parameter) {
-    const QString name = textOf(key.back()).replace('_', ' ');
-    return parameter.unit.empty() ? name : ParameterRow::tr("%1, %2").arg(name, textOf(parameter.unit));
+    const QString name = QString::fromUtf8(key.back()).replace('_', ' ');
+    return parameter.unit.empty() ? name
+                                  : ParameterRow::tr("%1, %2").arg(name, QString::fromUtf8(parameter.unit));
 }
 
 } // namespace
@@ -41,7 +38,8 @@ ParameterRow::ParameterRow(Document& document, const Key& key)
     reset_->setAutoRaise(true);
     reset_->setFixedSize(fontMetrics().height() + 3, fontMetrics().height() + 3);
     reset_->setAccessibleName(tr("Reset %1").arg(editor->objectName()));
-    reset_->setToolTip(tr("<p>Reset to %1</p>").arg(textOf(formatValue(default_)).toHtmlEscaped()));
+    reset_->setToolTip(
+        tr("<p>Reset to %1</p>").arg(QString::fromUtf8(formatValue(default_)).toHtmlEscaped()));
     QSizePolicy keepsItsRoom = reset_->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);
     reset_->setSizePolicy(keepsItsRoom);
@@ -81,7 +79,8 @@ ParameterRow::ParameterRow(Document& document, const Key& key)
 }
 
 bool ParameterRow::matches(const QStringList& words) const {
-    const QString text = textOf(formatKey(key_)) + ' ' + name_->text() + ' ' + textOf(parameterOf(key_).help);
+    const QString text = QString::fromUtf8(formatKey(key_)) + ' ' + name_->text() + ' ' +
+                         QString::fromUtf8(parameterOf(key_).help);
     return std::ranges::all_of(words,
                                [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
