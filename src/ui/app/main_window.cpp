@@ -2,7 +2,7 @@
 
 #include "ui/app/file_menu.h"
 #include "ui/app/frame_meter.h"
-#include "ui/app/help_dialogs.h"
+#include "ui/app/help_menu.h"
 #include "ui/app/message.h"
 #include "ui/app/shortcut_guard.h"
 #include "ui/app/status_bar.h"
@@ -43,7 +43,8 @@ MainWindow::MainWindow(Document& document, const Setup& setup)
     addEditMenu(document);
     addRunMenu(*actions);
     addViewMenu(*actions, setup.hasSmoothEdges);
-    addWindowAndHelpMenus();
+    addWindowMenu();
+    addHelpMenu(*this);
 
     connect(&document, &Document::failed, this,
             [this](const QString& reason) { makeMessage(*this, reason, {})->open(); });
@@ -152,18 +153,13 @@ void MainWindow::addThemeMenu(QMenu& parent) {
     applyTheme(current);
 }
 
-void MainWindow::addWindowAndHelpMenus() {
+void MainWindow::addWindowMenu() {
     QMenu* window = menuBar()->addMenu(tr("&Window"));
     for (const QDockWidget* dock : docks_.docks())
         window->addAction(dock->toggleViewAction());
     window->addSeparator();
     window->addAction(tr("&Reset the layout"), this, [this] { docks_.reset(); })
         ->setObjectName("resetLayout");
-
-    QMenu* help = menuBar()->addMenu(tr("&Help"));
-    help->addAction(tr("&Moving the camera"), QKeySequence::HelpContents, this,
-                    [this] { showControls(this); });
-    help->addAction(tr("&About Workaday"), this, [this] { showAbout(this); });
 }
 
 QVariant MainWindow::remembered(const char* key, const QVariant& fallback) const {

@@ -46,7 +46,7 @@ private:
     void addRunMenu(const RunActions& actions);
     void addViewMenu(const RunActions& actions, bool hasSmoothEdges);
     void addThemeMenu(QMenu& parent);
-    void addWindowAndHelpMenus();
+    void addWindowMenu();
     QVariant remembered(const char* key, const QVariant& fallback) const;
     void remember(const char* key, const QVariant& value);
 

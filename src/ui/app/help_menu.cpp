@@ -1,6 +1,8 @@
-#include "ui/app/help_dialogs.h"
+#include "ui/app/help_menu.h"
 
 #include <QCoreApplication>
+#include <QMainWindow>
+#include <QMenuBar>
 #include <QMessageBox>
 
 namespace workaday {
@@ -9,8 +11,6 @@ namespace {
 class Help {
     Q_DECLARE_TR_FUNCTIONS(Help)
 };
-
-} // namespace
 
 void showControls(QWidget* parent) {
     const QList<QStringList> rows{
@@ -40,6 +40,15 @@ void showAbout(QWidget* parent) {
         Help::tr("<h3>Workaday %1</h3><p>Cities of people who decide for themselves.</p>"
                  "<p>Free software under the GNU General Public License, version 3, with no warranty.</p>")
             .arg(QStringLiteral(WORKADAY_VERSION)));
+}
+
+} // namespace
+
+void addHelpMenu(QMainWindow& window) {
+    QMenu* menu = window.menuBar()->addMenu(Help::tr("&Help"));
+    menu->addAction(Help::tr("&Moving the camera"), QKeySequence::HelpContents, &window,
+                    [&window] { showControls(&window); });
+    menu->addAction(Help::tr("&About Workaday"), &window, [&window] { showAbout(&window); });
 }
 
 } // namespace workaday

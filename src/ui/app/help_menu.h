@@ -1,0 +1,10 @@
+// The Help menu.
+#pragma once
+
+class QMainWindow;
+
+namespace workaday {
+
+void addHelpMenu(QMainWindow& window);
+
+} // namespace workaday
