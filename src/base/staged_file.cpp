@@ -1,0 +1,145 @@
+#include "base/staged_file.h"
+
+#include "base/error.h"
+#include "base/phrase.h"
+
+#include <cerrno>
+#include <random>
+#include <utility>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace workaday {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path fromUtf8(std::string_view text) {
+    return {std::u8string(text.begin(), text.end())};
+}
+
+std::error_code lastError() {
+    return {errno, std::generic_category()};
+}
+
+std::string cannotWrite(const std::string& name, std::error_code cause) {
+    return say("{}: cannot be written: {}", name, cause.message());
+}
+
+std::FILE* openFile(const fs::path& path, std::string_view mode) {
+#ifdef _WIN32
+    return _wfopen(path.c_str(), fs::path(mode).c_str());
+#else
+    return std::fopen(path.c_str(), std::string(mode).c_str());
+#endif
+}
+
+bool reachesDisk(std::FILE* file) {
+#ifdef _WIN32
+    return _commit(_fileno(file)) == 0;
+#else
+    return fsync(fileno(file)) == 0 || errno == EINVAL; // some file systems cannot be asked
+#endif
+}
+
+/// Renaming would replace anything, so this refuses what writing in place would not have replaced.
+void checkReplaceable(const fs::path& path, const std::string& name) {
+    if (fs::is_directory(path))
+        throw InputError(say("{}: this is a folder; name a file", name));
+    if (!fs::is_regular_file(path))
+        throw InputError(say("{}: this is not an ordinary file; name another", name));
+    std::FILE* probe = openFile(path, "ab");
+    if (!probe)
+        throw InputError(cannotWrite(name, lastError()));
+    std::fclose(probe);
+}
+
+} // namespace
+
+StagedFile::StagedFile(std::string utf8Path) : name_(std::move(utf8Path)), target_(fromUtf8(name_)) {
+    std::error_code problem;
+    const fs::file_status former = fs::status(target_, problem);
+    if (!fs::status_known(former))
+        throw InputError(cannotWrite(name_, problem));
+    if (fs::exists(former)) {
+        checkReplaceable(target_, name_);
+        target_ = fs::canonical(target_);
+    }
+
+    // Beside the target, since a rename is atomic only within one file system.
+    std::random_device random;
+    staged_ = target_.parent_path() / fmt::format(".workaday-{:08x}{:08x}.part", random(), random());
+    file_ = openFile(staged_, "wbx");
+    if (!file_)
+        throw InputError(cannotWrite(name_, lastError()));
+    if (fs::exists(former))
+        fs::permissions(staged_, former.permissions(), problem);
+}
+
+StagedFile::~StagedFile() {
+    if (file_)
+        std::fclose(file_);
+    if (std::error_code ignored; !staged_.empty())
+        fs::remove(staged_, ignored);
+}
+
+void StagedFile::write(std::string_view bytes) {
+    if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size())
+        throw std::runtime_error(cannotWrite(name_, lastError()));
+}
+
+void StagedFile::close() {
+    if (file_ &&
+        (std::fflush(file_) != 0 || !reachesDisk(file_) || std::fclose(std::exchange(file_, nullptr)) != 0))
+        throw std::runtime_error(cannotWrite(name_, lastError()));
+}
+
+void StagedFile::commit() {
+    close();
+    std::error_code problem;
+    fs::rename(staged_, target_, problem);
+    if (problem)
+        throw std::runtime_error(cannotWrite(name_, problem));
+    staged_.clear();
+}
+
+StagedFolder::StagedFolder(const std::string& utf8Path) : path_(fromUtf8(utf8Path)) {
+    std::error_code problem;
+    if (path_.empty())
+        throw InputError(say("the folder's name is empty; write . for the current folder"));
+    if (fs::exists(path_, problem) && !fs::is_directory(path_, problem))
+        throw InputError(say("{}: this is a file; name a folder", utf8Path));
+
+    // One at a time, to know which of them were not there before.
+    fs::path folder;
+    for (const fs::path& part : path_) {
+        folder /= part;
+        if (fs::is_directory(folder, problem))
+            continue;
+        if (fs::create_directory(folder, problem))
+            made_.insert(made_.begin(), folder);
+        if (problem) {
+            removeIfEmpty();
+            throw InputError(say("{}: the folder cannot be made: {}", utf8Path,
+                                 problem == std::errc::file_exists ? say("part of its path is a file")
+                                                                   : problem.message()));
+        }
+    }
+}
+
+std::string StagedFolder::pathOf(std::string_view fileName) const {
+    const std::u8string path = (path_ / fromUtf8(fileName)).u8string();
+    return {path.begin(), path.end()};
+}
+
+void StagedFolder::removeIfEmpty() const {
+    std::error_code ignored;
+    for (const fs::path& folder : made_)
+        fs::remove(folder, ignored);
+}
+
+} // namespace workaday
