@@ -18,6 +18,7 @@ add_subdirectory(mind)
 add_subdirectory(record)
 add_subdirectory(sim)
 add_subdirectory(analysis)
+add_subdirectory(exchange)
 add_subdirectory(cli)
 
 set(CMAKE_AUTOMOC ON)

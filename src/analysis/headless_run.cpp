@@ -4,8 +4,7 @@
 
 namespace workaday {
 
-RunOutcome runHeadless(std::shared_ptr<const World> world, int days,
-                       const std::function<void(Time)>& onHour) {
+RunOutcome runHeadless(std::shared_ptr<const World> world, int days, const RunListener& listener) {
     Engine engine(std::move(world));
     const std::size_t people = engine.world().population().size();
     Census census(people, engine.now());
@@ -23,8 +22,8 @@ RunOutcome runHeadless(std::shared_ptr<const World> world, int days,
             if (bin)
                 bins.push_back(*bin);
         }
-        if (onHour && engine.now() == floorTo(engine.now(), kHour))
-            onHour(engine.now());
+        if (listener)
+            listener(events, engine.now());
     }
     return {engine.hash(), figuresOfDay(bins, std::move(trips), people)};
 }

@@ -13,8 +13,10 @@ struct RunOutcome {
     DayFigures lastDay;
 };
 
-/// Runs to the midnight that ends day `days`. `onHour` hears of each simulated hour as it ends.
-RunOutcome runHeadless(std::shared_ptr<const World> world, int days,
-                       const std::function<void(Time)>& onHour = {});
+/// Hears the events of each of the engine's windows, and the time at which that ends. It may throw.
+using RunListener = std::function<void(std::span<const Event> events, Time until)>;
+
+/// Runs to the midnight that ends day `days`.
+RunOutcome runHeadless(std::shared_ptr<const World> world, int days, const RunListener& listener = {});
 
 } // namespace workaday

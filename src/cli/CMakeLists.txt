@@ -1,4 +1,4 @@
-workaday_layer(cli PUBLIC workaday_analysis PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+workaday_layer(cli PUBLIC workaday_exchange PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(workaday_cli PRIVATE WORKADAY_VERSION="${PROJECT_VERSION}")
 
 add_executable(workaday-cli main.cpp)

@@ -65,6 +65,12 @@ void parseAndRun(std::vector<std::string> arguments, const Console& console) {
         ->transform(CLI::Validator(checkDays, ""))
         ->capture_default_str();
     run->add_flag("--json", options.asJson, "Print JSON instead of a summary");
+    CLI::Option* out =
+        run->add_option("--out", options.folder, "Write the whole run as six CSV files in this folder")
+            ->type_name("DIR");
+    run->add_flag("--excel", options.isForExcel, "Begin each file with a byte-order mark")->needs(out);
+    run->add_flag("--semicolons", options.hasSemicolons, "As --excel, with semicolons and decimal commas")
+        ->needs(out);
     run->callback([&] { runScenario(scenario, options, console); });
 
     refuseUnknownCommand(app, arguments);

@@ -1,6 +1,9 @@
 #include "cli/commands.h"
 
+#include "base/phrase.h"
+#include "cli/interruption.h"
 #include "cli/report.h"
+#include "exchange/csv_set.h"
 #include "scenario/examples.h"
 #include "scenario/reader.h"
 #include "scenario/reference.h"
@@ -38,7 +41,7 @@ public:
     }
 
     void show(Time time) {
-        if (!console_.isTerminal || secondsSince(lastShown_) < 0.2)
+        if (!console_.isTerminal || time != floorTo(time, kHour) || secondsSince(lastShown_) < 0.2)
             return;
         const std::string line = fmt::format("Day {} of {}, {}", dayOf(time), days_, formatClock(time));
         console_.errors << '\r' << line << std::flush;
@@ -53,9 +56,35 @@ private:
     WallClock::time_point lastShown_ = WallClock::now();
 };
 
-RunOutcome runWithProgress(std::shared_ptr<const World> world, int days, const Console& console) {
+RunOutcome runWithProgress(std::shared_ptr<const World> world, int days, const Console& console,
+                           EventSink* sink = nullptr) {
     ProgressLine progress(console, days);
-    return runHeadless(std::move(world), days, [&](Time time) { progress.show(time); });
+    return runHeadless(std::move(world), days, [&](std::span<const Event> events, Time until) {
+        if (sink) {
+            Interruption::check();
+            sink->add(events);
+        }
+        progress.show(until);
+    });
+}
+
+RunOutcome runIntoFolder(const std::shared_ptr<const World>& world, const RunOptions& options,
+                         const Console& console) {
+    const CsvDialect dialect = options.hasSemicolons ? kExcelSemicolonCsv
+                               : options.isForExcel  ? kExcelCsv
+                                                     : kStandardCsv;
+    const Interruption interruption; // it outlives the files, so that they are gone before the program is
+    CsvSet files(*options.folder, dialect);
+    files.begin(Outset(world));
+    const RunOutcome outcome = runWithProgress(world, options.days, console, &files);
+    files.end(startOfDay(options.days + 1));
+    files.commit();
+    if (dialect != kStandardCsv && files.eventCount() >= kMostExcelRows)
+        console.errors << "workaday-cli: "
+                       << say("events.csv has {} rows, and Excel opens only the first {}",
+                              files.eventCount() + 1, kMostExcelRows)
+                       << '\n';
+    return outcome;
 }
 
 } // namespace
@@ -79,9 +108,12 @@ void runScenario(const ScenarioOptions& source, const RunOptions& options, const
     const WallClock::time_point began = WallClock::now();
     const auto world = std::make_shared<const World>(load(source));
     const double buildSeconds = secondsSince(began);
-    const RunOutcome outcome = runWithProgress(world, options.days, console);
+    const RunOutcome outcome = options.folder ? runIntoFolder(world, options, console)
+                                              : runWithProgress(world, options.days, console);
     const Report report{source.nameOrPath, *world, outcome, buildSeconds, secondsSince(began) - buildSeconds};
     console.results << (options.asJson ? formatJson(report) : formatSummary(report));
+    if (options.folder && !options.asJson)
+        console.results << say("The six CSV files are in {}", *options.folder) << '\n';
 }
 
 } // namespace workaday

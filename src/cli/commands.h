@@ -19,6 +19,10 @@ struct RunOptions {
     /// By then the town has forgotten how it started.
     int days = 5;
     bool asJson = false;
+    /// Where to write the CSV files.
+    std::optional<std::string> folder;
+    bool isForExcel = false;
+    bool hasSemicolons = false;
 };
 
 void listExamples(const Console& console);

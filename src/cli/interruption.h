@@ -1,0 +1,26 @@
+// Lets a command tidy up before Ctrl+C or a request to terminate ends the program.
+#pragma once
+
+#include <vector>
+
+namespace workaday {
+
+/// While it exists, those signals are only noted. When it is destroyed, one that was noted takes its course.
+class Interruption {
+public:
+    Interruption();
+    Interruption(const Interruption&) = delete;
+    ~Interruption();
+
+    /// Throws std::runtime_error if a signal has come, so that the stack unwinds.
+    static void check();
+
+private:
+    struct Handling {
+        int signal;
+        void (*handler)(int);
+    };
+    std::vector<Handling> former_;
+};
+
+} // namespace workaday

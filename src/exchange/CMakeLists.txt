@@ -1,0 +1,1 @@
+workaday_layer(exchange PUBLIC workaday_analysis)

@@ -1,0 +1,45 @@
+#include "exchange/csv_set.h"
+
+#include "exchange/cells.h"
+#include "exchange/world_tables.h"
+
+namespace workaday {
+
+CsvSet::CsvSet(const std::string& utf8Folder, CsvDialect dialect)
+    : folder_(utf8Folder), people_(folder_.pathOf(kFileNames[0]), dialect),
+      places_(folder_.pathOf(kFileNames[1]), dialect), events_(folder_.pathOf(kFileNames[2]), dialect),
+      trips_(folder_.pathOf(kFileNames[3]), dialect), activities_(folder_.pathOf(kFileNames[4]), dialect),
+      hourly_(folder_.pathOf(kFileNames[5]), dialect) {}
+
+void CsvSet::begin(const Outset& outset) {
+    world_ = outset.world;
+    writePeople(people_, *world_);
+    writePlaces(places_, *world_);
+    events_.header(eventColumns());
+    legs_.begin(outset);
+    hours_.begin(outset);
+}
+
+void CsvSet::add(std::span<const Event> events) {
+    for (const Event& event : events) {
+        writeEvent(events_, event, world_->scenario());
+        events_.endRow();
+    }
+    legs_.add(events);
+    hours_.add(events);
+}
+
+/// All are on the disk before any is renamed, so a full disk cannot leave the files of two runs mixed.
+void CsvSet::end(Time time) {
+    legs_.end(time);
+    hours_.end(time);
+    for (CsvFile* file : files())
+        file->close();
+}
+
+void CsvSet::commit() {
+    for (CsvFile* file : files())
+        file->commit();
+}
+
+} // namespace workaday

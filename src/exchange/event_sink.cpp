@@ -1,0 +1,16 @@
+#include "exchange/event_sink.h"
+
+namespace workaday {
+
+Outset::Outset(const std::shared_ptr<const World>& start) : world(start), time(start->start()) {
+    const People people(start);
+    for (const PersonId person : world->population().ids())
+        situations.add(people.situationOf(person));
+}
+
+Outset::Outset(const Moment& moment) : world(moment.sharedWorld()), time(moment.time()) {
+    for (const PersonId person : moment.everyone())
+        situations.add(moment.situationOf(person));
+}
+
+} // namespace workaday

@@ -1,0 +1,89 @@
+#include "exchange/leg_tables.h"
+
+#include "exchange/cells.h"
+#include "routing/router.h"
+
+namespace workaday {
+namespace {
+
+constexpr std::string_view kUnderWay = "under_way";
+
+void writeTimes(CsvWriter& csv, Time start, Time end) {
+    writeDayAndClock(csv, start);
+    writeSeconds(csv, start);
+    writeSeconds(csv, end);
+    writeMinutes(csv, end - start);
+}
+
+Leg legAfter(EventKind kind) {
+    if (kind == EventKind::Departed)
+        return Leg::Walking;
+    return kind == EventKind::Started ? Leg::Doing : Leg::Idle;
+}
+
+} // namespace
+
+void LegTables::begin(const Outset& outset) {
+    world_ = outset.world;
+    for (const Situation& situation : outset.situations)
+        legs_.add({situation, {}});
+    trips_.header({"person", "activity", "from_place", "to_place", "day", "clock", "start_seconds",
+                   "end_seconds", "minutes", "outcome", "planned_minutes", "planned_metres", "from_x",
+                   "from_y", "to_x", "to_y"});
+    activities_.header({"person", "activity", "place", "day", "clock", "start_seconds", "end_seconds",
+                        "minutes", "outcome"});
+}
+
+void LegTables::add(std::span<const Event> events) {
+    for (const Event& event : events) {
+        OpenLeg& leg = legs_[event.person];
+        if (leg.situation.isWalking())
+            writeTrip(event.person, event.time, event.kind == EventKind::Arrived ? "arrived" : "diverted");
+        else if (leg.situation.leg == Leg::Doing)
+            writeSpell(event.person, event.time, "finished");
+
+        leg.origin = leg.situation.isWalking() ? PlaceId() : leg.situation.place;
+        leg.situation = {.since = event.time,
+                         .walk = event.walk,
+                         .place = event.place,
+                         .activity = event.activity,
+                         .leg = legAfter(event.kind)};
+    }
+}
+
+void LegTables::end(Time time) {
+    for (const PersonId person : legs_.ids()) {
+        if (legs_[person].situation.isWalking())
+            writeTrip(person, time, kUnderWay);
+        else if (legs_[person].situation.leg == Leg::Doing)
+            writeSpell(person, time, kUnderWay);
+    }
+}
+
+void LegTables::writeTrip(PersonId person, Time end, std::string_view outcome) {
+    const auto& [trip, origin] = legs_[person];
+    const City& city = world_->city();
+    const NodeId door = city.places[trip.place].door;
+    writeId(trips_, person);
+    writeActivity(trips_, trip.activity, world_->scenario());
+    writeId(trips_, origin);
+    writeId(trips_, trip.place);
+    writeTimes(trips_, trip.since, end);
+    trips_.text(outcome);
+    writeMinutes(trips_, trip.walk.duration);
+    trips_.number(metresOf(world_->router().length(trip.walk.from, door)), kMetreDecimals);
+    writePoint(trips_, city.walks.pointOf(trip.walk.from));
+    writePoint(trips_, city.walks.nodes[door]);
+    trips_.endRow();
+}
+
+void LegTables::writeSpell(PersonId person, Time end, std::string_view outcome) {
+    const Situation& spell = legs_[person].situation;
+    writeId(activities_, person);
+    writeActivity(activities_, spell.activity, world_->scenario());
+    writeId(activities_, spell.place);
+    writeTimes(activities_, spell.since, end);
+    activities_.text(outcome).endRow();
+}
+
+} // namespace workaday

@@ -1,0 +1,32 @@
+#include "exchange/moment_table.h"
+
+#include "exchange/cells.h"
+#include "mind/person_names.h"
+
+namespace workaday {
+
+void writePeopleAt(CsvWriter& csv, const Moment& moment, std::span<const PersonId> people) {
+    const Scenario& scenario = moment.world().scenario();
+    std::vector<std::string> columns{"person", "name",     "day",   "clock",
+                                     "status", "activity", "place", "place_name"};
+    for (const Need& need : scenario.needs)
+        columns.push_back(need.name);
+    csv.header(columns);
+
+    for (const PersonId id : people) {
+        const Person person = moment.person(id);
+        const Situation& situation = person.situation();
+        writeId(csv, id);
+        csv.text(personName(scenario.seed, id));
+        writeDayAndClock(csv, moment.time());
+        csv.text(nameOf(statusOf(situation), scenario));
+        writeActivity(csv, situation.activity, scenario);
+        writeId(csv, situation.place);
+        csv.text(moment.world().city().titleOf(situation.place));
+        for (const NeedId need : scenario.needs.ids())
+            csv.number(person.need(need), kLevelDecimals);
+        csv.endRow();
+    }
+}
+
+} // namespace workaday

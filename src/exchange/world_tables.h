@@ -1,0 +1,12 @@
+// The tables of what holds still through a run: people.csv and places.csv.
+#pragma once
+
+#include "base/csv_writer.h"
+#include "mind/world.h"
+
+namespace workaday {
+
+void writePeople(CsvWriter& csv, const World& world);
+void writePlaces(CsvWriter& csv, const World& world);
+
+} // namespace workaday
