@@ -1,1 +1,1 @@
-workaday_layer(document PUBLIC workaday_analysis Qt6::Gui)
+workaday_layer(document PUBLIC workaday_exchange Qt6::Gui)
