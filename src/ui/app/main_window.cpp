@@ -1,5 +1,8 @@
 #include "ui/app/main_window.h"
 
+#include "ui/app/copy_action.h"
+#include "ui/app/export_desk.h"
+#include "ui/app/export_menu.h"
 #include "ui/app/file_menu.h"
 #include "ui/app/frame_meter.h"
 #include "ui/app/help_menu.h"
@@ -38,8 +41,10 @@ MainWindow::MainWindow(Document& document, const Setup& setup)
     column->addWidget(view_, 1);
     column->addWidget(makeTimelineBar(document, *actions));
     setCentralWidget(centre);
-    setStatusBar(new StatusBar(document, *frameMeter_));
+    auto* status = new StatusBar(document, *frameMeter_);
+    setStatusBar(status);
     menuBar()->addMenu(fileMenu_);
+    addExportMenu(document, *status);
     addEditMenu(document);
     addRunMenu(*actions);
     addViewMenu(*actions, setup.hasSmoothEdges);
@@ -67,7 +72,7 @@ void MainWindow::showEvent(QShowEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!fileMenu_->mayDiscard()) {
+    if (!exports_->mayAbandon() || !fileMenu_->mayDiscard()) {
         event->ignore();
         return;
     }
@@ -93,6 +98,13 @@ void MainWindow::showTitle() {
     setWindowModified(file_.isModified());
 }
 
+void MainWindow::addExportMenu(Document& document, StatusBar& status) {
+    exports_ = new ExportDesk(file_, settings_, status, this);
+    QAction* quit = fileMenu_->actions().back();
+    fileMenu_->insertMenu(quit, new ExportMenu(document, *view_, *exports_, *this));
+    fileMenu_->insertSeparator(quit);
+}
+
 void MainWindow::addEditMenu(Document& document) {
     QMenu* menu = menuBar()->addMenu(tr("&Edit"));
     QAction* undo = document.undoStack().createUndoAction(this, tr("&Undo"));
@@ -103,6 +115,8 @@ void MainWindow::addEditMenu(Document& document) {
         action->setShortcutContext(Qt::ApplicationShortcut);
         menu->addAction(action);
     }
+    menu->addSeparator();
+    new CopyAction(*menu);
 }
 
 void MainWindow::addRunMenu(const RunActions& actions) {

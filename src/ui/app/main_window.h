@@ -11,9 +11,11 @@ class QSettings;
 namespace workaday {
 
 class CityView;
+class ExportDesk;
 class FileMenu;
 class FrameMeter;
 class RunActions;
+class StatusBar;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -42,6 +44,7 @@ protected:
 
 private:
     void showTitle();
+    void addExportMenu(Document& document, StatusBar& status);
     void addEditMenu(Document& document);
     void addRunMenu(const RunActions& actions);
     void addViewMenu(const RunActions& actions, bool hasSmoothEdges);
@@ -56,6 +59,7 @@ private:
     CityView* view_;
     FrameMeter* frameMeter_;
     DockLayout docks_;
+    ExportDesk* exports_ = nullptr;
 };
 
 } // namespace workaday

@@ -1,12 +1,13 @@
 #include "ui/app/screenshot.h"
 
+#include "base/staged_file.h"
 #include "ui/app/main_window.h"
 #include "ui/document/document.h"
 #include "ui/scene/city_view.h"
 
+#include <QBuffer>
 #include <QEventLoop>
 #include <QPainter>
-#include <QSaveFile>
 
 namespace workaday {
 namespace {
@@ -27,12 +28,7 @@ QImage picture(QWidget& top, CityView& view) {
     QCoreApplication::processEvents(); // lays the docks out
     view.settleCamera();
     QCoreApplication::processEvents();
-    const QImage scene = view.picture();
-    if (scene.isNull())
-        return {};
-    QImage whole = top.grab().toImage();
-    QPainter(&whole).drawImage(QRect(view.mapTo(&top, QPoint()), view.size()), scene);
-    return whole;
+    return pictureOfWindow(top, view);
 }
 
 QImage pictureOf(Document& document, const LaunchOptions& options) {
@@ -49,15 +45,31 @@ QImage pictureOf(Document& document, const LaunchOptions& options) {
 
 } // namespace
 
+QImage pictureOfWindow(QWidget& top, const CityView& view) {
+    const QImage scene = view.picture();
+    if (scene.isNull())
+        return {};
+    QImage whole = top.grab().toImage();
+    QPainter(&whole).drawImage(QRect(view.mapTo(&top, QPoint()), view.size()), scene);
+    return whole.convertToFormat(QImage::Format_RGB32);
+}
+
+void savePng(const QImage& image, const QString& path, const Progress& progress) {
+    StagedFile file(path.toStdString());
+    QBuffer png;
+    if (image.isNull() || !png.open(QIODevice::WriteOnly) || !image.save(&png, "PNG"))
+        throw std::runtime_error(MainWindow::tr("The picture could not be drawn.").toStdString());
+    file.write(png.data().toStdString());
+    progress(1);
+    file.commit();
+}
+
 void saveScreenshot(Document& document, const LaunchOptions& options) {
     awaitPlayhead(document);
-    const QImage image = pictureOf(document, options).convertToFormat(QImage::Format_RGB32);
+    const QImage image = pictureOf(document, options);
     if (image.isNull())
         throw std::runtime_error("the picture could not be drawn; try a smaller --size");
-    QSaveFile file(options.screenshotPath);
-    if (!file.open(QIODevice::WriteOnly) || !image.save(&file, "PNG") || !file.commit())
-        throw std::runtime_error(
-            (options.screenshotPath + ": cannot be written: " + file.errorString()).toStdString());
+    savePng(image, options.screenshotPath, [](double /*share*/) {});
 }
 
 } // namespace workaday

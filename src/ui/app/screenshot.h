@@ -1,11 +1,21 @@
-// `workaday --screenshot`: a picture of the window or the view, made without showing either.
+// Pictures of the window, and `workaday --screenshot`, which makes one without showing it.
 #pragma once
 
+#include "base/progress.h"
 #include "ui/app/launch_options.h"
+
+#include <QImage>
 
 namespace workaday {
 
+class CityView;
 class Document;
+
+/// A widget with the view that is inside it, where QWidget::grab leaves a hole. Null if it cannot be drawn.
+QImage pictureOfWindow(QWidget& top, const CityView& view);
+
+/// Throws std::runtime_error, leaving any file at that path as it was.
+void savePng(const QImage& image, const QString& path, const Progress& progress);
 
 /// Waits for the document to reach the time that it is seeking. Throws std::runtime_error, leaving any file
 /// at that path as it was.

@@ -1,6 +1,8 @@
 #include "ui/app/status_bar.h"
 
 #include "ui/app/frame_meter.h"
+#include "ui/app/job_indicator.h"
+#include "ui/document/background_job.h"
 #include "ui/document/document.h"
 
 #include <QLabel>
@@ -11,6 +13,7 @@ namespace {
 
 constexpr qsizetype kFramesKept = 30;
 constexpr int kRefusalMilliseconds = 10'000;
+constexpr int kNewsMilliseconds = 20'000;
 
 } // namespace
 
@@ -41,6 +44,16 @@ StatusBar::StatusBar(Document& document, const FrameMeter& meter)
     connect(&document, &Document::scenarioChanged, this, &StatusBar::clearMessage);
     document.rota().add(this, [this] { refresh(); });
     refresh();
+}
+
+void StatusBar::watch(BackgroundJob& job) {
+    clearMessage();
+    addPermanentWidget(new JobIndicator(job));
+    connect(&job, &BackgroundJob::succeeded, this, &StatusBar::announce);
+}
+
+void StatusBar::announce(const QString& message) {
+    showMessage(message, kNewsMilliseconds);
 }
 
 void StatusBar::refresh() {

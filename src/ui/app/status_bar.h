@@ -7,6 +7,7 @@ class QLabel;
 
 namespace workaday {
 
+class BackgroundJob;
 class Document;
 class FrameMeter;
 
@@ -14,6 +15,11 @@ class StatusBar : public QStatusBar {
     Q_OBJECT
 public:
     StatusBar(Document& document, const FrameMeter& meter);
+
+    /// Shows the job's progress with a button to cancel it, and its summary if it succeeds.
+    void watch(BackgroundJob& job);
+    /// For long enough to read a path.
+    void announce(const QString& message);
 
 private:
     void refresh();

@@ -1,1 +1,1 @@
-workaday_layer(charts PUBLIC workaday_document Qt6::Widgets PRIVATE Qt6::Charts)
+workaday_layer(charts PUBLIC workaday_document Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)

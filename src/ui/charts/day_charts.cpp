@@ -1,6 +1,7 @@
 #include "ui/charts/day_charts.h"
 
 #include "analysis/day_figures.h"
+#include "ui/charts/chart_figures.h"
 #include "ui/document/colours.h"
 
 #include <QLocale>
@@ -41,6 +42,7 @@ DayCharts::DayCharts(const Record& record, const Moment& moment, const Wording& 
 PlotContent DayCharts::meanNeeds() const {
     PlotContent content = frame(tr("Mean of each need"));
     content.y = levelAxis();
+    content.table = meanNeedsTable(bins_, world_.scenario());
     for (const NeedId need : world_.scenario().needs.ids()) {
         content.key.push_back({wording_.nameOf(need), colourOf(need, world_)});
         for (const std::span<const Bin> part : yesterdayAndToday()) {
@@ -57,6 +59,7 @@ PlotContent DayCharts::departures() const {
     const DeparturePeak peak = departurePeakOf(bins_, people);
     PlotContent content = frame(tr("Departures per ten minutes"));
     content.y = percentAxis(roundedUp(peak.share));
+    content.table = departuresTable(bins_, people);
     const QString remark = dayOf(peak.time) == dayOf(now_) ? tr("Peak: %L1 % of people, %2 today")
                                                            : tr("Peak: %L1 % of people, %2 yesterday");
     content.key = {{peak.share == 0
@@ -76,6 +79,7 @@ PlotContent DayCharts::departures() const {
 PlotContent DayCharts::activityMix() const {
     PlotContent content = frame(tr("What people are doing"));
     content.y = percentAxis(1);
+    content.table = activityMixTable(bins_, world_.scenario());
     std::vector<StatusId> stacked;
     for (const StatusId status : statusesOf(world_.scenario())) {
         stacked.push_back(status);

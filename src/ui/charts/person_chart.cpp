@@ -1,6 +1,7 @@
 #include "ui/charts/person_chart.h"
 
 #include "analysis/person_history.h"
+#include "ui/charts/chart_figures.h"
 #include "ui/charts/day_charts.h"
 #include "ui/document/colours.h"
 
@@ -45,6 +46,7 @@ PlotContent personChart(const Record& record, const Moment& moment, const Wordin
     content.key.push_back({QCoreApplication::translate("PersonChart", "╌ threshold")});
     for (const PersonHistory::Spell& spell : history.spells)
         content.bands.push_back({hoursOf(spell.from), hoursOf(spell.to), colourOf(spell.status, world)});
+    content.table = personTable(history, content, world.scenario());
     return content;
 }
 

@@ -17,6 +17,8 @@ constexpr int kEntryGap = 8;
 
 Plot::Plot(QWidget* parent) : QWidget(parent), canvas_(new ChartCanvas(content_, this)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    canvas_->setContextMenuPolicy(Qt::NoContextMenu);
 }
 
 void Plot::setContent(PlotContent content) {
@@ -25,6 +27,12 @@ void Plot::setContent(PlotContent content) {
     placeCanvas();
     canvas_->refresh();
     update();
+}
+
+void Plot::paintWhole(QPainter& painter) const {
+    flowHeading(&painter);
+    painter.setRenderHints(canvas_->renderHints());
+    canvas_->render(&painter, canvas_->viewport()->geometry().translated(canvas_->pos()));
 }
 
 void Plot::paintEvent(QPaintEvent* /*event*/) {

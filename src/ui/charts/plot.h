@@ -9,6 +9,7 @@ namespace workaday {
 
 class ChartCanvas;
 
+/// The actions that are added to it are its context menu.
 class Plot : public QWidget {
     Q_OBJECT
 public:
@@ -16,6 +17,8 @@ public:
 
     void setContent(PlotContent content);
     const PlotContent& content() const { return content_; }
+    /// Paints it with its canvas, as shapes and text, on any device. It must have been shown.
+    void paintWhole(QPainter& painter) const;
 
     QSize sizeHint() const override { return {320, 150}; }
     QSize minimumSizeHint() const override { return {190, 110}; }

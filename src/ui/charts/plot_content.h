@@ -1,6 +1,8 @@
 // Everything that a chart shows, as a value. Text is plain, never markup.
 #pragma once
 
+#include "ui/charts/chart_table.h"
+
 #include <QColor>
 #include <QList>
 #include <QPointF>
@@ -47,6 +49,8 @@ struct PlotContent {
     std::vector<Band> bands;
     /// The x of the playhead. What lies to its right is from the day before, and is drawn paler.
     double now = 0;
+    /// For export; it is not drawn.
+    ChartTable table;
 };
 
 } // namespace workaday

@@ -5,6 +5,12 @@
 
 namespace workaday {
 
+LogModel::Sieve::Sieve(const Filter& filter, const World& world, const Wording& wording)
+    : kind_(filter.kind) {
+    for (const PersonId person : world.population().ids())
+        isWanted_.add((!filter.person || person == filter.person) && wording.matches(person, filter.search));
+}
+
 void LogModel::show(const Record& record, const Moment& moment, const std::shared_ptr<const Wording>& wording,
                     const Filter& filter) {
     const std::size_t end = moment.eventCount();
@@ -20,10 +26,7 @@ void LogModel::show(const Record& record, const Moment& moment, const std::share
         world_ = moment.sharedWorld();
         wording_ = wording;
         filter_ = filter;
-        isWanted_ = {};
-        for (const PersonId person : moment.everyone())
-            isWanted_.add((!filter.person || person == filter.person) &&
-                          wording->matches(person, filter.search));
+        sieve_ = Sieve(filter, *world_, *wording);
     }
     lines_ = latestBetween(record.events(), record.firstEvent(), end);
     eventsRead_ = end;
@@ -51,7 +54,7 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
 std::deque<Event> LogModel::latestBetween(const EventLog& events, std::size_t first, std::size_t end) const {
     std::deque<Event> found;
     for (std::size_t index = end; index-- > first && found.size() < kMostLines;)
-        if (isWanted_[events.personOf(index)] && (!filter_.kind || events.kindOf(index) == filter_.kind))
+        if (sieve_.passes(events, index))
             found.push_back(events[index]);
     return found;
 }

@@ -25,6 +25,21 @@ public:
         bool operator==(const Filter&) const = default;
     };
 
+    /// A filter made ready to test many events.
+    class Sieve {
+    public:
+        Sieve() = default;
+        Sieve(const Filter& filter, const World& world, const Wording& wording);
+
+        bool passes(const EventLog& events, std::size_t index) const {
+            return isWanted_[events.personOf(index)] && (!kind_ || events.kindOf(index) == kind_);
+        }
+
+    private:
+        IdVector<PersonId, char> isWanted_;
+        std::optional<EventKind> kind_;
+    };
+
     using QAbstractListModel::QAbstractListModel;
 
     /// Moving forward under the same filter only adds and drops lines; anything else resets the model.
@@ -42,7 +57,7 @@ private:
     std::shared_ptr<const World> world_;
     std::shared_ptr<const Wording> wording_;
     Filter filter_;
-    IdVector<PersonId, char> isWanted_;
+    Sieve sieve_;
     std::deque<Event> lines_;
     std::size_t eventsRead_ = 0;
 };

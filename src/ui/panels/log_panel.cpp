@@ -1,6 +1,5 @@
 #include "ui/panels/log_panel.h"
 
-#include "ui/models/log_model.h"
 #include "ui/models/roles.h"
 #include "ui/panels/layouts.h"
 #include "ui/panels/person_rows.h"
@@ -43,17 +42,22 @@ LogPanel::LogPanel(Document& document)
             [this](const QModelIndex&, int first, int last) { keepPlaceAfterInsertion(last - first + 1); });
 }
 
+LogModel::Filter LogPanel::filter() const {
+    LogModel::Filter chosen{search_->text().trimmed(),
+                            selectedOnly_->isChecked() ? document().selection().person : PersonId(),
+                            {}};
+    if (const QVariant kind = kind_->currentData(); kind.isValid())
+        chosen.kind = static_cast<EventKind>(kind.toInt());
+    return chosen;
+}
+
 void LogPanel::refresh() {
     const PersonId selected = document().selection().person;
     selectedOnly_->setEnabled(static_cast<bool>(selected));
-    LogModel::Filter filter{
-        search_->text().trimmed(), selectedOnly_->isChecked() ? selected : PersonId(), {}};
-    if (const QVariant kind = kind_->currentData(); kind.isValid())
-        filter.kind = static_cast<EventKind>(kind.toInt());
-    model_->show(document().record(), document().moment(), document().wording(), filter);
+    model_->show(document().record(), document().moment(), document().wording(), filter());
     if (personAt(lines_->currentIndex()) != selected)
         lines_->markRow({});
-    lines_->setEmptyText(filter == LogModel::Filter{}
+    lines_->setEmptyText(filter() == LogModel::Filter{}
                              ? tr("Events appear here as people set off, arrive and finish.")
                              : tr("No event before this moment fits the filter."));
 }

@@ -1,6 +1,7 @@
 // The record as sentences, filtered by person and by kind of event.
 #pragma once
 
+#include "ui/models/log_model.h"
 #include "ui/panels/panel.h"
 
 class QCheckBox;
@@ -9,13 +10,14 @@ class QLineEdit;
 
 namespace workaday {
 
-class LogModel;
 class PersonRows;
 
 class LogPanel : public Panel {
     Q_OBJECT
 public:
     explicit LogPanel(Document& document);
+
+    LogModel::Filter filter() const;
 
 protected:
     void refresh() override;

@@ -1,5 +1,6 @@
 #include "ui/panels/overseer_panel.h"
 
+#include "ui/models/roles.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
 #include "ui/panels/people_table.h"
@@ -35,6 +36,15 @@ OverseerPanel::OverseerPanel(Document& document)
         refreshIfSeen();
         table_->scrollToSelected();
     });
+}
+
+std::vector<PersonId> OverseerPanel::listedPeople() {
+    refresh();
+    const PeopleModel& model = table_->people();
+    std::vector<PersonId> people;
+    for (int row = 0; row < model.rowCount(); ++row)
+        people.push_back(personAt(model.index(row, PeopleModel::NameColumn)));
+    return people;
 }
 
 void OverseerPanel::refresh() {

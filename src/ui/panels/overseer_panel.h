@@ -16,6 +16,9 @@ class OverseerPanel : public Panel {
 public:
     explicit OverseerPanel(Document& document);
 
+    /// Those in the table at the playhead, in its order, even if the dock is closed.
+    std::vector<PersonId> listedPeople();
+
 protected:
     void refresh() override;
 

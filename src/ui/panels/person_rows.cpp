@@ -3,21 +3,33 @@
 #include "ui/document/document.h"
 #include "ui/document/look.h"
 #include "ui/models/roles.h"
+#include "ui/models/row_text.h"
 #include "ui/panels/cell_delegate.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QHeaderView>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
 
 namespace workaday {
+namespace {
 
-PersonRows::PersonRows(Document& document, QAbstractItemModel* model) : document_(document) {
+bool extendsSelection(const QInputEvent& event) {
+    return event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+}
+
+} // namespace
+
+PersonRows::PersonRows(Document& document, QAbstractItemModel* model)
+    : document_(document), picked_(document.selection().person) {
     setFont(smallFont(font()));
     setModel(model);
     setItemDelegate(new CellDelegate(this));
     setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
+    setSelectionMode(ExtendedSelection);
     setAlternatingRowColors(true);
     setShowGrid(false);
     setFrameShape(NoFrame);
@@ -28,6 +40,12 @@ PersonRows::PersonRows(Document& document, QAbstractItemModel* model) : document
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setMinimumSectionSize(0);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+
+    connect(model, &QAbstractItemModel::modelReset, this, [this] { isHoldingRows_ = false; });
+    connect(&document, &Document::selectionChanged, this, [this] {
+        if (const PersonId person = document_.selection().person; std::exchange(picked_, person) != person)
+            isHoldingRows_ = false;
+    });
 }
 
 void PersonRows::setEmptyText(const QString& text) {
@@ -36,10 +54,33 @@ void PersonRows::setEmptyText(const QString& text) {
 }
 
 void PersonRows::markRow(const QModelIndex& index) {
+    if (isHoldingRows_)
+        return;
+    const QItemSelection marked = selectionModel()->selection();
     if (!index.isValid())
         selectionModel()->clear();
-    else if (index.row() != currentIndex().row() || !selectionModel()->hasSelection())
+    else if (index.row() != currentIndex().row() || marked.size() != 1 || marked.front().height() != 1)
         setCurrentIndex(index);
+}
+
+void PersonRows::copy() const {
+    RowChoice choice{.hasHeadings = !horizontalHeader()->isHidden()};
+    // Not selectedRows, whose cost grows with the square of a selection that sorting has scattered.
+    for (const QItemSelectionRange& range : selectionModel()->selection())
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            choice.rows.append(row);
+    std::ranges::sort(choice.rows);
+    choice.rows.erase(std::unique(choice.rows.begin(), choice.rows.end()), choice.rows.end());
+    for (int column = 0; column < model()->columnCount(); ++column)
+        if (!isColumnHidden(column))
+            choice.columns.append(column);
+    if (!choice.rows.isEmpty())
+        QGuiApplication::clipboard()->setText(tabSeparated(*model(), choice));
+}
+
+void PersonRows::selectAll() {
+    isHoldingRows_ = true;
+    QTableView::selectAll();
 }
 
 /// Only up and down: rows are picked whole.
@@ -53,17 +94,52 @@ void PersonRows::scrollTo(const QModelIndex& index, ScrollHint hint) {
 
 void PersonRows::mousePressEvent(QMouseEvent* event) {
     QTableView::mousePressEvent(event);
-    if (event->button() == Qt::LeftButton)
+    isHoldingRows_ = event->button() != Qt::LeftButton || extendsSelection(*event);
+    if (!isHoldingRows_)
         follow(indexAt(event->pos()));
 }
 
+/// Dragging selects nothing: rows move under the pointer in play, so a shaky click would take a range.
+void PersonRows::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons() == Qt::NoButton)
+        QTableView::mouseMoveEvent(event);
+}
+
 void PersonRows::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Copy)) {
+        copy();
+        return;
+    }
     const int row = currentIndex().row();
     QTableView::keyPressEvent(event);
-    if (currentIndex().row() != row || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        scrollTo(currentIndex());
+    const bool isReturn = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (currentIndex().row() == row && !isReturn && event->key() != Qt::Key_Space)
+        return;
+    scrollTo(currentIndex());
+    // With Shift, a letter is only a capital that searches the names.
+    const bool isLetter = !event->text().trimmed().isEmpty();
+    isHoldingRows_ = extendsSelection(*event) && !isLetter;
+    if (!isHoldingRows_)
         follow(currentIndex());
-    }
+}
+
+void PersonRows::contextMenuEvent(QContextMenuEvent* event) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("&Copy"), QKeySequence::Copy, this, &PersonRows::copy)
+        ->setEnabled(selectionModel()->hasSelection());
+    menu->addAction(tr("Select &all"), QKeySequence::SelectAll, this, &PersonRows::selectAll);
+    if (!actions().isEmpty())
+        menu->addSection(tr("Export"));
+    menu->addActions(actions());
+    menu->popup(event->globalPos());
+}
+
+/// With no event Qt would go by the keys that happen to be held, though it is not the user who selects.
+QItemSelectionModel::SelectionFlags PersonRows::selectionCommand(const QModelIndex& index,
+                                                                 const QEvent* event) const {
+    return event ? QTableView::selectionCommand(index, event)
+                 : QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows;
 }
 
 void PersonRows::paintEvent(QPaintEvent* event) {

@@ -1,0 +1,126 @@
+#include "ui/app/export_menu.h"
+
+#include "ui/app/picture_exports.h"
+#include "ui/app/table_exports.h"
+#include "ui/charts/day_charts.h"
+#include "ui/charts/person_chart.h"
+#include "ui/charts/plot.h"
+#include "ui/panels/log_panel.h"
+#include "ui/panels/overseer_panel.h"
+#include "ui/panels/person_rows.h"
+
+#include <QActionGroup>
+
+namespace workaday {
+namespace {
+
+using Format = ExportDesk::Format;
+
+QAction* addEntry(QMenu& menu, const QString& name, const QString& text, const std::function<void()>& act) {
+    QAction* action = menu.addAction(text, &menu, act);
+    action->setObjectName(name);
+    return action;
+}
+
+} // namespace
+
+ExportMenu::ExportMenu(Document& document, CityView& view, ExportDesk& desk, QWidget& window)
+    : QMenu(tr("&Export"), &window), document_(document), desk_(desk), window_(window),
+      tables_(new TableExports(document, desk)), pictures_(new PictureExports(document, view, desk)) {
+    setObjectName("export");
+    addTables();
+    addSeparator();
+    addEntry(*this, "exportView", tr("Picture of the &view…"), [this] {
+        pictures_->exportView();
+    })->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+    addEntry(*this, "exportWindow", tr("Picture of the &window…"), [this] { pictures_->exportWindow(); });
+    addSeparator();
+    addCharts();
+    addSeparator();
+    addCsvStyles();
+    QAction* cancel =
+        addEntry(*this, "cancelExports", tr("&Cancel exporting"), [this] { desk_.cancelAll(); });
+    cancel->setEnabled(false);
+    connect(&desk, &ExportDesk::busyChanged, cancel, &QAction::setEnabled);
+}
+
+void ExportMenu::addTables() {
+    addEntry(*this, "exportRun", tr("The &run as CSV files…"), [this] {
+        tables_->exportRun();
+    })->setShortcut(Qt::CTRL | Qt::Key_E);
+    const auto* log = window_.findChild<LogPanel*>();
+    log->findChild<PersonRows*>()->addActions(
+        {addEntry(*this, "exportLogText", tr("The log as &text…"),
+                  [this, log] { tables_->exportLog(*log, Format::Text); }),
+         addEntry(*this, "exportLogCsv", tr("The &log as CSV…"),
+                  [this, log] { tables_->exportLog(*log, Format::Csv); })});
+    auto* overseer = window_.findChild<OverseerPanel*>();
+    overseer->findChild<PersonRows*>()->addAction(
+        addEntry(*this, "exportOverseer", tr("The &overseer as CSV…"),
+                 [this, overseer] { tables_->exportOverseer(*overseer); }));
+}
+
+/// Outside the window a chart must say when it is of, and whom.
+void ExportMenu::addCharts() {
+    const auto dayChart = [this](PlotContent (DayCharts::*chart)() const) {
+        return [this, chart] {
+            const Moment& moment = document_.moment();
+            PlotContent content = (DayCharts(document_.record(), moment, *document_.wording()).*chart)();
+            content.title =
+                tr("%1, in the 24 hours to %2").arg(content.title, Wording::dayAndClock(moment.time()));
+            return content;
+        };
+    };
+    addChart("meanNeeds", tr("Chart of the &needs"), tr("needs"), dayChart(&DayCharts::meanNeeds));
+    addChart("departures", tr("Chart of &departures"), tr("departures"), dayChart(&DayCharts::departures));
+    addChart("activityMix", tr("Chart of &activities"), tr("activities"), dayChart(&DayCharts::activityMix));
+
+    QMenu* history = addChart("history", tr("Chart of the selected &person"), tr("person"), [this] {
+        const PersonId person = document_.selection().person;
+        PlotContent content =
+            personChart(document_.record(), document_.moment(), *document_.wording(), person);
+        content.title = tr("%1: %2").arg(document_.wording()->nameOf(person), content.title);
+        return content;
+    });
+    const auto offerHistory = [this, history] {
+        history->setEnabled(static_cast<bool>(document_.selection().person));
+        for (QAction* action : history->actions())
+            action->setEnabled(history->isEnabled());
+    };
+    connect(&document_, &Document::selectionChanged, this, offerHistory);
+    connect(&document_, &Document::runStarted, this, offerHistory);
+    offerHistory();
+}
+
+QMenu* ExportMenu::addChart(const QString& plotName, const QString& title, const QString& subject,
+                            const std::function<PlotContent()>& make) {
+    QMenu* menu = addMenu(title);
+    const std::tuple<const char*, QString, Format> entries[] = {
+        {"png", tr("Save as &PNG…"), Format::Png},
+        {"svg", tr("Save as &SVG…"), Format::Svg},
+        {"csv", tr("Save the data as &CSV…"), Format::Csv}};
+    for (const auto& [suffix, text, format] : entries)
+        addEntry(*menu, QStringLiteral("exportChart:%1.%2").arg(plotName, suffix), text,
+                 [this, make, subject, chosen = format] { pictures_->exportChart(make(), subject, chosen); });
+    if (Plot* plot = window_.findChild<Plot*>(plotName))
+        plot->addActions(menu->actions());
+    return menu;
+}
+
+void ExportMenu::addCsvStyles() {
+    using enum ExportDesk::CsvStyle;
+    QMenu* menu = addMenu(tr("CSV &format"));
+    auto* group = new QActionGroup(menu);
+    const std::tuple<const char*, QString, ExportDesk::CsvStyle> styles[] = {
+        {"csvStandard", tr("&Standard, for scripts and most programs"), Standard},
+        {"csvExcel", tr("For &Excel, with commas and decimal points"), Excel},
+        {"csvExcelSemicolons", tr("For Excel, with se&micolons and decimal commas"), ExcelSemicolons}};
+    for (const auto& [name, text, style] : styles) {
+        QAction* action = addEntry(*menu, name, text, [this, chosen = style] { desk_.setCsvStyle(chosen); });
+        action->setCheckable(true);
+        action->setActionGroup(group);
+        action->setChecked(desk_.csvStyle() == style);
+    }
+}
+
+} // namespace workaday

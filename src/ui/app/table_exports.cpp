@@ -1,0 +1,65 @@
+#include "ui/app/table_exports.h"
+
+#include "exchange/csv_set.h"
+#include "exchange/moment_table.h"
+#include "exchange/record_feed.h"
+#include "ui/models/log_files.h"
+#include "ui/panels/log_panel.h"
+#include "ui/panels/overseer_panel.h"
+
+#include <QDir>
+
+namespace workaday {
+
+void TableExports::exportRun() {
+    const Record record = document_.record();
+    const Time until = document_.moment().time();
+    QStringList names;
+    for (const std::string_view name : CsvSet::kFileNames)
+        names.append(QString::fromUtf8(name));
+    const QString folder = desk_.askForFolder(tr("Choose a folder for the run's CSV files"), names);
+    if (folder.isEmpty())
+        return;
+    desk_.start(tr("Exporting the run"), [=, dialect = desk_.dialect()](const Progress& progress) {
+        CsvSet files(folder.toStdString(), dialect);
+        feedRecord(record, until, files, progress);
+        files.commit();
+        const QString summary = tr("Wrote the run from %1 to %2 as six CSV files in %3.")
+                                    .arg(Wording::dayAndClock(record.start()), Wording::dayAndClock(until),
+                                         QDir::toNativeSeparators(folder));
+        return ExportDesk::withRowLimit(summary, files.eventCount(), dialect);
+    });
+}
+
+void TableExports::exportLog(const LogPanel& panel, ExportDesk::Format format) {
+    const LogFiles log(document_.record(), document_.moment(), document_.wording(), panel.filter());
+    const QString path = desk_.askForFile(tr("Export the log"), tr("log"), format);
+    if (path.isEmpty())
+        return;
+    desk_.start(tr("Exporting the log"), [=, dialect = desk_.dialect()](const Progress& progress) {
+        const bool isCsv = format == ExportDesk::Format::Csv;
+        const std::size_t events = isCsv ? log.saveCsv(path.toStdString(), dialect, progress)
+                                         : log.saveText(path.toStdString(), progress);
+        const QString summary = tr("Wrote %Ln event(s) to %1.", nullptr, static_cast<int>(events))
+                                    .arg(QDir::toNativeSeparators(path));
+        return isCsv ? ExportDesk::withRowLimit(summary, events, dialect) : summary;
+    });
+}
+
+void TableExports::exportOverseer(OverseerPanel& panel) {
+    const std::vector<PersonId> people = panel.listedPeople();
+    const Moment moment = document_.moment();
+    const QString path = desk_.askForFile(tr("Export the overseer"), tr("overseer"), ExportDesk::Format::Csv);
+    if (path.isEmpty())
+        return;
+    desk_.start(tr("Exporting the overseer"), [=, dialect = desk_.dialect()](const Progress& progress) {
+        CsvFile csv(path.toStdString(), dialect);
+        writePeopleAt(csv, moment, people);
+        progress(1);
+        csv.commit();
+        return tr("Wrote %Ln row(s) of the overseer at %1 to %2.", nullptr, static_cast<int>(people.size()))
+            .arg(Wording::dayAndClock(moment.time()), QDir::toNativeSeparators(path));
+    });
+}
+
+} // namespace workaday

@@ -1,0 +1,61 @@
+#include "ui/models/log_files.h"
+
+#include "base/csv_file.h"
+#include "exchange/cells.h"
+
+namespace workaday {
+namespace {
+
+constexpr std::size_t kEventsPerReport = 4096;
+
+} // namespace
+
+LogFiles::LogFiles(Record record, const Moment& moment, std::shared_ptr<const Wording> wording,
+                   LogModel::Filter filter)
+    : record_(std::move(record)), end_(moment.eventCount()), world_(moment.sharedWorld()),
+      wording_(std::move(wording)), filter_(std::move(filter)) {}
+
+std::size_t LogFiles::saveText(const std::string& utf8Path, const Progress& progress) const {
+    StagedFile file(utf8Path);
+    const std::size_t count = forEachLine(progress, [&](const Event& event) {
+        // As in the panel, a line break in a name does not break the line.
+        file.write(wording_->describe(event).simplified().toStdString() + '\n');
+    });
+    file.commit();
+    return count;
+}
+
+std::size_t LogFiles::saveCsv(const std::string& utf8Path, CsvDialect dialect,
+                              const Progress& progress) const {
+    CsvFile csv(utf8Path, dialect);
+    std::vector<std::string> columns = eventColumns();
+    columns.insert(columns.end(), {"name", "place_name", "text"});
+    csv.header(columns);
+    const std::size_t count = forEachLine(progress, [&](const Event& event) {
+        writeEvent(csv, event, world_->scenario());
+        csv.text(wording_->nameOf(event.person).toStdString());
+        csv.text(wording_->titleOf(event.place).toStdString());
+        csv.text(wording_->describe(event).toStdString()).endRow();
+    });
+    csv.commit();
+    return count;
+}
+
+std::size_t LogFiles::forEachLine(const Progress& progress,
+                                  const std::function<void(const Event&)>& write) const {
+    const LogModel::Sieve sieve(filter_, *world_, *wording_);
+    const std::size_t first = record_.firstEvent();
+    std::size_t count = 0;
+    for (std::size_t index = first; index < end_; ++index) {
+        if (index % kEventsPerReport == 0)
+            progress(static_cast<double>(index - first) / static_cast<double>(end_ - first));
+        if (sieve.passes(record_.events(), index)) {
+            write(record_.events()[index]);
+            ++count;
+        }
+    }
+    progress(1);
+    return count;
+}
+
+} // namespace workaday

@@ -1,0 +1,89 @@
+#include "ui/scene/view_picture.h"
+
+#include "ui/scene/city_view.h"
+#include "ui/scene/stage.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLFramebufferObject>
+#include <QQmlComponent>
+#include <QQuickGraphicsDevice>
+#include <QQuickItem>
+#include <QQuickRenderControl>
+#include <QQuickRenderTarget>
+#include <QQuickView>
+
+namespace workaday {
+namespace {
+
+/// The words over the view are laid out for a picture of about this size.
+constexpr QSizeF kPlainSize(1280, 720);
+
+void require(bool isMet, QSize pixels) {
+    if (!isMet)
+        throw std::runtime_error(
+            CityView::tr("The graphics driver could not draw %1 × %2 pixels. Try a smaller size.")
+                .arg(pixels.width())
+                .arg(pixels.height())
+                .toStdString());
+}
+
+/// A second scene, so that the one on the screen is left alone.
+std::unique_ptr<QQuickItem> copyOfScene(CityView& view, Document& document, QSize size) {
+    QQmlComponent component(view.sceneWindow().engine(), view.sceneWindow().source());
+    std::unique_ptr<QQuickItem> root(qobject_cast<QQuickItem*>(component.create()));
+    if (!root)
+        throw std::runtime_error(component.errorString().toStdString());
+    root->setSize(size);
+    Stage& stage = *root->findChild<Stage*>();
+    stage.attach(document);
+    stage.setSmoothEdges(true);
+    view.stage().moveCamera([&](const CameraRig& shown) {
+        stage.moveCamera([&](CameraRig& camera) {
+            camera = shown;
+            camera.orbit(0, 0); // a camera that has been moved is not fitted to the new size
+            camera.setSize(size);
+        });
+    });
+    stage.settleCamera();
+    // Which key does what is of no use in a picture.
+    stage.findChild<Captions*>()->setProperty("hint", QString());
+    return root;
+}
+
+} // namespace
+
+QImage pictureOfView(CityView& view, Document& document, QSize pixels) {
+    const int scale = std::max(
+        1, qRound(std::min(pixels.width() / kPlainSize.width(), pixels.height() / kPlainSize.height())));
+    const QSize size((pixels.width() + scale - 1) / scale, (pixels.height() + scale - 1) / scale);
+
+    QOpenGLContext context;
+    QOffscreenSurface surface;
+    surface.create();
+    require(context.create() && context.makeCurrent(&surface), pixels);
+    QOpenGLFramebufferObject canvas(size * scale);
+    require(canvas.isValid(), pixels);
+
+    QQuickRenderControl control;
+    QQuickWindow window(&control);
+    window.setGraphicsDevice(QQuickGraphicsDevice::fromOpenGLContext(&context));
+    window.resize(size);
+    require(control.initialize(), pixels);
+    QQuickRenderTarget target = QQuickRenderTarget::fromOpenGLTexture(canvas.texture(), canvas.size());
+    target.setDevicePixelRatio(scale);
+    window.setRenderTarget(target);
+
+    const std::unique_ptr<QQuickItem> scene = copyOfScene(view, document, size);
+    scene->setParentItem(window.contentItem());
+    control.polishItems();
+    control.beginFrame();
+    control.sync();
+    control.render();
+    control.endFrame();
+
+    require(context.makeCurrent(&surface), pixels);
+    return canvas.toImage().copy(QRect(QPoint(), pixels)).convertToFormat(QImage::Format_RGB32);
+}
+
+} // namespace workaday
