@@ -135,6 +135,12 @@ Item {
         text: stage.captions.hint
     }
 
+    Caption {
+        objectName: "building"
+        anchors.centerIn: parent
+        text: stage.isBuilding ? qsTr("Building the city…") : ""
+    }
+
     Legend {
         x: 10
         y: 10

@@ -34,20 +34,22 @@ double litShare(int awake, PlaceForm form) {
 
 } // namespace
 
+CityLight::CityLight(const City& city, const std::vector<Mass>& masses, const Scenery& scenery)
+    : area(city.bounds.grown(kMapMargin)), horizon(horizonRadius(city)),
+      shadowField(area, masses, scenery.trees), ambience(ambienceMap(area, masses, scenery)) {}
+
 Lighting::Lighting(QObject* parent)
     : QObject(parent), shadowMap_(makeTexture(QQuick3DTextureData::R16, this)),
       ambienceMap_(makeTexture(QQuick3DTextureData::RGBA8, this)),
       windowMap_(makeTexture(QQuick3DTextureData::R8, this)) {}
 
-void Lighting::setCity(const City& city, const std::vector<Mass>& masses, const Scenery& scenery) {
-    const Rect area = city.bounds.grown(kMapMargin);
-    mapReach_ = static_cast<float>(area.high.x);
-    horizonRadius_ = static_cast<float>(horizonRadius(city));
-    shadowField_.emplace(area, masses, scenery.trees);
+void Lighting::setCity(CityLight light) {
+    mapReach_ = static_cast<float>(light.area.high.x);
+    horizonRadius_ = static_cast<float>(light.horizon);
+    shadowField_ = std::move(light.shadowField);
     shadowsCastAt_.reset();
-    const QImage ambience = ambienceMap(area, masses, scenery);
-    fill(*ambienceMap_, ambience.size(),
-         {reinterpret_cast<const char*>(ambience.constBits()), ambience.sizeInBytes()});
+    fill(*ambienceMap_, light.ambience.size(),
+         {reinterpret_cast<const char*>(light.ambience.constBits()), light.ambience.sizeInBytes()});
 }
 
 void Lighting::show(const Moment& moment, Duration shadowLag) {

@@ -4,11 +4,22 @@
 #include "ui/scene/daylight.h"
 #include "ui/scene/shadow_field.h"
 
+#include <QImage>
 #include <QQuick3DTextureData>
 
 namespace workaday {
 
 class Moment;
+
+/// What a city's light needs that no hour changes. It is slow to make, and any thread can make it.
+struct CityLight {
+    CityLight(const City& city, const std::vector<Mass>& masses, const Scenery& scenery);
+
+    Rect area;
+    double horizon;
+    ShadowField shadowField;
+    QImage ambience;
+};
 
 class Lighting : public QObject {
     Q_OBJECT
@@ -31,7 +42,7 @@ class Lighting : public QObject {
 public:
     explicit Lighting(QObject* parent);
 
-    void setCity(const City& city, const std::vector<Mass>& masses, const Scenery& scenery);
+    void setCity(CityLight light);
     /// Shadows are left as they are until they would be more than `shadowLag` out of date.
     void show(const Moment& moment, Duration shadowLag = {});
 

@@ -94,7 +94,14 @@ void Mesh::addBall(QVector3D centre, double radius, double halfHeight, double tu
     }
 }
 
-void Mesh::uploadTo(QQuick3DGeometry& geometry) const {
+Mesh::Packed Mesh::packed() const {
+    // Qt cannot draw an empty buffer, so an empty mesh is one triangle of no size.
+    if (vertices_.empty())
+        return {bytesOf(std::vector<Vertex>(1)), bytesOf(std::vector<std::uint32_t>(3))};
+    return {bytesOf(vertices_), bytesOf(indices_)};
+}
+
+void Mesh::Packed::uploadTo(QQuick3DGeometry& geometry) const {
     using Attribute = QQuick3DGeometry::Attribute;
     constexpr float kEverywhere = 1e5F;
     geometry.clear();
@@ -105,9 +112,8 @@ void Mesh::uploadTo(QQuick3DGeometry& geometry) const {
     geometry.addAttribute(Attribute::TexCoord0Semantic, offsetof(Vertex, pattern), Attribute::F32Type);
     geometry.addAttribute(Attribute::TexCoord1Semantic, offsetof(Vertex, tag), Attribute::F32Type);
     geometry.addAttribute(Attribute::IndexSemantic, 0, Attribute::U32Type);
-    // Qt cannot draw an empty buffer, so an empty mesh is one triangle of no size.
-    geometry.setVertexData(vertices_.empty() ? bytesOf(std::vector<Vertex>(1)) : bytesOf(vertices_));
-    geometry.setIndexData(vertices_.empty() ? bytesOf(std::vector<std::uint32_t>(3)) : bytesOf(indices_));
+    geometry.setVertexData(vertices);
+    geometry.setIndexData(indices);
     geometry.setBounds(-QVector3D(1, 1, 1) * kEverywhere, QVector3D(1, 1, 1) * kEverywhere);
     geometry.update();
 }

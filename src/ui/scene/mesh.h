@@ -3,6 +3,7 @@
 
 #include "ui/scene/space.h"
 
+#include <QByteArray>
 #include <QVector2D>
 #include <QVector4D>
 
@@ -23,6 +24,14 @@ struct Finish {
 
 class Mesh {
 public:
+    /// As Qt takes it. Packing copies the whole mesh, so it can be done on another thread than uploading.
+    struct Packed {
+        QByteArray vertices;
+        QByteArray indices;
+
+        void uploadTo(QQuick3DGeometry& geometry) const;
+    };
+
     /// Corners go anticlockwise, seen from outside. The pattern's coordinates (UV0) run from `patternFrom` at
     /// the first corner to `patternTo` at the third.
     void addQuad(const std::array<QVector3D, 4>& corners, const Finish& finish, QVector2D patternFrom = {},
@@ -41,7 +50,7 @@ public:
     /// An icosahedron, turned about the vertical by an angle in radians.
     void addBall(QVector3D centre, double radius, double halfHeight, double turn, const Finish& finish);
 
-    void uploadTo(QQuick3DGeometry& geometry) const;
+    Packed packed() const;
 
 private:
     struct Vertex {

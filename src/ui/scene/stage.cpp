@@ -1,7 +1,6 @@
 #include "ui/scene/stage.h"
 
 #include "ui/document/document.h"
-#include "ui/scene/ground_mesh.h"
 #include "ui/scene/picking.h"
 #include "ui/scene/prop_mesh.h"
 #include "ui/scene/sidestep.h"
@@ -19,11 +18,12 @@ constexpr double kStridePerMetre = 4;
 constexpr double kFastestStride = 15;
 /// The shaders' motions all repeat within this.
 constexpr double kStrideCycle = 40 * std::numbers::pi;
+constexpr QVector4D kNoHighlight(1, 1, -1, -1);
 
 QQuick3DGeometry* makeGeometry(const Mesh& mesh, QObject* owner) {
     auto* geometry = new QQuick3DGeometry;
     geometry->setParent(owner);
-    mesh.uploadTo(*geometry);
+    mesh.packed().uploadTo(*geometry);
     return geometry;
 }
 
@@ -43,12 +43,13 @@ Stage::Stage(QObject* parent)
     glideTimer_.setSingleShot(true);
     glideTimer_.setInterval(kGlideInterval);
     connect(&glideTimer_, &QTimer::timeout, this, &Stage::draw);
+    connect(&builder_, &CityBuilder::ready, this, &Stage::adoptCity);
 }
 
 void Stage::attach(Document& document) {
     document_ = &document;
     const auto showCaptions = [this] { captions_->show(*document_); };
-    connect(&document, &Document::runStarted, this, &Stage::buildCity);
+    connect(&document, &Document::runStarted, this, &Stage::adoptRun);
     connect(&document.playback(), &Playback::advanced, this, &Stage::draw);
     connect(&document.playback(), &Playback::jumped, this, &Stage::draw);
     connect(&document, &Document::scenarioChanged, this, &Stage::draw);
@@ -56,7 +57,7 @@ void Stage::attach(Document& document) {
     connect(&document, &Document::selectionChanged, this, showCaptions);
     connect(&document.playback(), &Playback::stateChanged, this, showCaptions);
     document.rota().add(this, showCaptions);
-    buildCity();
+    adoptRun();
     showCaptions();
 }
 
@@ -74,11 +75,13 @@ void Stage::moveCamera(const std::function<void(CameraRig&)>& move) {
 }
 
 void Stage::settleCamera() {
+    if (isBuilding())
+        adoptCity();
     drawAfter(std::numeric_limits<double>::infinity());
 }
 
 Selection Stage::pickAt(QPointF pixel) const {
-    return pick(pixel, viewpoint_, figures_, world_->city());
+    return isBuilding() ? Selection{} : pick(pixel, viewpoint_, figures_, world_->city());
 }
 
 QVector3D Stage::dotStyle() const {
@@ -86,20 +89,38 @@ QVector3D Stage::dotStyle() const {
     return {static_cast<float>(std::lerp(3.4, 1.5, crowding)), kDotsFrom, kDotsShowThrough};
 }
 
-void Stage::buildCity() {
-    const std::shared_ptr<const World> former = std::exchange(world_, document_->moment().sharedWorld());
-    const City& city = world_->city();
-    if (!former || former->city() != city) {
-        const Scenery scenery = arrangeScenery(city);
-        const BuildingShapes shapes = shapeBuildings(city);
-        groundMesh(city).uploadTo(*ground_);
-        riverMesh(city).uploadTo(*river_);
-        shapes.mesh.uploadTo(*buildings_);
-        propMesh(scenery).uploadTo(*props_);
-        lighting_->setCity(city, shapes.masses, scenery);
+void Stage::adoptRun() {
+    const std::shared_ptr<const World> world = document_->moment().sharedWorld();
+    if (world_ && world_->city() == world->city()) {
+        builder_.cancel();
+        populate();
+        return;
     }
+    builder_.order(world);
+    figures_.clear();
+    ring_ = {};
+    highlight_ = kNoHighlight;
+    placePeople();
+    if (world_)
+        draw();
+    else
+        adoptCity();
+}
+
+void Stage::adoptCity() {
+    CityShapes shapes = builder_.take();
+    shapes.ground.uploadTo(*ground_);
+    shapes.river.uploadTo(*river_);
+    shapes.buildings.uploadTo(*buildings_);
+    shapes.props.uploadTo(*props_);
+    lighting_->setCity(std::move(shapes.light));
+    populate();
+}
+
+void Stage::populate() {
+    world_ = document_->moment().sharedWorld();
     crowd_.emplace(*world_);
-    camera_.setCity(city);
+    camera_.setCity(world_->city());
     sinceDrawn_.start();
     draw();
 }
@@ -111,6 +132,14 @@ void Stage::draw() {
 void Stage::drawAfter(double seconds) {
     sinceDrawn_.start();
     const Moment& moment = document_->moment();
+    if (isBuilding()) {
+        // The moment is of another city than the meshes, so only the camera and the clock move.
+        camera_.stopFollowing();
+        moveEye(seconds);
+        captions_->move(moment.time(), std::nullopt);
+        emit frameChanged();
+        return;
+    }
     const double walked =
         std::abs(countOf(moment.time() - std::exchange(drawnTime_, moment.time()), kSecond)) *
         moment.world().scenario().people.walkSpeed;
@@ -122,14 +151,18 @@ void Stage::drawAfter(double seconds) {
         camera_.follow(figures_[selection.person.index()]);
     else
         camera_.stopFollowing();
-    if (camera_.advance(seconds) && !document_->playback().isPlaying())
-        glideTimer_.start();
-    viewpoint_ = camera_.viewpoint();
+    moveEye(seconds);
 
     placePeople();
     markSelection();
     lighting_->show(moment, shadowLagFor(document_->playback()));
     emit frameChanged();
+}
+
+void Stage::moveEye(double seconds) {
+    if (camera_.advance(seconds) && !document_->playback().isPlaying())
+        glideTimer_.start();
+    viewpoint_ = camera_.viewpoint();
 }
 
 void Stage::placePeople() {
@@ -153,7 +186,7 @@ void Stage::placePeople() {
 void Stage::markSelection() {
     const Selection& selection = document_->selection();
     ring_ = {};
-    highlight_ = {1, 1, -1, -1};
+    highlight_ = kNoHighlight;
     std::optional<QPointF> label;
     if (selection.person) {
         const Vec2 position = figures_[selection.person.index()].position;

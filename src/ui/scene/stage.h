@@ -3,8 +3,8 @@
 
 #include "ui/scene/camera_rig.h"
 #include "ui/scene/captions.h"
+#include "ui/scene/city_builder.h"
 #include "ui/scene/figure_table.h"
-#include "ui/scene/lighting.h"
 
 #include <QElapsedTimer>
 #include <QQuick3DGeometry>
@@ -40,17 +40,20 @@ class Stage : public QObject {
     /// The least and greatest x and z of the selected place.
     Q_PROPERTY(QVector4D highlight MEMBER highlight_ NOTIFY frameChanged)
     Q_PROPERTY(bool smoothEdges MEMBER smoothEdges_ NOTIFY qualityChanged)
+    Q_PROPERTY(bool isBuilding READ isBuilding NOTIFY frameChanged)
 public:
     explicit Stage(QObject* parent = nullptr);
 
-    /// Shows the document from now on. It must outlive the stage.
+    /// Shows the document from now on. It must outlive the stage. This waits for the first city.
     void attach(Document& document);
     void setSmoothEdges(bool isSmooth);
 
     /// Changes the camera, and draws until it has come to rest.
     void moveCamera(const std::function<void(CameraRig&)>& move);
-    /// Ends any glide at once.
+    /// Ends any glide at once, having waited for a city that is being built.
     void settleCamera();
+    /// Whether the run's city is still being built. Until then the former one is shown, with nobody in it.
+    bool isBuilding() const { return builder_.hasOrder(); }
 
     Selection pickAt(QPointF pixel) const;
     const Viewpoint& viewpoint() const { return viewpoint_; }
@@ -71,15 +74,19 @@ signals:
     void qualityChanged();
 
 private:
-    void buildCity();
+    void adoptRun();
+    void adoptCity();
+    void populate();
     void draw();
     void drawAfter(double seconds);
+    void moveEye(double seconds);
     void placePeople();
     void markSelection();
 
     Document* document_ = nullptr;
     /// Keeps the city that the meshes and the camera refer to.
     std::shared_ptr<const World> world_;
+    CityBuilder builder_;
     std::optional<Crowd> crowd_;
     std::vector<Figure> figures_;
     CameraRig camera_;

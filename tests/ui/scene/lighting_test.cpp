@@ -48,7 +48,7 @@ TEST(Lighting, WindowsAreLitWhileSomeoneInsideIsAwake) {
     run.advanceTo(at(3, 0));
     const City& city = run.engine().world().city();
     Lighting lighting(nullptr);
-    lighting.setCity(city, {}, {});
+    lighting.setCity({city, {}, {}});
     for (const Time time : {at(1, 6), at(2, 1), at(2, 21)}) {
         const Moment moment = run.record().momentAt(time);
         lighting.show(moment);
