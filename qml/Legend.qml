@@ -36,12 +36,14 @@ Rectangle {
         Row {
             Cell {
                 width: 112
+                //: Heads the column of how many people are doing an activity.
                 text: qsTr("there")
                 color: "#b9c2d0"
                 horizontalAlignment: Text.AlignRight
             }
             Cell {
                 width: 52
+                //: Heads the column of how many people are on their way to an activity.
                 text: qsTr("walking")
                 color: "#b9c2d0"
                 horizontalAlignment: Text.AlignRight

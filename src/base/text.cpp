@@ -1,6 +1,6 @@
 #include "base/text.h"
 
-#include <fmt/core.h>
+#include "base/phrase.h"
 
 #include <algorithm>
 #include <numeric>
@@ -34,13 +34,12 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 } // namespace
 
 std::string listAlternatives(const std::vector<std::string>& words) {
-    std::string list;
-    for (std::size_t index = 0; index < words.size(); ++index) {
-        if (index > 0)
-            list += index + 1 == words.size() ? " or " : ", ";
-        list += words[index];
-    }
-    return list;
+    if (words.size() < 2)
+        return words.empty() ? std::string() : words.front();
+    std::string list = words.front();
+    for (std::size_t index = 1; index + 1 < words.size(); ++index)
+        list = say("{}, {}", list, words[index]);
+    return say("{} or {}", list, words.back());
 }
 
 std::string nearestWord(std::string_view word, const std::vector<std::string>& candidates) {
@@ -59,9 +58,9 @@ std::string nearestWord(std::string_view word, const std::vector<std::string>& c
 
 std::string suggestInstead(std::string_view word, const std::vector<std::string>& candidates) {
     if (candidates.empty())
-        return "there are none";
+        return say("there are none");
     const std::string nearest = nearestWord(word, candidates);
-    return nearest.empty() ? "use " + listAlternatives(candidates) : fmt::format("did you mean {}?", nearest);
+    return nearest.empty() ? say("use {}", listAlternatives(candidates)) : say("did you mean {}?", nearest);
 }
 
 } // namespace workaday

@@ -1,8 +1,7 @@
 #include "base/text_file.h"
 
 #include "base/error.h"
-
-#include <fmt/core.h>
+#include "base/phrase.h"
 
 #include <cerrno>
 #include <filesystem>
@@ -32,23 +31,23 @@ std::string utf16ToUtf8(std::string_view bytes, bool bigEndian) {
 } // namespace
 
 std::string readTextFile(const std::string& utf8Path, std::size_t mostBytes) {
-    const auto refusal = [&](std::string_view why) {
-        return InputError(fmt::format("{}: {}", utf8Path, why));
+    const auto unreadable = [&] {
+        return InputError(say("{}: cannot be read: {}", utf8Path, std::generic_category().message(errno)));
     };
     std::error_code ignored;
     if (std::filesystem::is_directory(pathOf(utf8Path), ignored))
-        throw refusal("this is a folder; name a file");
+        throw InputError(say("{}: this is a folder; name a file", utf8Path));
     std::ifstream file(pathOf(utf8Path), std::ios::binary);
     if (!file)
-        throw refusal("cannot be read: " + std::generic_category().message(errno));
+        throw unreadable();
 
     std::string text(mostBytes + 1, '\0');
     file.read(text.data(), static_cast<std::streamsize>(text.size()));
     if (file.bad())
-        throw refusal("cannot be read: " + std::generic_category().message(errno));
+        throw unreadable();
     text.resize(static_cast<std::size_t>(file.gcount()));
     if (text.size() > mostBytes)
-        throw refusal(fmt::format("is larger than the limit of {} KiB", mostBytes / 1024));
+        throw InputError(say("{}: is larger than the limit of {} KiB", utf8Path, mostBytes / 1024));
 
     if (text.starts_with("\xEF\xBB\xBF"))
         return text.substr(3);
@@ -57,7 +56,7 @@ std::string readTextFile(const std::string& utf8Path, std::size_t mostBytes) {
     try {
         return utf16ToUtf8(std::string_view(text).substr(2), text.starts_with('\xFE'));
     } catch (const std::system_error&) {
-        throw refusal("is damaged UTF-16; save it as UTF-8");
+        throw InputError(say("{}: is damaged UTF-16; save it as UTF-8", utf8Path));
     }
 }
 

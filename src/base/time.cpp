@@ -1,6 +1,7 @@
 #include "base/time.h"
 
 #include "base/error.h"
+#include "base/phrase.h"
 
 #include <fmt/core.h>
 
@@ -60,9 +61,9 @@ Time parseTime(std::string_view text) {
     const std::optional<Time> time = takeTime(rest);
     skipSpaces(rest);
     if (!time || !rest.empty())
-        throw InputError(fmt::format("\"{}\" is not a time; write a day from 1 to {} and a clock time from "
-                                     "00:00 to 23:59, such as \"2 08:30\"",
-                                     text, kMostDays));
+        throw InputError(say("\"{}\" is not a time; write a day from 1 to {} and a clock time from "
+                             "00:00 to 23:59, such as \"2 08:30\"",
+                             text, kMostDays));
     return *time;
 }
 
