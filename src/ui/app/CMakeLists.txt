@@ -7,6 +7,7 @@ function(workaday_resources name prefix base)
     file(GLOB files CONFIGURE_DEPENDS ${patterns})
     qt_add_resources(workaday_app ${name} PREFIX ${prefix} BASE ${base} FILES ${files})
 endfunction()
+workaday_resources(example_pictures /examples ${PROJECT_SOURCE_DIR}/resources/examples *.jpg)
 workaday_resources(manual_pages /manual ${PROJECT_SOURCE_DIR} README.md LICENSE docs/*.md resources/examples/*.toml)
 workaday_resources(manual_pictures /manual ${PROJECT_SOURCE_DIR} docs/pictures/*.png docs/pictures/*.jpg)
 
