@@ -1,8 +1,9 @@
 #include "ui/app/file_menu.h"
 
-#include "scenario/examples.h"
+#include "ui/app/example_gallery.h"
 #include "ui/app/message.h"
-#include "ui/document/scenario_file.h"
+#include "ui/app/recovery_offer.h"
+#include "ui/document/recovery.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -32,14 +33,12 @@ void finishTyping() {
 
 FileMenu::FileMenu(ScenarioFile& file, QSettings* settings, QWidget& window)
     : QMenu(tr("&File"), &window), file_(file), settings_(settings), window_(window) {
-    QMenu* fromExample = addMenu(tr("&New from an example"));
-    for (const Example& example : examples()) {
-        const QString name = QString::fromStdString(std::string(example.name));
-        fromExample->addAction(name, this, [this, name] { open(name); });
-    }
+    addAction(tr("&New from an example…"), Qt::CTRL | Qt::Key_N, this, &FileMenu::chooseExample);
     addAction(tr("&Open…"), QKeySequence::Open, this, &FileMenu::chooseAndOpen);
     QMenu* recent = addMenu(tr("Open &recent"));
     connect(this, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
+    recover_ = addAction(tr("Restore &unsaved work…"), this, &FileMenu::offerRecovery);
+    recover_->setEnabled(false);
     addSeparator();
     addAction(tr("&Save"), QKeySequence::Save, this, &FileMenu::save);
     addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, &FileMenu::chooseAndSave);
@@ -48,6 +47,20 @@ FileMenu::FileMenu(ScenarioFile& file, QSettings* settings, QWidget& window)
 
     connect(&file, &ScenarioFile::changedOnDisk, this, &FileMenu::offerToReload);
     rememberPath();
+}
+
+void FileMenu::keepUnsavedWorkIn(const QString& folder) {
+    if (folder.isEmpty())
+        return;
+    recovery_ = new Recovery(file_, folder, this);
+    connect(recovery_, &Recovery::failed, this, [this](const QString& reason) {
+        makeMessage(window_, tr("Your unsaved changes would not survive a crash, so save them often."),
+                    reason)
+            ->open();
+    });
+    connect(this, &QMenu::aboutToShow, this,
+            [this] { recover_->setEnabled(!recovery_->abandoned().empty()); });
+    QTimer::singleShot(0, this, &FileMenu::offerRecovery); // once the window is there to ask over
 }
 
 void FileMenu::open(const QString& nameOrPath) {
@@ -62,7 +75,20 @@ bool FileMenu::mayDiscard() {
     const int answer = makeMessage(window_, tr("Save your changes to %1?").arg(file_.name()), {},
                                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel)
                            ->exec();
+    if (answer == QMessageBox::Discard && recovery_)
+        recovery_->discard();
     return answer == QMessageBox::Save ? save() : answer == QMessageBox::Discard;
+}
+
+void FileMenu::chooseExample() {
+    ExampleGallery gallery(exampleCards(), window_);
+    if (gallery.exec() == QDialog::Accepted)
+        open(gallery.chosen());
+}
+
+void FileMenu::offerRecovery() {
+    offerAbandonedWork(*recovery_, window_, [this] { return mayDiscard(); });
+    rememberPath();
 }
 
 void FileMenu::chooseAndOpen() {
@@ -84,7 +110,9 @@ bool FileMenu::chooseAndSave() {
     QFileDialog dialog(&window_, tr("Save the scenario"), {}, fileFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QStringLiteral("toml"));
-    dialog.selectFile(file_.path().isEmpty() ? tr("my %1.toml").arg(file_.name()) : file_.path());
+    // The desktop knows a scenario from other TOML by this ending.
+    dialog.selectFile(file_.path().isEmpty() ? tr("my %1").arg(file_.name()) + ".workaday.toml"
+                                             : file_.path());
     return dialog.exec() == QDialog::Accepted && attempt(tr("The scenario cannot be saved."), [&] {
                file_.saveAs(dialog.selectedFiles().front());
            });
@@ -110,6 +138,8 @@ bool FileMenu::attempt(const QString& failure, const std::function<void()>& acti
     try {
         action();
     } catch (const std::runtime_error& error) {
+        if (recovery_)
+            recovery_->update(); // work that was to be discarded is still open
         makeMessage(window_, failure, QString::fromUtf8(error.what()))->open();
         return false;
     }

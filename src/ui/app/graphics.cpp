@@ -1,6 +1,7 @@
 #include "ui/app/graphics.h"
 
 #include "base/error.h"
+#include "base/phrase.h"
 
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
@@ -16,64 +17,57 @@ Q_IMPORT_QML_PLUGIN(WorkadayPlugin)
 namespace workaday {
 namespace {
 
-constexpr const char* kNoDisplay =
-    "there is no display to open a window on. Start it from a desktop, or under "
-    "xvfb-run for a screenshot; workaday-cli runs scenarios with no display.";
-constexpr const char* kNoOpenGl =
-    "the 3-D view needs OpenGL 3.3, and this display does not offer it. Install a "
-    "graphics driver or Mesa; workaday-cli runs scenarios without one.";
+std::runtime_error noDisplay() {
+    return std::runtime_error(
+        say("there is no display to open a window on. Start it from a desktop, or under "
+            "xvfb-run for a screenshot; workaday-cli runs scenarios with no display."));
+}
+
+std::runtime_error noOpenGl() {
+    return std::runtime_error(
+        say("the 3-D view needs OpenGL 3.3, and this display does not offer it. Install a "
+            "graphics driver or Mesa; workaday-cli runs scenarios without one."));
+}
 
 /// While it exists, a fatal error in Qt ends the program with our own message instead of a core dump.
 class FatalErrorTrap {
 public:
-    explicit FatalErrorTrap(const char* explanation) {
-        explanation_ = explanation;
-        former_ = qInstallMessageHandler(&FatalErrorTrap::handle);
+    FatalErrorTrap(const std::runtime_error& error, const LastResort& lastResort)
+        : error_(error), lastResort_(lastResort), former_(qInstallMessageHandler(&FatalErrorTrap::handle)) {
+        current_ = this;
     }
     FatalErrorTrap(const FatalErrorTrap&) = delete;
     ~FatalErrorTrap() { qInstallMessageHandler(former_); }
 
 private:
     static void handle(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
-        if (type == QtFatalMsg) {
-            std::fprintf(stderr, "workaday: %s\n", explanation_);
-            std::_Exit(kExitFailure);
-        }
+        if (type == QtFatalMsg)
+            std::_Exit(current_->lastResort_(current_->error_));
         if (type == QtWarningMsg || type == QtCriticalMsg)
             std::fprintf(stderr, "%s\n", qUtf8Printable(message));
     }
 
-    static inline const char* explanation_ = nullptr;
+    static inline const FatalErrorTrap* current_ = nullptr;
+    std::runtime_error error_;
+    const LastResort& lastResort_;
     QtMessageHandler former_;
 };
 
-std::unique_ptr<QApplication> makeApplication() {
-    static int count = 1;
-    static char name[] = "workaday";
-    static char* arguments[] = {name, nullptr};
-    const FatalErrorTrap trap(kNoDisplay);
-    auto application = std::make_unique<QApplication>(count, arguments);
-    // On these the 3-D view is blank, with no error.
-    if (QStringList{"offscreen", "minimal", "vnc", "linuxfb"}.contains(QGuiApplication::platformName()))
-        throw std::runtime_error(kNoDisplay);
-    return application;
-}
-
-QString openGlRenderer() {
-    const FatalErrorTrap trap(kNoOpenGl);
+QString openGlRenderer(const LastResort& lastResort) {
+    const FatalErrorTrap trap(noOpenGl(), lastResort);
     QSurfaceFormat::setDefaultFormat(QQuick3D::idealSurfaceFormat());
     QOpenGLContext context;
     QOffscreenSurface surface;
     surface.create();
     if (!context.create() || !context.makeCurrent(&surface) ||
         context.format().version() < (context.isOpenGLES() ? qMakePair(3, 0) : qMakePair(3, 3)))
-        throw std::runtime_error(kNoOpenGl);
+        throw noOpenGl();
     return QString::fromLatin1(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
 }
 
 } // namespace
 
-Graphics startGraphics() {
+std::unique_ptr<QApplication> startApplication(const LastResort& lastResort) {
     QCoreApplication::setOrganizationName(QStringLiteral("Workaday"));
     QCoreApplication::setApplicationName(QStringLiteral("Workaday"));
     // With Qt Quick's software backend, which the environment can ask for, the view would be blank.
@@ -87,12 +81,33 @@ Graphics startGraphics() {
     qputenv("QSG_RENDER_LOOP", "basic");
     QQuickWindow::setGraphicsApi(QSGRendererInterface::OpenGL);
 
-    Graphics graphics{makeApplication()};
-    const QString renderer = openGlRenderer();
-    for (const char* software : {"llvmpipe", "softpipe", "swiftshader", "software"})
-        graphics.isSoftware =
-            graphics.isSoftware || renderer.contains(QLatin1String(software), Qt::CaseInsensitive);
-    return graphics;
+    static int count = 1;
+    static char name[] = "workaday";
+    static char* arguments[] = {name, nullptr};
+    const FatalErrorTrap trap(noDisplay(), lastResort);
+    return std::make_unique<QApplication>(count, arguments);
+}
+
+bool hasDisplay() {
+    // On these the 3-D view is blank, with no error.
+    return !QStringList{"offscreen", "minimal", "vnc", "linuxfb"}.contains(QGuiApplication::platformName());
+}
+
+bool checkGraphics(const LastResort& lastResort) {
+    if (!hasDisplay())
+        throw noDisplay();
+    const QString renderer = openGlRenderer(lastResort);
+    return std::ranges::any_of(
+        std::array{"llvmpipe", "softpipe", "swiftshader", "software"},
+        [&](const char* name) { return renderer.contains(QLatin1String(name), Qt::CaseInsensitive); });
+}
+
+Graphics startGraphics() {
+    const LastResort print = [](const std::exception& error) {
+        std::fprintf(stderr, "workaday: %s\n", error.what());
+        return kExitFailure;
+    };
+    return {startApplication(print), checkGraphics(print)};
 }
 
 } // namespace workaday

@@ -1,6 +1,8 @@
 #include "ui/app/launch_options.h"
 
 #include "base/error.h"
+#include "base/phrase.h"
+#include "base/text_file.h"
 #include "scenario/examples.h"
 #include "scenario/reader.h"
 #include "ui/document/document.h"
@@ -9,7 +11,10 @@
 #include <QRegularExpression>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
 
 namespace workaday {
 namespace {
@@ -17,14 +22,31 @@ namespace {
 constexpr QSize kSmallestWindow(1024, 640);
 constexpr QSize kSmallestView(320, 200);
 constexpr int kLargestSide = 4096;
+constexpr const char* kLauncherFlag = "--from-launcher";
+
+bool isErrorOutputATerminal() {
+#ifdef Q_OS_UNIX
+    return isatty(STDERR_FILENO) == 1;
+#else
+    return false;
+#endif
+}
+
+/// A file is read only here, since it may be a pipe.
+void readSource(const std::string& nameOrPath, const std::vector<Setting>& settings, LaunchOptions& options) {
+    const bool isFile = !findExample(nameOrPath) && pathExists(nameOrPath);
+    options.source = {QString::fromStdString(nameOrPath),
+                      isFile ? readScenarioText(nameOrPath) : std::string()};
+    options.scenario =
+        isFile ? readScenario(options.source.text, nameOrPath, settings) : loadScenario(nameOrPath, settings);
+}
 
 Time readTime(const std::string& text, const Scenario& scenario) {
     const Time start(clockHour(scenario.startHour));
     try {
         const Time time = parseTime(text);
         if (time < start)
-            throw InputError(
-                fmt::format("the run has not begun by then; use \"{}\" or later", formatTime(start)));
+            throw InputError(say("the run has not begun by then; use \"{}\" or later", formatTime(start)));
         return time;
     } catch (const InputError& error) {
         throw InputError(std::string("--at: ") + error.what());
@@ -35,10 +57,10 @@ PersonId readPerson(const std::string& text, const Scenario& scenario) {
     bool isNumber = false;
     const int number = QString::fromStdString(text).toInt(&isNumber);
     if (scenario.people.count == 0)
-        throw InputError("--follow: nobody lives in this city; raise people.count");
+        throw InputError(say("--follow: nobody lives in this city; raise people.count"));
     if (!isNumber || number < 0 || number >= scenario.people.count)
-        throw InputError(fmt::format("--follow: there is no person {}; use a number from 0 to {}", text,
-                                     scenario.people.count - 1));
+        throw InputError(say("--follow: there is no person {}; use a number from 0 to {}", text,
+                             scenario.people.count - 1));
     return PersonId(static_cast<std::size_t>(number));
 }
 
@@ -47,18 +69,18 @@ QSize readSize(const std::string& text, QSize least) {
         QRegularExpression(QStringLiteral("^(\\d+)[xX×](\\d+)$")).match(QString::fromStdString(text));
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
     if (size != size.expandedTo(least).boundedTo({kLargestSide, kLargestSide}))
-        throw InputError(fmt::format("--size: cannot be {0}; use WxH from {1}x{2} to {3}x{3}", text,
-                                     least.width(), least.height(), kLargestSide));
+        throw InputError(say("--size: cannot be {0}; use WxH from {1}x{2} to {3}x{3}", text, least.width(),
+                             least.height(), kLargestSide));
     return size;
 }
 
 QString readScreenshotPath(const std::string& text) {
     const QFileInfo file(QString::fromStdString(text));
     if (file.suffix().compare(QStringLiteral("png"), Qt::CaseInsensitive) != 0)
-        throw InputError(fmt::format("--screenshot: \"{}\" does not end in .png; name a PNG file", text));
+        throw InputError(say("--screenshot: \"{}\" does not end in .png; name a PNG file", text));
     if (!QFileInfo(file.path()).isDir())
         throw InputError(
-            fmt::format("--screenshot: there is no folder {}; make it first", file.path().toStdString()));
+            say("--screenshot: there is no folder {}; make it first", file.path().toStdString()));
     return file.filePath();
 }
 
@@ -87,20 +109,21 @@ std::optional<LaunchOptions> readLaunchOptions(int argc, const char* const* argv
         ->type_name("WxH")
         ->needs(picture);
     app.add_flag("--view-only", options.isViewOnly, "Picture the 3-D view alone")->needs(picture);
+    app.add_flag(kLauncherFlag)
+        ->description("Show a failure to start in a dialog, unless there is a terminal");
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
         app.exit(request);
         return std::nullopt;
     } catch (const CLI::ParseError& error) {
-        throw InputError(std::string(error.what()) + "\nSee workaday --help");
+        throw InputError(say("{}\nSee workaday --help", error.what()));
     }
 
     std::vector<Setting> layers;
     for (const std::string& setting : settings)
         layers.push_back({setting});
-    options.scenario = loadScenario(scenario, layers);
-    options.source = QString::fromStdString(scenario);
+    readSource(scenario, layers, options);
     if (at)
         options.at = readTime(*at, options.scenario);
     if (follow)
@@ -110,6 +133,16 @@ std::optional<LaunchOptions> readLaunchOptions(int argc, const char* const* argv
     if (size)
         options.screenshotSize = readSize(*size, options.isViewOnly ? kSmallestView : kSmallestWindow);
     return options;
+}
+
+bool wantsErrorDialog(int argc, const char* const* argv) {
+    const std::vector<std::string_view> arguments(argv, argv + argc);
+    const auto has = [&](std::string_view option) {
+        return std::ranges::any_of(arguments, [&](std::string_view argument) {
+            return argument.substr(0, argument.find('=')) == option;
+        });
+    };
+    return has(kLauncherFlag) && !has("--screenshot") && !isErrorOutputATerminal();
 }
 
 void applyLaunchOptions(const LaunchOptions& options, Document& document) {

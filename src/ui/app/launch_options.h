@@ -3,6 +3,7 @@
 
 #include "base/time.h"
 #include "scenario/scenario.h"
+#include "ui/document/scenario_source.h"
 
 #include <QSize>
 #include <QString>
@@ -14,8 +15,7 @@ namespace workaday {
 class Document;
 
 struct LaunchOptions {
-    /// The name of an example, or a path.
-    QString source;
+    ScenarioSource source;
     Scenario scenario;
     std::optional<Time> at;
     PersonId follow;
@@ -27,6 +27,10 @@ struct LaunchOptions {
 
 /// Empty if they only asked for the help or the version, which it prints. Throws InputError.
 std::optional<LaunchOptions> readLaunchOptions(int argc, const char* const* argv);
+
+/// Whether a failure should be shown in a dialog as well as printed. Only the desktop entry's flag tells a
+/// launcher from a script, which a dialog would hang. It holds even if the other arguments are wrong.
+bool wantsErrorDialog(int argc, const char* const* argv);
 
 /// Sets the clock running, or sends it to the time asked for, and follows whoever was named.
 void applyLaunchOptions(const LaunchOptions& options, Document& document);

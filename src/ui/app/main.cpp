@@ -1,49 +1,91 @@
 #include "base/error.h"
 #include "ui/app/graphics.h"
 #include "ui/app/main_window.h"
+#include "ui/app/message.h"
 #include "ui/app/screenshot.h"
+#include "ui/app/translations.h"
 #include "ui/document/document.h"
 
 #include <QIcon>
 #include <QScreen>
 #include <QSettings>
+#include <QStandardPaths>
 
 #include <iostream>
 
 namespace workaday {
 namespace {
 
-int launch(const LaunchOptions& options) {
-    const Graphics graphics = startGraphics();
-    Document document(options.scenario);
-    applyLaunchOptions(options, document);
-    if (!options.screenshotPath.isEmpty()) {
-        saveScreenshot(document, options);
-        return 0;
-    }
-
-    QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/workaday.svg")));
-    QGuiApplication::setDesktopFileName(QStringLiteral("org.workaday.Workaday"));
+int showWindow(Document& document, const LaunchOptions& options, bool isSoftware) {
     QSettings settings;
     const QSize screen = QGuiApplication::primaryScreen()->availableSize();
     const QSize size = screen.boundedTo({1920, 1080});
     const bool fillsScreen = size.width() == screen.width() || size.height() == screen.height();
-    MainWindow window(document, {options.source, &settings, size, !graphics.isSoftware,
-                                 fillsScreen ? Qt::WindowMaximized : Qt::WindowNoState});
+    const QString data = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+    MainWindow window(document, {.source = options.source,
+                                 .settings = &settings,
+                                 .size = size,
+                                 .hasSmoothEdges = !isSoftware,
+                                 .state = fillsScreen ? Qt::WindowMaximized : Qt::WindowNoState,
+                                 .recoveryFolder = data + "/recovery"});
     window.show();
     return QApplication::exec();
 }
+
+int print(const std::exception& error) {
+    std::cerr << "workaday: " << error.what() << '\n';
+    return dynamic_cast<const InputError*>(&error) ? kExitBadInput : kExitFailure;
+}
+
+/// The application outlives a failure, to show it.
+class Program {
+public:
+    int run(int argc, char** argv) {
+        wantsDialog_ = wantsErrorDialog(argc, argv);
+        try {
+            const std::optional<LaunchOptions> options = readLaunchOptions(argc, argv);
+            return options ? launch(*options) : 0;
+        } catch (const std::exception& error) {
+            return report(error);
+        }
+    }
+
+private:
+    void start(const LastResort& withoutDisplay) {
+        application_ = startApplication(withoutDisplay);
+        translations_.install();
+        QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/workaday.svg")));
+        QGuiApplication::setDesktopFileName(QStringLiteral("org.workaday.Workaday"));
+    }
+
+    int launch(const LaunchOptions& options) {
+        start(print);
+        const bool isSoftware = checkGraphics([this](const std::exception& error) { return report(error); });
+        Document document(options.scenario);
+        applyLaunchOptions(options, document);
+        if (options.screenshotPath.isEmpty())
+            return showWindow(document, options, isSoftware);
+        saveScreenshot(document, options);
+        return 0;
+    }
+
+    int report(const std::exception& error) {
+        const int exitCode = print(error);
+        if (wantsDialog_ && !application_)
+            start([exitCode](const std::exception&) { return exitCode; });
+        if (wantsDialog_ && hasDisplay())
+            showFatalMessage(QString::fromUtf8(error.what()));
+        return exitCode;
+    }
+
+    Translations translations_{QLocale::system()};
+    std::unique_ptr<QApplication> application_;
+    bool wantsDialog_ = false;
+};
 
 } // namespace
 } // namespace workaday
 
 int main(int argc, char** argv) {
-    using namespace workaday;
-    try {
-        const std::optional<LaunchOptions> options = readLaunchOptions(argc, argv);
-        return options ? launch(*options) : 0;
-    } catch (const std::exception& error) {
-        std::cerr << "workaday: " << error.what() << '\n';
-        return dynamic_cast<const InputError*>(&error) ? kExitBadInput : kExitFailure;
-    }
+    return workaday::Program().run(argc, argv);
 }

@@ -30,6 +30,7 @@ MainWindow::MainWindow(Document& document, const Setup& setup)
       fileMenu_(new FileMenu(file_, settings_, *this)), view_(new CityView(document)),
       frameMeter_(new FrameMeter(document.playback(), this)), docks_(*this, document) {
     setAcceptDrops(true);
+    fileMenu_->keepUnsavedWorkIn(setup.recoveryFolder);
     const auto* actions = new RunActions(document, this);
     new ShortcutGuard(this);
 

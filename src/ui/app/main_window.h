@@ -22,13 +22,15 @@ class MainWindow : public QMainWindow {
 public:
     struct Setup {
         /// The example or the path that the document's scenario came from.
-        QString source = QStringLiteral("town");
+        ScenarioSource source;
         /// Where the layout and the look are remembered; null to remember nothing.
         QSettings* settings = nullptr;
         /// These hold until the user chooses otherwise.
         QSize size;
         bool hasSmoothEdges = false;
         Qt::WindowState state = Qt::WindowNoState;
+        /// Where unsaved work is kept against a crash; empty to keep none.
+        QString recoveryFolder;
     };
 
     MainWindow(Document& document, const Setup& setup);

@@ -1,5 +1,7 @@
 #include "ui/app/message.h"
 
+#include <QCoreApplication>
+
 namespace workaday {
 
 QMessageBox* makeMessage(QWidget& window, const QString& headline, const QString& detail,
@@ -9,6 +11,15 @@ QMessageBox* makeMessage(QWidget& window, const QString& headline, const QString
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     return box;
+}
+
+void showFatalMessage(const QString& reason) {
+    QMessageBox box(QMessageBox::Critical, QStringLiteral("Workaday"),
+                    QCoreApplication::translate("Message", "Workaday cannot start: %1").arg(reason),
+                    QMessageBox::Close);
+    box.setTextFormat(Qt::PlainText);
+    box.setTextInteractionFlags(Qt::TextSelectableByMouse);
+    box.exec();
 }
 
 } // namespace workaday

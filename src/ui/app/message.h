@@ -9,4 +9,7 @@ namespace workaday {
 QMessageBox* makeMessage(QWidget& window, const QString& headline, const QString& detail,
                          QMessageBox::StandardButtons buttons = QMessageBox::Ok);
 
+/// Says why the program cannot run, with no window to say it over, and waits to be dismissed.
+void showFatalMessage(const QString& reason);
+
 } // namespace workaday

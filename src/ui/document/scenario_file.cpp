@@ -19,24 +19,19 @@ bool isExample(const QString& nameOrPath) {
     return findExample(nameOrPath.toStdString()) != nullptr;
 }
 
-/// An example's own text is not kept, since a copy of it should state only what differs.
-std::string textOf(const QString& nameOrPath) {
-    return isExample(nameOrPath) ? std::string() : readScenarioText(nameOrPath.toStdString());
-}
-
 /// A file can need the command line's settings to be valid.
-Scenario meaningOf(const std::string& text, const Scenario& fallback) {
+std::optional<Scenario> meaningOf(const std::string& text) {
     try {
         return readScenario(text, {});
     } catch (const InputError&) {
-        return fallback;
+        return std::nullopt;
     }
 }
 
 } // namespace
 
-ScenarioFile::ScenarioFile(Document& document, const QString& nameOrPath) : document_(document) {
-    adopt(nameOrPath, textOf(nameOrPath));
+ScenarioFile::ScenarioFile(Document& document, const ScenarioSource& source) : document_(document) {
+    adopt(source);
     connect(&document, &Document::scenarioChanged, this, &ScenarioFile::stateChanged);
 
     auto* settling = new QTimer(this);
@@ -52,10 +47,10 @@ bool ScenarioFile::hasEdits() const {
 }
 
 void ScenarioFile::open(const QString& nameOrPath) {
-    std::string text = textOf(nameOrPath);
     const std::string source = nameOrPath.toStdString();
+    std::string text = isExample(nameOrPath) ? std::string() : readScenarioText(source);
     document_.replace(isExample(nameOrPath) ? loadScenario(source) : readScenario(text, source));
-    adopt(nameOrPath, std::move(text));
+    adopt({nameOrPath, std::move(text)});
 }
 
 void ScenarioFile::saveAs(const QString& path) {
@@ -63,22 +58,42 @@ void ScenarioFile::saveAs(const QString& path) {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(QByteArray::fromStdString(text)) < 0 || !file.commit())
         throw std::runtime_error(tr("%1: cannot be written: %2").arg(path, file.errorString()).toStdString());
-    adopt(QFileInfo(path).absoluteFilePath(), std::move(text));
+    adopt({QFileInfo(path).absoluteFilePath(), std::move(text)});
 }
 
-void ScenarioFile::adopt(const QString& nameOrPath, std::string text) {
-    const QFileInfo file(nameOrPath);
-    name_ = file.fileName();
-    path_ = isExample(nameOrPath) ? QString() : file.absoluteFilePath();
-    textOnDisk_ = text_ = std::move(text);
-    saved_ = path_.isEmpty() ? document_.scenario() : meaningOf(text_, document_.scenario());
+UnsavedWork ScenarioFile::unsavedWork() const {
+    return {name_, path_, text_, writeScenario(document_.scenario(), text_)};
+}
 
+void ScenarioFile::restore(const UnsavedWork& work) {
+    Scenario scenario = readScenario(work.text, work.name.toStdString());
+    name_ = work.name;
+    path_ = work.path;
+    textOnDisk_ = text_ = work.savedText;
+    saved_ = path_.isEmpty() ? std::nullopt : meaningOf(text_);
+    document_.replace(std::move(scenario));
+    watch();
+    QTimer::singleShot(0, this, &ScenarioFile::checkDisk);
+}
+
+void ScenarioFile::adopt(ScenarioSource source) {
+    const QFileInfo file(source.nameOrPath);
+    // A pipe can be neither saved to nor read again, and its name means nothing.
+    const bool isPipe = !isExample(source.nameOrPath) && !file.isFile();
+    name_ = isPipe ? tr("untitled") : file.fileName();
+    path_ = isPipe || isExample(source.nameOrPath) ? QString() : file.absoluteFilePath();
+    textOnDisk_ = text_ = std::move(source.text);
+    saved_ = path_.isEmpty() ? document_.scenario() : meaningOf(text_).value_or(document_.scenario());
+    watch();
+    emit stateChanged();
+}
+
+void ScenarioFile::watch() {
     if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty())
         watcher_.removePaths(watched);
     // The folder too, because a file that is replaced or deleted is no longer watched.
     if (!path_.isEmpty())
-        watcher_.addPaths({path_, file.absolutePath()});
-    emit stateChanged();
+        watcher_.addPaths({path_, QFileInfo(path_).absolutePath()});
 }
 
 void ScenarioFile::checkDisk() {
@@ -86,7 +101,7 @@ void ScenarioFile::checkDisk() {
         return;
     const std::optional<std::string> former = std::exchange(textOnDisk_, std::nullopt);
     try {
-        textOnDisk_ = textOf(path_);
+        textOnDisk_ = readScenarioText(path_.toStdString());
         watcher_.addPath(path_);
     } catch (const InputError&) {
         // It has gone, or cannot be read. The scenario in the window is then unsaved.

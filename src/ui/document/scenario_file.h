@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scenario/scenario.h"
+#include "ui/document/scenario_source.h"
 
 #include <QFileSystemWatcher>
 
@@ -11,15 +12,27 @@ namespace workaday {
 
 class Document;
 
+/// All that it takes to bring a window's unsaved changes back.
+struct UnsavedWork {
+    QString name;
+    /// Empty if it was never in a file.
+    QString path;
+    /// The file as it was opened or last saved, and as saving would have left it.
+    std::string savedText;
+    std::string text;
+
+    bool operator==(const UnsavedWork&) const = default;
+};
+
 /// Opening and saving throw std::runtime_error, and then leave the document and the file as they were.
 class ScenarioFile : public QObject {
     Q_OBJECT
 public:
     /// The document's scenario came from this example or path, perhaps with settings over it, which count as
     /// edits of a file.
-    ScenarioFile(Document& document, const QString& nameOrPath);
+    ScenarioFile(Document& document, const ScenarioSource& source);
 
-    /// Empty for an example.
+    /// Empty for an example or a pipe.
     const QString& path() const { return path_; }
     /// The file's name, or the example's.
     const QString& name() const { return name_; }
@@ -32,6 +45,10 @@ public:
     /// Atomic. It keeps the comments and the order of the text that was opened.
     void saveAs(const QString& path);
 
+    UnsavedWork unsavedWork() const;
+    /// Makes it the document's scenario, still unsaved. If its file has changed since, that is signalled.
+    void restore(const UnsavedWork& work);
+
 signals:
     /// The name, the path or being modified may have changed.
     void stateChanged();
@@ -39,7 +56,8 @@ signals:
     void changedOnDisk();
 
 private:
-    void adopt(const QString& nameOrPath, std::string text);
+    void adopt(ScenarioSource source);
+    void watch();
     void checkDisk();
 
     Document& document_;
@@ -48,7 +66,8 @@ private:
     /// As it was opened or saved, and as it was last seen on disk: empty if it has gone.
     std::string text_;
     std::optional<std::string> textOnDisk_;
-    Scenario saved_;
+    /// Empty for restored work that has no file to compare with.
+    std::optional<Scenario> saved_;
     QFileSystemWatcher watcher_;
 };
 

@@ -1,0 +1,22 @@
+// Where a scenario came from, with the text that was read, since a pipe cannot be read again.
+#pragma once
+
+#include <QString>
+
+#include <string>
+
+namespace workaday {
+
+struct ScenarioSource {
+    /// An example's name stands for its source.
+    ScenarioSource(const char* example = "town")
+        : nameOrPath(example) {} // NOLINT(google-explicit-constructor)
+    ScenarioSource(QString source, std::string contents)
+        : nameOrPath(std::move(source)), text(std::move(contents)) {}
+
+    QString nameOrPath;
+    /// An example's own text is not kept, since a copy of it should state only what differs.
+    std::string text;
+};
+
+} // namespace workaday
