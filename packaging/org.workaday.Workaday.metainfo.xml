@@ -16,6 +16,7 @@
   <provides>
     <binary>workaday</binary>
     <binary>workaday-cli</binary>
+    <mediatype>application/x-workaday-scenario+toml</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>
