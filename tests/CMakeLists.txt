@@ -15,9 +15,13 @@ gtest_discover_tests(workaday-tests DISCOVERY_MODE PRE_TEST)
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
 file(GLOB_RECURSE ui_tests CONFIGURE_DEPENDS ui/*.cpp)
-add_executable(workaday-ui-tests ${ui_tests})
+qt_add_translation(test_catalogue ui/app/workaday_eo.ts OPTIONS -silent)
+add_executable(workaday-ui-tests ${ui_tests} ${test_catalogue})
 add_dependencies(workaday-ui-tests workaday)
 target_compile_definitions(workaday-ui-tests PRIVATE WORKADAY_PROGRAM="$<TARGET_FILE:workaday>")
+set_property(SOURCE ui/app/help_test.cpp PROPERTY COMPILE_DEFINITIONS WORKADAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_property(SOURCE ui/app/translations_test.cpp
+             PROPERTY COMPILE_DEFINITIONS WORKADAY_TEST_CATALOGUES="${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(workaday-ui-tests PRIVATE workaday_app workaday_test_support Qt6::Test GTest::gmock)
 
 # They start a display of their own, and with no window manager there the window has exactly the size asked for.
@@ -28,6 +32,8 @@ endif()
 add_test(NAME Ui COMMAND ${own_display} $<TARGET_FILE:workaday-ui-tests> --gtest_brief=1)
 # Mesa and fontconfig never free what they set up.
 set_tests_properties(Ui PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=xcb;QT_SCALE_FACTOR=1;ASAN_OPTIONS=detect_leaks=0")
+
+add_test(NAME Catalogues COMMAND ${PROJECT_SOURCE_DIR}/translations/refresh --check)
 
 find_package(benchmark REQUIRED)
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)

@@ -1,10 +1,14 @@
 #include "support/scratch_folder.h"
+#include "ui/app/launch_options.h"
+#include "ui/document/document.h"
+#include "ui/document/scenario_file.h"
 
 #include <QImage>
 #include <QProcess>
 #include <QSet>
 
 #include <gmock/gmock.h>
+#include <unistd.h>
 
 namespace workaday {
 namespace {
@@ -76,6 +80,42 @@ TEST(Program, BadInputExitsWithTwoEvenWithNoDisplay) {
         EXPECT_EQ(outcome.exitCode, 2);
         EXPECT_THAT(outcome.errors, HasSubstr(message));
     }
+}
+
+TEST(Program, ReadsAScenarioFromAPipeOnceAndKeepsItsComments) {
+    const std::string text = "# Piped\nseed = 5\n";
+    int ends[2];
+    ASSERT_EQ(pipe(ends), 0);
+    ASSERT_EQ(write(ends[1], text.data(), text.size()), text.size());
+    close(ends[1]);
+    const std::string path = "/dev/fd/" + std::to_string(ends[0]);
+    const char* arguments[] = {"workaday", path.c_str()};
+    const LaunchOptions options = readLaunchOptions(2, arguments).value();
+    Document document(options.scenario);
+    const ScenarioFile file(document, options.source);
+    close(ends[0]);
+
+    EXPECT_EQ(document.scenario().seed, 5);
+    EXPECT_FALSE(file.isModified());
+    EXPECT_TRUE(file.path().isEmpty());
+    EXPECT_EQ(file.unsavedWork().text, text);
+}
+
+TEST(Program, OnlyALauncherWithADisplayGetsADialogThatWaits) {
+    EXPECT_EQ(launch({"absent.toml"}).exitCode, 2);
+    EXPECT_EQ(launch({"--from-launcher", "absent.toml", "--screenshot=a.png"}).exitCode, 2);
+    EXPECT_EQ(launch({"--from-launcher", "absent.toml"}, {{"DISPLAY", {}}, {"WAYLAND_DISPLAY", {}}}).exitCode,
+              2);
+    EXPECT_EQ(launch({"--from-launcher", "absent.toml"}, {{"QT_QPA_PLATFORM", "offscreen"}}).exitCode, 2);
+    EXPECT_EQ(launch({"--from-launcher"}, {{"DISPLAY", {}}, {"WAYLAND_DISPLAY", {}}}).exitCode, 1);
+
+    QProcess launched;
+    launched.setReadChannel(QProcess::StandardError);
+    launched.start(WORKADAY_PROGRAM, {"--from-launcher", "absent.toml"});
+    ASSERT_TRUE(launched.waitForReadyRead(120'000));
+    EXPECT_FALSE(launched.waitForFinished(1500));
+    launched.kill();
+    launched.waitForFinished();
 }
 
 TEST(Program, WithoutADisplayOrOpenGlItSaysSoAndPointsToTheCommandLine) {

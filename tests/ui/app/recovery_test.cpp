@@ -1,0 +1,169 @@
+#include "base/text_file.h"
+#include "scenario/reader.h"
+#include "support/dialogs.h"
+#include "support/window_fixture.h"
+#include "ui/app/file_menu.h"
+#include "ui/document/recovery.h"
+
+#include <QDir>
+
+namespace workaday {
+namespace {
+
+const std::string kText = "# Mine\n[people]\ncount = 50 # a few\n";
+const std::string kEdited = "# Mine\n[people]\ncount = 70 # a few\n";
+
+/// What a window has, without the window.
+struct Session {
+    Session(const QString& folder, const ScenarioSource& source)
+        : document(readScenario(source.text, {})), file(document, source), recovery(file, folder, nullptr) {}
+
+    Document document;
+    ScenarioFile file;
+    Recovery recovery;
+};
+
+class Recovering : public Window {
+protected:
+    QStringList copies() const { return QDir(kept).entryList({"*.unsaved"}); }
+    QStringList everythingKept() const { return QDir(kept).entryList(QDir::Files); }
+
+    std::unique_ptr<Session> editedSession(const ScenarioSource& source) const {
+        const qsizetype before = copies().size();
+        auto session = std::make_unique<Session>(kept, source);
+        session->document.edit({{"people", "count"}, 70.0});
+        EXPECT_TRUE(eventually([&] { return copies().size() > before; }));
+        return session;
+    }
+    std::unique_ptr<Session> editedSession() const {
+        return editedSession({QString::fromStdString(path), kText});
+    }
+    /// It ends with nothing saved or discarded.
+    void crash() const { editedSession(); }
+
+    void start() {
+        window.reset();
+        document = std::make_unique<Document>(town());
+        window = std::make_unique<MainWindow>(*document,
+                                              MainWindow::Setup{.size = {1366, 768}, .recoveryFolder = kept});
+        window->show();
+        QCoreApplication::processEvents();
+        ASSERT_TRUE(eventually([&] { return dialogs.areAnswered(); }));
+    }
+    void save() const {
+        window->activateWindow();
+        ASSERT_TRUE(QTest::qWaitForWindowActive(window.get(), 60'000));
+        QTest::keyClick(window.get(), Qt::Key_S, Qt::ControlModifier);
+    }
+
+    QString kept = QString::fromStdString(folder.pathOf("recovery"));
+    std::string path = folder.write("mine.toml", kText);
+    Dialogs dialogs;
+};
+
+TEST_F(Recovering, WorkComesBackUnsavedWithItsFileAndComments) {
+    crash();
+    dialogs.expectMessage(QMessageBox::Yes);
+    start();
+    EXPECT_TRUE(dialogs.messages().back().startsWith("Workaday stopped with unsaved changes to mine.toml."));
+    EXPECT_EQ(document->scenario().people.count, 70);
+    EXPECT_TRUE(window->isWindowModified());
+    EXPECT_EQ(readTextFile(path, 1000), kText);
+    EXPECT_EQ(copies().size(), 1); // in case it crashes again
+
+    save();
+    EXPECT_EQ(readTextFile(path, 1000), kEdited);
+    EXPECT_EQ(everythingKept(), QStringList());
+}
+
+TEST_F(Recovering, WorkThatHadNoFileStaysUnsavedUntilItIsDiscarded) {
+    editedSession("town");
+    dialogs.expectMessage(QMessageBox::Yes);
+    start();
+    EXPECT_EQ(window->windowTitle(), "town[*] — Workaday");
+
+    dialogs.expectMessage(QMessageBox::Cancel);
+    EXPECT_FALSE(window->close());
+    EXPECT_EQ(copies().size(), 1);
+    dialogs.expectMessage(QMessageBox::Discard);
+    EXPECT_TRUE(window->close());
+    EXPECT_EQ(everythingKept(), QStringList());
+}
+
+TEST_F(Recovering, TheOfferCanBePutOffOrDeclined) {
+    crash();
+    crash();
+    dialogs.expectMessage(QMessageBox::Cancel);
+    dialogs.expectMessage(QMessageBox::Discard);
+    start();
+    EXPECT_TRUE(dialogs.messages().front().endsWith("There is also one older piece of unsaved work."));
+    EXPECT_EQ(document->scenario(), town());
+    EXPECT_EQ(everythingKept().size(), 1);
+    EXPECT_EQ(RecoveryFile::abandonedIn(kept).at(0).read().text, kEdited);
+}
+
+TEST_F(Recovering, ARunningWindowsWorkIsNeverOfferedHoweverOldItsLock) {
+    const auto running = editedSession();
+    QFile lock(QDir(kept).filePath(copies().front() + ".lock"));
+    ASSERT_TRUE(lock.open(QIODevice::Append));
+    ASSERT_TRUE(lock.setFileTime(QDateTime::currentDateTime().addDays(-2), QFile::FileModificationTime));
+    EXPECT_TRUE(RecoveryFile::abandonedIn(kept).empty());
+    EXPECT_EQ(everythingKept().size(), 2);
+
+    running->document.undoStack().undo();
+    EXPECT_EQ(everythingKept(), QStringList());
+}
+
+TEST_F(Recovering, ALockThatAPowerCutLeftEmptyDoesNotHideTheWork) {
+    crash();
+    QFile lock(QDir(kept).filePath(copies().front() + ".lock"));
+    ASSERT_TRUE(lock.open(QIODevice::WriteOnly));
+    ASSERT_TRUE(lock.setFileTime(QDateTime::currentDateTime().addSecs(-120), QFile::FileModificationTime));
+    EXPECT_EQ(RecoveryFile::abandonedIn(kept).size(), 1);
+}
+
+TEST_F(Recovering, ADamagedCopyIsReportedAndKept) {
+    crash();
+    const QString copy = QDir(kept).filePath(copies().front());
+    // What is left is valid TOML, and would mean 7 people.
+    ASSERT_TRUE(QFile::resize(copy, QFileInfo(copy).size() - qint64{std::size("0 # a few")}));
+    dialogs.expectMessage(QMessageBox::Ok);
+    start();
+    EXPECT_TRUE(dialogs.messages().back().contains("damaged or cut short"));
+    EXPECT_TRUE(dialogs.messages().back().contains(copy + ".toml"));
+    EXPECT_EQ(document->scenario(), town());
+    EXPECT_EQ(loadScenario(copy.toStdString() + ".toml").people.count, 7);
+    EXPECT_EQ(copies(), QStringList());
+}
+
+TEST_F(Recovering, AFileThatHasChangedSinceIsNoticed) {
+    crash();
+    folder.write("mine.toml", "seed = 9\n");
+    dialogs.expectMessage(QMessageBox::Yes);
+    dialogs.expectMessage(QMessageBox::No);
+    start();
+    EXPECT_TRUE(dialogs.messages().back().startsWith("Another program has changed mine.toml."));
+    EXPECT_EQ(document->scenario().people.count, 70);
+}
+
+TEST_F(Recovering, WorkIsStillKeptIfWhatWasToReplaceItCannotBeOpened) {
+    crash();
+    dialogs.expectMessage(QMessageBox::Yes);
+    start();
+    dialogs.expectMessage(QMessageBox::Discard);
+    dialogs.expectMessage(QMessageBox::Ok);
+    find<FileMenu>(*window).open(QString::fromStdString(folder.pathOf("absent.toml")));
+    EXPECT_TRUE(eventually([&] { return dialogs.areAnswered() && copies().size() == 1; }));
+}
+
+TEST_F(Recovering, AFolderThatCannotBeWrittenIsReported) {
+    folder.write("recovery", "a file is in the way");
+    start();
+    dialogs.expectMessage(QMessageBox::Ok);
+    document->edit({{"people", "count"}, 70.0});
+    ASSERT_TRUE(eventually([&] { return dialogs.areAnswered(); }));
+    EXPECT_TRUE(dialogs.messages().back().endsWith("The folder " + kept + " cannot be made."));
+}
+
+} // namespace
+} // namespace workaday
