@@ -11,4 +11,41 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>workaday::ExportDesk</name>
+    <message numerus="yes">
+        <source>Replace %n file(s) in %1?</source>
+        <translation>
+            <numerusform>Replace %n file in %1?</numerusform>
+            <numerusform>Replace %n files in %1?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>workaday::PictureExports</name>
+    <message numerus="yes">
+        <source>Wrote %Ln row(s) of the chart&apos;s data to %1.</source>
+        <translation>
+            <numerusform>Wrote %Ln row of the chart&apos;s data to %1.</numerusform>
+            <numerusform>Wrote %Ln rows of the chart&apos;s data to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>workaday::TableExports</name>
+    <message numerus="yes">
+        <source>Wrote %Ln event(s) to %1.</source>
+        <translation>
+            <numerusform>Wrote %Ln event to %1.</numerusform>
+            <numerusform>Wrote %Ln events to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln row(s) of the overseer at %1 to %2.</source>
+        <translation>
+            <numerusform>Wrote %Ln row of the overseer at %1 to %2.</numerusform>
+            <numerusform>Wrote %Ln rows of the overseer at %1 to %2.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>
