@@ -9,8 +9,8 @@ namespace workaday {
 
 struct ScenarioSource {
     /// An example's name stands for its source.
-    ScenarioSource(const char* example = "town")
-        : nameOrPath(example) {} // NOLINT(google-explicit-constructor)
+    // NOLINTNEXTLINE(google-explicit-constructor)
+    ScenarioSource(const char* example = "town") : nameOrPath(example) {}
     ScenarioSource(QString source, std::string contents)
         : nameOrPath(std::move(source)), text(std::move(contents)) {}
 
