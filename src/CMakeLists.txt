@@ -1,7 +1,7 @@
-# Makes the calling folder the static library workaday_NAME, from every source file in it.
+# Makes the calling folder the static library workaday_NAME, from every source file in and below it.
 function(workaday_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "PUBLIC;PRIVATE")
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(workaday_${name} STATIC ${sources})
     target_include_directories(workaday_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)

@@ -6,13 +6,21 @@
 
 namespace workaday {
 
-std::unique_ptr<const Head> makeHead(const Scenario& scenario) {
-    switch (scenario.people.head) {
-    case HeadKind::Needs: return std::make_unique<NeedsHead>(scenario.needsHead);
-    case HeadKind::Timetable: return std::make_unique<TimetableHead>(scenario);
-    case HeadKind::Random: return std::make_unique<RandomHead>(scenario.randomHead);
+namespace {
+
+const NeedsHead kNeedsHead;
+const TimetableHead kTimetableHead;
+const RandomHead kRandomHead;
+
+} // namespace
+
+const Head& headOf(HeadKind kind) {
+    switch (kind) {
+    case HeadKind::Timetable: return kTimetableHead;
+    case HeadKind::Random: return kRandomHead;
+    case HeadKind::Needs: break;
     }
-    return nullptr;
+    return kNeedsHead;
 }
 
 } // namespace workaday

@@ -6,8 +6,6 @@
 
 namespace workaday {
 
-inline constexpr Time kNever = Time::max();
-
 /// An activity and where to do it. With no activity, it means staying put: idle, or walking on.
 struct Intention {
     ActivityId activity;
@@ -31,8 +29,12 @@ public:
     virtual Time reviseThought(const Person& person, Time pending) const = 0;
 };
 
-/// The head that the scenario names, with its parameters.
-std::unique_ptr<const Head> makeHead(const Scenario& scenario);
+/// Heads have no state: they read their parameters from the person's world.
+const Head& headOf(HeadKind kind);
+
+inline const Head& headOf(const Person& person) {
+    return headOf(person.profile().head);
+}
 
 /// Numbers for this person at this instant.
 inline Dice diceFor(const Person& person, Purpose purpose) {

@@ -1,28 +1,37 @@
 #include "mind/need_dynamics.h"
 
 #include "base/sun.h"
+#include "mind/curves.h"
+#include "mind/daily_hours.h"
 
 namespace workaday {
 namespace {
 
-DayCurve shapeOf(const Need& need) {
-    const Duration opens = clockHour(need.hours.from);
-    const Duration closes = clockHour(need.hours.to);
+DayCurve shapeOf(const Need& need, Duration shift) {
+    const DailyHours hours(need.hours);
     std::vector<double> values;
     values.reserve(kMinutesPerDay);
-    for (int minute = 0; minute < kMinutesPerDay; ++minute) {
-        const Duration now = minute * kMinute;
-        const bool grows = opens < closes ? now >= opens && now < closes : now >= opens || now < closes;
-        const double sun = need.bodyClock == 0 ? 0 : meanSunHeight(minute / 60.0, (minute + 1) / 60.0);
-        values.push_back(grows ? std::max(0.0, 1 - need.bodyClock * sun) : 0);
+    for (int clockMinute = 0; clockMinute < kMinutesPerDay; ++clockMinute) {
+        const Duration now = shiftedTimeOfDay(Time(clockMinute * kMinute), shift);
+        const double minute = countOf(now, kMinute);
+        const double sun = need.bodyClock == 0 ? 0 : meanSunHeight(minute / 60, (minute + 1) / 60);
+        const double drawn = valueAtHour(need.growthCurve, (minute + 0.5) / 60);
+        values.push_back(hours.contain(Time(now)) ? std::max(0.0, 1 - need.bodyClock * sun) * drawn : 0);
     }
     return DayCurve(std::move(values));
 }
 
 } // namespace
 
-NeedDynamics::NeedDynamics(const Need& need)
-    : isEnabled_(need.enabled), growth_(need.growth), relief_(need.relief), shape_(shapeOf(need)) {}
+NeedDynamics::NeedDynamics(const Need& need, Duration shift)
+    : isEnabled_(need.enabled), growth_(need.growth),
+      shape_(std::make_shared<const DayCurve>(shapeOf(need, shift))) {}
+
+NeedDynamics NeedDynamics::withGrowthTimes(double factor) const {
+    NeedDynamics scaled = *this;
+    scaled.growth_ *= factor;
+    return scaled;
+}
 
 /// A whole day maps a level x to clamp(x + drift, f(0), f(1)), so any number of days costs three.
 double NeedDynamics::levelAfterTurns(const Interval& interval, double level, Rates rates) const {
@@ -40,7 +49,7 @@ double NeedDynamics::levelAfterTurns(const Interval& interval, double level, Rat
 /// next.
 double NeedDynamics::followTurns(Time from, Time to, double level, Rates rates) const {
     while (from < to) {
-        const Time turn = std::min(to, shape_.sameSideUntil(from, rates.relief / rates.growth));
+        const Time turn = std::min(to, shape_->sameSideUntil(from, rates.relief / rates.growth));
         level = clampLevel(level + change({from, turn}, rates));
         from = turn;
     }

@@ -5,6 +5,7 @@
 #include "scenario/scenario.h"
 
 #include <algorithm>
+#include <memory>
 
 namespace workaday {
 
@@ -13,24 +14,28 @@ public:
     /// What differs from person to person, and stays the same between two of their events.
     struct Conditions {
         double growthFactor = 1;
-        bool isRelieved = false;
+        /// Per hour. It is negative if what they are doing worsens the need.
+        double relief = 0;
     };
 
-    explicit NeedDynamics(const Need& need);
+    /// For people whose day runs later by `shift`.
+    explicit NeedDynamics(const Need& need, Duration shift = {});
+
+    NeedDynamics withGrowthTimes(double factor) const;
 
     /// What a level has become after the interval, within 0 and 1. One long step gives what many short ones
     /// give.
     double levelAfter(const Interval& interval, double level, Conditions conditions) const {
         if (!isEnabled_)
             return 0;
-        const Rates rates{growth_ * conditions.growthFactor, conditions.isRelieved ? relief_ : 0};
-        const bool movesOneWay = rates.relief == 0 || rates.relief >= rates.growth * shape_.greatest();
+        const Rates rates{growth_ * conditions.growthFactor, conditions.relief};
+        const bool movesOneWay = rates.relief <= 0 || rates.relief >= rates.growth * shape_->greatest();
         return movesOneWay ? clampLevel(level + change(interval, rates))
                            : levelAfterTurns(interval, level, rates);
     }
 
     /// What it gains at the base rate, unrelieved and before clamping.
-    double growthOver(const Interval& interval) const { return growth_ * shape_.over(interval); }
+    double growthOver(const Interval& interval) const { return growth_ * shape_->over(interval); }
 
 private:
     struct Rates {
@@ -40,16 +45,15 @@ private:
 
     static double clampLevel(double level) { return std::min(std::max(level, 0.0), 1.0); }
     double change(const Interval& interval, Rates rates) const {
-        return rates.growth * shape_.over(interval) - rates.relief * interval.hours();
+        return rates.growth * shape_->over(interval) - rates.relief * interval.hours();
     }
     double levelAfterTurns(const Interval& interval, double level, Rates rates) const;
     double followTurns(Time from, Time to, double level, Rates rates) const;
 
     bool isEnabled_;
     double growth_;
-    double relief_;
-    /// What the hours and the body clock multiply growth by. Never negative.
-    DayCurve shape_;
+    /// What the hours, the body clock and the curve multiply growth by. Never negative.
+    std::shared_ptr<const DayCurve> shape_;
 };
 
 } // namespace workaday

@@ -1,6 +1,7 @@
 #include "mind/needs_head.h"
 
-#include <limits>
+#include "mind/shortlist.h"
+
 #include <optional>
 
 namespace workaday {
@@ -9,95 +10,106 @@ namespace {
 /// How exactly the end of an activity is timed.
 constexpr Duration kFinishPrecision = kSecond;
 
+const NeedsHeadSettings& settingsOf(const Person& person) {
+    return person.world().scenario().needsHead;
+}
+
+/// When a need being served falls to the satisfied level, or `latest` if that is sooner.
+Time timeOfSatisfaction(const Person& person, Time latest) {
+    if (person.situation().leg != Leg::Doing)
+        return latest;
+    const Advertisement& advertisement = person.world().model().advertisementOf(person.situation().activity);
+    const double satisfied = settingsOf(person).satisfied;
+    bool hasPurpose = advertisement.isPastime;
+    for (const Effect& effect : advertisement.effects) {
+        const NeedId need = effect.need;
+        if (!advertisement.served[need.index()] || person.need(need) <= satisfied)
+            continue;
+        hasPurpose = true;
+        if (person.needAt(need, latest) > satisfied)
+            continue;
+        for (Time unsatisfied = person.now(); latest - unsatisfied > kFinishPrecision;) {
+            const Time middle = unsatisfied + (latest - unsatisfied) / 2;
+            (person.needAt(need, middle) > satisfied ? unsatisfied : latest) = middle;
+        }
+    }
+    return hasPurpose ? latest : std::min(latest, person.now() + kFinishPrecision);
+}
+
+Destinations destinationsWithGoal(const Person& person, ActivityId activity, Spot spot) {
+    const Situation& current = person.situation();
+    Destinations destinations = person.destinationsFor(activity, spot);
+    // On the way, other places can come nearer than the goal; it stays an option.
+    if (activity == current.activity && !destinations.contains(current.place))
+        if (const Destination goal = person.destination(current.place, spot);
+            person.isOpenOnArrival(activity, goal))
+            destinations.add(goal);
+    return destinations;
+}
+
 } // namespace
 
-double NeedsHead::score(double level, Duration walk, bool isCurrent) const {
-    return level * level - settings_.walkCost * countOf(walk, kHour) + (isCurrent ? settings_.commitment : 0);
-}
-
-bool NeedsHead::isOnOffer(const Person& person, NeedId need, double level) const {
-    const World& world = person.world();
-    const bool isUnderWay = person.situation().activity == world.reliefOf(need);
-    return level > settings_.satisfied && (isUnderWay || level > world.scenario().needs[need].threshold);
-}
-
 Intention NeedsHead::decide(const Person& person) const {
+    const Model& model = person.world().model();
     const Situation& current = person.situation();
-    std::optional<Spot> spot;
-    Intention best;
-    double bestScore = -std::numeric_limits<double>::infinity();
-    const auto consider = [&](ActivityId activity, double level, Destination destination) {
-        const bool isCurrent = activity == current.activity && destination.place == current.place;
-        const double scored = score(level, person.timeToWalk(destination.distance), isCurrent);
-        if (scored > bestScore) {
-            best = {activity, destination};
-            bestScore = scored;
-        }
+    const Outlook outlook = person.outlook();
+    const ActivitySet onOffer = activitiesOnOffer(model, outlook, current.activity);
+    if (onOffer.none())
+        return {};
+
+    Shortlist shortlist(static_cast<std::size_t>(settingsOf(person).chooseAmong), scoreFloor(model));
+    const auto consider = [&](ActivityId activity, Destination destination) {
+        shortlist.consider({activity, destination},
+                           score(model, outlook, person.prospect(activity, destination)));
     };
-
-    for (const NeedId need : person.world().scenario().needs.ids()) {
-        const double level = person.need(need);
-        if (!isOnOffer(person, need, level))
+    std::optional<Spot> spot;
+    for (const ActivityId activity : model.scenario().activities.ids()) {
+        if (!onOffer[activity.index()])
             continue;
-        const ActivityId activity = person.world().reliefOf(need);
-        // No walk to another place for the same activity can beat staying.
-        if (person.isRelieving(need)) {
-            consider(activity, level, {current.place, 0});
-            continue;
+        const bool isUnderWay = activity == current.activity;
+        // Nobody leaves to do the same thing somewhere else.
+        if (isUnderWay && !current.isWalking() &&
+            person.world().isOpenFor(activity, current.place, person.now())) {
+            consider(activity, {current.place, 0});
+        } else if (shortlist.entries().empty() ||
+                   scoreCeiling(model, outlook, activity, isUnderWay) > shortlist.bar()) {
+            if (!spot)
+                spot = person.spot();
+            for (const Destination& destination : destinationsWithGoal(person, activity, *spot))
+                consider(activity, destination);
         }
-        // Nor can any place do better than one that takes no walk.
-        if (score(level, Duration(0), activity == current.activity) <= bestScore)
-            continue;
-
-        if (!spot)
-            spot = person.spot();
-        Destinations destinations = person.destinationsFor(activity, *spot);
-        // On the way, other places can come nearer than the goal; it stays an option.
-        if (activity == current.activity && !destinations.contains(current.place))
-            destinations.add(person.destination(current.place, *spot));
-        for (const Destination& destination : destinations)
-            consider(activity, level, destination);
     }
-    return best;
+    if (shortlist.entries().empty())
+        return {};
+    // A draw at every thought would make people drop what is still the best thing to do.
+    const Intention& best = shortlist.entries().front().intention;
+    const bool carriesOn = best.activity == current.activity && best.destination.place == current.place;
+    if (carriesOn || shortlist.entries().size() == 1)
+        return best;
+    return shortlist.draw(diceFor(person, Purpose("choice"))).intention;
 }
 
 Time NeedsHead::firstThought(const Person& person) const {
-    const double minutes = diceFor(person, Purpose("first thought")).between(0, settings_.thinkEvery);
+    const double minutes =
+        diceFor(person, Purpose("first thought")).between(0, settingsOf(person).thinkEvery);
     return timeOfSatisfaction(person, person.now() + durationOf(minutes, kMinute));
 }
 
 Time NeedsHead::nextThought(const Person& person) const {
-    const double jitter = diceFor(person, Purpose("next thought")).between(-1, 1) * settings_.thinkSpread;
-    const Duration wait = std::max(kMinute, durationOf(settings_.thinkEvery + jitter, kMinute));
+    const double jitter =
+        diceFor(person, Purpose("next thought")).between(-1, 1) * settingsOf(person).thinkSpread;
+    const Duration wait = std::max(kMinute, durationOf(settingsOf(person).thinkEvery + jitter, kMinute));
     return timeOfSatisfaction(person, person.now() + wait);
 }
 
 Time NeedsHead::reviseThought(const Person& person, Time pending) const {
-    const Duration longestWait = durationOf(settings_.thinkEvery + settings_.thinkSpread, kMinute);
+    const Duration longestWait =
+        durationOf(settingsOf(person).thinkEvery + settingsOf(person).thinkSpread, kMinute);
     if (pending > person.now() + longestWait)
         return firstThought(person);
     // Finishes are timed only so exactly, and one that has hardly moved is left where it is.
     const Time satisfied = timeOfSatisfaction(person, pending);
     return pending - satisfied > 2 * kFinishPrecision ? satisfied : pending;
-}
-
-/// When a need being relieved falls to the satisfied level, or `latest` if that is sooner.
-Time NeedsHead::timeOfSatisfaction(const Person& person, Time latest) const {
-    if (person.situation().leg != Leg::Doing)
-        return latest;
-    bool hasPurpose = false;
-    for (const NeedId need : person.world().scenario().needs.ids()) {
-        if (!person.isRelieving(need) || person.need(need) <= settings_.satisfied)
-            continue;
-        hasPurpose = true;
-        if (person.needAt(need, latest) > settings_.satisfied)
-            continue;
-        for (Time unsatisfied = person.now(); latest - unsatisfied > kFinishPrecision;) {
-            const Time middle = unsatisfied + (latest - unsatisfied) / 2;
-            (person.needAt(need, middle) > settings_.satisfied ? unsatisfied : latest) = middle;
-        }
-    }
-    return hasPurpose ? latest : std::min(latest, person.now() + kFinishPrecision);
 }
 
 } // namespace workaday

@@ -1,4 +1,4 @@
-// The head that scores what each need has on offer, and takes the best.
+// The head that scores what is on offer for each need, and takes the best or draws among the best few.
 #pragma once
 
 #include "mind/head.h"
@@ -7,21 +7,10 @@ namespace workaday {
 
 class NeedsHead final : public Head {
 public:
-    explicit NeedsHead(const NeedsHeadSettings& settings) : settings_(settings) {}
-
     Intention decide(const Person& person) const override;
     Time firstThought(const Person& person) const override;
     Time nextThought(const Person& person) const override;
     Time reviseThought(const Person& person, Time pending) const override;
-
-    /// `isCurrent` is whether the person is already at, or heading for, that activity and place.
-    double score(double level, Duration walk, bool isCurrent) const;
-
-private:
-    bool isOnOffer(const Person& person, NeedId need, double level) const;
-    Time timeOfSatisfaction(const Person& person, Time latest) const;
-
-    NeedsHeadSettings settings_;
 };
 
 } // namespace workaday

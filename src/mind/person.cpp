@@ -4,6 +4,30 @@
 
 namespace workaday {
 
+Outlook Person::outlook() const {
+    const Scenario& scenario = world_.scenario();
+    Outlook outlook{profile_, now(), {}, {}};
+    for (const NeedId id : scenario.needs.ids())
+        outlook.levels[id] = need(id);
+    for (const TraitId trait : scenario.traits.ids())
+        outlook.traits[trait] = strengthOf(scenario.seed, id_, scenario.traits[trait]);
+    return outlook;
+}
+
+Prospect Person::prospect(ActivityId activity, Destination destination) const {
+    Prospect prospect{activity, timeToWalk(destination.distance), metresOf(destination.distance),
+                      activity == situation_.activity && destination.place == situation_.place};
+    for (const Visit& visit : visits_) {
+        if (visit.activity != activity)
+            continue;
+        const double hours = countOf(now() - visit.ended, kHour);
+        prospect.hoursSinceActivity = std::min(prospect.hoursSinceActivity, hours);
+        if (visit.place == destination.place)
+            prospect.hoursSinceVisit = hours;
+    }
+    return prospect;
+}
+
 Spot Person::spot() const {
     if (situation_.isWalking())
         return route().spotAt(situation_.shareWalkedAt(now()));
@@ -24,11 +48,21 @@ Destination Person::destination(PlaceId place, Spot from) const {
     return {place, from == there.doorSpot() ? 0 : world_.router().length(from, there.door)};
 }
 
+bool Person::isOpenOnArrival(ActivityId activity, Destination destination) const {
+    return world_.isOpenFor(activity, destination.place, now() + timeToWalk(destination.distance));
+}
+
 Destinations Person::destinationsFor(ActivityId activity, Spot from) const {
-    Destinations found = world_.nearestFor(activity, from);
+    Destinations found;
+    for (const World::Outlets& outlets : world_.outletsFor(activity))
+        for (const Destination& near :
+             outlets.nearest->from(world_.city().walks.edges[from.edge], from.along))
+            if (outlets.hours.isAllDay() || isOpenOnArrival(activity, near))
+                found.addIfNear(near, static_cast<std::size_t>(world_.scenario().needsHead.nearest));
     for (const PlaceId own : {traits().home, traits().workplace})
-        if (own && world_.activityAt(own) == activity)
-            found.add(destination(own, from));
+        if (own && world_.offersAt(own)[activity.index()])
+            if (const Destination there = destination(own, from); isOpenOnArrival(activity, there))
+                found.add(there);
     return found;
 }
 

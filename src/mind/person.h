@@ -1,6 +1,7 @@
 // A read-only view of one person at one time. Heads decide from it, and the window shows it.
 #pragma once
 
+#include "mind/scorer.h"
 #include "mind/situation.h"
 #include "mind/world.h"
 #include "routing/route.h"
@@ -13,22 +14,26 @@ namespace workaday {
 class Person {
 public:
     Person(const World& world, PersonId id, const Situation& situation, std::span<const float> stampedNeeds,
-           Time now)
-        : world_(world), id_(id), situation_(situation), stampedNeeds_(stampedNeeds),
-          sinceStamp_(situation.stamped, now) {}
+           Time now, std::span<const Visit> visits = {})
+        : world_(world), profile_(world.profileOf(id)), id_(id), situation_(situation),
+          stampedNeeds_(stampedNeeds), visits_(visits), sinceStamp_(situation.stamped, now) {}
 
     const World& world() const { return world_; }
     PersonId id() const { return id_; }
     const Situation& situation() const { return situation_; }
     const Population::Traits& traits() const { return world_.population().traitsOf(id_); }
+    const Profile& profile() const { return profile_; }
+    /// The latest first, and then empty slots.
+    std::span<const Visit> visits() const { return visits_; }
     Time now() const { return sinceStamp_.to(); }
 
     double need(NeedId id) const { return needAfter(sinceStamp_, id); }
     /// The level that the need will have if nothing happens to the person before then.
     double needAt(NeedId id, Time time) const { return needAfter({situation_.stamped, time}, id); }
-    bool isRelieving(NeedId id) const {
-        return situation_.leg == Leg::Doing && situation_.activity == world_.reliefOf(id);
-    }
+    double threshold(NeedId id) const { return world_.model().thresholdAt(profile_, id, now()); }
+
+    Outlook outlook() const;
+    Prospect prospect(ActivityId activity, Destination destination) const;
 
     /// Their place's door, or how far they have come. For a walker this finds the route, so ask once.
     Spot spot() const;
@@ -37,19 +42,23 @@ public:
 
     Duration timeToWalk(Millimetres distance) const;
     Destination destination(PlaceId place, Spot from) const;
-    /// The places where they would do the activity: the nearest public ones, and their own.
+    bool isOpenOnArrival(ActivityId activity, Destination destination) const;
+    /// The places where they could do the activity on arriving: the nearest public ones, and their own.
     Destinations destinationsFor(ActivityId activity, Spot from) const;
 
 private:
     double needAfter(const Interval& interval, NeedId id) const {
-        return world_.dynamicsOf(id).levelAfter(interval, stampedNeeds_[id.index()],
-                                                {world_.population().growthFactor(id_, id), isRelieving(id)});
+        const double relief = situation_.leg == Leg::Doing ? profile_.reliefs[situation_.activity][id] : 0;
+        return profile_.dynamics[id].levelAfter(interval, stampedNeeds_[id.index()],
+                                                {world_.population().growthFactor(id_, id), relief});
     }
 
     const World& world_;
+    const Profile& profile_;
     PersonId id_;
     const Situation& situation_;
     std::span<const float> stampedNeeds_;
+    std::span<const Visit> visits_;
     Interval sinceStamp_;
 };
 

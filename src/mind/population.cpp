@@ -17,6 +17,19 @@ float factorWithin(double spread, Dice dice) {
     return static_cast<float>(dice.between(1 - spread, 1 + spread));
 }
 
+/// Steps of the golden ratio fill any stretch evenly, so each group gets very nearly its share.
+GroupId groupOf(const Scenario& scenario, std::size_t person) {
+    constexpr std::uint64_t kGoldenStep = 0x9e3779b97f4a7c15ULL;
+    const std::uint64_t position = Dice(scenario.seed, Purpose("groups")).bits() + person * kGoldenStep;
+    double remaining = static_cast<double>(position >> 11) * 0x1.0p-53;
+    for (const GroupId group : scenario.groups.ids()) {
+        remaining -= scenario.groups[group].share;
+        if (remaining < 0)
+            return group;
+    }
+    return {};
+}
+
 } // namespace
 
 Population::Population(const Scenario& scenario, const City& city) : needCount_(scenario.needs.size()) {
@@ -31,6 +44,7 @@ Population::Population(const Scenario& scenario, const City& city) : needCount_(
             .workplace =
                 workplaces.empty() ? PlaceId() : Dice(seed, Purpose("workplace"), person).oneOf(workplaces),
             .paceFactor = factorWithin(scenario.people.walkSpeedSpread, {seed, Purpose("pace"), person}),
+            .group = groupOf(scenario, person),
         });
         // Keyed by name, so that adding or removing a need leaves the others' draws alone.
         for (const Need& need : scenario.needs)
@@ -42,6 +56,11 @@ Population::Population(const Scenario& scenario, const City& city) : needCount_(
 double startingLevel(std::int64_t seed, PersonId person, const Need& need) {
     return Dice(seed, Purpose("starting level"), person.index(), hashName(need.name))
         .between(need.start.from, need.start.to);
+}
+
+double strengthOf(std::int64_t seed, PersonId person, const Trait& trait) {
+    return Dice(seed, Purpose("trait"), person.index(), hashName(trait.name))
+        .between(trait.range.from, trait.range.to);
 }
 
 } // namespace workaday

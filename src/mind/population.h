@@ -13,6 +13,8 @@ public:
         /// None if the city has no workplace.
         PlaceId workplace;
         float paceFactor = 1;
+        /// None for those whom the groups leave over.
+        GroupId group;
     };
 
     Population(const Scenario& scenario, const City& city);
@@ -32,5 +34,8 @@ private:
 
 /// The level at which a person's need starts the run.
 double startingLevel(std::int64_t seed, PersonId person, const Need& need);
+
+/// How strong a trait is in a person, from 0 to 1.
+double strengthOf(std::int64_t seed, PersonId person, const Trait& trait);
 
 } // namespace workaday

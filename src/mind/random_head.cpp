@@ -1,28 +1,46 @@
 #include "mind/random_head.h"
 
 namespace workaday {
+namespace {
+
+const RandomHeadSettings& settingsOf(const Person& person) {
+    return person.world().scenario().randomHead;
+}
+
+/// None if there is none.
+ActivityId oneOf(ActivitySet activities, Dice& dice) {
+    std::size_t toPass = dice.below(activities.count());
+    for (const ActivityId activity : IdRange<ActivityId>(activities.size()))
+        if (activities[activity.index()] && toPass-- == 0)
+            return activity;
+    return {};
+}
+
+} // namespace
 
 Intention RandomHead::decide(const Person& person) const {
     const World& world = person.world();
     Dice dice = diceFor(person, Purpose("whim"));
-    if (dice.chance(settings_.idleChance))
+    if (dice.chance(settingsOf(person).idleChance))
         return {};
 
     PlaceId place(dice.below(world.city().places.size()));
     if (const PlaceRole role = world.kindOf(place).role; role != PlaceRole::Public)
         place = role == PlaceRole::Home ? person.traits().home : person.traits().workplace;
-    return {world.activityAt(place), person.destination(place, person.spot())};
+    const Intention whim{oneOf(world.offersAt(place), dice), person.destination(place, person.spot())};
+    return whim.activity && person.isOpenOnArrival(whim.activity, whim.destination) ? whim : Intention();
 }
 
 Time RandomHead::firstThought(const Person& person) const {
-    const double minutes = diceFor(person, Purpose("first whim")).between(0, settings_.stay.from);
+    const double minutes = diceFor(person, Purpose("first whim")).between(0, settingsOf(person).stay.from);
     return person.now() + durationOf(minutes, kMinute);
 }
 
 Time RandomHead::nextThought(const Person& person) const {
     if (person.situation().isWalking())
         return kNever;
-    const double minutes = diceFor(person, Purpose("stay")).between(settings_.stay.from, settings_.stay.to);
+    const Span stay = settingsOf(person).stay;
+    const double minutes = diceFor(person, Purpose("stay")).between(stay.from, stay.to);
     return person.now() + durationOf(minutes, kMinute);
 }
 

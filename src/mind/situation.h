@@ -16,6 +16,14 @@ struct Walk {
     bool operator==(const Walk&) const = default;
 };
 
+/// Something that a person remembers having done. One with no place is an empty slot.
+struct Visit {
+    Time ended;
+    PlaceId place;
+    ActivityId activity;
+    bool operator==(const Visit&) const = default;
+};
+
 struct Situation {
     /// When the leg began.
     Time since;

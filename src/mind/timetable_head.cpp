@@ -1,24 +1,37 @@
 #include "mind/timetable_head.h"
 
 namespace workaday {
+namespace {
 
-TimetableHead::TimetableHead(const Scenario& scenario) {
-    for (const Appointment& line : scenario.timetable)
-        lines_.push_back({clockHour(line.at) % kDay, findNamed(scenario.activities, line.activity)});
-    std::ranges::sort(lines_, {}, &Line::timeOfDay);
+/// How often someone looks again who has found no open place for their line.
+constexpr Duration kRetry = 10 * kMinute;
+
+struct Agendum {
+    const Model::Line& line;
+    Time until;
+};
+
+/// The timetable must have a line.
+Agendum agendumOf(const Person& person) {
+    const std::vector<Model::Line>& lines = person.world().model().timetable();
+    const Duration now = shiftedTimeOfDay(person.now(), person.profile().shift);
+    const auto next = std::ranges::upper_bound(lines, now, {}, &Model::Line::timeOfDay);
+    const Duration until = next == lines.end() ? kDay + lines.front().timeOfDay : next->timeOfDay;
+    return {next == lines.begin() ? lines.back() : *std::prev(next), person.now() - now + until};
 }
 
-std::vector<TimetableHead::Line>::const_iterator TimetableHead::lineAfter(Time time) const {
-    return std::ranges::upper_bound(lines_, timeOfDay(time), {}, &Line::timeOfDay);
-}
+} // namespace
 
 Intention TimetableHead::decide(const Person& person) const {
-    if (lines_.empty())
+    const World& world = person.world();
+    const Situation& situation = person.situation();
+    const ActivityId activity =
+        world.model().timetable().empty() ? ActivityId() : agendumOf(person).line.activity;
+    if (!activity)
         return {};
-    const auto next = lineAfter(person.now());
-    const ActivityId activity = (next == lines_.begin() ? lines_.back() : *std::prev(next)).activity;
-    if (activity == person.situation().activity)
-        return {activity, {person.situation().place, 0}};
+    const Time there = situation.isWalking() ? situation.arrival() : person.now();
+    if (activity == situation.activity && world.isOpenFor(activity, situation.place, there))
+        return {activity, {situation.place, 0}};
     const Destinations destinations = person.destinationsFor(activity, person.spot());
     if (destinations.size() == 0)
         return {};
@@ -26,11 +39,10 @@ Intention TimetableHead::decide(const Person& person) const {
 }
 
 Time TimetableHead::nextThought(const Person& person) const {
-    if (lines_.empty())
+    if (person.world().model().timetable().empty())
         return kNever;
-    const auto next = lineAfter(person.now());
-    const Time midnight = floorTo(person.now(), kDay);
-    return next == lines_.end() ? midnight + kDay + lines_.front().timeOfDay : midnight + next->timeOfDay;
+    const auto [line, until] = agendumOf(person);
+    return line.activity == person.situation().activity ? until : std::min(until, person.now() + kRetry);
 }
 
 } // namespace workaday

@@ -7,45 +7,63 @@
 #include <stdexcept>
 
 namespace workaday {
+namespace {
+
+std::vector<World::Outlets> outletsByHours(const Model& model, ActivityId activity) {
+    std::vector<World::Outlets> found;
+    for (const PlaceKindId id : model.scenario().placeKinds.ids()) {
+        const PlaceKind& kind = model.scenario().placeKinds[id];
+        if (kind.role != PlaceRole::Public || !kind.isBuilt() || !model.offersOf(id)[activity.index()])
+            continue;
+        const auto same = std::ranges::find(found, model.hoursOf(id), &World::Outlets::hours);
+        (same == found.end() ? found.emplace_back(model.hoursOf(id)) : *same).kinds.set(id.index());
+    }
+    return found;
+}
+
+} // namespace
 
 World::World(Scenario scenario)
-    : scenario_(std::move(scenario)), city_(std::make_shared<const City>(generateGrid(scenario_))),
+    : model_(std::move(scenario)), city_(std::make_shared<const City>(generateGrid(model_.scenario()))),
       router_(std::make_shared<const Router>(city_->walks)),
-      population_(std::make_shared<const Population>(scenario_, *city_)) {
-    resolveParameters();
-
-    auto nearest = std::make_shared<IdVector<ActivityId, NearestPlaces>>();
-    for (const ActivityId activity : scenario_.activities.ids()) {
-        std::vector<PlaceId> offering;
-        for (const PlaceId place : city_->places.ids())
-            if (activityAt(place) == activity && kindOf(place).role == PlaceRole::Public)
-                offering.push_back(place);
-        nearest->add(
-            {*city_, router_->adjacency(), offering, static_cast<std::size_t>(scenario_.needsHead.nearest)});
-    }
-    nearest_ = std::move(nearest);
+      population_(std::make_shared<const Population>(model_.scenario(), *city_)) {
+    findOutlets(nullptr);
 }
 
 World::World(const World& earlier, Scenario scenario)
-    : scenario_(std::move(scenario)), city_(earlier.city_), router_(earlier.router_),
-      population_(earlier.population_), nearest_(earlier.nearest_) {
-    if (impactOfChange(earlier.scenario_, scenario_) == Applies::Restart)
+    : model_(std::move(scenario)), city_(earlier.city_), router_(earlier.router_),
+      population_(earlier.population_) {
+    if (impactOfChange(earlier.scenario(), model_.scenario()) == Applies::Restart)
         throw std::logic_error("a change that needs a restart was applied to a running city");
-    resolveParameters();
+    const bool comparesAsMany = earlier.scenario().needsHead.nearest == model_.scenario().needsHead.nearest;
+    findOutlets(comparesAsMany ? &earlier : nullptr);
 }
 
-std::size_t World::ownBytes() const {
-    constexpr std::size_t kScenarioBytes = 4096;
-    return kScenarioBytes + dynamics_.size() * DayCurve::kBytes;
-}
-
-void World::resolveParameters() {
-    for (const Need& need : scenario_.needs) {
-        dynamics_.add(NeedDynamics(need));
-        reliefs_.add(findNamed(scenario_.activities, need.activity));
+void World::findOutlets(const World* earlier) {
+    for (const ActivityId activity : scenario().activities.ids()) {
+        std::vector<Outlets> found = outletsByHours(model_, activity);
+        for (Outlets& outlets : found) {
+            outlets.nearest = earlier ? earlier->knownNearest(outlets.kinds) : nullptr;
+            if (!outlets.nearest)
+                outlets.nearest = knownNearest(outlets.kinds);
+            if (outlets.nearest)
+                continue;
+            std::vector<PlaceId> places;
+            for (const PlaceId place : city_->places.ids())
+                if (outlets.kinds[city_->places[place].kind.index()])
+                    places.push_back(place);
+            outlets.nearest = std::make_shared<const NearestPlaces>(
+                *city_, router_->adjacency(), places, static_cast<std::size_t>(scenario().needsHead.nearest));
+        }
+        outlets_.add(std::move(found));
     }
-    for (const PlaceKind& kind : scenario_.placeKinds)
-        offers_.add(findNamed(scenario_.activities, kind.activity));
+}
+
+std::shared_ptr<const NearestPlaces> World::knownNearest(std::bitset<kMostPlaceKinds> kinds) const {
+    for (const std::vector<Outlets>& ofActivity : outlets_)
+        if (const auto same = std::ranges::find(ofActivity, kinds, &Outlets::kinds); same != ofActivity.end())
+            return same->nearest;
+    return nullptr;
 }
 
 } // namespace workaday

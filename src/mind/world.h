@@ -1,11 +1,11 @@
-// Everything that holds still between two inputs: the parameters, the city and who lives in it.
+// Everything that holds still between two inputs: the model, the city and who lives in it.
 #pragma once
 
-#include "mind/need_dynamics.h"
+#include "mind/model.h"
 #include "mind/population.h"
 #include "routing/nearest_places.h"
 
-#include <memory>
+#include <span>
 
 namespace workaday {
 
@@ -14,6 +14,13 @@ class Router;
 /// Immutable, so the engine, the record and the window share it across threads.
 class World {
 public:
+    /// The public places of some kinds that keep the same hours.
+    struct Outlets {
+        DailyHours hours;
+        std::bitset<kMostPlaceKinds> kinds;
+        std::shared_ptr<const NearestPlaces> nearest;
+    };
+
     /// Builds the city and its people. The scenario must be valid.
     explicit World(Scenario scenario);
 
@@ -21,37 +28,36 @@ public:
     /// a parameter that needs a restart.
     World(const World& earlier, Scenario scenario);
 
-    const Scenario& scenario() const { return scenario_; }
+    const Model& model() const { return model_; }
+    const Scenario& scenario() const { return model_.scenario(); }
     const City& city() const { return *city_; }
     const Router& router() const { return *router_; }
     const Population& population() const { return *population_; }
-    Time start() const { return Time(clockHour(scenario_.startHour)); }
+    Time start() const { return Time(clockHour(scenario().startHour)); }
 
     /// About what it holds besides what it shares with the run's other worlds.
-    std::size_t ownBytes() const;
+    std::size_t ownBytes() const { return model_.bytes(); }
 
-    const NeedDynamics& dynamicsOf(NeedId need) const { return dynamics_[need]; }
-    ActivityId reliefOf(NeedId need) const { return reliefs_[need]; }
-    const PlaceKind& kindOf(PlaceId place) const { return scenario_.placeKinds[city_->places[place].kind]; }
-    ActivityId activityAt(PlaceId place) const { return offers_[city_->places[place].kind]; }
-
-    /// The nearest public places where the activity is done.
-    Destinations nearestFor(ActivityId activity, Spot from) const {
-        return (*nearest_)[activity].from(city_->walks.edges[from.edge], from.along);
+    const Profile& profileOf(PersonId person) const {
+        return model_.profileOf(population_->traitsOf(person).group);
     }
+    const PlaceKind& kindOf(PlaceId place) const { return scenario().placeKinds[city_->places[place].kind]; }
+    ActivitySet offersAt(PlaceId place) const { return model_.offersOf(city_->places[place].kind); }
+    const DailyHours& hoursAt(PlaceId place) const { return model_.hoursOf(city_->places[place].kind); }
+    bool isOpenFor(ActivityId activity, PlaceId place, Time time) const {
+        return offersAt(place)[activity.index()] && hoursAt(place).contain(time);
+    }
+    std::span<const Outlets> outletsFor(ActivityId activity) const { return outlets_[activity]; }
 
 private:
-    void resolveParameters();
+    void findOutlets(const World* earlier);
+    std::shared_ptr<const NearestPlaces> knownNearest(std::bitset<kMostPlaceKinds> kinds) const;
 
-    Scenario scenario_;
-    IdVector<NeedId, NeedDynamics> dynamics_;
-    IdVector<NeedId, ActivityId> reliefs_;
-    IdVector<PlaceKindId, ActivityId> offers_;
-
+    Model model_;
     std::shared_ptr<const City> city_;
     std::shared_ptr<const Router> router_;
     std::shared_ptr<const Population> population_;
-    std::shared_ptr<const IdVector<ActivityId, NearestPlaces>> nearest_;
+    IdVector<ActivityId, std::vector<Outlets>> outlets_;
 };
 
 } // namespace workaday

@@ -17,6 +17,7 @@ People::People(std::shared_ptr<const World> world) : People(std::move(world), Pe
         for (const Need& need : scenario.needs)
             needs_.push_back(static_cast<float>(startingLevel(scenario.seed, person, need)));
     }
+    resizeMemories(world_->model().visitsKept());
 }
 
 People People::only(PersonId person) const {
@@ -24,6 +25,9 @@ People People::only(PersonId person) const {
     one.situations_ = {situationOf(person)};
     const std::span levels = std::span(needs_).subspan(slotOf(person) * needCount_, needCount_);
     one.needs_.assign(levels.begin(), levels.end());
+    const std::span visits = std::span(visits_).subspan(slotOf(person) * visitCount_, visitCount_);
+    one.visitCount_ = visitCount_;
+    one.visits_.assign(visits.begin(), visits.end());
     return one;
 }
 
@@ -31,6 +35,8 @@ void People::apply(const Event& event) {
     Situation& situation = situations_[slotOf(event.person)];
     if (situation.stamped != event.time)
         stampNeeds(event.person, event.time);
+    if (visitCount_ > 0 && event.kind == EventKind::Finished)
+        remember(event);
 
     // An arrival or a finish is followed at the same instant by the event that says what comes next.
     situation = {.since = event.time, .stamped = event.time, .walk = event.walk, .place = event.place};
@@ -44,6 +50,7 @@ void People::apply(const Input& input) {
     for (std::size_t slot = 0; slot < situations_.size(); ++slot)
         stampNeeds(PersonId(first_.index() + slot), input.time);
     world_ = input.world;
+    resizeMemories(world_->model().visitsKept());
 }
 
 void People::stampNeeds(PersonId person, Time time) {
@@ -52,6 +59,27 @@ void People::stampNeeds(PersonId person, Time time) {
     for (const NeedId need : IdRange<NeedId>(needCount_))
         needs_[slot * needCount_ + need.index()] = static_cast<float>(view.need(need));
     situations_[slot].stamped = time;
+}
+
+/// It takes the place of an earlier visit for the same there, or else of the oldest.
+void People::remember(const Event& finish) {
+    const std::span visits = std::span(visits_).subspan(slotOf(finish.person) * visitCount_, visitCount_);
+    const auto forgotten = std::find_if(visits.begin(), visits.end() - 1, [&](const Visit& visit) {
+        return visit.place == finish.place && visit.activity == finish.activity;
+    });
+    std::shift_right(visits.begin(), forgotten + 1, 1);
+    visits.front() = {finish.time, finish.place, finish.activity};
+}
+
+void People::resizeMemories(std::size_t visitCount) {
+    if (visitCount == visitCount_)
+        return;
+    std::vector<Visit> resized(situations_.size() * visitCount);
+    for (std::size_t slot = 0; slot < situations_.size(); ++slot)
+        std::copy_n(visits_.data() + slot * visitCount_, std::min(visitCount, visitCount_),
+                    resized.data() + slot * visitCount);
+    visits_ = std::move(resized);
+    visitCount_ = visitCount;
 }
 
 } // namespace workaday

@@ -25,10 +25,16 @@ public:
     /// `time` must lie between the person's last event and their next.
     Person at(PersonId person, Time time) const {
         const std::size_t slot = slotOf(person);
-        return {*world_, person, situations_[slot], {needs_.data() + slot * needCount_, needCount_}, time};
+        return {*world_,
+                person,
+                situations_[slot],
+                {needs_.data() + slot * needCount_, needCount_},
+                time,
+                {visits_.data() + slot * visitCount_, visitCount_}};
     }
     std::size_t bytes() const {
-        return situations_.size() * sizeof(Situation) + needs_.size() * sizeof(float);
+        return situations_.size() * sizeof(Situation) + needs_.size() * sizeof(float) +
+               visits_.size() * sizeof(Visit);
     }
 
 private:
@@ -36,6 +42,8 @@ private:
 
     std::size_t slotOf(PersonId person) const { return person.index() - first_.index(); }
     void stampNeeds(PersonId person, Time time);
+    void remember(const Event& finish);
+    void resizeMemories(std::size_t visitCount);
 
     std::shared_ptr<const World> world_;
     PersonId first_;
@@ -43,6 +51,9 @@ private:
     std::vector<Situation> situations_;
     /// `needCount_` levels for each person, as they were at their situation's stamp.
     std::vector<float> needs_;
+    /// `visitCount_` for each person.
+    std::size_t visitCount_ = 0;
+    std::vector<Visit> visits_;
 };
 
 } // namespace workaday

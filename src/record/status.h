@@ -34,7 +34,5 @@ std::string_view nameOf(StatusId status, const Scenario& scenario);
 
 template <typename Item>
 using PerStatus = IdArray<StatusId, Item, kMostActivities + 2>;
-template <typename Item>
-using PerNeed = IdArray<NeedId, Item, kMostNeeds>;
 
 } // namespace workaday

@@ -6,6 +6,13 @@
 
 namespace workaday {
 
+void Destinations::addIfNear(Destination destination, std::size_t most) {
+    add(destination);
+    for (std::size_t at = count_ - 1; at > 0 && items_[at].distance < items_[at - 1].distance; --at)
+        std::swap(items_[at], items_[at - 1]);
+    count_ = std::min(count_, most);
+}
+
 /// One search from all the doors at once, in which each node is settled by its first `count` places.
 NearestPlaces::NearestPlaces(const City& city, const Adjacency& adjacency, const std::vector<PlaceId>& among,
                              std::size_t count)

@@ -21,6 +21,8 @@ public:
     static constexpr std::size_t kCapacity = 20;
 
     void add(Destination destination) { items_[count_++] = destination; }
+    /// Keeps the nearest `most`, in order of distance.
+    void addIfNear(Destination destination, std::size_t most);
     bool contains(PlaceId place) const {
         return std::ranges::find(*this, place, &Destination::place) != end();
     }

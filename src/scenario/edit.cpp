@@ -1,41 +1,52 @@
 #include "scenario/edit.h"
 
 #include "base/error.h"
-
-#include <fmt/core.h>
+#include "base/phrase.h"
 
 #include <algorithm>
 
 namespace workaday {
 
 Value valueAt(const Scenario& scenario, const Key& key) {
-    const Parameter& parameter = parameterOf(key);
-    return parameter.field.get(scenario, entryOf(scenario, key));
+    return parameterOf(key).field.get(scenario, slotOf(scenario, key));
+}
+
+bool matters(const Scenario& scenario, const Key& key) {
+    const Condition& condition = parameterOf(key).condition;
+    if (condition.sibling.empty())
+        return true;
+    Key sibling = key;
+    sibling.back() = condition.sibling;
+    return std::ranges::count(condition.choices, std::get<std::string>(valueAt(scenario, sibling))) > 0;
 }
 
 Edit applyEdit(Scenario& scenario, const Edit& edit) {
     const Parameter& parameter = parameterOf(edit.key);
-    if (!parameter.accepts(edit.value))
-        throw InputError(
-            fmt::format("cannot be {}; use {}", formatValue(edit.value), parameter.expectation()));
     Edit inverse{edit.key, valueAt(scenario, edit.key)};
-    parameter.field.set(scenario, entryOf(scenario, edit.key), edit.value);
+    // TOML's [] does not say what it is a list of.
+    const bool isEmptyCurve =
+        std::holds_alternative<Knots>(inverse.value) && edit.value == Value(std::vector<std::string>());
+    const Value value = isEmptyCurve ? Knots() : edit.value;
+    if (!parameter.accepts(value))
+        throw InputError(say("cannot be {}; use {}", formatValue(value), parameter.expectation()));
+    parameter.field.set(scenario, slotOf(scenario, edit.key), value);
     return inverse;
 }
 
-Applies impactOfChange(const Scenario& before, const Scenario& after) {
-    for (const Collection& collection : collections())
-        if (collection.names(before) != collection.names(after))
-            return Applies::Restart;
+bool haveSameEntries(const Scenario& one, const Scenario& other) {
+    return std::ranges::all_of(collections(), [&](const Collection& collection) {
+        return collection.names(one) == collection.names(other);
+    });
+}
 
+Applies impactOfChange(const Scenario& before, const Scenario& after) {
+    if (!haveSameEntries(before, after))
+        return Applies::Restart;
     Applies impact = Applies::Drawing;
-    for (const Parameter& parameter : parameters()) {
-        const Collection* collection = findCollection(parameter.key.substr(0, parameter.key.find('.')));
-        const std::size_t entries = collection ? collection->names(after).size() : 1;
-        for (std::size_t entry = 0; entry < entries; ++entry)
-            if (parameter.field.get(before, entry) != parameter.field.get(after, entry))
-                impact = std::max(impact, parameter.applies);
-    }
+    for (const Key& key : keysOf(after))
+        if (const Applies applies = parameterOf(key).applies;
+            applies > impact && valueAt(before, key) != valueAt(after, key))
+            impact = applies;
     return impact;
 }
 

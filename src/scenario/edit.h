@@ -14,10 +14,16 @@ struct Edit {
 /// Throws InputError if the scenario has no such key.
 Value valueAt(const Scenario& scenario, const Key& key);
 
+/// Whether the value has any effect, given the choices made beside it.
+bool matters(const Scenario& scenario, const Key& key);
+
 /// Makes the change and returns its inverse. Throws InputError, changing nothing, for an unknown key or a
 /// value that the parameter does not accept. Whether the parameters still fit each other is for
 /// findProblem to say.
 Edit applyEdit(Scenario& scenario, const Edit& edit);
+
+/// Whether their lists have the same names in the same order, so that they have the same keys.
+bool haveSameEntries(const Scenario& one, const Scenario& other);
 
 /// The most that any difference between the scenarios does to a running city; Drawing if there is none.
 Applies impactOfChange(const Scenario& before, const Scenario& after);

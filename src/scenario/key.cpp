@@ -1,6 +1,7 @@
 #include "scenario/key.h"
 
 #include "base/error.h"
+#include "base/phrase.h"
 #include "base/text.h"
 
 #include <fmt/format.h>
@@ -9,17 +10,6 @@
 
 namespace workaday {
 namespace {
-
-Key partsOf(std::string_view declaredKey) {
-    Key parts(1);
-    for (const char letter : declaredKey) {
-        if (letter == '.')
-            parts.emplace_back();
-        else
-            parts.back() += letter;
-    }
-    return parts;
-}
 
 /// How many leading parts of the key fit the declared one.
 std::size_t fittingParts(const Key& key, const Key& declared) {
@@ -35,33 +25,46 @@ std::vector<std::string> continuations(const Key& key, std::size_t depth) {
     if (depth == 0)
         next = {"format", "base"};
     for (const Parameter& parameter : parameters()) {
-        const Key declared = partsOf(parameter.key);
+        const Key& declared = parameter.parts;
         if (declared.size() > depth && fittingParts(key, declared) >= depth &&
             std::ranges::find(next, declared[depth]) == next.end())
             next.push_back(declared[depth]);
     }
     if (depth == 2 && collectionOf(key))
-        next.emplace_back("removed");
+        next.insert(next.end(), {"removed", "renames"});
     return next;
 }
 
 std::string whyUnknown(const Key& key) {
     std::size_t depth = 0;
     for (const Parameter& parameter : parameters())
-        depth = std::max(depth, fittingParts(key, partsOf(parameter.key)));
+        depth = std::max(depth, fittingParts(key, parameter.parts));
     const std::string known = formatKey({key.begin(), key.begin() + static_cast<std::ptrdiff_t>(depth)});
     const std::vector<std::string> next = continuations(key, depth);
 
     if (next.empty())
-        return fmt::format("unknown key; {} takes a value and has no keys of its own", known);
+        return say("unknown key; {} takes a value and has no keys of its own", known);
     if (depth == key.size() && next.front() == "*")
-        return fmt::format("this is a list of named tables; write [{}.NAME]", known);
+        return depth == 1 ? say("this is a list of named tables; write [{}.NAME]", known)
+                          : say("this has a value for each name; write {}.NAME = VALUE", known);
     if (depth == key.size())
-        return fmt::format("this is a table, not a value; set one of its keys: {}", listAlternatives(next));
-    const std::string prefix = depth == 0 ? "" : known + ".";
+        return say("this is a table, not a value; set one of its keys: {}", listAlternatives(next));
     if (const std::string nearest = nearestWord(key[depth], next); !nearest.empty())
-        return fmt::format("unknown key; did you mean {}{}?", prefix, nearest);
-    return fmt::format("unknown key; {} takes {}", depth == 0 ? "a scenario" : known, listAlternatives(next));
+        return say("unknown key; did you mean {}?", depth == 0 ? nearest : known + '.' + nearest);
+    return depth == 0 ? say("unknown key; a scenario takes {}", listAlternatives(next))
+                      : say("unknown key; {} takes {}", known, listAlternatives(next));
+}
+
+void addKeysOfEntry(const Scenario& scenario, const Key& entry, std::vector<Key>& keys) {
+    for (const Parameter& parameter : parameters()) {
+        if (parameter.parts.front() != entry.front())
+            continue;
+        if (!parameter.hasColumns())
+            keys.push_back({entry[0], entry[1], parameter.parts[2]});
+        else
+            for (const std::string& column : findCollection(parameter.refersTo)->names(scenario))
+                keys.push_back({entry[0], entry[1], parameter.parts[2], column});
+    }
 }
 
 } // namespace
@@ -71,22 +74,22 @@ std::string formatKey(const Key& key) {
 }
 
 std::vector<Key> keysOf(const Scenario& scenario) {
-    std::vector<Key> declared;
-    for (const Parameter& parameter : parameters())
-        declared.push_back(partsOf(parameter.key));
     std::vector<Key> keys;
-    std::ranges::copy_if(declared, std::back_inserter(keys),
-                         [](const Key& key) { return !collectionOf(key); });
+    for (const Parameter& parameter : parameters())
+        if (!collectionOf(parameter.parts))
+            keys.push_back(parameter.parts);
     for (const Collection& collection : collections())
         for (const std::string& name : collection.names(scenario))
-            for (const Key& key : declared)
-                if (key.front() == collection.key)
-                    keys.push_back({key[0], name, key[2]});
+            addKeysOfEntry(scenario, {std::string(collection.key), name}, keys);
     return keys;
 }
 
-Key groupOf(const Key& key) {
+Key tableOf(const Key& key) {
     return {key.begin(), key.end() - 1};
+}
+
+bool isWithin(const Key& key, const Key& table) {
+    return key.size() >= table.size() && std::equal(table.begin(), table.end(), key.begin());
 }
 
 const Collection* collectionOf(const Key& key) {
@@ -94,15 +97,13 @@ const Collection* collectionOf(const Key& key) {
 }
 
 const Parameter& parameterOf(const Key& key) {
-    for (const Parameter& parameter : parameters()) {
-        const Key declared = partsOf(parameter.key);
-        if (declared.size() == key.size() && fittingParts(key, declared) == key.size())
+    for (const Parameter& parameter : parameters())
+        if (parameter.parts.size() == key.size() && fittingParts(key, parameter.parts) == key.size())
             return parameter;
-    }
     throw InputError(whyUnknown(key));
 }
 
-bool isGroup(const Key& key) {
+bool isTable(const Key& key) {
     return !continuations(key, key.size()).empty();
 }
 
@@ -113,9 +114,17 @@ std::size_t entryOf(const Scenario& scenario, const Key& key) {
     const std::vector<std::string> names = collection->names(scenario);
     const auto found = std::ranges::find(names, key.at(1));
     if (found == names.end())
-        throw InputError(fmt::format("there is no {} \"{}\"; {}", collection->noun, key[1],
-                                     suggestInstead(key[1], names)));
+        throw InputError(say("there is no {} \"{}\"; {}", translated(collection->noun), key[1],
+                             suggestInstead(key[1], names)));
     return static_cast<std::size_t>(found - names.begin());
+}
+
+Slot slotOf(const Scenario& scenario, const Key& key) {
+    const Parameter& parameter = parameterOf(key);
+    if (!parameter.hasColumns())
+        return {entryOf(scenario, key), {}};
+    entryOf(scenario, {std::string(parameter.refersTo), key.back()});
+    return {entryOf(scenario, key), key.back()};
 }
 
 } // namespace workaday

@@ -5,16 +5,15 @@
 
 namespace workaday {
 
-/// The parts of a key. An entry's name may itself hold dots, so keys are not kept as one string.
-using Key = std::vector<std::string>;
-
 std::string formatKey(const Key& key);
 
 /// The key of every value that the scenario has: first those outside the lists, then entry by entry.
 std::vector<Key> keysOf(const Scenario& scenario);
 
 /// The table that holds the key.
-Key groupOf(const Key& key);
+Key tableOf(const Key& key);
+
+bool isWithin(const Key& key, const Key& table);
 
 /// The list that the key lies in, or null.
 const Collection* collectionOf(const Key& key);
@@ -23,9 +22,12 @@ const Collection* collectionOf(const Key& key);
 const Parameter& parameterOf(const Key& key);
 
 /// Whether a table may stand at the key, as at "people" or "needs.hunger".
-bool isGroup(const Key& key);
+bool isTable(const Key& key);
 
 /// The index of the entry that the key names, or 0 if it lies in no list. Throws InputError.
 std::size_t entryOf(const Scenario& scenario, const Key& key);
+
+/// Where a parameter's key leads. Throws InputError if the scenario lacks an entry that it names.
+Slot slotOf(const Scenario& scenario, const Key& key);
 
 } // namespace workaday

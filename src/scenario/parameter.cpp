@@ -1,5 +1,6 @@
 #include "scenario/parameter.h"
 
+#include "base/phrase.h"
 #include "base/text.h"
 #include "base/time.h"
 
@@ -29,6 +30,14 @@ bool coversSomeTime(Span hours) {
     return from != to && from - to != kDay;
 }
 
+bool isCurve(const Knots& knots, double lastX, Range range) {
+    const auto isInside = [&](Knot knot) {
+        return knot.x >= 0 && knot.x <= lastX && knot.y >= range.least && knot.y <= range.most;
+    };
+    return knots.size() <= kMostKnots && std::ranges::all_of(knots, isInside) &&
+           std::ranges::adjacent_find(knots, std::greater_equal(), &Knot::x) == knots.end();
+}
+
 std::string quote(const std::string& text) {
     std::string quoted = "\"";
     for (const char letter : text) {
@@ -52,25 +61,39 @@ struct ValueFormatter {
         std::ranges::transform(list, std::back_inserter(quoted), quote);
         return fmt::format("[{}]", fmt::join(quoted, ", "));
     }
+    std::string operator()(const Knots& knots) const {
+        std::vector<std::string> pairs;
+        for (const Knot knot : knots)
+            pairs.push_back((*this)(Span{knot.x, knot.y}));
+        return fmt::format("[{}]", fmt::join(pairs, ", "));
+    }
 };
 
 } // namespace
 
 std::string Parameter::expectation() const {
-    const std::string within = fmt::format("from {} to {}{}", range.least, range.most,
-                                           unit.empty() ? "" : fmt::format(" ({})", unit));
+    const std::string most =
+        fmt::format("{}", range.most) + (unit.empty() ? "" : " (" + translated(unit) + ')');
     switch (type) {
-    case ValueType::Switch: return "true or false";
-    case ValueType::Whole: return "a whole number " + within;
-    case ValueType::Number: return "a number " + within;
+    case ValueType::Switch: return say("true or false");
+    case ValueType::Whole: return say("a whole number from {} to {}", range.least, most);
+    case ValueType::Number: return say("a number from {} to {}", range.least, most);
     case ValueType::Choice: return listAlternatives(choices);
-    case ValueType::Text: return fmt::format("text in quotes, of at most {} bytes", kMostTextBytes);
-    case ValueType::ActivityName: return "the name of an activity";
-    case ValueType::Colour: return "a colour such as \"#19c3e8\"";
-    case ValueType::Span: return "[low, high], both " + within;
-    case ValueType::ClockSpan: return "two different hours from 0 to 24, such as [6, 16] or [22, 6]";
+    case ValueType::Text: return say("text in quotes, of at most {} bytes", kMostTextBytes);
+    case ValueType::Name: return say("a name from [{}], or \"\" for {}", refersTo, translated(whenEmpty));
+    case ValueType::Colour: return say("a colour such as \"#19c3e8\"");
+    case ValueType::Span: return say("[low, high], both from {} to {}", range.least, most);
+    case ValueType::ClockSpan: return say("two different hours from 0 to 24, such as [6, 16] or [22, 6]");
     case ValueType::TextList:
-        return fmt::format("a list of at most {} short texts, such as [\"Gym\", \"Club\"]", kMostListItems);
+        return say("a list of at most {} short texts, such as [\"Gym\", \"Club\"]", kMostListItems);
+    case ValueType::DayCurve:
+        return say(
+            "at most {} pairs of a rising hour and a factor from {} to {}, such as [[6, 0.5], [18, 1.5]]",
+            kMostKnots, range.least, most);
+    case ValueType::Curve:
+        return say(
+            "1 to {} pairs of a rising input and a result, all from 0 to 1, such as [[0, 0], [0.5, 1]]",
+            kMostKnots);
     }
     return {};
 }
@@ -80,6 +103,7 @@ bool Parameter::accepts(const Value& value) const {
     const auto* text = std::get_if<std::string>(&value);
     const auto* span = std::get_if<Span>(&value);
     const auto* list = std::get_if<std::vector<std::string>>(&value);
+    const auto* knots = std::get_if<Knots>(&value);
     const auto inRange = [&](double candidate) {
         return candidate >= range.least && candidate <= range.most;
     };
@@ -91,12 +115,14 @@ bool Parameter::accepts(const Value& value) const {
     case ValueType::Number: return number && inRange(*number);
     case ValueType::Choice: return text && std::ranges::find(choices, *text) != choices.end();
     case ValueType::Text:
-    case ValueType::ActivityName: return text && isShortText(*text);
+    case ValueType::Name: return text && isShortText(*text);
     case ValueType::Colour: return text && isColour(*text);
     case ValueType::Span: return spanInRange && span->from <= span->to;
     case ValueType::ClockSpan: return spanInRange && coversSomeTime(*span);
     case ValueType::TextList:
         return list && list->size() <= kMostListItems && std::ranges::all_of(*list, isShortText);
+    case ValueType::DayCurve: return knots && isCurve(*knots, 24, range);
+    case ValueType::Curve: return knots && !knots->empty() && isCurve(*knots, 1, range);
     }
     return false;
 }

@@ -1,4 +1,4 @@
-// The one declaration of every parameter, and of the lists of named entries that hold some of them.
+// Every parameter that is declared, and the lists of named entries that hold some of them.
 #pragma once
 
 #include "scenario/parameter.h"
@@ -7,22 +7,25 @@
 
 namespace workaday {
 
-/// A list of named entries, such as the needs. Its parameters have keys of the form "KEY.*.field".
+/// A list of named entries, such as the needs. Its parameters have keys of the form "KEY.*.field". Its
+/// functions leave references to an entry as they are; structure.h follows them.
 struct Collection {
     std::string_view key;
-    /// What a message calls one entry.
+    /// What a message calls one entry, in English.
     std::string_view noun;
     std::size_t most;
     std::function<std::vector<std::string>(const Scenario&)> names;
     std::function<void(Scenario&, const std::string& name)> add;
+    std::function<void(Scenario&, std::size_t entry, const std::string& name)> addCopy;
+    std::function<void(Scenario&, std::size_t entry, const std::string& name)> rename;
     std::function<void(Scenario&, std::size_t entry)> remove;
+
+    bool has(const Scenario& scenario, const std::string& name) const;
 };
 
 std::span<const Parameter> parameters();
 std::span<const Collection> collections();
 
-/// The parameter declared with that key ("needs.*.growth"), or null.
-const Parameter* findParameter(std::string_view declaredKey);
 const Collection* findCollection(std::string_view key);
 
 } // namespace workaday

@@ -1,14 +1,14 @@
 #include "scenario/reader.h"
 
 #include "base/error.h"
+#include "base/phrase.h"
 #include "base/text.h"
 #include "base/text_file.h"
 #include "scenario/edit.h"
 #include "scenario/examples.h"
 #include "scenario/statements.h"
+#include "scenario/structure.h"
 #include "scenario/validation.h"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -16,18 +16,17 @@ namespace workaday {
 namespace {
 
 constexpr std::size_t kMostFileBytes = std::size_t{1} << 20;
-constexpr std::size_t kMostNameBytes = 60;
 
 InputError errorAt(const std::string& origin, const Key& key, std::string_view message) {
     return InputError(fmt::format("{}: {}: {}", origin, formatKey(key), message));
 }
 
-bool isWithin(const Key& key, const Key& group) {
-    return key.size() >= group.size() && std::equal(group.begin(), group.end(), key.begin());
+bool isDirective(const Statement& statement, std::string_view word) {
+    return collectionOf(statement.key) && statement.key.size() == 3 && statement.key[2] == word;
 }
 
-bool isRemoval(const Statement& statement) {
-    return collectionOf(statement.key) && statement.key.size() == 3 && statement.key[2] == "removed";
+bool opensEntry(const Statement& statement) {
+    return statement.isTable && collectionOf(statement.key) && statement.key.size() == 2;
 }
 
 void checkFormat(const Statement& statement) {
@@ -35,16 +34,16 @@ void checkFormat(const Statement& statement) {
         return;
     const auto* format = statement.value ? std::get_if<double>(&*statement.value) : nullptr;
     if (format && *format > kScenarioFormat)
-        throw InputError(fmt::format("{} is from a newer Workaday; this one reads format {}",
-                                     formatValue(*format), kScenarioFormat));
-    throw InputError(fmt::format("use format = {}", kScenarioFormat));
+        throw InputError(say("{} is from a newer Workaday; this one reads format {}", formatValue(*format),
+                             kScenarioFormat));
+    throw InputError(say("use format = {}", kScenarioFormat));
 }
 
 void applyBase(Scenario& scenario, const Statement& statement) {
     if (statement.value == Value(std::string(kBaseExample)))
         return;
     if (statement.value != Value(std::string("empty")))
-        throw InputError(fmt::format("use \"{}\" or \"empty\"", kBaseExample));
+        throw InputError(say("use \"{}\" or \"empty\"", kBaseExample));
     for (const Collection& collection : collections())
         while (!collection.names(scenario).empty())
             collection.remove(scenario, 0);
@@ -52,33 +51,30 @@ void applyBase(Scenario& scenario, const Statement& statement) {
 
 void applyRemoval(Scenario& scenario, const Statement& statement) {
     if (statement.value == Value(true))
-        collectionOf(statement.key)->remove(scenario, entryOf(scenario, statement.key));
+        removeEntry(scenario, tableOf(statement.key));
     else if (statement.value != Value(false))
-        throw InputError("use true or false");
+        throw InputError(say("use true or false"));
 }
 
-void addEntryIfNew(Scenario& scenario, const Collection& collection, const std::string& name) {
-    const std::vector<std::string> names = collection.names(scenario);
-    if (std::ranges::find(names, name) != names.end())
-        return;
-    if (name.empty() || name.size() > kMostNameBytes)
-        throw InputError(fmt::format("use a name of 1 to {} bytes", kMostNameBytes));
-    if (names.size() == collection.most)
-        throw InputError(fmt::format("one too many; the limit is {}", collection.most));
-    collection.add(scenario, name);
+void applyRenaming(Scenario& scenario, const Statement& statement) {
+    const auto* former = statement.value ? std::get_if<std::string>(&*statement.value) : nullptr;
+    if (!former)
+        throw InputError(say("use the name that it has had so far, in quotes"));
+    renameEntry(scenario, {statement.key[0], *former}, statement.key[1]);
+}
+
+void addEntryIfNew(Scenario& scenario, const Statement& statement) {
+    if (!collectionOf(statement.key)->has(scenario, statement.key[1]))
+        addBlankEntry(scenario, statement.key);
 }
 
 void applyStatement(Scenario& scenario, const Statement& statement) {
-    const Key& key = statement.key;
-    if (statement.isTable && isGroup(key)) {
-        if (const Collection* collection = collectionOf(key); collection && key.size() == 2)
-            addEntryIfNew(scenario, *collection, key[1]);
+    if (statement.isTable && isTable(statement.key))
         return;
-    }
-    const Parameter& parameter = parameterOf(key);
+    const Parameter& parameter = parameterOf(statement.key);
     if (!statement.value)
-        throw InputError("use " + parameter.expectation());
-    applyEdit(scenario, {key, *statement.value});
+        throw InputError(say("use {}", parameter.expectation()));
+    applyEdit(scenario, {statement.key, *statement.value});
 }
 
 /// Applies one file or setting. What changes the meaning of the rest goes first, wherever it is written.
@@ -98,15 +94,38 @@ void applyLayer(Scenario& scenario, std::vector<Statement> statements) {
          [](Scenario&, const Statement& statement) { checkFormat(statement); });
     take([](const Statement& statement) { return statement.key == Key{"base"}; }, applyBase);
 
+    const auto isRemoval = [](const Statement& statement) { return isDirective(statement, "removed"); };
     std::vector<Key> removed;
     for (const Statement& statement : statements)
         if (isRemoval(statement) && statement.value == Value(true))
-            removed.push_back({statement.key[0], statement.key[1]});
+            removed.push_back(tableOf(statement.key));
     take(isRemoval, applyRemoval);
     for (const Key& entry : removed)
         std::erase_if(statements, [&](const Statement& statement) { return isWithin(statement.key, entry); });
 
+    take([](const Statement& statement) { return isDirective(statement, "renames"); }, applyRenaming);
+    take(opensEntry, addEntryIfNew);
     take([](const Statement&) { return true; }, applyStatement);
+}
+
+std::optional<Problem> findUnstated(const Scenario& scenario, const std::vector<Statement>& stated) {
+    for (const Key& key : keysOf(scenario)) {
+        if (!parameterOf(key).isRequired || valueAt(scenario, key) != Value(std::string()) ||
+            std::ranges::count(stated, key, &Statement::key) > 0)
+            continue;
+        const std::string noun = translated(collectionOf(key)->noun);
+        std::vector<std::string> others = collectionOf(key)->names(scenario);
+        std::erase(others, key[1]);
+        std::vector<std::string> choices = findCollection(parameterOf(key).refersTo)->names(scenario);
+        choices.emplace_back("\"\"");
+        const std::string nearest = nearestWord(key[1], others);
+        return Problem{{key, tableOf(key)},
+                       nearest.empty() ? say("the new {} \"{}\" must name its {}: {}", noun, key[1], key[2],
+                                             listAlternatives(choices))
+                                       : say("the new {} \"{}\" must name its {}; or did you mean {}.{}?",
+                                             noun, key[1], key[2], key[0], nearest)};
+    }
+    return {};
 }
 
 /// Where the user last stated one of the problem's keys.
@@ -132,10 +151,13 @@ const Scenario& baseScenario() {
 }
 
 Value defaultAt(const Key& key) {
-    Scenario scenario = baseScenario();
-    if (const Collection* collection = collectionOf(key))
-        addEntryIfNew(scenario, *collection, key.at(1));
-    return valueAt(scenario, key);
+    const Collection* collection = collectionOf(key);
+    const Slot slot{0, key.back()};
+    if (!collection || collection->has(baseScenario(), key.at(1)))
+        return parameterOf(key).field.get(baseScenario(), {entryOf(baseScenario(), key), slot.column});
+    Scenario blank;
+    collection->add(blank, key[1]);
+    return parameterOf(key).field.get(blank, slot);
 }
 
 std::string readScenarioText(const std::string& path) {
@@ -152,8 +174,9 @@ Scenario readScenario(std::string_view toml, const std::string& sourceName,
         applyLayer(scenario, layer);
         stated.insert(stated.end(), layer.begin(), layer.end());
     }
-    if (const std::optional<Problem> problem = findProblem(scenario))
-        throw errorAt(originOf(*problem, stated, sourceName), problem->keys.front(), problem->message);
+    for (const std::optional<Problem>& problem : {findUnstated(scenario, stated), findProblem(scenario)})
+        if (problem)
+            throw errorAt(originOf(*problem, stated, sourceName), problem->keys.front(), problem->message);
     return scenario;
 }
 
@@ -164,8 +187,8 @@ Scenario loadScenario(const std::string& nameOrPath, const std::vector<Setting>&
         std::vector<std::string> names;
         for (const Example& example : examples())
             names.emplace_back(example.name);
-        throw InputError(fmt::format("{}: no such file or example; name a TOML file, or the example {}",
-                                     nameOrPath, listAlternatives(names)));
+        throw InputError(say("{}: no such file or example; name a TOML file, or the example {}", nameOrPath,
+                             listAlternatives(names)));
     }
     return readScenario(readScenarioText(nameOrPath), nameOrPath, settings);
 }

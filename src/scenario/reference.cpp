@@ -29,16 +29,19 @@ std::string referencePage() {
     std::string page(kOpening);
     std::string lastHeading;
     for (const Key& key : keysOf(sample)) {
+        const Parameter& parameter = parameterOf(key);
+        const std::ptrdiff_t headed = std::ssize(key) - (parameter.hasColumns() ? 2 : 1);
         const std::string heading =
-            key.size() == 1 ? "At the top of the file" : fmt::format("[{}]", formatKey(groupOf(key)));
+            key.size() == 1 ? "At the top of the file"
+                            : fmt::format("[{}]", formatKey(Key(key.begin(), key.begin() + headed)));
         if (heading != lastHeading)
             page += fmt::format("\n## {}\n\n| key | default | can be | a change is | meaning |\n"
                                 "| --- | --- | --- | --- | --- |\n",
                                 heading);
         lastHeading = heading;
-        const Parameter& parameter = parameterOf(key);
-        page += fmt::format("| `{}` | `{}` | {} | {} | {} |\n", key.back(), formatValue(defaultAt(key)),
-                            parameter.expectation(), wordFor(parameter.applies), parameter.help);
+        page += fmt::format("| `{}` | `{}` | {} | {} | {} |\n", formatKey({key.begin() + headed, key.end()}),
+                            formatValue(defaultAt(key)), parameter.expectation(), wordFor(parameter.applies),
+                            parameter.help);
     }
     return page;
 }

@@ -1,86 +1,24 @@
-// What the user authors, as a plain value. parameters.cpp gives each field its key, unit, range and help.
+// What the user authors, as a plain value. Its declaration gives each field its key, unit, range and help.
 #pragma once
 
-#include "base/id.h"
+#include "scenario/entries.h"
 
 #include <cstdint>
-#include <string>
 #include <string_view>
-#include <vector>
 
 namespace workaday {
 
 inline constexpr int kScenarioFormat = 1;
-inline constexpr std::size_t kMostNeeds = 16;
-inline constexpr std::size_t kMostActivities = 16;
-inline constexpr std::size_t kMostPlaceKinds = 32;
-inline constexpr std::size_t kMostAppointments = 96;
 
 /// What figures call walking and doing nothing, so no activity can have these names.
 inline constexpr std::string_view kTravelName = "travel";
 inline constexpr std::string_view kIdleName = "idle";
 
-struct Span {
-    double from = 0;
-    double to = 0;
-    bool operator==(const Span&) const = default;
-};
-
 enum class CityKind { Grid };
 enum class HeadKind { Needs, Timetable, Random };
-enum class PlaceRole { Public, Home, Workplace };
-enum class PlaceForm { House, Shop, Tower, Park, Waterfront };
+enum class ScorerKind { Town, Considerations, Deltas };
 
-// The four kinds of named entry. Their initial values are what a newly added entry starts with.
-
-struct Need {
-    std::string name;
-    bool enabled = true;
-    std::string activity;
-    double growth = 0.05;
-    double threshold = 0.6;
-    double relief = 0.5;
-    Span hours{0, 24};
-    double bodyClock = 0;
-    Span start{0, 0.7};
-    bool operator==(const Need&) const = default;
-};
-
-struct Activity {
-    std::string name;
-    std::string colour;
-    std::string verb;
-    std::string ongoing;
-    bool asleep = false;
-    bool operator==(const Activity&) const = default;
-};
-
-struct PlaceKind {
-    std::string name;
-    std::string activity;
-    PlaceRole role = PlaceRole::Public;
-    PlaceForm form = PlaceForm::Shop;
-    Span height{3, 6};
-    double centre = 0;
-    double ring = 0;
-    double outskirts = 0;
-    double riverside = 0;
-    std::vector<std::string> names;
-    bool operator==(const PlaceKind&) const = default;
-
-    bool isBuilt() const { return centre + ring + outskirts + riverside > 0; }
-};
-
-/// A line of the timetable.
-struct Appointment {
-    std::string name;
-    double at = 12;
-    std::string activity;
-    bool operator==(const Appointment&) const = default;
-};
-using AppointmentId = Id<struct AppointmentTag>;
-
-// The remaining parameters take their defaults from `town`.
+// These take their defaults from `town`.
 
 struct CitySettings {
     CityKind kind{};
@@ -103,12 +41,19 @@ struct PeopleSettings {
     double walkSpeedSpread{};
     double growthSpread{};
     double avoidance{};
+    int memory{};
     bool operator==(const PeopleSettings&) const = default;
 };
 
 struct NeedsHeadSettings {
+    ScorerKind scorer{};
     double walkCost{};
+    double deltaHours{};
+    double distanceScale{};
     double commitment{};
+    double habit{};
+    double habitLasts{};
+    int chooseAmong{};
     double satisfied{};
     int nearest{};
     double thinkEvery{};
@@ -134,6 +79,9 @@ struct Scenario {
     IdVector<NeedId, Need> needs;
     IdVector<ActivityId, Activity> activities;
     IdVector<PlaceKindId, PlaceKind> placeKinds;
+    IdVector<GroupId, Group> groups;
+    IdVector<TraitId, Trait> traits;
+    IdVector<ConsiderationId, Consideration> considerations;
     IdVector<AppointmentId, Appointment> timetable;
     bool operator==(const Scenario&) const = default;
 };

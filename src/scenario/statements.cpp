@@ -1,6 +1,7 @@
 #include "scenario/statements.h"
 
 #include "base/error.h"
+#include "base/phrase.h"
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
@@ -10,8 +11,8 @@
 namespace workaday {
 namespace {
 
-/// No key is deeper than "needs.hunger.growth"; one more level is read, so that it can be refused.
-constexpr std::size_t kDeepestKey = 4;
+/// No key is deeper than "groups.students.growth.hunger"; one more level is read, so that it can be refused.
+constexpr std::size_t kDeepestKey = 5;
 /// toml++ recurses once for each part of a dotted key, and has no limit of its own.
 constexpr std::ptrdiff_t kMostDotsInLine = 1000;
 
@@ -21,9 +22,28 @@ std::optional<double> numberOf(const toml::node& node) {
     return node.value_exact<double>();
 }
 
+std::optional<Span> pairOf(const toml::array* array) {
+    if (!array || array->size() != 2 || !(*array)[0].is_number() || !(*array)[1].is_number())
+        return std::nullopt;
+    return Span{*numberOf((*array)[0]), *numberOf((*array)[1])};
+}
+
+std::optional<Value> knotsOf(const toml::array& array) {
+    Knots knots;
+    for (const toml::node& item : array) {
+        const std::optional<Span> pair = pairOf(item.as_array());
+        if (!pair)
+            return std::nullopt;
+        knots.push_back({pair->from, pair->to});
+    }
+    return knots;
+}
+
 std::optional<Value> valueOf(const toml::array& array) {
-    if (array.size() == 2 && array[0].is_number() && array[1].is_number())
-        return Span{*numberOf(array[0]), *numberOf(array[1])};
+    if (const std::optional<Span> pair = pairOf(&array))
+        return *pair;
+    if (!array.empty() && array[0].is_array())
+        return knotsOf(array);
     std::vector<std::string> texts;
     for (const toml::node& item : array) {
         if (!item.is_string())
@@ -100,8 +120,8 @@ void refuseDeepKeys(std::string_view toml, const std::string& sourceName) {
     for (int line = 1; !toml.empty(); ++line) {
         const std::string_view text = toml.substr(0, toml.find('\n'));
         if (std::ranges::count(text, '.') > kMostDotsInLine)
-            throw InputError(fmt::format("{}:{}: more than {} dots in a line; a key has at most three parts",
-                                         sourceName, line, kMostDotsInLine));
+            throw InputError(say("{}:{}: more than {} dots in a line; a key has at most four parts",
+                                 sourceName, line, kMostDotsInLine));
         toml.remove_prefix(std::min(toml.size(), text.size() + 1));
     }
 }
@@ -130,9 +150,9 @@ std::vector<Statement> statementsOfToml(std::string_view toml, const std::string
         }
         return statements;
     } catch (const toml::parse_error& error) {
-        throw InputError(fmt::format("{}:{}: not valid TOML: {}. A scenario is UTF-8 text with lines such as "
-                                     "[people], count = 500 and head = \"random\"",
-                                     sourceName, error.source().begin.line, error.description()));
+        throw InputError(say("{}:{}: not valid TOML: {}. A scenario is UTF-8 text with lines such as "
+                             "[people], count = 500 and head = \"random\"",
+                             sourceName, error.source().begin.line, std::string(error.description())));
     }
 }
 
@@ -144,7 +164,7 @@ std::vector<Statement> statementsOfSetting(const std::string& setting, const std
     if (isBareWord)
         table = tryParse(setting.substr(0, equals) + "= ''");
     if (equals == std::string::npos || !table || table->empty())
-        throw InputError(fmt::format("{} {}: write KEY=VALUE, such as people.count=500", origin, setting));
+        throw InputError(say("{} {}: write KEY=VALUE, such as people.count=500", origin, setting));
 
     std::vector<Statement> statements;
     for (Located& located : inOrderOfText(*table)) {

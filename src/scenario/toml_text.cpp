@@ -51,11 +51,11 @@ void TomlText::set(const Key& key, const Value& value) {
                       comments + text_.substr(line, stated->valueFrom - line) + formatValue(value));
     }
 
-    const Key group = groupOf(key);
+    const Key group = tableOf(key);
     const std::string assignment = spell({key.back()}) + " = " + formatValue(value);
     const auto sibling =
         std::find_if(statements_.rbegin(), statements_.rend(), [&](const Statement& statement) {
-            return !statement.isTable && groupOf(statement.key) == group;
+            return !statement.isTable && tableOf(statement.key) == group;
         });
     if (sibling != statements_.rend())
         return addAfter(*sibling, assignment);

@@ -1,8 +1,10 @@
 #include "scenario/writer.h"
 
 #include "base/error.h"
+#include "base/phrase.h"
 #include "scenario/edit.h"
 #include "scenario/reader.h"
+#include "scenario/structure.h"
 #include "scenario/toml_text.h"
 
 #include <algorithm>
@@ -10,83 +12,131 @@
 namespace workaday {
 namespace {
 
+/// A text, and the scenario that it reads as.
+struct Draft {
+    TomlText text;
+    Scenario meant;
+};
+
 bool contains(const std::vector<std::string>& names, const std::string& name) {
     return std::ranges::find(names, name) != names.end();
 }
 
-/// Reading keeps inherited entries in `town`'s order and puts new ones after them.
-bool canInheritLists(const Scenario& scenario) {
-    return std::ranges::all_of(collections(), [&](const Collection& collection) {
-        const std::vector<std::string> names = collection.names(scenario);
-        std::vector<std::string> kept = collection.names(baseScenario());
-        std::erase_if(kept, [&](const std::string& name) { return !contains(names, name); });
-        return std::equal(kept.begin(), kept.end(), names.begin());
-    });
+/// Whether the entry shares more of its values with the inherited one than with a blank one.
+bool resembles(const Scenario& scenario, const Key& entry, const std::string& inherited) {
+    int balance = 0;
+    for (const Key& key : keysOf(scenario)) {
+        if (!isWithin(key, entry))
+            continue;
+        Key inheritedKey = key;
+        inheritedKey[1] = inherited;
+        const Value value = valueAt(scenario, key);
+        balance += (value == defaultAt(inheritedKey) ? 1 : 0) - (value == defaultAt(key) ? 1 : 0);
+    }
+    return balance > 0;
 }
 
-/// A text with the scenario's lists of entries, and the scenario that it means so far.
-std::pair<TomlText, Scenario> outline(const Scenario& scenario, const std::string& heading) {
-    TomlText text(heading);
-    text.set({"format"}, double{kScenarioFormat});
-    const bool inherits = canInheritLists(scenario);
-    if (!inherits)
-        text.set({"base"}, std::string("empty"));
+/// Reading keeps inherited entries in their order and puts new ones after them. So a new name that comes
+/// before an inherited one must be written as the renaming of an entry that has gone.
+void dropAndRename(const Scenario& scenario, const Collection& collection, Draft& draft) {
+    const std::string list(collection.key);
+    const std::vector<std::string> wanted = collection.names(scenario);
+    const std::vector<std::string> inherited = collection.names(draft.meant);
+    const auto isInherited = [&](const std::string& name) { return contains(inherited, name); };
+    const auto isWanted = [&](const std::string& name) { return contains(wanted, name); };
 
-    Scenario meant = baseScenario();
-    for (const Collection& collection : collections()) {
-        const std::string list(collection.key);
-        const std::vector<std::string> wanted = collection.names(scenario);
-        for (const std::string& name : collection.names(baseScenario())) {
-            if (inherits && contains(wanted, name))
-                continue;
-            collection.remove(meant, entryOf(meant, {list, name}));
-            if (inherits)
-                text.set({list, name, "removed"}, true);
+    auto next = wanted.begin();
+    for (auto name = inherited.begin(); name != inherited.end(); ++name) {
+        if (isWanted(*name)) {
+            next += next == wanted.end() ? 0 : 1;
+            continue;
         }
-        for (const std::string& name : wanted) {
-            if (!contains(collection.names(meant), name)) {
-                collection.add(meant, name);
-                text.addTable({list, name});
-            }
+        const auto nextKept = std::find_if(next, wanted.end(), isInherited);
+        const bool mustRename = nextKept != wanted.end() &&
+                                nextKept - next >= std::find_if(name, inherited.end(), isWanted) - name;
+        if (next != nextKept && (mustRename || resembles(scenario, {list, *next}, *name))) {
+            renameEntry(draft.meant, {list, *name}, *next);
+            draft.text.set({list, *next++, "renames"}, *name);
+        } else {
+            removeEntry(draft.meant, {list, *name});
+            draft.text.set({list, *name, "removed"}, true);
         }
     }
-    return {text, meant};
 }
 
-/// `meant` is what the text reads as, and has the same entries as the scenario.
-std::string withValuesOf(const Scenario& scenario, TomlText text, const Scenario& meant) {
-    const bool inherits = text.valueAt({"base"}) != Value(std::string("empty"));
+/// False if the lists still differ, as they do unless the scenario's only go on where the draft's end.
+bool addNewEntries(const Scenario& scenario, Draft& draft) {
+    for (const Collection& collection : collections()) {
+        for (const std::string& name : collection.names(scenario)) {
+            if (collection.has(draft.meant, name))
+                continue;
+            const Key entry{std::string(collection.key), name};
+            collection.add(draft.meant, name);
+            draft.text.addTable(entry);
+            for (const Parameter& parameter : parameters())
+                if (parameter.isRequired && parameter.parts[0] == entry[0])
+                    draft.text.set({entry[0], name, parameter.parts[2]}, std::string());
+        }
+    }
+    return haveSameEntries(scenario, draft.meant);
+}
+
+/// The text with the scenario's entries and values, if it can take them.
+std::optional<std::string> complete(const Scenario& scenario, Draft draft) {
+    if (!addNewEntries(scenario, draft))
+        return std::nullopt;
+    const bool inherits = draft.text.valueAt({"base"}) != Value(std::string("empty"));
     for (const Key& key : keysOf(scenario)) {
         const Value value = valueAt(scenario, key);
-        const bool goesWithoutSaying = (inherits || !collectionOf(key)) && value == defaultAt(key);
-        if (value != valueAt(meant, key) && !(goesWithoutSaying && text.removeIfBare(key)))
-            text.set(key, value);
+        if (value == valueAt(draft.meant, key))
+            continue;
+        const bool goesWithoutSaying =
+            value == defaultAt(key) && !parameterOf(key).isRequired &&
+            (!collectionOf(key) || (inherits && !draft.text.valueAt({key[0], key[1], "renames"})));
+        if (!goesWithoutSaying || !draft.text.removeIfBare(key))
+            draft.text.set(key, value);
     }
-    return text.text();
+    return readScenario(draft.text.text(), {}) == scenario ? std::optional(draft.text.text()) : std::nullopt;
 }
 
-std::optional<std::string> amend(const Scenario& scenario, const std::string& former) {
-    try {
-        const Scenario meant = readScenario(former, {});
-        if (keysOf(meant) != keysOf(scenario))
-            return std::nullopt;
-        std::string amended = withValuesOf(scenario, TomlText(former), meant);
-        return readScenario(amended, {}) == scenario ? std::optional(amended) : std::nullopt;
-    } catch (const InputError&) {
-        return std::nullopt; // it is laid out in a way that cannot take the change
-    }
+Draft newDraft(const std::string& former) {
+    Draft draft{TomlText(commentsOf(former)), baseScenario()};
+    draft.text.set({"format"}, double{kScenarioFormat});
+    return draft;
+}
+
+Draft formerDraft(const Scenario& /*scenario*/, const std::string& former) {
+    return former.empty() ? newDraft(former) : Draft{TomlText(former), readScenario(former, {})};
+}
+
+Draft inheritingDraft(const Scenario& scenario, const std::string& former) {
+    Draft draft = newDraft(former);
+    for (const Collection& collection : collections())
+        dropAndRename(scenario, collection, draft);
+    return draft;
+}
+
+Draft emptyDraft(const Scenario& /*scenario*/, const std::string& former) {
+    Draft draft = newDraft(former);
+    draft.text.set({"base"}, std::string("empty"));
+    for (const Collection& collection : collections())
+        while (!collection.names(draft.meant).empty())
+            collection.remove(draft.meant, 0);
+    return draft;
 }
 
 } // namespace
 
 std::string writeScenario(const Scenario& scenario, const std::string& former) {
-    if (const std::optional<std::string> amended = former.empty() ? std::nullopt : amend(scenario, former))
-        return *amended;
-    auto [text, meant] = outline(scenario, commentsOf(former));
-    std::string written = withValuesOf(scenario, std::move(text), meant);
-    if (readScenario(written, "the text to be saved") != scenario)
-        throw std::runtime_error("the text to be saved would not read back as this scenario");
-    return written;
+    for (const auto start : {formerDraft, inheritingDraft, emptyDraft}) {
+        try {
+            if (std::optional<std::string> text = complete(scenario, start(scenario, former)))
+                return *text;
+        } catch (const InputError&) {
+            continue; // it is laid out in a way that cannot take the change
+        }
+    }
+    throw std::runtime_error(say("the text to be saved would not read back as this scenario"));
 }
 
 } // namespace workaday

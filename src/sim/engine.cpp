@@ -12,10 +12,15 @@ bool changesNothing(const Intention& intention, const Situation& situation) {
     return intention.activity == situation.activity && intention.destination.place == situation.place;
 }
 
-/// A walker is woken by arriving, if not by a thought before then.
+/// A walker is woken by arriving, and someone busy by the place's closing, if not by a thought before then.
 Time wakeUpFor(const Person& person, Time thought) {
     const Situation& situation = person.situation();
-    return situation.isWalking() ? std::min(thought, situation.arrival()) : thought;
+    if (situation.leg != Leg::Doing)
+        return situation.isWalking() ? std::min(thought, situation.arrival()) : thought;
+    const World& world = person.world();
+    const bool isOpen = world.isOpenFor(situation.activity, situation.place, person.now());
+    return std::min(thought, isOpen ? world.hoursAt(situation.place).closeAfter(person.now())
+                                    : person.now() + kSecond);
 }
 
 } // namespace
@@ -25,11 +30,10 @@ bool Engine::Decision::operator>(const Decision& other) const {
 }
 
 Engine::Engine(std::shared_ptr<const World> world)
-    : people_(std::move(world)), head_(makeHead(people_.world().scenario())),
-      agenda_(people_.world().population().size()), now_(people_.world().start()) {
+    : people_(std::move(world)), agenda_(people_.world().population().size()), now_(people_.world().start()) {
     for (const PersonId id : people_.world().population().ids()) {
         const Person person = people_.at(id, now_);
-        agenda_.add(id, wakeUpFor(person, head_->firstThought(person)));
+        agenda_.add(id, wakeUpFor(person, headOf(person).firstThought(person)));
     }
 }
 
@@ -53,16 +57,17 @@ std::span<const Event> Engine::step() {
 }
 
 Input Engine::change(Scenario scenario) {
-    const bool isNewHead = scenario.people.head != world().scenario().people.head;
+    const std::shared_ptr<const World> earlier = people_.sharedWorld();
     Input input{now_, std::make_shared<const World>(world(), std::move(scenario))};
     people_.apply(input);
-    head_ = makeHead(world().scenario());
 
     const Agenda former = std::exchange(agenda_, Agenda(world().population().size()));
     for (const PersonId id : world().population().ids()) {
         const Person person = people_.at(id, now_);
-        agenda_.add(id, wakeUpFor(person, isNewHead ? head_->firstThought(person)
-                                                    : head_->reviseThought(person, former.wakeUpOf(id))));
+        const bool isNewHead = person.profile().head != earlier->profileOf(id).head;
+        agenda_.add(id,
+                    wakeUpFor(person, isNewHead ? headOf(person).firstThought(person)
+                                                : headOf(person).reviseThought(person, former.wakeUpOf(id))));
     }
     return input;
 }
@@ -72,10 +77,10 @@ Engine::Decision Engine::decide(PersonId id, Time time) const {
     const Situation& situation = person.situation();
     Decision decision{time, id};
     if (!situation.isWalking() || time < situation.arrival())
-        decision.intention = head_->decide(person);
+        decision.intention = headOf(person).decide(person);
 
     if (decision.intention && changesNothing(*decision.intention, situation))
-        decision.nextWakeUp = wakeUpFor(person, head_->nextThought(person));
+        decision.nextWakeUp = wakeUpFor(person, headOf(person).nextThought(person));
     else
         decision.tieBreak = diceFor(person, Purpose("turn")).bits();
     return decision;
@@ -94,7 +99,7 @@ void Engine::settle(const Decision& decision) {
     else
         arrive(decision.person, decision.time);
     const Person person = people_.at(decision.person, decision.time);
-    wakeAgain(decision.person, wakeUpFor(person, head_->nextThought(person)));
+    wakeAgain(decision.person, wakeUpFor(person, headOf(person).nextThought(person)));
 }
 
 void Engine::arrive(PersonId id, Time time) {

@@ -52,7 +52,6 @@ private:
     void wakeAgain(PersonId id, Time time);
 
     People people_;
-    std::unique_ptr<const Head> head_;
     Agenda agenda_;
     Time now_;
     std::uint64_t hash_ = 0;

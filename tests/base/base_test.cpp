@@ -1,3 +1,4 @@
+#include "base/portable_math.h"
 #include "base/dice.h"
 #include "base/error.h"
 #include "base/sun.h"
@@ -57,6 +58,16 @@ TEST(Dice, FirstDrawsAreEvenAcrossPeople) {
 TEST(Text, SuggestsANearWordOrElseListsThem) {
     EXPECT_EQ(suggestInstead("Hungr", {"fatigue", "hunger"}), "did you mean hunger?");
     EXPECT_EQ(suggestInstead("thirst", {"fatigue", "hunger", "social"}), "use fatigue, hunger or social");
+}
+
+TEST(PortableMath, AgreesWithTheCLibrary) {
+    for (int step = 1; step < 2000; ++step) {
+        const double x = step * 0.0173;
+        EXPECT_NEAR(exponential(-x) / std::exp(-x), 1, 1e-13);
+        EXPECT_NEAR(logarithm(x), std::log(x), 1e-13);
+        EXPECT_NEAR(raised(x, 2.5) / std::pow(x, 2.5), 1, 1e-13);
+    }
+    EXPECT_EQ(raised(0, 0.5), 0);
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "mind/needs_head.h"
+#include "mind/head.h"
 #include "mind/person_names.h"
 #include "routing/router.h"
 #include "support/scenes.h"
@@ -40,15 +40,8 @@ protected:
     Situation situation{.since = at(2, 12), .stamped = at(2, 12), .place = traits.home};
     /// Fatigue, hunger, social, backlog.
     std::array<float, 4> needs{};
-    NeedsHead needsHead{world->scenario().needsHead};
+    const Head& needsHead = headOf(HeadKind::Needs);
 };
-
-TEST_F(Heads, NeedsScoreTheWorkedValues) {
-    EXPECT_NEAR(needsHead.score(0.80, 40 * kMinute, false), 0.573, 5e-4);
-    EXPECT_NEAR(needsHead.score(0.70, 5 * kMinute, false), 0.482, 5e-4);
-    EXPECT_NEAR(needsHead.score(0.77, 5 * kMinute, false), 0.585, 5e-4);
-    EXPECT_NEAR(needsHead.score(0.5, Duration(0), true), 0.55, 1e-12);
-}
 
 TEST_F(Heads, NeedsOfferNothingBelowTheThresholds) {
     needs = {0.74F, 0.59F, 0.69F, 0.39F};
@@ -89,8 +82,43 @@ TEST_F(Heads, NeedsThinkWhenTheNeedIsSatisfiedOrInAboutHalfAnHour) {
     EXPECT_NEAR(*waits.rbegin(), 34.9, 0.1);
 }
 
+TEST_F(Heads, NeedsSetOffOnlyForWhatWillBeOpenOnArrival) {
+    world = townWorld({"places.restaurant.hours=[13, 14]"});
+    needs[1] = 0.9F;
+    const Duration walk = person().timeToWalk(person().destination(nearestRestaurant(), person().spot()).distance);
+    const auto goesAt = [&](Time time) {
+        setTime(time);
+        return needsHead.decide(person()).activity == kEat;
+    };
+    EXPECT_FALSE(goesAt(at(2, 11)));
+    EXPECT_TRUE(goesAt(at(2, 13) - walk));
+    EXPECT_TRUE(goesAt(at(2, 14) - walk - kSecond));
+    EXPECT_FALSE(goesAt(at(2, 14) - walk));
+}
+
+TEST_F(Heads, NeedsFollowTheThresholdsCurve) {
+    world = townWorld({"needs.hunger.threshold_curve=[[6, 0.5], [18, 1.5]]"});
+    needs[1] = 0.5F; // the threshold is 0.3 at 06:00, 0.6 at noon and midnight, and 0.9 at 18:00
+    for (const auto& [hour, eats] : {std::pair(6, true), {9, true}, {11, false}, {18, false}, {1, false}, {3, true}}) {
+        setTime(at(2, hour));
+        EXPECT_EQ(needsHead.decide(person()).activity == kEat, eats) << hour;
+    }
+}
+
+TEST_F(Heads, NeedsDrawAmongTheBestFewInProportionToTheirScores) {
+    world = townWorld({"heads.needs.choose_among=2", "heads.needs.walk_cost=0", "heads.needs.nearest=1"});
+    needs = {0.8F, 0.61F, 0, 1}; // 0.64, 0.37 and 1
+    std::map<ActivityId, int> chosen;
+    for (int minute = 0; minute < 4000; ++minute) {
+        setTime(at(2, 0, minute));
+        ++chosen[needsHead.decide(person()).activity];
+    }
+    EXPECT_NEAR(chosen[kWork], 4000 / 1.64, 100);
+    EXPECT_EQ(chosen[kWork] + chosen[kSleep], 4000);
+}
+
 TEST_F(Heads, TheTimetableFollowsItsLinesRoundTheClock) {
-    const auto head = makeHead(town({"people.head=timetable"}));
+    const Head* head = &headOf(HeadKind::Timetable);
     const std::tuple<Time, ActivityId, PlaceId, Time> expected[] = {
         {at(2, 3), kSleep, traits.home, at(2, 8)},
         {at(2, 8), kWork, traits.workplace, at(2, 12)},
@@ -102,12 +130,15 @@ TEST_F(Heads, TheTimetableFollowsItsLinesRoundTheClock) {
         setTime(now);
         EXPECT_EQ(head->decide(person()).activity, activity);
         EXPECT_EQ(head->decide(person()).destination.place, place);
+        EXPECT_EQ(head->nextThought(person()), std::min(next, now + 10 * kMinute)); // still idle, so they retry
+        situation.activity = activity;
         EXPECT_EQ(head->nextThought(person()), next);
+        situation.activity = {};
     }
 }
 
 TEST_F(Heads, RandomStaysOneTimeInFiveAndUsesNobodyElsesHome) {
-    const auto head = makeHead(town({"people.head=random"}));
+    const Head* head = &headOf(HeadKind::Random);
     int stays = 0;
     for (int minute = 0; minute < 5000; ++minute) {
         setTime(at(2, 0, minute));
@@ -130,6 +161,16 @@ TEST(Population, MorePeopleOrFewerNeedsLeaveTheOthersDrawsAlone) {
         EXPECT_NEAR(small->population().growthFactor(person, NeedId(1)), 1, 0.2001);
         EXPECT_NEAR(small->population().traitsOf(person).paceFactor, 1, 0.1001);
     }
+}
+
+TEST(Population, EachGroupGetsItsShare) {
+    const auto world = townWorld({"groups.a.share=0.25", "groups.b.share=0.5", "people.count=400"});
+    std::map<GroupId, int> members;
+    for (const PersonId person : world->population().ids())
+        ++members[world->population().traitsOf(person).group];
+    EXPECT_NEAR(members[GroupId(0)], 100, 2);
+    EXPECT_NEAR(members[GroupId(1)], 200, 2);
+    EXPECT_NEAR(members[GroupId()], 100, 2);
 }
 
 TEST(Population, TheFirstThousandsHaveDifferentNames) {

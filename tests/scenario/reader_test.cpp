@@ -77,6 +77,12 @@ TEST(Reader, AddsEntriesInTheOrderWrittenAndRemovesInheritedOnes) {
                 ElementsAre("fatigue", "social", "backlog", "zeal", "appetite"));
 }
 
+TEST(Reader, AValueMayNameAnEntryThatIsWrittenLater) {
+    const Scenario scenario = read("activities.eat.relief = { thirst = 0.5 }\nneeds.thirst.activity = ''\n"
+                                   "needs.hunger.growth_curve = []\n");
+    EXPECT_EQ(scenario.activities[ActivityId(1)].relief.of("thirst"), 0.5);
+}
+
 TEST(Reader, AnEmptyBaseInheritsNoLists) {
     const Scenario scenario = read("activities.rest = {}\nbase = 'empty'\n"
                                    "[places.hut]\nactivity = 'rest'\nrole = 'home'\nring = 1\n");
@@ -124,6 +130,15 @@ TEST(Reader, ErrorsNameTheLineTheKeyAndWhatIsRight) {
         {"\n[needs.hungr]\ngrowth = 1",
          "city.toml:2: needs.hungr.activity: the new need \"hungr\" must name its "
          "activity; or did you mean needs.hunger?"},
+        {"groups.old.growth.hungr = 2",
+         "city.toml:1: groups.old.growth.hungr: there is no need \"hungr\"; did you mean hunger?"},
+        {"groups.old.growth = 2",
+         "city.toml:1: groups.old.growth: this has a value for each name; write groups.old.growth.NAME = VALUE"},
+        {"groups.a.share = 0.5\ngroups.b.share = 0.6",
+         "city.toml:2: groups.b.share: the groups' shares would add up to 1.1; keep them within 1"},
+        {"needs.hunger.growth_curve = [[9, 1], [8, 1]]",
+         "city.toml:1: needs.hunger.growth_curve: cannot be [[9, 1], [8, 1]]; use at most 48 pairs of a rising "
+         "hour and a factor from 0 to 4, such as [[6, 0.5], [18, 1.5]]"},
         {"needs.thirst.removed = true", "city.toml:1: needs.thirst.removed: there is no need \"thirst\"; use "
                                         "fatigue, hunger, social or backlog"},
         {"\n\nactivities.eat.removed = true",
@@ -171,7 +186,7 @@ TEST(Reader, HoldsItsLimitsFromBothSides) {
     std::string deepKey;
     for (int part = 0; part < 200'000; ++part)
         deepKey += "a.";
-    EXPECT_THAT(refusalOf(deepKey + "a = 1"), HasSubstr("at most three parts"));
+    EXPECT_THAT(refusalOf(deepKey + "a = 1"), HasSubstr("at most four parts"));
 }
 
 } // namespace

@@ -1,7 +1,10 @@
+#include "base/error.h"
 #include "base/text_file.h"
 #include "scenario/edit.h"
 #include "scenario/reader.h"
 #include "scenario/reference.h"
+#include "scenario/starters.h"
+#include "scenario/structure.h"
 #include "scenario/validation.h"
 #include "scenario/writer.h"
 #include "support/scenes.h"
@@ -18,26 +21,17 @@ std::string amended(const std::string& toml, const std::vector<Edit>& edits) {
     return writeScenario(scenario, toml);
 }
 
-/// Makes random changes of value, and of entries if asked, keeping those that leave it valid.
-Scenario varied(Scenario scenario, bool changesEntries, Dice& dice) {
-    const std::string names[] = {"extra", "two words", "a.b", "quo\"te", "名", "hunger", "park", "lunch"};
-    for (int change = 0; change < 12; ++change) {
-        Scenario changed = scenario;
-        const Collection& list = collections()[dice.below(collections().size())];
-        const std::vector<std::string> present = list.names(changed);
-        const std::string name = dice.oneOf(names);
-        if (!changesEntries || dice.chance(0.5)) {
-            const Key key = dice.oneOf(keysOf(changed));
-            applyEdit(changed, {key, dice.chance(0.2) ? defaultAt(key) : anyValueFor(key, changed, dice)});
-        } else if (!present.empty() && dice.chance(0.5)) {
-            list.remove(changed, dice.below(present.size()));
-        } else if (std::ranges::count(present, name) == 0) {
-            list.add(changed, name);
-            if (const Key key{std::string(list.key), name, "activity"}; list.key != "activities")
-                applyEdit(changed, {key, anyValueFor(key, changed, dice)});
+/// Makes random changes, keeping those that leave it valid.
+Scenario varied(Scenario scenario, Dice& dice) {
+    for (std::size_t changes = dice.below(16); changes > 0; --changes) {
+        try {
+            Scenario changed = scenario;
+            changeAnyhow(changed, dice);
+            if (!findProblem(changed))
+                scenario = changed;
+        } catch (const InputError&) {
+            continue;
         }
-        if (!findProblem(changed))
-            scenario = changed;
     }
     return scenario;
 }
@@ -89,21 +83,45 @@ TEST(Writer, KeepsTheCommentsOfAFileThatItMustWriteAnew) {
 }
 
 TEST(Writer, AnyValidScenarioSurvivesSavingAndLoading) {
-    int withEmptyBase = 0;
     for (int seed = 0; seed < 60; ++seed) {
         Dice dice(seed, Purpose("scenarios"));
         Scenario scenario = baseScenario();
         std::string text;
         for (int save = 0; save < 4; ++save) {
-            scenario = varied(scenario, save % 2 == 0, dice);
+            scenario = varied(scenario, dice);
             text = writeScenario(scenario, "# kept\n" + text);
             ASSERT_TRUE(readScenario(text, "saved") == scenario) << text;
             ASSERT_TRUE(text.starts_with("# kept\n"));
             ASSERT_EQ(writeScenario(scenario, text), text);
         }
-        withEmptyBase += text.find("base = \"empty\"") == std::string::npos ? 0 : 1;
     }
-    EXPECT_GT(withEmptyBase, 0);
+}
+
+TEST(Writer, WritesARenamingAsThatAlone) {
+    Scenario scenario = baseScenario();
+    renameEntry(scenario, {"activities", "eat"}, "dine");
+    renameEntry(scenario, {"needs", "backlog"}, "chores");
+    EXPECT_EQ(writeScenario(scenario),
+              "format = 1\n\n[needs.chores]\nrenames = \"backlog\"\n\n[activities.dine]\nrenames = \"eat\"\n");
+}
+
+TEST(Writer, StartsFromNothingWhenInheritedNamesHaveChangedPlaces) {
+    Scenario scenario = baseScenario();
+    renameEntry(scenario, {"needs", "hunger"}, "spare");
+    renameEntry(scenario, {"needs", "social"}, "hunger");
+    renameEntry(scenario, {"needs", "spare"}, "social");
+    const std::string text = writeScenario(scenario);
+    EXPECT_TRUE(text.starts_with("format = 1\nbase = \"empty\"\n"));
+    EXPECT_EQ(readScenario(text, "saved"), scenario);
+}
+
+TEST(Writer, AddsNewEntriesAfterAHandWrittenText) {
+    const std::string text = "[people] # few\ncount = 20\n";
+    Scenario scenario = readScenario(text, "city.toml");
+    startEntry(scenario, {"needs", "fun"});
+    applyEdit(scenario, {{"activities", "fun", "relief", "social"}, 0.2});
+    EXPECT_EQ(writeScenario(scenario, text), text + "\n[needs.fun]\nactivity = \"fun\"\n\n[activities.fun]\n"
+                                                    "\n[activities.fun.relief]\nsocial = 0.2\n");
 }
 
 TEST(Reference, ThePageInDocsIsCurrent) {

@@ -1,6 +1,9 @@
 #include "support/scenes.h"
 
+#include "scenario/edit.h"
 #include "scenario/reader.h"
+#include "scenario/starters.h"
+#include "scenario/structure.h"
 #include "sim/engine.h"
 
 namespace workaday {
@@ -34,13 +37,38 @@ Value anyValueFor(const Key& key, const Scenario& scenario, Dice& dice) {
     case ValueType::Number: return number();
     case ValueType::Choice: return dice.oneOf(parameter.choices);
     case ValueType::Text: return dice.oneOf(texts);
-    case ValueType::ActivityName: return dice.oneOf(findCollection("activities")->names(scenario));
+    case ValueType::Name: {
+        std::vector<std::string> names = findCollection(parameter.refersTo)->names(scenario);
+        names.emplace_back();
+        return dice.oneOf(names);
+    }
+    case ValueType::DayCurve:
+        return dice.chance(0.3) ? Knots() : Knots{{dice.between(0, 9), number()}, {20.5, number()}};
+    case ValueType::Curve: return Knots{{dice.between(0, 0.5), number()}, {0.75, number()}};
     case ValueType::Colour: return std::string(dice.chance(0.5) ? "#0a1B2c" : "");
     case ValueType::Span: return Span{parameter.range.least, number()};
     case ValueType::ClockSpan: return Span{dice.between(13, 24), dice.between(1, 12)};
     case ValueType::TextList: return std::vector(dice.below(3), dice.oneOf(texts));
     }
     return {};
+}
+
+void changeAnyhow(Scenario& scenario, Dice& dice) {
+    const std::string names[] = {"extra",  "two words", "a.b",  "quo\"te", "名",
+                                 "hunger", "eat",       "park", "lunch"};
+    const Collection& list = collections()[dice.below(collections().size())];
+    const std::string name = dice.oneOf(names);
+    const std::vector<std::string> present = list.names(scenario);
+    const Key entry{std::string(list.key), present.empty() ? name : dice.oneOf(present)};
+    switch (dice.below(8)) {
+    case 0: return startEntry(scenario, {entry[0], name});
+    case 1: return startCopy(scenario, entry, name);
+    case 2: return renameEntry(scenario, entry, name);
+    case 3: return deleteEntry(scenario, entry);
+    default:
+        const Key key = dice.oneOf(keysOf(scenario));
+        applyEdit(scenario, {key, dice.chance(0.2) ? defaultAt(key) : anyValueFor(key, scenario, dice)});
+    }
 }
 
 } // namespace workaday

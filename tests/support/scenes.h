@@ -18,6 +18,10 @@ std::vector<Event> eventsUntil(const std::shared_ptr<const World>& world, Time e
 /// A value that the parameter accepts by itself, with awkward texts among them.
 Value anyValueFor(const Key& key, const Scenario& scenario, Dice& dice);
 
+/// Changes a value, or adds, duplicates, renames or deletes an entry. It may throw InputError, or leave a
+/// scenario that cannot run.
+void changeAnyhow(Scenario& scenario, Dice& dice);
+
 constexpr Time at(int day, int hour, int minute = 0) {
     return startOfDay(day) + hour * kHour + minute * kMinute;
 }

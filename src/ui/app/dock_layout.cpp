@@ -5,17 +5,24 @@
 #include "ui/panels/knobs_panel.h"
 #include "ui/panels/log_panel.h"
 #include "ui/panels/overseer_panel.h"
-#include "ui/panels/scenario_panel.h"
+#include "ui/panels/scenario/scenario_panel.h"
+#include "ui/panels/trial/trial_panel.h"
 
 #include <QAction>
 #include <QDockWidget>
 #include <QMainWindow>
 
 namespace workaday {
+namespace {
+
+constexpr int kFormLines = 19;
+
+} // namespace
 
 DockLayout::DockLayout(QMainWindow& window, Document& document)
     : window_(window), knobs_(makeDock("knobs", tr("Knobs"), new KnobsPanel(document))),
       scenario_(makeDock("scenario", tr("Scenario"), new ScenarioPanel(document))),
+      trial_(makeDock("trial", tr("Try it"), new TrialPanel(document))),
       overseer_(makeDock("overseer", tr("Overseer"), new OverseerPanel(document))),
       inspector_(makeDock("inspector", tr("Inspector"), new InspectorPanel(document))),
       charts_(makeDock("charts", tr("Charts"), new ChartsPanel(document))),
@@ -25,6 +32,20 @@ DockLayout::DockLayout(QMainWindow& window, Document& document)
         dock->toggleViewAction()->setShortcut(Qt::CTRL | static_cast<Qt::Key>(key++));
         dock->toggleViewAction()->setShortcutContext(Qt::ApplicationShortcut);
     }
+    QObject::connect(&scenarioPanel(), &ScenarioPanel::wantsAttention, scenario_, [this] {
+        scenario_->show();
+        scenario_->raise();
+    });
+    for (QDockWidget* form : {scenario_, trial_})
+        QObject::connect(
+            form, &QDockWidget::visibilityChanged, form,
+            [this, form](bool isVisible) {
+                // Forms need more room than the knobs that they share a tab with.
+                const int wanted = kFormLines * window_.fontMetrics().height();
+                if (isVisible && window_.isVisible() && form->width() < wanted)
+                    window_.resizeDocks({form}, {wanted}, Qt::Horizontal);
+            },
+            Qt::QueuedConnection);
     window.setDockNestingEnabled(true);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 }
@@ -36,6 +57,7 @@ void DockLayout::reset() {
     }
     window_.addDockWidget(Qt::LeftDockWidgetArea, knobs_);
     window_.tabifyDockWidget(knobs_, scenario_);
+    window_.tabifyDockWidget(scenario_, trial_);
     window_.addDockWidget(Qt::RightDockWidgetArea, overseer_);
     window_.addDockWidget(Qt::RightDockWidgetArea, inspector_);
     window_.addDockWidget(Qt::BottomDockWidgetArea, charts_);
@@ -59,6 +81,10 @@ void DockLayout::reset() {
     window_.resizeDocks({knobs_, overseer_}, {knobs_->minimumSizeHint().width(), right}, Qt::Horizontal);
     window_.resizeDocks({overseer_, inspector_}, {height * 55 / 100, height * 40 / 100}, Qt::Vertical);
     window_.resizeDocks({charts_}, {std::max(height * 21 / 100, 11 * line)}, Qt::Vertical);
+}
+
+ScenarioPanel& DockLayout::scenarioPanel() const {
+    return *static_cast<ScenarioPanel*>(scenario_->widget());
 }
 
 void DockLayout::raiseFloating() const {

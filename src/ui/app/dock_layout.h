@@ -11,6 +11,7 @@ class QWidget;
 namespace workaday {
 
 class Document;
+class ScenarioPanel;
 
 class DockLayout {
     Q_DECLARE_TR_FUNCTIONS(DockLayout)
@@ -23,7 +24,10 @@ public:
     /// Docks that were restored before the window was shown would otherwise float behind it.
     void raiseFloating() const;
 
-    QList<QDockWidget*> docks() const { return {knobs_, scenario_, overseer_, inspector_, charts_, log_}; }
+    QList<QDockWidget*> docks() const {
+        return {knobs_, scenario_, overseer_, inspector_, charts_, log_, trial_};
+    }
+    ScenarioPanel& scenarioPanel() const;
 
 private:
     QDockWidget* makeDock(const char* name, const QString& title, QWidget* panel);
@@ -31,6 +35,7 @@ private:
     QMainWindow& window_;
     QDockWidget* knobs_;
     QDockWidget* scenario_;
+    QDockWidget* trial_;
     QDockWidget* overseer_;
     QDockWidget* inspector_;
     QDockWidget* charts_;

@@ -15,6 +15,16 @@ double hoursOf(Time time) {
     return countOf(time.time_since_epoch(), kHour);
 }
 
+QList<QPointF> thresholdLine(const World& world, PersonId person, NeedId need, Time from, Time to) {
+    const Duration step = world.scenario().needs[need].thresholdCurve.empty() ? to - from : 20 * kMinute;
+    QList<QPointF> points;
+    for (Time time = from; time < to + step; time += step)
+        points.append(
+            {hoursOf(std::min(time, to)),
+             std::min(1.0, world.model().thresholdAt(world.profileOf(person), need, std::min(time, to)))});
+    return points;
+}
+
 } // namespace
 
 PlotContent personChart(const Record& record, const Moment& moment, const Wording& wording, PersonId person) {
@@ -35,10 +45,9 @@ PlotContent personChart(const Record& record, const Moment& moment, const Wordin
 
     for (const NeedId need : world.scenario().needs.ids()) {
         const QColor colour = colourOf(need, world);
-        const double threshold = world.scenario().needs[need].threshold;
         content.key.push_back({wording.nameOf(need), colour});
         content.curves.push_back(
-            {colour, PlotContent::Style::Dashed, {{content.x.from, threshold}, {content.x.to, threshold}}});
+            {colour, PlotContent::Style::Dashed, thresholdLine(world, person, need, from, to)});
         PlotContent::Curve& curve = content.curves.emplace_back(colour);
         for (const PersonHistory::Sample& sample : history.samples)
             curve.points.append({hoursOf(sample.time), sample.needs[need]});

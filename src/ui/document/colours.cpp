@@ -7,30 +7,44 @@ namespace {
 
 constexpr QRgb kTravelColour = 0x2f7d62;
 constexpr QRgb kIdleColour = 0xc4c8cf;
-/// For activities that name no colour. They differ in lightness as well as hue.
-constexpr std::array<QRgb, 8> kSpareColours{0x0b5fa5, 0xc9b458, 0x9c3fb0, 0x7fd6b0,
-                                            0xf0e442, 0xc4381c, 0x8fd14f, 0x8a5a2b};
+/// For activities that name no colour, in order. They differ in lightness as well as hue, and the first few
+/// lie far from the town's.
+constexpr std::array<QRgb, kMostActivities> kSpareColours{
+    0x8fd14f, 0xc4381c, 0x0b4f95, 0xe6d22e, 0x8a5a2b, 0xc9a0f0, 0x7fe0c0, 0x7a1f7e,
+    0xffb3a0, 0x5c6b12, 0x9cc4ff, 0x5e1020, 0x0f8f9c, 0xb08a86, 0x1fa03a, 0x4a4f5c};
 
 } // namespace
 
-QColor colourOf(StatusId status, const World& world) {
+QColor colourOf(StatusId status, const Scenario& scenario) {
     if (status == kTravelStatus)
         return kTravelColour;
     if (status == kIdleStatus)
         return kIdleColour;
-    const std::string& chosen = world.scenario().activities[ActivityId(status.index())].colour;
-    if (!chosen.empty())
-        return {chosen.c_str()};
-    const QColor spare = kSpareColours[status.index() % kSpareColours.size()];
-    return status.index() < kSpareColours.size() ? spare : spare.darker(160);
+    const auto activity = scenario.activities.begin() + static_cast<std::ptrdiff_t>(status.index());
+    if (!activity->colour.empty())
+        return {activity->colour.c_str()};
+    const auto isSpare = [](const Activity& earlier) { return earlier.colour.empty(); };
+    return kSpareColours[static_cast<std::size_t>(
+        std::count_if(scenario.activities.begin(), activity, isSpare))];
+}
+
+QColor colourOf(StatusId status, const World& world) {
+    return colourOf(status, world.scenario());
+}
+
+QColor colourOf(NeedId need, const Model& model) {
+    const ActivityId own = model.ownActivityOf(need);
+    if (!own)
+        return kSpareColours[kSpareColours.size() - 1 - need.index()];
+    QColor colour = colourOf(statusOf(own), model.scenario());
+    for (const NeedId earlier : IdRange<NeedId>(need.index()))
+        if (model.ownActivityOf(earlier) == own)
+            colour = colour.darker(140);
+    return colour;
 }
 
 QColor colourOf(NeedId need, const World& world) {
-    QColor colour = colourOf(statusOf(world.reliefOf(need)), world);
-    for (const NeedId earlier : IdRange<NeedId>(need.index()))
-        if (world.reliefOf(earlier) == world.reliefOf(need))
-            colour = colour.darker(140);
-    return colour;
+    return colourOf(need, world.model());
 }
 
 } // namespace workaday

@@ -7,9 +7,13 @@
 
 namespace workaday {
 
+class Model;
+
+QColor colourOf(StatusId status, const Scenario& scenario);
 QColor colourOf(StatusId status, const World& world);
 
 /// A need has the colour of the activity that relieves it; darker, if an earlier need has that too.
+QColor colourOf(NeedId need, const Model& model);
 QColor colourOf(NeedId need, const World& world);
 
 } // namespace workaday

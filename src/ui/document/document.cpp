@@ -1,41 +1,56 @@
 #include "ui/document/document.h"
 
+#include "analysis/warnings.h"
 #include "base/dice.h"
 #include "base/error.h"
-#include "scenario/validation.h"
 
 namespace workaday {
+namespace {
 
-class Document::EditCommand final : public QUndoCommand {
+/// Throws InputError.
+Scenario changed(Scenario scenario, const Document::Change& change) {
+    change(scenario);
+    if (const std::optional<Problem> problem = findProblem(scenario))
+        throw InputError(problem->message);
+    return scenario;
+}
+
+} // namespace
+
+/// A scenario is small, so a step keeps the whole of it as it was before and after.
+class Document::Revision final : public QUndoCommand {
 public:
-    EditCommand(Document& document, Edit edit, Edit inverse, Gesture gesture)
-        : QUndoCommand(tr("change to %1").arg(QString::fromStdString(formatKey(edit.key)))),
-          document_(document), edit_(std::move(edit)), inverse_(std::move(inverse)), gesture_(gesture) {}
+    /// It merges with the step before if that has the same text and this one continues it.
+    Revision(Document& document, const QString& what, Scenario after, Gesture gesture)
+        : QUndoCommand(QString(what).replace('\n', ' ').replace('&', QStringLiteral("&&"))),
+          document_(document), before_(document.scenario()), after_(std::move(after)), gesture_(gesture) {}
 
-    void redo() override { document_.apply(edit_); }
-    void undo() override { document_.apply(inverse_); }
+    void redo() override { document_.apply(after_); }
+    void undo() override { document_.apply(before_); }
     int id() const override { return 1; }
 
     bool mergeWith(const QUndoCommand* other) override {
-        const auto& next = static_cast<const EditCommand&>(*other);
-        if (next.gesture_ != Gesture::Continues || next.edit_.key != edit_.key)
+        const auto& next = static_cast<const Revision&>(*other);
+        if (next.gesture_ != Gesture::Continues || next.text() != text())
             return false;
-        edit_ = next.edit_;
-        setObsolete(edit_ == inverse_);
+        after_ = next.after_;
+        setObsolete(after_ == before_);
         return true;
     }
 
 private:
     Document& document_;
-    Edit edit_;
-    Edit inverse_;
+    Scenario before_;
+    Scenario after_;
     Gesture gesture_;
 };
 
 Document::Document(Scenario scenario)
-    : scenario_(std::move(scenario)), playback_(scenario_),
+    : model_(std::move(scenario)), warnings_(findWarnings(model_)), playback_(model_.scenario()),
       wording_(std::make_shared<const Wording>(moment().sharedWorld())) {
     connect(&playback_, &Playback::runStarted, this, &Document::adoptRun);
+    for (const auto moved : {&Playback::advanced, &Playback::jumped})
+        connect(&playback_, moved, this, &Document::followWords);
     connect(&playback_, &Playback::advanced, &rota_, &RefreshRota::refreshDue);
     connect(&playback_, &Playback::jumped, &rota_, &RefreshRota::refreshAll);
     connect(&playback_, &Playback::failed, this,
@@ -43,45 +58,70 @@ Document::Document(Scenario scenario)
 }
 
 void Document::replace(Scenario scenario) {
-    scenario_ = std::move(scenario);
+    model_ = Model(std::move(scenario));
+    warnings_ = findWarnings(model_);
     undoStack_.clear();
     restart();
     emit scenarioReplaced();
     emit scenarioChanged();
 }
 
-void Document::edit(const Edit& edit, Gesture gesture) {
+void Document::editTogether(const std::vector<Edit>& edits, Gesture gesture) {
     hasGestureStep_ = hasGestureStep_ && gesture == Gesture::Continues;
+    const Key& key = edits.front().key;
     try {
-        Scenario edited = scenario_;
-        Edit inverse = applyEdit(edited, edit);
-        if (const std::optional<Problem> problem = findProblem(edited))
-            throw InputError(problem->message);
-        if (inverse == edit)
+        Scenario edited = changed(scenario(), [&](Scenario& draft) {
+            for (const Edit& edit : edits)
+                applyEdit(draft, edit);
+        });
+        if (edited == scenario())
             return;
         const int steps = undoStack_.index();
-        undoStack_.push(
-            new EditCommand(*this, edit, std::move(inverse), hasGestureStep_ ? gesture : Gesture::Begins));
+        const QString what = QString::fromStdString(formatKey(edits.size() == 1 ? key : tableOf(key)));
+        undoStack_.push(new Revision(*this, tr("change to %1").arg(what), std::move(edited),
+                                     hasGestureStep_ ? gesture : Gesture::Begins));
         hasGestureStep_ = undoStack_.index() >= steps; // a drag back to its start takes its step away
     } catch (const InputError& error) {
         emit scenarioChanged(); // so that the control goes back
-        emit refused(edit.key, QString::fromUtf8(error.what()));
+        emit refused(key, QString::fromUtf8(error.what()));
     }
 }
 
-void Document::apply(const Edit& edit) {
-    const Scenario former = scenario_;
-    applyEdit(scenario_, edit);
-    const Applies impact = impactOfChange(former, scenario_);
+QString Document::objectionTo(const Change& change) const {
+    try {
+        changed(scenario(), change);
+        return {};
+    } catch (const InputError& error) {
+        return QString::fromUtf8(error.what());
+    }
+}
+
+void Document::revise(const QString& what, const Change& change) {
+    if (Scenario revised = changed(scenario(), change); revised != scenario())
+        undoStack_.push(new Revision(*this, what, std::move(revised), Gesture::Begins));
+}
+
+void Document::apply(Scenario scenario) {
+    const bool hasSameEntries = haveSameEntries(model_.scenario(), scenario);
+    const Applies impact = impactOfChange(model_.scenario(), scenario);
+    model_ = Model(std::move(scenario));
+    warnings_ = findWarnings(model_);
     if (impact == Applies::Restart || (impact == Applies::Live && playback_.hasFailed()))
         restart();
     else if (impact == Applies::Live)
-        playback_.change(scenario_);
+        playback_.change(model_.scenario());
+    if (!hasSameEntries)
+        emit scenarioReplaced();
     emit scenarioChanged();
 }
 
+void Document::followWords() {
+    if (!wording_->suits(moment().world()))
+        wording_ = std::make_shared<const Wording>(*wording_, moment().sharedWorld());
+}
+
 void Document::restart() {
-    playback_.restart(scenario_);
+    playback_.restart(scenario());
 }
 
 void Document::select(const Selection& selection) {

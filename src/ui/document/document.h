@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scenario/edit.h"
+#include "scenario/validation.h"
 #include "ui/document/playback.h"
 #include "ui/document/refresh_rota.h"
 #include "ui/document/selection.h"
@@ -24,9 +25,20 @@ public:
     void replace(Scenario scenario);
 
     /// The values of the knobs now. Those in force at the playhead are the moment's.
-    const Scenario& scenario() const { return scenario_; }
+    const Scenario& scenario() const { return model_.scenario(); }
+    const Model& model() const { return model_; }
+    const std::vector<Problem>& warnings() const { return warnings_; }
+
     /// Applies the edit as its parameter declares: to the picture, to the running city, or by a restart.
-    void edit(const Edit& edit, Gesture gesture = Gesture::Begins);
+    void edit(const Edit& edit, Gesture gesture = Gesture::Begins) { editTogether({edit}, gesture); }
+    void editTogether(const std::vector<Edit>& edits, Gesture gesture);
+
+    /// Any change, such as adding or renaming an entry. It throws InputError if it cannot be made.
+    using Change = std::function<void(Scenario&)>;
+    /// Why the change cannot be made, or would leave a scenario that cannot run; empty if it is fine.
+    QString objectionTo(const Change& change) const;
+    /// One step to undo, named `what`. There must be no objection to it.
+    void revise(const QString& what, const Change& change);
     QUndoStack& undoStack() { return undoStack_; }
     void restart();
 
@@ -56,12 +68,14 @@ signals:
     void failed(const QString& reason);
 
 private:
-    class EditCommand;
+    class Revision;
 
-    void apply(const Edit& edit);
+    void apply(Scenario scenario);
+    void followWords();
     void adoptRun();
 
-    Scenario scenario_;
+    Model model_;
+    std::vector<Problem> warnings_;
     Playback playback_;
     std::shared_ptr<const Wording> wording_;
     RefreshRota rota_;

@@ -30,6 +30,10 @@ QColor ruleColour(const QPalette& palette) {
     return overBase(palette, QPalette::Text, 0.12F);
 }
 
+QColor warningText(const QPalette& palette) {
+    return palette.color(QPalette::Base).lightness() < 128 ? QColor(0xffc266) : QColor(0x9a4a00);
+}
+
 QColor selectionTint(const QPalette& palette) {
     return overBase(palette, QPalette::Link, 0.26F);
 }

@@ -15,6 +15,9 @@ QColor mutedText(const QPalette& palette);
 /// For grid lines and the empty part of a bar.
 QColor ruleColour(const QPalette& palette);
 
+/// For text that warns.
+QColor warningText(const QPalette& palette);
+
 /// Behind a selected row: faint enough that every activity's colour stands out on it.
 QColor selectionTint(const QPalette& palette);
 

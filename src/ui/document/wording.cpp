@@ -3,6 +3,8 @@
 #include "mind/person.h"
 #include "mind/person_names.h"
 
+#include <QLocale>
+
 namespace workaday {
 namespace {
 
@@ -17,6 +19,18 @@ Wording::Wording(std::shared_ptr<const World> world) : world_(std::move(world)) 
         personNames_.add(QString::fromUtf8(personName(world_->scenario().seed, person)));
     for (const PlaceId place : world_->city().places.ids())
         placeTitles_.add(QString::fromUtf8(world_->city().titleOf(place)));
+}
+
+Wording::Wording(Wording earlier, std::shared_ptr<const World> world) : Wording(std::move(earlier)) {
+    world_ = std::move(world);
+}
+
+bool Wording::suits(const World& world) const {
+    return std::ranges::equal(world.scenario().activities, world_->scenario().activities,
+                              [](const Activity& one, const Activity& other) {
+                                  return one.colour == other.colour && one.verb == other.verb &&
+                                         one.ongoing == other.ongoing;
+                              });
 }
 
 bool Wording::matches(PersonId person, const QString& search) const {
@@ -52,6 +66,18 @@ QString Wording::nameOf(StatusId status) const {
 
 QString Wording::nameOf(NeedId need) const {
     return QString::fromUtf8(world_->scenario().needs[need].name);
+}
+
+QString Wording::characterOf(const Person& person) {
+    const Scenario& scenario = person.world().scenario();
+    QStringList parts;
+    if (const GroupId group = person.traits().group)
+        parts.append(tr("Group: %1").arg(QString::fromUtf8(scenario.groups[group].name)));
+    for (const Trait& trait : scenario.traits)
+        parts.append(
+            tr("%1: %2").arg(QString::fromUtf8(trait.name),
+                             QLocale().toString(strengthOf(scenario.seed, person.id(), trait), 'f', 2)));
+    return parts.join(QStringLiteral(" · "));
 }
 
 QString Wording::briefly(const Situation& situation) const {

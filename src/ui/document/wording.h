@@ -13,6 +13,11 @@ class Wording {
     Q_DECLARE_TR_FUNCTIONS(Wording)
 public:
     explicit Wording(std::shared_ptr<const World> world);
+    /// For another world of the same run.
+    Wording(Wording earlier, std::shared_ptr<const World> world);
+
+    /// Whether that world of the same run has the same words and colours.
+    bool suits(const World& world) const;
 
     const QString& nameOf(PersonId person) const { return personNames_[person]; }
     /// Whether the text is part of the person's name, or is their number.
@@ -30,6 +35,8 @@ public:
     /// "work", "travel", "idle"
     QString nameOf(StatusId status) const;
     QString nameOf(NeedId need) const;
+    /// "Group: students · sporty: 0.81": their group and traits, if the model has any.
+    static QString characterOf(const Person& person);
     /// "work", "→ work", "idle"
     QString briefly(const Situation& situation) const;
     /// "Heading for Harbour Noodles to eat, arriving at 12:24."

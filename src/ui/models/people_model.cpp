@@ -113,7 +113,7 @@ QString PeopleModel::textOf(PersonId person, int column) const {
 
 QVariant PeopleModel::needData(PersonId person, NeedId need, int role) const {
     const auto level = [&] { return moment_.person(person).need(need); };
-    const double threshold = moment_.world().scenario().needs[need].threshold;
+    const double threshold = moment_.person(person).threshold(need);
     switch (role) {
     case Qt::DisplayRole: return QLocale().toString(level(), 'f', 2);
     case Qt::ToolTipRole:

@@ -33,6 +33,15 @@ QPainterPath outlineOf(Glyph glyph) {
         path.closeSubpath();
         path.addPolygon(QPolygonF({{8, 0.5}, {3.5, 4}, {8, 7.5}}));
         break;
+    case Glyph::Add:
+        path.setFillRule(Qt::WindingFill);
+        path.addRect(7, 2, 2, 12);
+        path.addRect(2, 7, 12, 2);
+        break;
+    case Glyph::More:
+        for (const double x : {1.0, 6.5, 12.0})
+            path.addEllipse(x, 6.5, 3, 3);
+        break;
     }
     return path;
 }

@@ -1,11 +1,11 @@
-// The transport icons, drawn in the palette's colour so that they suit any theme and scale.
+// The icons, drawn in the palette's colour so that they suit any theme and scale.
 #pragma once
 
 #include <QIcon>
 
 namespace workaday {
 
-enum class Glyph { Play, Pause, StepBack, StepForward, Restart };
+enum class Glyph { Play, Pause, StepBack, StepForward, Restart, Add, More };
 
 QIcon iconOf(Glyph glyph);
 

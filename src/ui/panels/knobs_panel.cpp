@@ -1,8 +1,8 @@
 #include "ui/panels/knobs_panel.h"
 
 #include "ui/document/document.h"
+#include "ui/panels/controls/parameter_editor.h"
 #include "ui/panels/labels.h"
-#include "ui/panels/parameter_editor.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -40,7 +40,7 @@ void KnobsPanel::build(Document& document) {
         auto* box = qobject_cast<QCheckBox*>(makeParameterEditor(document, {"needs", need.name, "enabled"}));
         const QString name = fontMetrics().elidedText(QString::fromStdString(need.name), Qt::ElideRight,
                                                       14 * fontMetrics().averageCharWidth());
-        box->setText(QString(name).replace('&', QStringLiteral("&&")));
+        box->setText(withoutMnemonic(name));
         form->addRow(std::exchange(label, {}), box);
     }
     addKnob(tr("Avoidance"), {"people", "avoidance"}, makeParameterSlider);

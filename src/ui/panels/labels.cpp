@@ -1,6 +1,27 @@
 #include "ui/panels/labels.h"
 
+#include "base/phrase.h"
+#include "ui/document/look.h"
+
+#include <QApplication>
+
 namespace workaday {
+namespace {
+
+class WarningLabel final : public QLabel {
+    void paintEvent(QPaintEvent* event) override {
+        // Here, so that it follows the theme.
+        if (const QColor wanted = warningText(QApplication::palette());
+            palette().color(foregroundRole()) != wanted) {
+            QPalette coloured;
+            coloured.setColor(foregroundRole(), wanted);
+            setPalette(coloured);
+        }
+        QLabel::paintEvent(event);
+    }
+};
+
+} // namespace
 
 QLabel* makePlainLabel(const QString& text) {
     auto* label = new QLabel(text);
@@ -21,6 +42,21 @@ QLabel* makeHint(const QString& text) {
     QLabel* label = makePlainLabel(text);
     label->setForegroundRole(QPalette::PlaceholderText);
     return label;
+}
+
+QLabel* makeWarningLabel() {
+    auto* label = new WarningLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+QString localised(std::string_view english) {
+    return QString::fromStdString(translated(english));
+}
+
+QString withoutMnemonic(QString text) {
+    return text.replace('&', QStringLiteral("&&"));
 }
 
 } // namespace workaday

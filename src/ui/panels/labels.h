@@ -11,4 +11,12 @@ QLabel* makeHeading(const QString& text = {});
 /// Paler, for captions and for what an empty panel says.
 QLabel* makeHint(const QString& text = {});
 
+/// In the colour of a warning.
+QLabel* makeWarningLabel();
+
+/// A text of the core, in the user's language.
+QString localised(std::string_view english);
+/// For a button or a menu, where & would mark a key.
+QString withoutMnemonic(QString text);
+
 } // namespace workaday

@@ -1,7 +1,7 @@
 #include "ui/panels/transport_bar.h"
 
+#include "ui/panels/controls/parameter_editor.h"
 #include "ui/panels/labels.h"
-#include "ui/panels/parameter_editor.h"
 #include "ui/panels/run_actions.h"
 #include "ui/panels/timeline.h"
 

@@ -1,7 +1,7 @@
 #include "base/text_file.h"
 #include "scenario/reader.h"
 #include "support/window_fixture.h"
-#include "ui/panels/parameter_row.h"
+#include "ui/panels/scenario/parameter_row.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -80,6 +80,14 @@ TEST_F(TheDocument, ALiveEditKeepsTheClockAndIsPartOfTheReplay) {
     EXPECT_EQ(document.scenario().people.head, HeadKind::Random);
 }
 
+TEST_F(TheDocument, AnActivitysWordsChangeWithoutARestart) {
+    seekAndWait(document, at(1, 12));
+    document.edit({{"activities", "eat", "ongoing"}, "dining"});
+    const Event started{now(), PersonId(0), PlaceId(0), ActivityId(1), EventKind::Started};
+    EXPECT_TRUE(eventually([&] { return document.wording()->describe(started).contains("started dining"); }));
+    EXPECT_EQ(now(), at(1, 12));
+}
+
 TEST_F(TheDocument, OfManyRestartsOnlyTheLastIsShown) {
     seekAndWait(document, at(1, 12));
     document.select(Selection::following(PersonId(299)));
@@ -109,10 +117,17 @@ TEST_F(TheDocument, ARefusedEditSaysWhyAndChangesNothing) {
 
 TEST_F(TheDocument, AnySeriesOfEditsUndoneRestoresTheScenario) {
     Dice dice(1, Purpose("edits"));
-    const std::vector<Key> keys = keysOf(town());
     for (int edit = 0; edit < 300; ++edit) {
-        const Key key = dice.oneOf(keys);
-        if (key != Key{"people", "count"} && key != Key{"city", "blocks"}) // large ones would only be slow
+        const Document::Change change = [dice = Dice(edit, Purpose("changes"))](Scenario& scenario) {
+            Dice same = dice;
+            changeAnyhow(scenario, same);
+            scenario.people.count = 300; // large ones would only be slow
+            scenario.city.blocks = 8;
+        };
+        const Key key = dice.oneOf(keysOf(document.scenario()));
+        if (dice.chance(0.5) && document.objectionTo(change).isEmpty())
+            document.revise("a change", change);
+        else if (key != Key{"people", "count"} && key != Key{"city", "blocks"})
             document.edit({key, anyValueFor(key, document.scenario(), dice)},
                           dice.chance(0.5) ? Document::Gesture::Begins : Document::Gesture::Continues);
         if (dice.chance(0.2))
@@ -173,7 +188,7 @@ TEST(Wording, TellsEachKindOfEventAsASentence) {
     const auto world = townWorld({"places.restaurant.names=['%1 <b>']"});
     const Wording wording(world);
     const PersonId person(0);
-    const PlaceId diner = world->nearestFor(ActivityId(1), {EdgeId(0), 0}).begin()->place;
+    const PlaceId diner = world->outletsFor(ActivityId(1))[0].nearest->from(world->city().walks.edges[EdgeId(0)], 0).begin()->place;
     const PlaceId home = world->population().traitsOf(person).home;
     ASSERT_TRUE(wording.titleOf(diner).endsWith(" %1 <b>"));
 

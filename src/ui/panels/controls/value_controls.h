@@ -19,6 +19,7 @@ using ValueListener = std::function<void(const Value& value, bool continuesDrag)
 /// `scenario` gives the names that can be chosen from.
 ValueControl makeValueControl(const Parameter& parameter, const Scenario& scenario,
                               const ValueListener& listener);
+/// For a number.
 ValueControl makeSliderControl(const Parameter& parameter, const ValueListener& listener);
 
 } // namespace workaday

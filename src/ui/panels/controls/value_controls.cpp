@@ -1,40 +1,21 @@
-#include "ui/panels/value_controls.h"
+#include "ui/panels/controls/value_controls.h"
 
 #include "scenario/parameters.h"
+#include "ui/panels/controls/knot_editor.h"
+#include "ui/panels/controls/steady.h"
+#include "ui/panels/labels.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
 #include <QDoubleSpinBox>
-#include <QEvent>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRegularExpression>
-#include <QSlider>
-
-#include <cmath>
 
 namespace workaday {
 namespace {
-
-constexpr int kSliderSteps = 100;
-
-/// Ignores the wheel unless it has the focus, or scrolling a panel would turn whatever passed under the
-/// pointer.
-template <typename Control>
-class Steady : public Control {
-public:
-    Steady() { this->setFocusPolicy(Qt::StrongFocus); }
-
-protected:
-    bool event(QEvent* event) override {
-        if (event->type() != QEvent::Wheel || this->hasFocus())
-            return Control::event(event);
-        event->ignore();
-        return false;
-    }
-};
 
 class NumberField final : public Steady<QDoubleSpinBox> {
 public:
@@ -43,7 +24,7 @@ public:
         const bool isWhole = parameter.type == ValueType::Whole;
         setDecimals(isWhole ? 0 : 6);
         setRange(range.least, range.most);
-        setSingleStep(isWhole || range.most - range.least > 12 ? 1 : 0.01);
+        setSingleStep(isWhole || range.most - range.least > 20 ? 1 : 0.01);
         setKeyboardTracking(false);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         setMinimumWidth(fontMetrics().horizontalAdvance(QStringLiteral("000000000")));
@@ -80,15 +61,35 @@ ValueControl switchControl(const ValueListener& listener) {
     return controlOf(box, [=](const Value& value) { box->setChecked(std::get<bool>(value)); });
 }
 
-ValueControl choiceControl(const std::vector<std::string>& choices, const ValueListener& listener) {
+/// `choices` holds each value with the text that stands for it.
+ValueControl choiceControl(const QList<std::pair<std::string, QString>>& choices,
+                           const ValueListener& listener) {
     auto* box = new Steady<QComboBox>;
-    for (const std::string& choice : choices)
-        box->addItem(QString::fromStdString(choice));
+    for (const auto& [value, text] : choices)
+        box->addItem(text, QString::fromStdString(value));
     box->setMinimumContentsLength(7);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     QObject::connect(box, &QComboBox::currentIndexChanged, box,
-                     [=](int index) { listener(choices[static_cast<std::size_t>(index)], false); });
-    return controlOf(box, [=](const Value& value) { box->setCurrentText(textIn(value)); });
+                     [=](int index) { listener(choices[index].first, false); });
+    return controlOf(box, [=](const Value& value) { box->setCurrentIndex(box->findData(textIn(value))); });
+}
+
+QList<std::pair<std::string, QString>> choicesOf(const Parameter& parameter, const Scenario& scenario) {
+    QList<std::pair<std::string, QString>> choices;
+    for (const std::string& word : parameter.choices)
+        choices.append({word, localised(word).replace('_', ' ')});
+    if (parameter.type == ValueType::Name) {
+        choices.append({{}, '(' + localised(parameter.whenEmpty) + ')'});
+        for (const std::string& name : findCollection(parameter.refersTo)->names(scenario))
+            choices.append({name, QString::fromStdString(name)});
+    }
+    return choices;
+}
+
+ValueControl curveControl(const Parameter& parameter, const ValueListener& listener) {
+    auto* editor = new KnotEditor(parameter.type == ValueType::DayCurve, parameter.range.most);
+    QObject::connect(editor, &KnotEditor::edited, editor, listener);
+    return controlOf(editor, [=](const Value& value) { editor->setKnots(std::get<Knots>(value)); });
 }
 
 ValueControl numberControl(const Parameter& parameter, const ValueListener& listener) {
@@ -177,44 +178,16 @@ ValueControl colourControl(const ValueListener& listener) {
     });
 }
 
-/// Two significant digits, which is all that a hand on a slider can mean.
-double rounded(double number) {
-    return QString::number(number, 'g', 2).toDouble();
-}
-
 } // namespace
-
-/// Over a wide range the scale is cubic, so that small values get their share of its length.
-ValueControl makeSliderControl(const Parameter& parameter, const ValueListener& listener) {
-    const Range range = parameter.range;
-    const double power = range.most > 2 && parameter.unit != "o'clock" ? 3 : 1;
-    const bool isWhole = parameter.type == ValueType::Whole;
-    auto* slider = new Steady<QSlider>;
-    slider->setOrientation(Qt::Horizontal);
-    slider->setRange(0, kSliderSteps);
-
-    const auto isUnderWay = std::make_shared<bool>(false);
-    QObject::connect(slider, &QSlider::sliderReleased, slider, [=] { *isUnderWay = false; });
-    QObject::connect(slider, &QSlider::valueChanged, slider, [=](int step) {
-        const double share = std::pow(static_cast<double>(step) / kSliderSteps, power);
-        const double number =
-            std::clamp(rounded(std::lerp(range.least, range.most, share)), range.least, range.most);
-        listener(isWhole ? std::round(number) : number, std::exchange(*isUnderWay, slider->isSliderDown()));
-    });
-    return controlOf(slider, [=](const Value& value) {
-        const double share = (std::get<double>(value) - range.least) / (range.most - range.least);
-        if (!slider->isSliderDown())
-            slider->setValue(qRound(std::pow(share, 1 / power) * kSliderSteps));
-    });
-}
 
 ValueControl makeValueControl(const Parameter& parameter, const Scenario& scenario,
                               const ValueListener& listener) {
     switch (parameter.type) {
     case ValueType::Switch: return switchControl(listener);
-    case ValueType::Choice: return choiceControl(parameter.choices, listener);
-    case ValueType::ActivityName:
-        return choiceControl(findCollection("activities")->names(scenario), listener);
+    case ValueType::Choice:
+    case ValueType::Name: return choiceControl(choicesOf(parameter, scenario), listener);
+    case ValueType::DayCurve:
+    case ValueType::Curve: return curveControl(parameter, listener);
     case ValueType::Whole:
     case ValueType::Number: return numberControl(parameter, listener);
     case ValueType::Span:

@@ -1,7 +1,8 @@
-#include "ui/panels/parameter_editor.h"
+#include "ui/panels/controls/parameter_editor.h"
 
 #include "ui/document/document.h"
-#include "ui/panels/value_controls.h"
+#include "ui/panels/controls/value_controls.h"
+#include "ui/panels/labels.h"
 
 #include <QWidget>
 
@@ -17,8 +18,9 @@ ValueListener listenerFor(Document& document, const Key& key) {
 QWidget* attach(const ValueControl& control, Document& document, const Key& key) {
     const Parameter& parameter = parameterOf(key);
     control.widget->setObjectName(QString::fromStdString(formatKey(key)));
-    control.widget->setToolTip(Document::tr("<p>%1</p><p>It can be %2.</p>")
-                                   .arg(QString::fromStdString(std::string(parameter.help)).toHtmlEscaped(),
+    control.widget->setToolTip(Document::tr("<p>%1</p><p>In a file, <code>%2</code> can be %3.</p>")
+                                   .arg(localised(parameter.help).toHtmlEscaped(),
+                                        control.widget->objectName().toHtmlEscaped(),
                                         QString::fromStdString(parameter.expectation()).toHtmlEscaped()));
 
     const auto follow = [&document, key, display = control.display] {

@@ -1,0 +1,105 @@
+// A scenario's needs, activities, groups and considerations, with names resolved to ids. It needs no city.
+#pragma once
+
+#include "mind/daily_hours.h"
+#include "mind/need_dynamics.h"
+
+#include <bitset>
+
+namespace workaday {
+
+using NeedSet = std::bitset<kMostNeeds>;
+using ActivitySet = std::bitset<kMostActivities>;
+
+/// What an activity does to a need that is switched on.
+struct Effect {
+    NeedId need;
+    /// Per hour, and negative if it worsens the need.
+    double relief = 0;
+    /// As a share of the fastest relief that the city offers for the need, within −1 and 1.
+    double potency = 0;
+};
+
+struct Criterion {
+    ConsiderationId consideration;
+    NeedId need;
+    TraitId trait;
+};
+
+/// What an activity promises to everyone.
+struct Advertisement {
+    std::vector<Effect> effects;
+    /// The needs that people take it up for: those whose own activity it is, and those for which its
+    /// potency is at least a half.
+    NeedSet served;
+    /// It serves no need, and is always on offer because it has considerations of its own.
+    bool isPastime = false;
+    std::vector<Criterion> criteria;
+    PerTrait<double> sway;
+};
+
+/// What holds for everyone in one group, or in none.
+struct Profile {
+    HeadKind head{};
+    /// How much later their day runs.
+    Duration shift{};
+    IdVector<NeedId, NeedDynamics> dynamics;
+    /// Before the curve over the day.
+    PerNeed<double> thresholds;
+    PerActivity<double> weights;
+    IdVector<ActivityId, PerNeed<double>> reliefs;
+};
+
+class Model {
+public:
+    struct Line {
+        Duration timeOfDay;
+        ActivityId activity;
+        AppointmentId appointment;
+    };
+
+    /// The scenario must be valid.
+    explicit Model(Scenario scenario);
+
+    const Scenario& scenario() const { return scenario_; }
+    const Advertisement& advertisementOf(ActivityId activity) const { return advertisements_[activity]; }
+    const Profile& profileOf(GroupId group) const { return profiles_[group ? group.index() + 1 : 0]; }
+    double thresholdAt(const Profile& profile, NeedId need, Time time) const {
+        return scenario_.needs[need].thresholdCurve.empty() ? profile.thresholds[need]
+                                                            : curvedThresholdAt(profile, need, time);
+    }
+    /// None if it has none.
+    ActivityId ownActivityOf(NeedId need) const { return ownActivities_[need]; }
+
+    ActivitySet offersOf(PlaceKindId kind) const { return offers_[kind]; }
+    const DailyHours& hoursOf(PlaceKindId kind) const { return hours_[kind]; }
+    /// Whether a kind of place that is built offers it.
+    bool isOffered(ActivityId activity) const { return offered_[activity.index()]; }
+
+    /// In order of time.
+    const std::vector<Line>& timetable() const { return timetable_; }
+    /// How many visits each person remembers: none, unless a score uses them.
+    std::size_t visitsKept() const { return visitsKept_; }
+    std::size_t bytes() const;
+
+private:
+    double curvedThresholdAt(const Profile& profile, NeedId need, Time time) const;
+    double reliefOf(ActivityId activity, NeedId need) const;
+    void resolvePlaces();
+    void resolveEffects(NeedId need);
+    void resolveConsiderations();
+    Profile profileFor(const Group& group) const;
+
+    Scenario scenario_;
+    PerNeed<ActivityId> ownActivities_;
+    IdVector<ActivityId, Advertisement> advertisements_;
+    /// First for those in no group, then for each group.
+    std::vector<Profile> profiles_;
+    IdVector<PlaceKindId, ActivitySet> offers_;
+    IdVector<PlaceKindId, DailyHours> hours_;
+    ActivitySet offered_;
+    std::vector<Line> timetable_;
+    std::size_t visitsKept_ = 0;
+};
+
+} // namespace workaday

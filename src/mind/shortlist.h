@@ -1,0 +1,59 @@
+// The best few options seen so far, and the choice among them.
+#pragma once
+
+#include "mind/head.h"
+
+namespace workaday {
+
+class Shortlist {
+public:
+    struct Entry {
+        Intention intention;
+        double score;
+    };
+
+    /// It keeps at most `length` options, and only those that score above `floor`.
+    Shortlist(std::size_t length, double floor) : length_(length), bar_(floor) {}
+
+    /// What an option must beat to get on the list. Of two that tie, the first seen comes first.
+    double bar() const { return bar_; }
+
+    void consider(const Intention& intention, double score) {
+        if (score <= bar_)
+            return;
+        count_ = std::min(count_ + 1, length_);
+        std::size_t rank = count_ - 1;
+        for (; rank > 0 && entries_[rank - 1].score < score; --rank)
+            entries_[rank] = entries_[rank - 1];
+        entries_[rank] = {intention, score};
+        if (count_ == length_)
+            bar_ = entries_[count_ - 1].score;
+    }
+
+    /// The best first.
+    std::span<const Entry> entries() const { return {entries_.data(), count_}; }
+
+    /// Each entry's chance is in proportion to its score. If none is positive, the best is taken.
+    const Entry& draw(Dice dice) const {
+        double total = 0;
+        for (const Entry& entry : entries())
+            total += std::max(entry.score, 0.0);
+        double remaining = dice.between(0, total);
+        for (const Entry& entry : entries()) {
+            remaining -= std::max(entry.score, 0.0);
+            if (remaining < 0)
+                return entry;
+        }
+        return entries_.front();
+    }
+
+private:
+    static constexpr std::size_t kLongest = 8;
+
+    std::array<Entry, kLongest> entries_;
+    std::size_t count_ = 0;
+    std::size_t length_;
+    double bar_;
+};
+
+} // namespace workaday

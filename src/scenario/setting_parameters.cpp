@@ -1,0 +1,141 @@
+// The parameters that a scenario has once.
+#include "scenario/declaration.h"
+
+namespace workaday {
+namespace {
+
+using Type = ValueType;
+constexpr auto kCity = &Scenario::city;
+constexpr auto kPeople = &Scenario::people;
+constexpr auto kNeedsHead = &Scenario::needsHead;
+constexpr auto kRandomHead = &Scenario::randomHead;
+constexpr std::string_view kMetres = phrase("m");
+constexpr std::string_view kMinutes = phrase("min");
+constexpr std::string_view kHours = phrase("h");
+
+// clang-format off
+const Declare kSettings[] = {
+    Declare("description", field(&Scenario::description), phrase("Description"),
+        phrase("A sentence on what the scenario shows."))
+        .drawn(),
+    Declare("seed", field(&Scenario::seed), phrase("Seed"),
+        phrase("Picks the city, the people and their luck. The same seed gives the same run."))
+        .whole({0, 4'294'967'295}),
+    Declare("clock.start", field(&Scenario::startHour), phrase("Start"),
+        phrase("When the run starts on day 1."))
+        .number({0, 23.5}, phrase("o'clock")),
+    Declare("record.budget", field(&Scenario::recordBudgetMiB), phrase("Memory for the record"),
+        phrase("The memory that the window's record may use before its oldest events are folded away."))
+        .whole({1, 16'384}, phrase("MiB")),
+
+    Declare("city.kind", field(kCity, &CitySettings::kind), phrase("Kind"),
+        phrase("How the city is made."))
+        .oneOf({phrase("grid")}),
+    Declare("city.blocks", field(kCity, &CitySettings::blocks), phrase("Blocks a side"),
+        phrase("The number of blocks along each side of the city."))
+        .whole({3, 32}),
+    Declare("city.block_size", field(kCity, &CitySettings::blockSize), phrase("Block size"),
+        phrase("The side of a block, from kerb to kerb."))
+        .number({30, 120}, kMetres),
+    Declare("city.pavement_width", field(kCity, &CitySettings::pavementWidth), phrase("Pavement width"),
+        phrase("The pavement that rings each block, inside its size."))
+        .number({2, 5}, kMetres),
+    Declare("city.road_width", field(kCity, &CitySettings::roadWidth), phrase("Road width"),
+        phrase("The width of an ordinary road."))
+        .number({4, 30}, kMetres),
+    Declare("city.avenue_width", field(kCity, &CitySettings::avenueWidth), phrase("Avenue width"),
+        phrase("The width of an avenue."))
+        .number({4, 40}, kMetres),
+    Declare("city.avenue_every", field(kCity, &CitySettings::avenueEvery), phrase("An avenue every"),
+        phrase("How often a road is an avenue, counting from the outer edge."))
+        .whole({1, 32}, phrase("roads")),
+    Declare("city.centre_reach", field(kCity, &CitySettings::centreReach), phrase("Reach of the centre"),
+        phrase("Where the centre ends, as a share of the distance to the farthest block."))
+        .number({0, 1}),
+    Declare("city.ring_reach", field(kCity, &CitySettings::ringReach), phrase("Reach of the ring"),
+        phrase("Where the ring round the centre ends and the outskirts begin, on the same scale."))
+        .number({0, 1}),
+    Declare("city.split_towers", field(kCity, &CitySettings::splitTowers), phrase("Split towers"),
+        phrase("The chance that a block of towers has four rather than one."))
+        .number({0, 1}),
+
+    Declare("people.count", field(kPeople, &PeopleSettings::count), phrase("People"),
+        phrase("How many people live in the city. It never resizes the city."))
+        .whole({0, 100'000}),
+    Declare("people.head", field(kPeople, &PeopleSettings::head), phrase("Head"),
+        phrase("How people decide: by their needs, by a fixed timetable, or at random."))
+        .oneOf({phrase("needs"), phrase("timetable"), phrase("random")}).live(),
+    Declare("people.walk_speed", field(kPeople, &PeopleSettings::walkSpeed), phrase("Walking speed"),
+        phrase("The mean walking pace."))
+        .number({0.05, 10}, phrase("m/s")).live(),
+    Declare("people.walk_speed_spread", field(kPeople, &PeopleSettings::walkSpeedSpread), phrase("Spread of speed"),
+        phrase("How far a person's pace can lie from the mean, as a share of it."))
+        .number({0, 0.5}),
+    Declare("people.growth_spread", field(kPeople, &PeopleSettings::growthSpread), phrase("Spread of growth"),
+        phrase("How far a person's rate of growth can lie from a need's own, as a share of it."))
+        .number({0, 1}),
+    Declare("people.memory", field(kPeople, &PeopleSettings::memory), phrase("Memory"),
+        phrase("How many different visits a person remembers. They do so only while a score uses them."))
+        .whole({1, 32}, phrase("visits")).live(),
+    Declare("people.avoidance", field(kPeople, &PeopleSettings::avoidance), phrase("Avoidance"),
+        phrase("How hard people step round each other. It changes the picture, never an outcome."))
+        .number({0, 1}).drawn(),
+
+    Declare("heads.needs.scorer", field(kNeedsHead, &NeedsHeadSettings::scorer), phrase("Scorer"),
+        phrase("How an option is scored. town: need² less the price of the walk. considerations: a product of "
+               "curves. deltas: the gain in satisfaction, weakened by distance."))
+        .oneOf({phrase("town"), phrase("considerations"), phrase("deltas")}).live(),
+    Declare("heads.needs.walk_cost", field(kNeedsHead, &NeedsHeadSettings::walkCost), phrase("Price of walking"),
+        phrase("What an hour of walking takes off an option's score."))
+        .number({0, 100}, phrase("per hour")).live().onlyIf("scorer", {"town"}),
+    Declare("heads.needs.delta_hours", field(kNeedsHead, &NeedsHeadSettings::deltaHours), phrase("Relief advertised"),
+        phrase("An activity advertises the relief that it gives in this time."))
+        .number({0.01, 24}, kHours).live().onlyIf("scorer", {"deltas"}),
+    Declare("heads.needs.distance_scale", field(kNeedsHead, &NeedsHeadSettings::distanceScale),
+        phrase("Distance scale"),
+        phrase("The score is divided by 1 + distance² / this. 2870 suits a place 287 m across."))
+        .number({1, 100'000'000}, phrase("m²")).live().onlyIf("scorer", {"deltas"}),
+    Declare("heads.needs.commitment", field(kNeedsHead, &NeedsHeadSettings::commitment), phrase("Commitment"),
+        phrase("Favours what a person is already doing or heading for. The town's scorer adds it, and the others "
+               "multiply by 1 + it."))
+        .number({0, 10}).live(),
+    Declare("heads.needs.habit", field(kNeedsHead, &NeedsHeadSettings::habit), phrase("Habit or boredom"),
+        phrase("Favours a place where a person has lately done the same; a negative value is boredom. It counts "
+               "as commitment does, and fades."))
+        .number({-1, 1}).live(),
+    Declare("heads.needs.habit_lasts", field(kNeedsHead, &NeedsHeadSettings::habitLasts), phrase("Habit lasts"),
+        phrase("The time after a visit in which habit or boredom fades to nothing."))
+        .number({1, 720}, kHours).live(),
+    Declare("heads.needs.choose_among", field(kNeedsHead, &NeedsHeadSettings::chooseAmong), phrase("Choose among"),
+        phrase("At 1 the best score wins. With more, one of that many best options is drawn, with chances in "
+               "proportion to their scores."))
+        .whole({1, 8}, phrase("best")).live(),
+    Declare("heads.needs.satisfied", field(kNeedsHead, &NeedsHeadSettings::satisfied), phrase("Satisfied at"),
+        phrase("The level of a need at which its activity is finished."))
+        .number({0, 1}).live(),
+    Declare("heads.needs.nearest", field(kNeedsHead, &NeedsHeadSettings::nearest), phrase("Places compared"),
+        phrase("How many of the nearest open public places are compared for an activity."))
+        .whole({1, 16}).live(),
+    Declare("heads.needs.think_every", field(kNeedsHead, &NeedsHeadSettings::thinkEvery), phrase("Think every"),
+        phrase("The mean time between a person's thoughts."))
+        .number({1, 1440}, kMinutes).live(),
+    Declare("heads.needs.think_spread", field(kNeedsHead, &NeedsHeadSettings::thinkSpread), phrase("Give or take"),
+        phrase("How much sooner or later than that a thought can come. Thoughts stay at least a minute apart."))
+        .number({0, 720}, kMinutes).live(),
+    Declare("heads.random.idle_chance", field(kRandomHead, &RandomHeadSettings::idleChance),
+        phrase("Chance of idling"),
+        phrase("The chance of staying put and doing nothing."))
+        .number({0, 1}).live(),
+    Declare("heads.random.stay", field(kRandomHead, &RandomHeadSettings::stay), phrase("Stay"),
+        phrase("The shortest and longest stay."))
+        .as(Type::Span, {1, 1440}, kMinutes).live(),
+};
+// clang-format on
+
+} // namespace
+
+std::vector<Declare> declareSettings() {
+    return {std::begin(kSettings), std::end(kSettings)};
+}
+
+} // namespace workaday

@@ -1,0 +1,78 @@
+#include "scenario/starters.h"
+
+#include "base/time.h"
+#include "scenario/structure.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace workaday {
+namespace {
+
+constexpr double kStartingZoneWeight = 0.2;
+
+template <typename IdType, typename Entry>
+Entry& lastOf(IdVector<IdType, Entry>& entries) {
+    return entries[IdType(entries.size() - 1)];
+}
+
+void startNeed(Scenario& scenario, Need& need) {
+    const bool canBeAdded =
+        scenario.activities.size() < kMostActivities && need.name != kTravelName && need.name != kIdleName;
+    if (!findNamed(scenario.activities, need.name) && canBeAdded)
+        addBlankEntry(scenario, {"activities", need.name});
+    if (findNamed(scenario.activities, need.name))
+        need.activity = need.name;
+}
+
+void startPlaceKind(const Scenario& scenario, PlaceKind& kind) {
+    for (const Activity& activity : scenario.activities)
+        if (std::ranges::none_of(scenario.placeKinds,
+                                 [&](const PlaceKind& other) { return other.offers(activity.name); }))
+            kind.activity = activity.name; // the newest wins
+    kind.ring = kStartingZoneWeight;
+    kind.names = {kind.name};
+    if (char& initial = kind.names.front().front(); initial >= 'a' && initial <= 'z')
+        initial = static_cast<char>(initial - 'a' + 'A');
+}
+
+void fitGroup(const Scenario& scenario, Group& group) {
+    double free = 1;
+    for (const Group& other : scenario.groups)
+        free -= &other == &group ? 0 : other.share;
+    group.share = std::min(group.share, std::max(0.0, std::floor(free * 100 + 1e-9) / 100));
+}
+
+void fitAppointment(const Scenario& scenario, Appointment& line) {
+    const auto clashes = [&](const Appointment& other) {
+        return &other != &line && clockHour(other.at) % kDay == clockHour(line.at) % kDay;
+    };
+    // There are as many quarters of an hour as there can be lines.
+    while (std::ranges::any_of(scenario.timetable, clashes))
+        line.at = std::fmod(line.at + 0.25, 24);
+}
+
+void fit(Scenario& scenario, const std::string& list) {
+    if (list == "groups")
+        fitGroup(scenario, lastOf(scenario.groups));
+    else if (list == "timetable")
+        fitAppointment(scenario, lastOf(scenario.timetable));
+}
+
+} // namespace
+
+void startEntry(Scenario& scenario, const Key& entry) {
+    addBlankEntry(scenario, entry);
+    if (entry[0] == "needs")
+        startNeed(scenario, lastOf(scenario.needs));
+    else if (entry[0] == "places")
+        startPlaceKind(scenario, lastOf(scenario.placeKinds));
+    fit(scenario, entry[0]);
+}
+
+void startCopy(Scenario& scenario, const Key& entry, const std::string& name) {
+    duplicateEntry(scenario, entry, name);
+    fit(scenario, entry[0]);
+}
+
+} // namespace workaday

@@ -1,0 +1,137 @@
+#include "ui/panels/scenario/entry_dialogs.h"
+
+#include "scenario/starters.h"
+#include "scenario/structure.h"
+#include "ui/panels/labels.h"
+#include "ui/panels/scenario/outline.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace workaday {
+namespace {
+
+constexpr qsizetype kMostListed = 12;
+
+QString bulleted(QStringList lines) {
+    lines.removeDuplicates();
+    if (const qsizetype more = lines.size() - kMostListed; more > 1)
+        lines = lines.first(kMostListed) << EntryDialogs::tr("and %L1 more").arg(more);
+    return "\n  • " + lines.join(QStringLiteral("\n  • "));
+}
+
+/// Empty if nothing depends on it.
+QString consequencesOf(const std::vector<Dependent>& dependents) {
+    QStringList cleared;
+    QStringList deleted;
+    for (const Dependent& dependent : dependents)
+        (dependent.isDeleted ? deleted : cleared)
+            .append(Outline::pathOf(dependent.isDeleted ? tableOf(dependent.key) : dependent.key));
+    QStringList paragraphs;
+    if (!cleared.isEmpty())
+        paragraphs.append(EntryDialogs::tr("These refer to it, and will be cleared:") + bulleted(cleared));
+    if (!deleted.isEmpty())
+        paragraphs.append(EntryDialogs::tr("These depend on it, and will be deleted too:") +
+                          bulleted(deleted));
+    return paragraphs.join(QStringLiteral("\n\n"));
+}
+
+} // namespace
+
+EntryDialogs::EntryDialogs(Document& document, QWidget& parent)
+    : QObject(&parent), document_(document), parent_(parent) {}
+
+void EntryDialogs::add(const std::string& list) {
+    askForName({Outline::wordsFor(list).add.remove('&').remove(QStringLiteral("…")),
+                {},
+                tr("adding %1"),
+                list,
+                [list](Scenario& scenario, const std::string& name) { startEntry(scenario, {list, name}); }});
+}
+
+void EntryDialogs::duplicate(const Key& entry) {
+    const QString original = QString::fromStdString(entry[1]);
+    QString suggestion = original;
+    for (int number = 2; collectionOf(entry)->has(document_.scenario(), suggestion.toStdString()); ++number)
+        suggestion = original + ' ' + QString::number(number);
+    askForName({tr("Duplicate %1").arg(original), suggestion, tr("adding %1"), entry[0],
+                [entry](Scenario& scenario, const std::string& name) { startCopy(scenario, entry, name); }});
+}
+
+void EntryDialogs::rename(const Key& entry) {
+    const QString former = QString::fromStdString(entry[1]);
+    askForName(
+        {tr("Rename %1").arg(former), former, tr("renaming to %1"), entry[0],
+         [entry](Scenario& scenario, const std::string& name) { renameEntry(scenario, entry, name); }});
+}
+
+void EntryDialogs::remove(const Key& entry) {
+    const QString name = QString::fromStdString(entry[1]);
+    const Document::Change deletion = [entry](Scenario& scenario) { deleteEntry(scenario, entry); };
+    const auto carryOut = [=, this] {
+        if (document_.objectionTo(deletion).isEmpty())
+            document_.revise(tr("deleting %1").arg(name), deletion);
+    };
+    const QString objection = document_.objectionTo(deletion);
+    const QString consequences = consequencesOf(dependentsOf(document_.scenario(), entry));
+    if (objection.isEmpty() && consequences.isEmpty())
+        return carryOut();
+
+    auto* box = new QMessageBox(
+        QMessageBox::Warning, tr("Delete %1").arg(name),
+        objection.isEmpty() ? tr("Delete “%1”?").arg(name) + "\n\n" + consequences
+                            : tr("“%1” cannot be deleted: %2.").arg(name, objection),
+        objection.isEmpty() ? QMessageBox::Yes | QMessageBox::Cancel : QMessageBox::Ok, &parent_);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    if (QAbstractButton* yes = box->button(QMessageBox::Yes)) {
+        yes->setText(tr("&Delete"));
+        connect(yes, &QAbstractButton::clicked, this, carryOut, Qt::QueuedConnection);
+    }
+    box->open();
+}
+
+void EntryDialogs::askForName(const Naming& naming) {
+    auto* dialog = new QDialog(&parent_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(naming.title);
+    dialog->setMinimumWidth(50 * dialog->fontMetrics().averageCharWidth());
+    auto* field = new QLineEdit(naming.suggestion);
+    field->selectAll();
+    QLabel* objection = makeWarningLabel();
+    objection->setMinimumHeight(2 * dialog->fontMetrics().lineSpacing());
+    objection->setAlignment(Qt::AlignTop);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* form = new QFormLayout(dialog);
+    form->addRow(tr("&Name"), field);
+    form->addRow(makeHint(tr("This starts a new run from day 1, and can be undone.")));
+    form->addRow(objection);
+    form->addRow(buttons);
+
+    const auto typedName = [field] { return field->text().trimmed().toStdString(); };
+    const Document::Change change = [=](Scenario& scenario) { naming.change(scenario, typedName()); };
+    const auto check = [=, this] {
+        const QString reason = document_.objectionTo(change);
+        objection->setText(reason.isEmpty() || typedName().empty() ? QString()
+                                                                   : tr("⚠ Not possible: %1").arg(reason));
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(reason.isEmpty());
+        return reason.isEmpty();
+    };
+    connect(field, &QLineEdit::textChanged, dialog, check);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, dialog, [=, this] {
+        if (!check())
+            return;
+        dialog->accept();
+        document_.revise(naming.step.arg(field->text().trimmed()), change);
+        emit made({naming.list, typedName()});
+    });
+    check();
+    dialog->open();
+}
+
+} // namespace workaday

@@ -1,0 +1,41 @@
+// Asks for what adding, duplicating, renaming or deleting an entry needs, and then does it.
+#pragma once
+
+#include "ui/document/document.h"
+
+class QWidget;
+
+namespace workaday {
+
+class EntryDialogs : public QObject {
+    Q_OBJECT
+public:
+    EntryDialogs(Document& document, QWidget& parent);
+
+    void add(const std::string& list);
+    void duplicate(const Key& entry);
+    void rename(const Key& entry);
+    /// Asks first if anything depends on it, and says what.
+    void remove(const Key& entry);
+
+signals:
+    /// The entry is new, or newly named.
+    void made(const workaday::Key& entry);
+
+private:
+    struct Naming {
+        QString title;
+        QString suggestion;
+        /// For the undo menu, with %1 for the name.
+        QString step;
+        std::string list;
+        std::function<void(Scenario&, const std::string& name)> change;
+    };
+
+    void askForName(const Naming& naming);
+
+    Document& document_;
+    QWidget& parent_;
+};
+
+} // namespace workaday
