@@ -28,3 +28,13 @@ add_subdirectory(ui/scene)
 add_subdirectory(ui/charts)
 add_subdirectory(ui/panels)
 add_subdirectory(ui/app)
+
+# Parsing these is half the time of compiling a file of the window. clang-tidy does without them, and so
+# notices a missing include.
+set(precompiled <QAbstractItemModel> <QAction> <QGuiApplication> <QKeyEvent> <QPainter> <QPalette> <QTimer>
+                <QUndoStack> <bitset> <deque> <span> <thread> <variant>)
+set(WORKADAY_PRECOMPILED ${precompiled} PARENT_SCOPE)
+target_precompile_headers(workaday_document PRIVATE ${precompiled})
+foreach(layer models scene charts panels app)
+    target_precompile_headers(workaday_${layer} REUSE_FROM workaday_document)
+endforeach()

@@ -11,3 +11,8 @@ foreach(example IN LISTS examples)
 endforeach()
 file(CONFIGURE OUTPUT examples.inc CONTENT "@entries@" @ONLY)
 target_include_directories(workaday_scenario PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+# They run once, and are slow to optimise.
+if(NOT MSVC)
+    set_property(SOURCE entry_parameters.cpp setting_parameters.cpp PROPERTY COMPILE_OPTIONS -O0)
+endif()
