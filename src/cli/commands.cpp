@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "analysis/warnings.h"
 #include "base/phrase.h"
 #include "cli/interruption.h"
 #include "cli/report.h"
@@ -24,6 +25,12 @@ Scenario load(const ScenarioOptions& source) {
     if (source.seed)
         settings.push_back({"seed=" + *source.seed, "--seed"});
     return loadScenario(source.nameOrPath, settings);
+}
+
+void warnOf(const World& world, const Console& console) {
+    for (const Problem& warning : findWarnings(world.model()))
+        console.errors << fmt::format("workaday-cli: warning: {}: {}\n", formatKey(warning.keys.front()),
+                                      warning.message);
 }
 
 double secondsSince(WallClock::time_point start) {
@@ -101,6 +108,7 @@ void listParameters(const Console& console) {
 
 void checkScenario(const ScenarioOptions& source, const Console& console) {
     const World world(load(source));
+    warnOf(world, console);
     console.results << fmt::format("{} can run: {}.\n", source.nameOrPath, describeWorld(world));
 }
 
@@ -108,6 +116,7 @@ void runScenario(const ScenarioOptions& source, const RunOptions& options, const
     const WallClock::time_point began = WallClock::now();
     const auto world = std::make_shared<const World>(load(source));
     const double buildSeconds = secondsSince(began);
+    warnOf(*world, console);
     const RunOutcome outcome = options.folder ? runIntoFolder(world, options, console)
                                               : runWithProgress(world, options.days, console);
     const Report report{source.nameOrPath, *world, outcome, buildSeconds, secondsSince(began) - buildSeconds};

@@ -4,25 +4,41 @@
 #include "mind/person_names.h"
 
 namespace workaday {
+namespace {
+
+std::string listOffers(const World& world, PlaceId place) {
+    std::string list;
+    for (const ActivityId activity : world.scenario().activities.ids())
+        if (world.offersAt(place)[activity.index()])
+            list.append(list.empty() ? "" : "|").append(world.scenario().activities[activity].name);
+    return list;
+}
+
+} // namespace
 
 void writePeople(CsvWriter& csv, const World& world) {
     const Scenario& scenario = world.scenario();
     const Population& population = world.population();
-    std::vector<std::string> columns{"person", "name", "job", "home", "workplace", "pace_factor"};
+    std::vector<std::string> columns{"person", "name", "job", "home", "workplace", "pace_factor", "group"};
     for (const Need& need : scenario.needs)
         columns.push_back(need.name + "_growth_factor");
+    for (const Trait& trait : scenario.traits)
+        columns.push_back(trait.name + "_strength");
     csv.header(columns);
 
     for (const PersonId person : population.ids()) {
-        const Population::Traits& traits = population.traitsOf(person);
+        const Population::Particulars& particulars = population.particularsOf(person);
         writeId(csv, person);
         csv.text(personName(scenario.seed, person));
-        csv.text(traits.workplace ? jobTitle(scenario.seed, person) : std::string_view());
-        writeId(csv, traits.home);
-        writeId(csv, traits.workplace);
-        csv.number(traits.paceFactor, kLevelDecimals);
+        csv.text(particulars.workplace ? jobTitle(scenario.seed, person) : std::string_view());
+        writeId(csv, particulars.home);
+        writeId(csv, particulars.workplace);
+        csv.number(particulars.paceFactor, kLevelDecimals);
+        csv.text(particulars.group ? scenario.groups[particulars.group].name : std::string());
         for (const NeedId need : scenario.needs.ids())
             csv.number(population.growthFactor(person, need), kLevelDecimals);
+        for (const Trait& trait : scenario.traits)
+            csv.number(strengthOf(scenario.seed, person, trait), kLevelDecimals);
         csv.endRow();
     }
 }
@@ -32,14 +48,14 @@ void writePlaces(CsvWriter& csv, const World& world) {
     IdVector<PlaceId, int> residents(city.places.size());
     IdVector<PlaceId, int> workers(city.places.size());
     for (const PersonId person : world.population().ids()) {
-        const Population::Traits& traits = world.population().traitsOf(person);
-        ++residents[traits.home];
-        if (traits.workplace)
-            ++workers[traits.workplace];
+        const Population::Particulars& particulars = world.population().particularsOf(person);
+        ++residents[particulars.home];
+        if (particulars.workplace)
+            ++workers[particulars.workplace];
     }
 
     csv.header({"place", "kind", "name", "address", "x", "y", "door_x", "door_y", "width", "depth", "height",
-                "residents", "workers"});
+                "residents", "workers", "offers", "opens", "closes"});
     for (const PlaceId id : city.places.ids()) {
         const Place& place = city.places[id];
         writeId(csv, id);
@@ -48,7 +64,8 @@ void writePlaces(CsvWriter& csv, const World& world) {
         writePoint(csv, city.walks.nodes[place.door]);
         writePoint(csv, place.grounds.size());
         csv.number(place.building ? city.buildings[place.building].height : 0, kMetreDecimals);
-        csv.whole(residents[id]).whole(workers[id]).endRow();
+        csv.whole(residents[id]).whole(workers[id]).text(listOffers(world, id));
+        csv.number(world.kindOf(id).hours.from, 2).number(world.kindOf(id).hours.to, 2).endRow();
     }
 }
 

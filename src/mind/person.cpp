@@ -39,7 +39,7 @@ Route Person::route() const {
 }
 
 Duration Person::timeToWalk(Millimetres distance) const {
-    return durationOf(metresOf(distance) / (world_.scenario().people.walkSpeed * traits().paceFactor),
+    return durationOf(metresOf(distance) / (world_.scenario().people.walkSpeed * particulars().paceFactor),
                       kSecond);
 }
 
@@ -59,7 +59,7 @@ Destinations Person::destinationsFor(ActivityId activity, Spot from) const {
              outlets.nearest->from(world_.city().walks.edges[from.edge], from.along))
             if (outlets.hours.isAllDay() || isOpenOnArrival(activity, near))
                 found.addIfNear(near, static_cast<std::size_t>(world_.scenario().needsHead.nearest));
-    for (const PlaceId own : {traits().home, traits().workplace})
+    for (const PlaceId own : {particulars().home, particulars().workplace})
         if (own && world_.offersAt(own)[activity.index()])
             if (const Destination there = destination(own, from); isOpenOnArrival(activity, there))
                 found.add(there);

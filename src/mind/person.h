@@ -21,7 +21,7 @@ public:
     const World& world() const { return world_; }
     PersonId id() const { return id_; }
     const Situation& situation() const { return situation_; }
-    const Population::Traits& traits() const { return world_.population().traitsOf(id_); }
+    const Population::Particulars& particulars() const { return world_.population().particularsOf(id_); }
     const Profile& profile() const { return profile_; }
     /// The latest first, and then empty slots.
     std::span<const Visit> visits() const { return visits_; }

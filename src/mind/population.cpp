@@ -39,7 +39,7 @@ Population::Population(const Scenario& scenario, const City& city) : needCount_(
     const auto count = static_cast<std::size_t>(scenario.people.count);
     growthFactors_.reserve(count * needCount_);
     for (std::size_t person = 0; person < count; ++person) {
-        traits_.add({
+        particulars_.add({
             .home = Dice(seed, Purpose("home"), person).oneOf(homes),
             .workplace =
                 workplaces.empty() ? PlaceId() : Dice(seed, Purpose("workplace"), person).oneOf(workplaces),

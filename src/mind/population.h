@@ -8,7 +8,7 @@ namespace workaday {
 /// A person's draws depend on their number alone, so a larger head count keeps the people of a smaller one.
 class Population {
 public:
-    struct Traits {
+    struct Particulars {
         PlaceId home;
         /// None if the city has no workplace.
         PlaceId workplace;
@@ -19,15 +19,15 @@ public:
 
     Population(const Scenario& scenario, const City& city);
 
-    std::size_t size() const { return traits_.size(); }
-    IdRange<PersonId> ids() const { return traits_.ids(); }
-    const Traits& traitsOf(PersonId person) const { return traits_[person]; }
+    std::size_t size() const { return particulars_.size(); }
+    IdRange<PersonId> ids() const { return particulars_.ids(); }
+    const Particulars& particularsOf(PersonId person) const { return particulars_[person]; }
     double growthFactor(PersonId person, NeedId need) const {
         return growthFactors_[person.index() * needCount_ + need.index()];
     }
 
 private:
-    IdVector<PersonId, Traits> traits_;
+    IdVector<PersonId, Particulars> particulars_;
     std::size_t needCount_;
     std::vector<float> growthFactors_;
 };

@@ -26,7 +26,7 @@ Intention RandomHead::decide(const Person& person) const {
 
     PlaceId place(dice.below(world.city().places.size()));
     if (const PlaceRole role = world.kindOf(place).role; role != PlaceRole::Public)
-        place = role == PlaceRole::Home ? person.traits().home : person.traits().workplace;
+        place = role == PlaceRole::Home ? person.particulars().home : person.particulars().workplace;
     const Intention whim{oneOf(world.offersAt(place), dice), person.destination(place, person.spot())};
     return whim.activity && person.isOpenOnArrival(whim.activity, whim.destination) ? whim : Intention();
 }

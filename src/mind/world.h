@@ -39,7 +39,7 @@ public:
     std::size_t ownBytes() const { return model_.bytes(); }
 
     const Profile& profileOf(PersonId person) const {
-        return model_.profileOf(population_->traitsOf(person).group);
+        return model_.profileOf(population_->particularsOf(person).group);
     }
     const PlaceKind& kindOf(PlaceId place) const { return scenario().placeKinds[city_->places[place].kind]; }
     ActivitySet offersAt(PlaceId place) const { return model_.offersOf(city_->places[place].kind); }

@@ -13,7 +13,7 @@ People::People(std::shared_ptr<const World> world) : People(std::move(world), Pe
     for (const PersonId person : population.ids()) {
         situations_.push_back({.since = world_->start(),
                                .stamped = world_->start(),
-                               .place = population.traitsOf(person).home});
+                               .place = population.particularsOf(person).home});
         for (const Need& need : scenario.needs)
             needs_.push_back(static_cast<float>(startingLevel(scenario.seed, person, need)));
     }

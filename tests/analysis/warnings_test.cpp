@@ -25,9 +25,10 @@ TEST(Warnings, NoExampleHasAny) {
 }
 
 TEST(Warnings, ReliefMustBeFasterThanGrowth) {
-    EXPECT_THAT(warningsOf(town({"needs.backlog.relief=0.15"})),
-                ElementsAre("needs.backlog.relief: The relief of backlog, 0.15 an hour, is no faster than its "
-                            "growth, 0.15, so it will hardly ever be satisfied."));
+    EXPECT_THAT(
+        warningsOf(town({"needs.backlog.relief=0.15"})),
+        ElementsAre("needs.backlog.relief: The relief of backlog, 0.15 an hour, is no faster than its "
+                    "growth, 0.15, so it will hardly ever be satisfied."));
     EXPECT_THAT(warningsOf(town({"needs.backlog.relief=0.16"})), IsEmpty());
     EXPECT_THAT(warningsOf(town({"needs.backlog.relief=0.15", "needs.backlog.enabled=false"})), IsEmpty());
     EXPECT_THAT(warningsOf(town({"groups.busy.growth.backlog=2"})),
@@ -39,19 +40,22 @@ TEST(Warnings, SomeOpenPlaceMustRelieveEachNeed) {
                 ElementsAre(StartsWith("needs.hunger.activity: No open place relieves hunger.")));
     EXPECT_THAT(warningsOf(town({"places.restaurant.removed=true", "activities.company.relief.hunger=0.3"})),
                 IsEmpty());
-    EXPECT_THAT(warningsOf(town({"places.restaurant.ring=0"})),
-                ElementsAre(StartsWith("needs.hunger.activity: "), StartsWith("places.restaurant.centre: No ")));
-    EXPECT_THAT(warningsOf(town({"places.office.hours=[23, 3]"})),
-                ElementsAre("needs.backlog.relief: To relieve backlog takes 6.0 hours a day, but its places are "
-                            "open for only 4.0."));
+    EXPECT_THAT(
+        warningsOf(town({"places.restaurant.ring=0"})),
+        ElementsAre(StartsWith("needs.hunger.activity: "), StartsWith("places.restaurant.centre: No ")));
+    EXPECT_THAT(
+        warningsOf(town({"places.office.hours=[23, 3]"})),
+        ElementsAre("needs.backlog.relief: To relieve backlog takes 6.0 hours a day, but its places are "
+                    "open for only 4.0."));
 }
 
 TEST(Warnings, TheNeedsMustFitIntoADay) {
     // Sleep takes 8 hours, company 3 and work 6, which leaves 7 for eating.
     EXPECT_THAT(warningsOf(town({"needs.hunger.growth=0.26"})), IsEmpty());
-    EXPECT_THAT(warningsOf(town({"needs.hunger.growth=0.45"})),
-                ElementsAre("needs.hunger.growth: The needs take 29.0 hours a day before any walking, so some "
-                            "will never be met. The most, 12.0, go to hunger."));
+    EXPECT_THAT(
+        warningsOf(town({"needs.hunger.growth=0.45"})),
+        ElementsAre("needs.hunger.growth: The needs take 29.0 hours a day before any walking, so some "
+                    "will never be met. The most, 12.0, go to hunger."));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
-#include "base/portable_math.h"
 #include "base/dice.h"
 #include "base/error.h"
+#include "base/portable_math.h"
 #include "base/sun.h"
 #include "base/text.h"
 #include "base/time.h"

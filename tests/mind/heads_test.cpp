@@ -36,8 +36,8 @@ protected:
     }
 
     std::shared_ptr<const World> world = townWorld({"people.growth_spread=0"});
-    Population::Traits traits = world->population().traitsOf(PersonId(0));
-    Situation situation{.since = at(2, 12), .stamped = at(2, 12), .place = traits.home};
+    Population::Particulars particulars = world->population().particularsOf(PersonId(0));
+    Situation situation{.since = at(2, 12), .stamped = at(2, 12), .place = particulars.home};
     /// Fatigue, hunger, social, backlog.
     std::array<float, 4> needs{};
     const Head& needsHead = headOf(HeadKind::Needs);
@@ -60,7 +60,7 @@ TEST_F(Heads, NeedsKeepAnActivityOnOfferUntilSatisfied) {
 }
 
 TEST_F(Heads, NeedsLeaveAnActivityOnlyForOneThatBeatsTheCommitment) {
-    startDoing(kWork, traits.workplace);
+    startDoing(kWork, particulars.workplace);
     needs = {0, 0.73F, 0, 0.5F}; // 0.533 against 0.25 + 0.3
     EXPECT_EQ(needsHead.decide(person()).activity, kWork);
     needs[1] = 0.8F; // 0.64, less at most 0.07 for the walk
@@ -85,7 +85,8 @@ TEST_F(Heads, NeedsThinkWhenTheNeedIsSatisfiedOrInAboutHalfAnHour) {
 TEST_F(Heads, NeedsSetOffOnlyForWhatWillBeOpenOnArrival) {
     world = townWorld({"places.restaurant.hours=[13, 14]"});
     needs[1] = 0.9F;
-    const Duration walk = person().timeToWalk(person().destination(nearestRestaurant(), person().spot()).distance);
+    const Duration walk =
+        person().timeToWalk(person().destination(nearestRestaurant(), person().spot()).distance);
     const auto goesAt = [&](Time time) {
         setTime(time);
         return needsHead.decide(person()).activity == kEat;
@@ -99,7 +100,8 @@ TEST_F(Heads, NeedsSetOffOnlyForWhatWillBeOpenOnArrival) {
 TEST_F(Heads, NeedsFollowTheThresholdsCurve) {
     world = townWorld({"needs.hunger.threshold_curve=[[6, 0.5], [18, 1.5]]"});
     needs[1] = 0.5F; // the threshold is 0.3 at 06:00, 0.6 at noon and midnight, and 0.9 at 18:00
-    for (const auto& [hour, eats] : {std::pair(6, true), {9, true}, {11, false}, {18, false}, {1, false}, {3, true}}) {
+    for (const auto& [hour, eats] :
+         {std::pair(6, true), {9, true}, {11, false}, {18, false}, {1, false}, {3, true}}) {
         setTime(at(2, hour));
         EXPECT_EQ(needsHead.decide(person()).activity == kEat, eats) << hour;
     }
@@ -120,17 +122,18 @@ TEST_F(Heads, NeedsDrawAmongTheBestFewInProportionToTheirScores) {
 TEST_F(Heads, TheTimetableFollowsItsLinesRoundTheClock) {
     const Head* head = &headOf(HeadKind::Timetable);
     const std::tuple<Time, ActivityId, PlaceId, Time> expected[] = {
-        {at(2, 3), kSleep, traits.home, at(2, 8)},
-        {at(2, 8), kWork, traits.workplace, at(2, 12)},
+        {at(2, 3), kSleep, particulars.home, at(2, 8)},
+        {at(2, 8), kWork, particulars.workplace, at(2, 12)},
         {at(2, 12), kEat, nearestRestaurant(), at(2, 13)},
-        {at(2, 17, 59), kWork, traits.workplace, at(2, 18)},
-        {at(2, 18), kSleep, traits.home, at(3, 8)},
+        {at(2, 17, 59), kWork, particulars.workplace, at(2, 18)},
+        {at(2, 18), kSleep, particulars.home, at(3, 8)},
     };
     for (const auto& [now, activity, place, next] : expected) {
         setTime(now);
         EXPECT_EQ(head->decide(person()).activity, activity);
         EXPECT_EQ(head->decide(person()).destination.place, place);
-        EXPECT_EQ(head->nextThought(person()), std::min(next, now + 10 * kMinute)); // still idle, so they retry
+        EXPECT_EQ(head->nextThought(person()),
+                  std::min(next, now + 10 * kMinute)); // still idle, so they retry
         situation.activity = activity;
         EXPECT_EQ(head->nextThought(person()), next);
         situation.activity = {};
@@ -144,8 +147,8 @@ TEST_F(Heads, RandomStaysOneTimeInFiveAndUsesNobodyElsesHome) {
         setTime(at(2, 0, minute));
         const Intention intention = head->decide(person());
         stays += intention.activity ? 0 : 1;
-        EXPECT_TRUE(intention.activity != kSleep || intention.destination.place == traits.home);
-        EXPECT_TRUE(intention.activity != kWork || intention.destination.place == traits.workplace);
+        EXPECT_TRUE(intention.activity != kSleep || intention.destination.place == particulars.home);
+        EXPECT_TRUE(intention.activity != kWork || intention.destination.place == particulars.workplace);
         EXPECT_NEAR(countOf(head->nextThought(person()) - person().now(), kMinute), 75, 45);
     }
     EXPECT_NEAR(stays, 1000, 110);
@@ -155,11 +158,12 @@ TEST(Population, MorePeopleOrFewerNeedsLeaveTheOthersDrawsAlone) {
     const auto small = townWorld();
     const auto large = townWorld({"people.count=900", "needs.fatigue.removed=true"});
     for (const PersonId person : small->population().ids()) {
-        EXPECT_EQ(small->population().traitsOf(person).home, large->population().traitsOf(person).home);
+        EXPECT_EQ(small->population().particularsOf(person).home,
+                  large->population().particularsOf(person).home);
         EXPECT_EQ(small->population().growthFactor(person, NeedId(1)),
                   large->population().growthFactor(person, NeedId(0)));
         EXPECT_NEAR(small->population().growthFactor(person, NeedId(1)), 1, 0.2001);
-        EXPECT_NEAR(small->population().traitsOf(person).paceFactor, 1, 0.1001);
+        EXPECT_NEAR(small->population().particularsOf(person).paceFactor, 1, 0.1001);
     }
 }
 
@@ -167,7 +171,7 @@ TEST(Population, EachGroupGetsItsShare) {
     const auto world = townWorld({"groups.a.share=0.25", "groups.b.share=0.5", "people.count=400"});
     std::map<GroupId, int> members;
     for (const PersonId person : world->population().ids())
-        ++members[world->population().traitsOf(person).group];
+        ++members[world->population().particularsOf(person).group];
     EXPECT_NEAR(members[GroupId(0)], 100, 2);
     EXPECT_NEAR(members[GroupId(1)], 200, 2);
     EXPECT_NEAR(members[GroupId()], 100, 2);

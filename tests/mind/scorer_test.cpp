@@ -57,11 +57,16 @@ TEST(ConsiderationsScorer, GivesTheWorkedValue) {
 }
 
 TEST(ConsiderationsScorer, ReadsEachInput) {
-    const Prospect prospect{.activity = kEat, .walk = 30 * kMinute, .hoursSinceVisit = 1.5, .hoursSinceActivity = 0.2};
-    const std::pair<std::string, double> inputs[] = {
-        {"input='need'", 0.8},        {"need='fatigue'", 0.3},          {"input='travel_time'", 0.25},
-        {"input='hour'", 0.75},       {"input='trait', trait='t'", 0.9}, {"input='since_visit'", 0.75},
-        {"input='since_activity'", 0.1}, {"input='since_visit', horizon=1", 1}};
+    const Prospect prospect{
+        .activity = kEat, .walk = 30 * kMinute, .hoursSinceVisit = 1.5, .hoursSinceActivity = 0.2};
+    const std::pair<std::string, double> inputs[] = {{"input='need'", 0.8},
+                                                     {"need='fatigue'", 0.3},
+                                                     {"input='travel_time'", 0.25},
+                                                     {"input='hour'", 0.75},
+                                                     {"input='trait', trait='t'", 0.9},
+                                                     {"input='since_visit'", 0.75},
+                                                     {"input='since_activity'", 0.1},
+                                                     {"input='since_visit', horizon=1", 1}};
     for (const auto& [input, expected] : inputs)
         EXPECT_NEAR(scoreOf({"heads.needs.scorer=considerations", "considerations.urgency.removed=true",
                              "considerations.nearness.activity=sleep", "traits.t={}",
@@ -79,8 +84,9 @@ TEST(DeltasScorer, GivesTheWorkedValues) {
 }
 
 TEST(DeltasScorer, SumsOverNeedsAndHoldsSatisfactionWithinOneAndAHundred) {
-    EXPECT_NEAR(scoreOf({"heads.needs.scorer=deltas", "activities.eat.relief.fatigue=-0.25"}, {{0.5, 1}}, {kEat}),
-                (10 - 10.0 / 90) + (10.0 / 50 - 10.0 / 25), 1e-9);
+    EXPECT_NEAR(
+        scoreOf({"heads.needs.scorer=deltas", "activities.eat.relief.fatigue=-0.25"}, {{0.5, 1}}, {kEat}),
+        (10 - 10.0 / 90) + (10.0 / 50 - 10.0 / 25), 1e-9);
     EXPECT_NEAR(scoreOf({"heads.needs.scorer=deltas"}, {{0, 0.5}}, {kEat}), 0.2 - 0.1, 1e-9);
 }
 

@@ -40,8 +40,9 @@ TEST(Structure, DeletingSaysWhatDependsOnItAndLeavesAScenarioThatRuns) {
                             Dependent{{"considerations", "taste", "activity"}, true},
                             Dependent{{"timetable", "lunch", "activity"}, true}));
     deleteEntry(scenario, {"activities", "eat"});
-    EXPECT_EQ(scenario, town({"needs.hunger.activity=''", "places.restaurant.activity=''", "groups.old={}",
-                              "traits.greedy={}", "timetable.lunch.removed=true", "activities.eat.removed=true"}));
+    EXPECT_EQ(scenario,
+              town({"needs.hunger.activity=''", "places.restaurant.activity=''", "groups.old={}",
+                    "traits.greedy={}", "timetable.lunch.removed=true", "activities.eat.removed=true"}));
 }
 
 TEST(Structure, ACopyIsTreatedAsItsOriginalIs) {

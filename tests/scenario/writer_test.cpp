@@ -101,8 +101,9 @@ TEST(Writer, WritesARenamingAsThatAlone) {
     Scenario scenario = baseScenario();
     renameEntry(scenario, {"activities", "eat"}, "dine");
     renameEntry(scenario, {"needs", "backlog"}, "chores");
-    EXPECT_EQ(writeScenario(scenario),
-              "format = 1\n\n[needs.chores]\nrenames = \"backlog\"\n\n[activities.dine]\nrenames = \"eat\"\n");
+    EXPECT_EQ(
+        writeScenario(scenario),
+        "format = 1\n\n[needs.chores]\nrenames = \"backlog\"\n\n[activities.dine]\nrenames = \"eat\"\n");
 }
 
 TEST(Writer, StartsFromNothingWhenInheritedNamesHaveChangedPlaces) {

@@ -128,18 +128,18 @@ TEST(Engine, AWalkerTurnsOnTheWayWhenAnotherNeedTakesOver) {
         if (first.time >= at(1, 6, 15) || first.walk.duration < 75 * kMinute)
             continue;
         const Event& turn = life.at(1);
-        EXPECT_EQ(first.place, world->population().traitsOf(person).workplace);
+        EXPECT_EQ(first.place, world->population().particularsOf(person).workplace);
         ASSERT_EQ(turn.kind, EventKind::Departed);
         EXPECT_EQ(world->kindOf(turn.place).name, "restaurant");
         EXPECT_GE(turn.time - first.time, 25 * kMinute);
         EXPECT_LE(turn.time - first.time, 70 * kMinute);
 
         // The new walk starts where the old one had got to.
-        const double pace = 0.05 * world->population().traitsOf(person).paceFactor;
+        const double pace = 0.05 * world->population().particularsOf(person).paceFactor;
         const auto metresTo = [&](PlaceId place) {
             return metresOf(world->router().length(turn.walk.from, world->city().places[place].door));
         };
-        EXPECT_NEAR(metresTo(world->population().traitsOf(person).home),
+        EXPECT_NEAR(metresTo(world->population().particularsOf(person).home),
                     pace * countOf(turn.time - first.time, kSecond), 0.01);
         EXPECT_NEAR(metresTo(turn.place), pace * countOf(turn.walk.duration, kSecond), 0.01);
         ++turns;

@@ -12,6 +12,7 @@
 #include "ui/app/theme.h"
 #include "ui/document/document.h"
 #include "ui/panels/run_actions.h"
+#include "ui/panels/scenario/scenario_panel.h"
 #include "ui/panels/transport_bar.h"
 #include "ui/scene/city_view.h"
 
@@ -47,6 +48,7 @@ MainWindow::MainWindow(Document& document, const Setup& setup)
     menuBar()->addMenu(fileMenu_);
     addExportMenu(document, *status);
     addEditMenu(document);
+    docks_.scenarioPanel().fillMenu(*menuBar()->addMenu(tr("&Model")));
     addRunMenu(*actions);
     addViewMenu(*actions, setup.hasSmoothEdges);
     addWindowMenu();

@@ -40,7 +40,7 @@ bool Wording::matches(PersonId person, const QString& search) const {
 }
 
 QString Wording::jobOf(PersonId person) const {
-    if (!world_->population().traitsOf(person).workplace)
+    if (!world_->population().particularsOf(person).workplace)
         return tr("No job");
     return QString::fromUtf8(jobTitle(world_->scenario().seed, person));
 }
@@ -54,7 +54,7 @@ QString Wording::kindOf(PlaceId place) const {
 }
 
 QString Wording::titleFor(PersonId person, PlaceId place) const {
-    return place == world_->population().traitsOf(person).home ? tr("home") : titleOf(place);
+    return place == world_->population().particularsOf(person).home ? tr("home") : titleOf(place);
 }
 
 QString Wording::nameOf(StatusId status) const {
@@ -71,7 +71,7 @@ QString Wording::nameOf(NeedId need) const {
 QString Wording::characterOf(const Person& person) {
     const Scenario& scenario = person.world().scenario();
     QStringList parts;
-    if (const GroupId group = person.traits().group)
+    if (const GroupId group = person.particulars().group)
         parts.append(tr("Group: %1").arg(QString::fromUtf8(scenario.groups[group].name)));
     for (const Trait& trait : scenario.traits)
         parts.append(

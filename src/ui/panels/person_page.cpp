@@ -34,7 +34,8 @@ QLabel* makeLinkLabel(Document& document) {
 
 PersonPage::PersonPage(Document& document)
     : Panel(document), identity_(makePlainLabel()), home_(makeLinkLabel(document)),
-      workplace_(makeLinkLabel(document)), now_(makePlainLabel()), plot_(new Plot) {
+      workplace_(makeLinkLabel(document)), character_(makePlainLabel()), now_(makePlainLabel()),
+      plot_(new Plot) {
     identity_->setObjectName("identity");
     identity_->setTextFormat(Qt::RichText);
     now_->setObjectName("now");
@@ -43,7 +44,8 @@ PersonPage::PersonPage(Document& document)
     // Two lines whatever it says, so that the chart below holds still.
     now_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     now_->setAlignment(Qt::AlignTop);
-    layOutUnderHeader(*this, QBoxLayout::TopToBottom, {identity_, home_, workplace_, now_}, plot_);
+    layOutUnderHeader(*this, QBoxLayout::TopToBottom, {identity_, home_, workplace_, character_, now_},
+                      plot_);
 
     connect(&document, &Document::selectionChanged, this, [this] {
         showIdentity();
@@ -66,12 +68,13 @@ void PersonPage::showIdentity() {
     if (!person)
         return;
     const Wording& wording = *document().wording();
-    const Population::Traits& traits = document().moment().world().population().traitsOf(person);
+    const Population::Particulars& particulars =
+        document().moment().world().population().particularsOf(person);
     identity_->setText(tr("<big><b>%1</b></big> &nbsp;%2, person %3")
                            .arg(wording.nameOf(person).toHtmlEscaped(), wording.jobOf(person).toHtmlEscaped(),
                                 QString::number(person.index())));
-    home_->setText(placeMarkup(wording, traits.home));
-    workplace_->setText(traits.workplace ? placeMarkup(wording, traits.workplace) : QString());
+    home_->setText(placeMarkup(wording, particulars.home));
+    workplace_->setText(particulars.workplace ? placeMarkup(wording, particulars.workplace) : QString());
 }
 
 void PersonPage::refresh() {
@@ -79,6 +82,8 @@ void PersonPage::refresh() {
     if (!person)
         return;
     const Moment& moment = document().moment();
+    character_->setText(Wording::characterOf(moment.person(person)));
+    character_->setVisible(!character_->text().isEmpty());
     now_->setText(document().wording()->describe(moment.person(person)));
     plot_->setContent(personChart(document().record(), moment, *document().wording(), person));
 }

@@ -24,6 +24,7 @@ private:
     QLabel* identity_;
     QLabel* home_;
     QLabel* workplace_;
+    QLabel* character_;
     QLabel* now_;
     Plot* plot_;
 };

@@ -88,12 +88,16 @@ TEST_F(Editing, TheDockHoldsEveryParameterAndTheSearchNarrowsThem) {
     const auto shown = [&] {
         return std::ranges::count_if(dock("scenario").findChildren<ParameterRow*>(), &QWidget::isVisible);
     };
-    EXPECT_EQ(dock("scenario").findChildren<ParameterRow*>().size(), keysOf(town()).size());
     EXPECT_EQ(shown(), 0);
-    QTest::mouseClick(&find<QToolButton>(dock("scenario"), "group:needs.hunger"), Qt::LeftButton);
-    EXPECT_EQ(shown(), 8);
+    QTest::mouseClick(&find<QToolButton>(dock("scenario"), "section:needs.hunger"), Qt::LeftButton);
+    EXPECT_EQ(shown(), 10);
     EXPECT_TRUE(search("needs.social.relief").isVisible());
     EXPECT_EQ(shown(), 1);
+
+    find<QLineEdit>(dock("scenario")).setText("e"); // in every help
+    for (const Key& key : keysOf(town()))
+        EXPECT_FALSE(
+            find<ParameterRow>(dock("scenario"), "row:" + QString::fromStdString(formatKey(key))).isHidden());
 }
 
 TEST_F(Editing, ADragIsOneStepThatAppliesLiveAndCanBeUndoneOrReset) {

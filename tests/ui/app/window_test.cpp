@@ -227,7 +227,7 @@ TEST_F(Window, ClickingTheViewPicksABuildingOrAPersonAndDraggingDoesNot) {
     EXPECT_EQ(document->selection().place, tower.place);
     int staff = 0;
     for (const PersonId person : world.population().ids())
-        staff += world.population().traitsOf(person).workplace == tower.place ? 1 : 0;
+        staff += world.population().particularsOf(person).workplace == tower.place ? 1 : 0;
     ASSERT_GT(staff, 0);
     EXPECT_EQ(find<PeopleTable>(find<PlacePage>(*window)).model()->rowCount(), staff);
 

@@ -188,8 +188,11 @@ TEST(Wording, TellsEachKindOfEventAsASentence) {
     const auto world = townWorld({"places.restaurant.names=['%1 <b>']"});
     const Wording wording(world);
     const PersonId person(0);
-    const PlaceId diner = world->outletsFor(ActivityId(1))[0].nearest->from(world->city().walks.edges[EdgeId(0)], 0).begin()->place;
-    const PlaceId home = world->population().traitsOf(person).home;
+    const PlaceId diner = world->outletsFor(ActivityId(1))[0]
+                              .nearest->from(world->city().walks.edges[EdgeId(0)], 0)
+                              .begin()
+                              ->place;
+    const PlaceId home = world->population().particularsOf(person).home;
     ASSERT_TRUE(wording.titleOf(diner).endsWith(" %1 <b>"));
 
     const QString opening = "Day 2, 12:10: " + wording.nameOf(person);
