@@ -5,7 +5,7 @@
 
 namespace workaday {
 
-/// "hunger", "walk", or a consideration's name.
+/// The name of its need or consideration, or a word for its kind.
 std::string nameOf(const Term& term, const Scenario& scenario);
 
 /// Three decimals, or three significant digits for less than a tenth.

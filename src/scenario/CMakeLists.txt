@@ -3,6 +3,9 @@ workaday_layer(scenario PUBLIC workaday_base PRIVATE tomlplusplus::tomlplusplus)
 # The examples are compiled in, so that neither program looks for files of its own.
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.toml)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${examples})
+# The town is listed first.
+list(PREPEND examples ${PROJECT_SOURCE_DIR}/resources/examples/town.toml)
+list(REMOVE_DUPLICATES examples)
 set(entries "")
 foreach(example IN LISTS examples)
     get_filename_component(name ${example} NAME_WE)

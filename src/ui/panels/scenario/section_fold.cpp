@@ -147,7 +147,8 @@ void SectionFold::makeRows() {
         line.row = new ParameterRow(document_, line.key, QString::fromStdString(shortName));
         layout()->addWidget(line.row);
         for (QWidget* control : line.row->findChildren<QWidget*>())
-            if (control->focusPolicy() != Qt::NoFocus && !control->focusProxy())
+            if (control->focusPolicy() != Qt::NoFocus && !control->focusProxy() &&
+                control->window() == window())
                 setTabOrder(std::exchange(lastInTabOrder, control), control);
     }
     if (section_.isZone) {
