@@ -15,7 +15,7 @@
 namespace workaday {
 namespace {
 
-constexpr int kFormLines = 19;
+constexpr int kFormLines = 18;
 
 } // namespace
 

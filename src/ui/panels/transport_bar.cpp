@@ -5,6 +5,7 @@
 #include "ui/panels/run_actions.h"
 #include "ui/panels/timeline.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QToolButton>
@@ -52,6 +53,9 @@ QWidget* TransportBar::makeSpeedBox(Document& document) {
     box->setToolTip(tr("At 1×, one second is ten minutes of the city's day"));
     for (const double speed : kSpeeds)
         box->addItem(speedName(speed));
+    // Only the list has room for the longest name, or the bar would not fit beside the forms.
+    box->view()->setMinimumWidth(box->sizeHint().width());
+    box->setFixedWidth(box->fontMetrics().horizontalAdvance(speedName(kRealTime)) + 32);
 
     Playback* playback = &document.playback();
     const auto follow = [=] {

@@ -2,6 +2,9 @@
 
 #include "base/dice.h"
 
+#include <map>
+#include <set>
+
 namespace workaday {
 namespace {
 
@@ -21,11 +24,29 @@ constexpr QRgb kFlatRoof = 0x8b8d92;
 constexpr QRgb kPlant = 0xc3c5c8;
 constexpr QRgb kTrim = 0xf4f1ea;
 
+/// Kinds that share a form with an earlier kind are told from it by these, on their roofs.
+constexpr std::array<QRgb, 8> kLiveries{0x8fd14f, 0xc4381c, 0x2f6fd0, 0xe6d22e,
+                                        0xb070e0, 0x3fc8b0, 0xf08ab0, 0x30343c};
+
+/// By kind of place; 0 for a kind that has none.
+std::array<QRgb, kMostPlaceKinds> liveriesOf(const City& city) {
+    std::map<PlaceKindId, PlaceForm> forms;
+    for (const Building& building : city.buildings)
+        forms[city.places[building.place].kind] = building.form;
+    std::array<QRgb, kMostPlaceKinds> liveries{};
+    std::set<PlaceForm> seen;
+    std::size_t next = 0;
+    for (const auto& [kind, form] : forms)
+        if (!seen.insert(form).second)
+            liveries[kind.index()] = kLiveries[next++ % kLiveries.size()];
+    return liveries;
+}
+
 class Architect {
 public:
-    Architect(const City& city, BuildingId id, BuildingShapes& shapes)
+    Architect(const City& city, BuildingId id, QRgb livery, BuildingShapes& shapes)
         : building_(city.buildings[id]), id_(id), facing_(city.places[building_.place].facing),
-          shapes_(shapes), mesh_(shapes.mesh),
+          livery_(livery), shapes_(shapes), mesh_(shapes.mesh),
           dice_(std::llround(building_.footprint.low.x * 1000), Purpose("looks"), id.index()) {}
 
     void build() {
@@ -41,6 +62,8 @@ private:
     Finish finish(QRgb colour, Facade facade = Blank) const {
         return {colour, {static_cast<float>(id_.index()), static_cast<float>(facade)}};
     }
+
+    QRgb liveryOr(QRgb colour) const { return livery_ != 0 ? livery_ : colour; }
 
     Finish shining(QRgb colour, float shine) const { return {colour, finish(colour).tag, shine}; }
 
@@ -91,7 +114,7 @@ private:
         const Vec2 inset = (b - a) * (hip / 2);
         const QVector3D start = lift(lerp(a, d, 0.5) + inset, ridge);
         const QVector3D end = lift(lerp(b, c, 0.5) - inset, ridge);
-        const Finish tiles = finish(dice_.oneOf(kTiles));
+        const Finish tiles = finish(liveryOr(dice_.oneOf(kTiles)));
         mesh_.addQuad({lift(a, base), lift(b, base), end, start}, tiles);
         mesh_.addQuad({lift(c, base), lift(d, base), start, end}, tiles);
         mesh_.addTriangle(lift(b, base), lift(c, base), end, hip > 0 ? tiles : finish(walls));
@@ -114,7 +137,7 @@ private:
         addDoor(1.1, 2.4, dice_.oneOf(kDoors), kTrim);
 
         if (building_.height > 9 && dice_.chance(0.55)) {
-            addFlatRoof(building_.footprint, building_.height, finish(kTrim), kFlatRoof);
+            addFlatRoof(building_.footprint, building_.height, finish(kTrim), liveryOr(kFlatRoof));
             addRoofPlant(building_.footprint, building_.height, 1.8);
         } else {
             addPitchedRoof(walls, dice_.chance(0.5) ? 0 : 0.65);
@@ -122,10 +145,11 @@ private:
     }
 
     void buildShop() {
-        const QRgb accent = dice_.oneOf(kAwnings);
+        const QRgb accent = liveryOr(dice_.oneOf(kAwnings));
         addStoreys(building_.footprint, 0, building_.height, 2.8, 3.4,
                    finish(dice_.oneOf(kShopWalls), Shopfront));
-        addFlatRoof(building_.footprint, building_.height, shining(accent, 0.9F), dice_.oneOf(kShopRoofs));
+        addFlatRoof(building_.footprint, building_.height, shining(accent, 0.9F),
+                    liveryOr(dice_.oneOf(kShopRoofs)));
         addRoofPlant(building_.footprint, building_.height, 1.5);
         addDoor(1.3, 2.2, 0x24303c, accent);
 
@@ -164,7 +188,7 @@ private:
             if (bottom > lobby)
                 tier = tier.shrunk(std::min(tier.size().x, tier.size().y) * 0.12);
             addStoreys(tier, bottom, top, 2.3, 3.5, look);
-            addFlatRoof(tier, top, finish(walls), kFlatRoof);
+            addFlatRoof(tier, top, finish(walls), liveryOr(kFlatRoof));
             bottom = top;
         }
         addRoofPlant(tier, height, std::min(tier.size().x, tier.size().y) * 0.36);
@@ -177,6 +201,7 @@ private:
     const Building& building_;
     BuildingId id_;
     Vec2 facing_;
+    QRgb livery_;
     BuildingShapes& shapes_;
     Mesh& mesh_;
     Dice dice_;
@@ -186,8 +211,9 @@ private:
 
 BuildingShapes shapeBuildings(const City& city) {
     BuildingShapes shapes;
+    const std::array liveries = liveriesOf(city);
     for (const BuildingId id : city.buildings.ids())
-        Architect(city, id, shapes).build();
+        Architect(city, id, liveries[city.places[city.buildings[id].place].kind.index()], shapes).build();
     return shapes;
 }
 

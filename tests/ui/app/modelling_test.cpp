@@ -70,15 +70,20 @@ protected:
         user.start(20);
         begin();
     }
-    /// Clicks through the File menu to an action.
+    /// Goes through the File menu to an action.
     void chooseExport(const QString& name) const {
         QMenuBar& bar = *window->menuBar();
         QTest::mouseClick(&bar, Qt::LeftButton, {}, bar.actionGeometry(bar.actions().front()).center());
         for (QAction* next :
              {qobject_cast<QMenu*>(action(name).associatedObjects().front())->menuAction(), &action(name)}) {
-            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-            ASSERT_TRUE(menu && menu->actions().contains(next));
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(next).center());
+            QMenu* menu = nullptr;
+            ASSERT_TRUE(eventually([&] {
+                menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+                return menu && menu->actions().contains(next);
+            }));
+            menu->setActiveAction(next); // as the pointer's coming would
+            if (!next->menu())
+                QTest::keyClick(menu, Qt::Key_Return);
         }
     }
 
