@@ -11,7 +11,7 @@ add_executable(workaday-tests ${tests})
 target_precompile_headers(workaday-tests PRIVATE <gmock/gmock.h> <bitset> <filesystem> <fstream> <span>)
 target_compile_definitions(workaday-tests PRIVATE WORKADAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(workaday-tests PRIVATE workaday_cli workaday_test_support nlohmann_json::nlohmann_json
-                                             GTest::gmock GTest::gtest_main)
+                                             SQLite::SQLite3 GTest::gmock GTest::gtest_main)
 gtest_discover_tests(workaday-tests DISCOVERY_MODE PRE_TEST)
 
 find_package(Qt6 REQUIRED COMPONENTS Test)

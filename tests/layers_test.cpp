@@ -66,8 +66,10 @@ TEST(Layers, QtStaysInUiAndQtChartsInUiCharts) {
 }
 
 TEST(Layers, EngineCodeNamesNoNeedActivityOrKindOfPlace) {
-    for (const std::string folder : {"city", "citygen", "routing", "mind", "record", "sim", "analysis"}) {
-        for (const fs::directory_entry& entry : fs::directory_iterator(kSources / folder)) {
+    for (const std::string folder : {"city", "citygen", "routing", "mind", "record", "sim", "analysis", "exchange"}) {
+        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(kSources / folder)) {
+            if (entry.is_directory())
+                continue;
             std::ifstream file(entry.path());
             const std::string text(std::istreambuf_iterator<char>(file), {});
             for (const std::string name : {"fatigue", "hunger", "social", "backlog", "sleep", "eat",

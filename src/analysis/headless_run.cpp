@@ -1,31 +1,67 @@
 #include "analysis/headless_run.h"
 
-#include "sim/engine.h"
+#include "sim/run.h"
 
 namespace workaday {
+namespace {
+
+/// What the figures of one day are made from.
+class DayTally {
+public:
+    void add(const Event& event) {
+        if (event.kind == EventKind::Departed)
+            trips_.emplace_back(event.walk.duration);
+    }
+    void add(std::span<const Event> events, const Bin* bin) {
+        for (const Event& event : events)
+            add(event);
+        if (bin)
+            bins_.push_back(*bin);
+    }
+    RunOutcome outcomeOf(const Engine& engine) {
+        return {engine.hash(), figuresOfDay(bins_, std::move(trips_), engine.world().population().size())};
+    }
+
+private:
+    std::vector<Bin> bins_;
+    std::vector<Duration> trips_;
+};
+
+} // namespace
 
 RunOutcome runHeadless(std::shared_ptr<const World> world, int days, const RunListener& listener) {
     Engine engine(std::move(world));
-    const std::size_t people = engine.world().population().size();
-    Census census(people, engine.now());
-    std::vector<Bin> bins;
-    std::vector<Duration> trips;
-
+    Census census(engine.world().population().size(), engine.now());
+    DayTally lastDay;
     while (dayOf(engine.now()) <= days) {
         const bool isLastDay = dayOf(engine.now()) == days;
         const std::span events = engine.step();
         const std::optional<Bin> bin = census.count(events, engine.now());
-        if (isLastDay) {
-            for (const Event& event : events)
-                if (event.kind == EventKind::Departed)
-                    trips.emplace_back(event.walk.duration);
-            if (bin)
-                bins.push_back(*bin);
-        }
+        if (isLastDay)
+            lastDay.add(events, bin ? &*bin : nullptr);
         if (listener)
             listener(events, engine.now());
     }
-    return {engine.hash(), figuresOfDay(bins, std::move(trips), people)};
+    return lastDay.outcomeOf(engine);
+}
+
+RunOutcome runRecorded(Run& run, int days, const RunListener& listener) {
+    const Record& record = run.record();
+    DayTally lastDay;
+    for (std::size_t index = record.momentAt(startOfDay(days)).eventCount(); index < record.events().end(); ++index)
+        lastDay.add(record.events()[index]);
+    for (const Bin& bin : record.binsBetween(startOfDay(days), record.end()))
+        lastDay.add({}, &bin);
+
+    while (dayOf(record.end()) <= days) {
+        const Time from = record.end();
+        const std::span events = run.step();
+        if (dayOf(from) == days)
+            lastDay.add(events, record.binAt(from));
+        if (listener)
+            listener(events, record.end());
+    }
+    return lastDay.outcomeOf(run.engine());
 }
 
 } // namespace workaday

@@ -1,4 +1,4 @@
-// Runs a scenario for its figures alone, keeping no record.
+// Runs a scenario for the figures of its last day.
 #pragma once
 
 #include "analysis/day_figures.h"
@@ -16,7 +16,12 @@ struct RunOutcome {
 /// Hears the events of each of the engine's windows, and the time at which that ends. It may throw.
 using RunListener = std::function<void(std::span<const Event> events, Time until)>;
 
-/// Runs to the midnight that ends day `days`.
+/// Runs to the midnight that ends day `days`, keeping no record.
 RunOutcome runHeadless(std::shared_ptr<const World> world, int days, const RunListener& listener = {});
+
+class Run;
+
+/// The same for a run that keeps a record, from wherever it is. Its record must reach back to that day's start.
+RunOutcome runRecorded(Run& run, int days, const RunListener& listener = {});
 
 } // namespace workaday

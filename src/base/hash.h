@@ -25,5 +25,6 @@ constexpr std::uint64_t hashName(std::string_view name) {
 
 /// Extends a running hash by some words. The hash itself is all the state that there is.
 std::uint64_t chainHash(std::uint64_t hash, std::span<const std::uint64_t> words);
+std::uint64_t chainHash(std::uint64_t hash, std::string_view bytes);
 
 } // namespace workaday

@@ -87,6 +87,11 @@ StagedFile::~StagedFile() {
         fs::remove(staged_, ignored);
 }
 
+std::string StagedFile::stagedPath() const {
+    const std::u8string path = staged_.u8string();
+    return {path.begin(), path.end()};
+}
+
 void StagedFile::write(std::string_view bytes) {
     if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size())
         throw std::runtime_error(cannotWrite(name_, lastError()));

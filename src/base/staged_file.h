@@ -17,6 +17,8 @@ public:
     StagedFile(const StagedFile&) = delete;
     ~StagedFile();
 
+    /// For a library that must write the file itself.
+    std::string stagedPath() const;
     void write(std::string_view bytes);
     /// Puts the bytes on the disk. Files that belong together are all closed before any is committed.
     void close();

@@ -11,10 +11,6 @@
 namespace workaday {
 namespace {
 
-std::filesystem::path pathOf(const std::string& utf8Path) {
-    return {std::u8string(utf8Path.begin(), utf8Path.end())};
-}
-
 /// Throws std::system_error on a broken surrogate pair.
 std::string utf16ToUtf8(std::string_view bytes, bool bigEndian) {
     std::u16string units;
@@ -58,6 +54,10 @@ std::string readTextFile(const std::string& utf8Path, std::size_t mostBytes) {
     } catch (const std::system_error&) {
         throw InputError(say("{}: is damaged UTF-16; save it as UTF-8", utf8Path));
     }
+}
+
+std::filesystem::path pathOf(const std::string& utf8Path) {
+    return {std::u8string(utf8Path.begin(), utf8Path.end())};
 }
 
 bool pathExists(const std::string& utf8Path) {

@@ -28,6 +28,32 @@ std::string checkDays(std::string& text) {
     return "cannot be " + text + "; use a whole number from 1 to " + std::to_string(kMostDays);
 }
 
+/// Returns --days.
+CLI::Option* addRunOptions(CLI::App& command, RunOptions& options) {
+    CLI::Option* days = command.add_option("--days", options.days, "Stop at the midnight that ends day N")
+                            ->type_name("N")
+                            ->transform(CLI::Validator(checkDays, ""));
+    command.add_flag("--json", options.asJson, "Print JSON instead of a summary");
+    command.add_option("--record", options.recordPath, "Save the whole run in this file")->type_name("RUN");
+    return days;
+}
+
+/// Returns --out.
+CLI::Option* addCsvOptions(CLI::App& command, CsvOptions& options) {
+    CLI::Option* out = command.add_option("--out", options.folder, "Write the whole run as six CSV files in this folder")
+                           ->type_name("DIR");
+    command.add_flag("--excel", options.isForExcel, "Begin each file with a byte-order mark")->needs(out);
+    command.add_flag("--semicolons", options.hasSemicolons, "As --excel, with semicolons and decimal commas")->needs(out);
+    return out;
+}
+
+/// A command that reads a saved run.
+CLI::App* addRunCommand(CLI::App& app, const char* name, const char* purpose, std::string& path) {
+    CLI::App* command = app.add_subcommand(name, purpose);
+    command->add_option("RUN", path, "A .workaday file")->required();
+    return command;
+}
+
 void refuseUnknownCommand(const CLI::App& app, const std::vector<std::string>& arguments) {
     if (!arguments.empty() && arguments.front().starts_with('-'))
         return;
@@ -60,18 +86,19 @@ void parseAndRun(std::vector<std::string> arguments, const Console& console) {
     RunOptions options;
     CLI::App* run = app.add_subcommand("run", "Run a scenario and sum up its last day");
     addScenarioOptions(*run, scenario);
-    run->add_option("--days", options.days, "Stop at the midnight that ends day N")
-        ->type_name("N")
-        ->transform(CLI::Validator(checkDays, ""))
-        ->capture_default_str();
-    run->add_flag("--json", options.asJson, "Print JSON instead of a summary");
-    CLI::Option* out =
-        run->add_option("--out", options.folder, "Write the whole run as six CSV files in this folder")
-            ->type_name("DIR");
-    run->add_flag("--excel", options.isForExcel, "Begin each file with a byte-order mark")->needs(out);
-    run->add_flag("--semicolons", options.hasSemicolons, "As --excel, with semicolons and decimal commas")
-        ->needs(out);
+    addRunOptions(*run, options)->capture_default_str();
+    addCsvOptions(*run, options.csv);
     run->callback([&] { runScenario(scenario, options, console); });
+
+    std::string path;
+    CLI::App* resume = addRunCommand(app, "resume", "Go on from the end of a saved run, which stays as it is", path);
+    addRunOptions(*resume, options)->required();
+    resume->callback([&] { resumeRun(path, options, console); });
+
+    CLI::App* convert = addRunCommand(app, "export", "Write a saved run in another format", path);
+    convert->add_option("--format", "The format")->check(CLI::IsMember({"csv"}))->default_str("csv");
+    addCsvOptions(*convert, options.csv)->required();
+    convert->callback([&] { exportRun(path, options.csv, console); });
 
     refuseUnknownCommand(app, arguments);
     try {

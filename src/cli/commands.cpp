@@ -1,22 +1,26 @@
 #include "cli/commands.h"
 
 #include "analysis/warnings.h"
+#include "base/error.h"
 #include "base/phrase.h"
 #include "cli/interruption.h"
+#include "cli/progress_line.h"
 #include "cli/report.h"
+#include "cli/saved_run.h"
 #include "exchange/csv_set.h"
+#include "exchange/record_feed.h"
+#include "record/file/run_reader.h"
+#include "record/file/run_writer.h"
 #include "scenario/examples.h"
 #include "scenario/reader.h"
 #include "scenario/reference.h"
-
-#include <fmt/core.h>
-
-#include <ostream>
+#include "sim/run.h"
 
 namespace workaday {
 namespace {
 
-using WallClock = std::chrono::steady_clock;
+/// What has been written to a file need not be kept.
+constexpr Budget kStreaming{.memoryBytes = 0, .diskBytes = 0};
 
 Scenario load(const ScenarioOptions& source) {
     std::vector<Setting> settings;
@@ -24,74 +28,71 @@ Scenario load(const ScenarioOptions& source) {
         settings.push_back({setting});
     if (source.seed)
         settings.push_back({"seed=" + *source.seed, "--seed"});
+    if (!findExample(source.nameOrPath) && isRunFile(source.nameOrPath))
+        throw InputError(say("{}: this is a saved run, not a scenario; \"resume\" goes on with it", source.nameOrPath));
     return loadScenario(source.nameOrPath, settings);
 }
 
 void warnOf(const World& world, const Console& console) {
     for (const Problem& warning : findWarnings(world.model()))
-        console.errors << fmt::format("workaday-cli: warning: {}: {}\n", formatKey(warning.keys.front()),
-                                      warning.message);
+        warn(console, formatKey(warning.keys.front()) + ": " + warning.message);
 }
 
-double secondsSince(WallClock::time_point start) {
-    return std::chrono::duration<double>(WallClock::now() - start).count();
+CsvDialect dialectOf(const CsvOptions& options) {
+    return options.hasSemicolons ? kExcelSemicolonCsv : options.isForExcel ? kExcelCsv : kStandardCsv;
 }
 
-/// One line on a terminal, rewritten a few times a second and wiped at the end.
-class ProgressLine {
-public:
-    ProgressLine(const Console& console, int days) : console_(console), days_(days) {}
-    ProgressLine(const ProgressLine&) = delete;
-    ~ProgressLine() {
-        if (width_ > 0)
-            console_.errors << '\r' << std::string(width_, ' ') << '\r' << std::flush;
-    }
-
-    void show(Time time) {
-        if (!console_.isTerminal || time != floorTo(time, kHour) || secondsSince(lastShown_) < 0.2)
-            return;
-        const std::string line = fmt::format("Day {} of {}, {}", dayOf(time), days_, formatClock(time));
-        console_.errors << '\r' << line << std::flush;
-        width_ = line.size();
-        lastShown_ = WallClock::now();
-    }
-
-private:
-    const Console& console_;
-    int days_;
-    std::size_t width_ = 0;
-    WallClock::time_point lastShown_ = WallClock::now();
-};
-
-RunOutcome runWithProgress(std::shared_ptr<const World> world, int days, const Console& console,
-                           EventSink* sink = nullptr) {
-    ProgressLine progress(console, days);
-    return runHeadless(std::move(world), days, [&](std::span<const Event> events, Time until) {
-        if (sink) {
-            Interruption::check();
-            sink->add(events);
-        }
-        progress.show(until);
-    });
-}
-
-RunOutcome runIntoFolder(const std::shared_ptr<const World>& world, const RunOptions& options,
-                         const Console& console) {
-    const CsvDialect dialect = options.hasSemicolons ? kExcelSemicolonCsv
-                               : options.isForExcel  ? kExcelCsv
-                                                     : kStandardCsv;
-    const Interruption interruption; // it outlives the files, so that they are gone before the program is
-    CsvSet files(*options.folder, dialect);
-    files.begin(Outset(world));
-    const RunOutcome outcome = runWithProgress(world, options.days, console, &files);
-    files.end(startOfDay(options.days + 1));
+void commit(CsvSet& files, const CsvOptions& options, const Console& console) {
     files.commit();
-    if (dialect != kStandardCsv && files.eventCount() >= kMostExcelRows)
-        console.errors << "workaday-cli: "
-                       << say("events.csv has {} rows, and Excel opens only the first {}",
-                              files.eventCount() + 1, kMostExcelRows)
-                       << '\n';
+    if (dialectOf(options) != kStandardCsv && files.eventCount() >= kMostExcelRows)
+        warn(console, say("events.csv has {} rows, and Excel opens only the first {}", files.eventCount() + 1,
+                          kMostExcelRows));
+}
+
+/// `listener` also hears of each step.
+RunOutcome runAndRecord(Run& run, const RunOptions& options, const RunListener& listener) {
+    if (!options.recordPath)
+        return runRecorded(run, options.days, listener);
+    RunWriter writer(run.record(), *options.recordPath);
+    const RunOutcome outcome = runRecorded(run, options.days, [&](std::span<const Event> events, Time until) {
+        writer.catchUp(run.record());
+        listener(events, until);
+    });
+    run.takeCheckpoint();
+    writer.finish(run.record());
     return outcome;
+}
+
+/// With a run, it is that which goes on; without, the world is run with no record.
+RunOutcome simulate(const std::shared_ptr<const World>& world, Run* run, const RunOptions& options,
+                    const Console& console) {
+    const Interruption interruption; // it outlives the files, so that they are tidied before the program ends
+    std::optional<CsvSet> files;
+    if (options.csv.folder) {
+        files.emplace(*options.csv.folder, dialectOf(options.csv));
+        files->begin(Outset(world));
+    }
+    ProgressLine progress(console, options.days);
+    const RunListener listener = [&](std::span<const Event> events, Time until) {
+        Interruption::check();
+        if (files)
+            files->add(events);
+        progress.show(until);
+    };
+    const RunOutcome outcome = run ? runAndRecord(*run, options, listener) : runHeadless(world, options.days, listener);
+    if (files) {
+        files->end(startOfDay(options.days + 1));
+        commit(*files, options.csv, console);
+    }
+    return outcome;
+}
+
+void print(const Report& report, const RunOptions& options, const Console& console) {
+    console.results << (options.asJson ? formatJson(report) : formatSummary(report));
+    if (options.csv.folder && !options.asJson)
+        console.results << say("The six CSV files are in {}", *options.csv.folder) << '\n';
+    if (options.recordPath && !options.asJson)
+        console.results << say("The run is saved as {}", *options.recordPath) << '\n';
 }
 
 } // namespace
@@ -114,15 +115,40 @@ void checkScenario(const ScenarioOptions& source, const Console& console) {
 
 void runScenario(const ScenarioOptions& source, const RunOptions& options, const Console& console) {
     const WallClock::time_point began = WallClock::now();
-    const auto world = std::make_shared<const World>(load(source));
+    std::optional<Run> run;
+    if (options.recordPath)
+        run.emplace(load(source), kStreaming);
+    const auto world = run ? run->record().latestWorld() : std::make_shared<const World>(load(source));
     const double buildSeconds = secondsSince(began);
     warnOf(*world, console);
-    const RunOutcome outcome = options.folder ? runIntoFolder(world, options, console)
-                                              : runWithProgress(world, options.days, console);
-    const Report report{source.nameOrPath, *world, outcome, buildSeconds, secondsSince(began) - buildSeconds};
-    console.results << (options.asJson ? formatJson(report) : formatSummary(report));
-    if (options.folder && !options.asJson)
-        console.results << say("The six CSV files are in {}", *options.folder) << '\n';
+    const RunOutcome outcome = simulate(world, run ? &*run : nullptr, options, console);
+    print({source.nameOrPath, *world, outcome, buildSeconds, secondsSince(began) - buildSeconds}, options, console);
+}
+
+void resumeRun(const std::string& path, const RunOptions& options, const Console& console) {
+    const WallClock::time_point began = WallClock::now();
+    const Record past = openForCommand(path, console);
+    if (past.end() > startOfDay(options.days + 1) || past.start() >= startOfDay(options.days + 1))
+        throw InputError(say("--days: the run has already come to \"{}\"; use {} or more", formatTime(past.end()),
+                             dayOf(std::max(past.start(), past.end() - Duration(1)))));
+    // It folds nothing until all of the past has been written again.
+    Run run(past, past.end(), {}, Budget{.memoryBytes = std::numeric_limits<std::size_t>::max()});
+    run.setBudget(kStreaming);
+    if (run.hasStrayed())
+        warn(console, say("this version does not repeat the last hours of {} exactly; it goes on from its own", path));
+    const std::shared_ptr<const World> world = past.latestWorld();
+    const double buildSeconds = secondsSince(began);
+    const RunOutcome outcome = simulate(world, &run, options, console);
+    print({path, *world, outcome, buildSeconds, secondsSince(began) - buildSeconds}, options, console);
+}
+
+void exportRun(const std::string& path, const CsvOptions& options, const Console& console) {
+    const Record record = openForCommand(path, console);
+    const Interruption interruption;
+    CsvSet files(*options.folder, dialectOf(options));
+    feedRecord(record, record.end(), files, [](double) { Interruption::check(); });
+    commit(files, options, console);
+    console.results << say("The six CSV files are in {}", *options.folder) << '\n';
 }
 
 } // namespace workaday

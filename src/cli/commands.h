@@ -15,19 +15,26 @@ struct ScenarioOptions {
     std::optional<std::string> seed;
 };
 
+struct CsvOptions {
+    std::optional<std::string> folder;
+    bool isForExcel = false;
+    bool hasSemicolons = false;
+};
+
 struct RunOptions {
     /// By then the town has forgotten how it started.
     int days = 5;
     bool asJson = false;
-    /// Where to write the CSV files.
-    std::optional<std::string> folder;
-    bool isForExcel = false;
-    bool hasSemicolons = false;
+    CsvOptions csv;
+    /// Where to save the run.
+    std::optional<std::string> recordPath;
 };
 
 void listExamples(const Console& console);
 void listParameters(const Console& console);
 void checkScenario(const ScenarioOptions& source, const Console& console);
 void runScenario(const ScenarioOptions& source, const RunOptions& options, const Console& console);
+void resumeRun(const std::string& path, const RunOptions& options, const Console& console);
+void exportRun(const std::string& path, const CsvOptions& options, const Console& console);
 
 } // namespace workaday

@@ -15,7 +15,7 @@ bool readsMemory(const Consideration& consideration) {
 
 } // namespace
 
-Model::Model(Scenario scenario)
+Model::Model(Scenario scenario, const Model* earlier)
     : scenario_(std::move(scenario)), advertisements_(scenario_.activities.size()) {
     resolvePlaces();
     for (const NeedId need : scenario_.needs.ids())
@@ -26,9 +26,9 @@ Model::Model(Scenario scenario)
             advertisements_[activity].sway[trait] =
                 scenario_.traits[trait].sway.of(scenario_.activities[activity].name);
 
-    profiles_.push_back(profileFor({}));
+    profiles_.push_back(profileFor({}, earlier));
     for (const Group& group : scenario_.groups)
-        profiles_.push_back(profileFor(group));
+        profiles_.push_back(profileFor(group, earlier));
 
     for (const AppointmentId id : scenario_.timetable.ids()) {
         const Appointment& line = scenario_.timetable[id];
@@ -44,8 +44,7 @@ Model::Model(Scenario scenario)
 
 std::size_t Model::bytes() const {
     constexpr std::size_t kScenarioBytes = 8192;
-    const auto shifted = std::ranges::count_if(scenario_.groups, &Group::shift);
-    return kScenarioBytes + static_cast<std::size_t>(shifted + 1) * scenario_.needs.size() * DayCurve::kBytes;
+    return kScenarioBytes + ownShapes_ * DayCurve::kBytes;
 }
 
 double Model::curvedThresholdAt(const Profile& profile, NeedId need, Time time) const {
@@ -108,18 +107,26 @@ void Model::resolveConsiderations() {
     }
 }
 
-Profile Model::profileFor(const Group& group) const {
+NeedDynamics Model::shapedLike(NeedId need, Duration shift, const Model* earlier) {
+    for (const Model* model : {static_cast<const Model*>(this), earlier}) {
+        if (!model || !NeedDynamics::haveSameShape(model->scenario_.needs[need], scenario_.needs[need]))
+            continue;
+        if (const auto same = std::ranges::find(model->profiles_, shift, &Profile::shift); same != model->profiles_.end())
+            return same->dynamics[need];
+    }
+    ++ownShapes_;
+    return NeedDynamics(scenario_.needs[need], shift);
+}
+
+Profile Model::profileFor(const Group& group, const Model* earlier) {
     Profile profile{.head = group.head == GroupHead::Same
                                 ? scenario_.people.head
                                 : static_cast<HeadKind>(static_cast<int>(group.head) - 1),
                     .shift = clockHour(group.shift),
                     .reliefs = IdVector<ActivityId, PerNeed<double>>(scenario_.activities.size())};
-    const bool canShareShapes = !profiles_.empty() && group.shift == 0;
     for (const NeedId id : scenario_.needs.ids()) {
         const Need& need = scenario_.needs[id];
-        profile.dynamics.add(
-            (canShareShapes ? profiles_.front().dynamics[id] : NeedDynamics(need, profile.shift))
-                .withGrowthTimes(group.growth.of(need.name)));
+        profile.dynamics.add(shapedLike(id, profile.shift, earlier).withRatesOf(need, group.growth.of(need.name)));
         profile.thresholds[id] = need.threshold * group.threshold.of(need.name);
     }
     for (const ActivityId id : scenario_.activities.ids()) {

@@ -58,8 +58,8 @@ public:
         AppointmentId appointment;
     };
 
-    /// The scenario must be valid.
-    explicit Model(Scenario scenario);
+    /// The scenario must be valid. It shares what tables it can with an earlier model of the same entries.
+    explicit Model(Scenario scenario, const Model* earlier = nullptr);
 
     const Scenario& scenario() const { return scenario_; }
     const Advertisement& advertisementOf(ActivityId activity) const { return advertisements_[activity]; }
@@ -80,6 +80,7 @@ public:
     const std::vector<Line>& timetable() const { return timetable_; }
     /// How many visits each person remembers: none, unless a score uses them.
     std::size_t visitsKept() const { return visitsKept_; }
+    /// About what it holds besides what it shares.
     std::size_t bytes() const;
 
 private:
@@ -88,7 +89,8 @@ private:
     void resolvePlaces();
     void resolveEffects(NeedId need);
     void resolveConsiderations();
-    Profile profileFor(const Group& group) const;
+    NeedDynamics shapedLike(NeedId need, Duration shift, const Model* earlier);
+    Profile profileFor(const Group& group, const Model* earlier);
 
     Scenario scenario_;
     PerNeed<ActivityId> ownActivities_;
@@ -100,6 +102,7 @@ private:
     ActivitySet offered_;
     std::vector<Line> timetable_;
     std::size_t visitsKept_ = 0;
+    std::size_t ownShapes_ = 0;
 };
 
 } // namespace workaday

@@ -27,10 +27,15 @@ NeedDynamics::NeedDynamics(const Need& need, Duration shift)
     : isEnabled_(need.enabled), growth_(need.growth),
       shape_(std::make_shared<const DayCurve>(shapeOf(need, shift))) {}
 
-NeedDynamics NeedDynamics::withGrowthTimes(double factor) const {
-    NeedDynamics scaled = *this;
-    scaled.growth_ *= factor;
-    return scaled;
+bool NeedDynamics::haveSameShape(const Need& one, const Need& other) {
+    return one.hours == other.hours && one.bodyClock == other.bodyClock && one.growthCurve == other.growthCurve;
+}
+
+NeedDynamics NeedDynamics::withRatesOf(const Need& need, double growthFactor) const {
+    NeedDynamics changed = *this;
+    changed.isEnabled_ = need.enabled;
+    changed.growth_ = need.growth * growthFactor;
+    return changed;
 }
 
 /// A whole day maps a level x to clamp(x + drift, f(0), f(1)), so any number of days costs three.

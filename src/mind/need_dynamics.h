@@ -21,7 +21,10 @@ public:
     /// For people whose day runs later by `shift`.
     explicit NeedDynamics(const Need& need, Duration shift = {});
 
-    NeedDynamics withGrowthTimes(double factor) const;
+    /// Whether two needs have the same shape over the day.
+    static bool haveSameShape(const Need& one, const Need& other);
+    /// For a need of the same shape, whose table it shares.
+    NeedDynamics withRatesOf(const Need& need, double growthFactor) const;
 
     /// What a level has become after the interval, within 0 and 1. One long step gives what many short ones
     /// give.

@@ -21,6 +21,12 @@ std::vector<World::Outlets> outletsByHours(const Model& model, ActivityId activi
     return found;
 }
 
+Scenario checkedLive(const Scenario& before, Scenario after) {
+    if (impactOfChange(before, after) == Applies::Restart)
+        throw std::logic_error("a change that needs a restart was applied to a running city");
+    return after;
+}
+
 } // namespace
 
 World::World(Scenario scenario)
@@ -30,11 +36,16 @@ World::World(Scenario scenario)
     findOutlets(nullptr);
 }
 
+World::World(Scenario scenario, City city, Population population)
+    : model_(std::move(scenario)), city_(std::make_shared<const City>(std::move(city))),
+      router_(std::make_shared<const Router>(city_->walks)),
+      population_(std::make_shared<const Population>(std::move(population))) {
+    findOutlets(nullptr);
+}
+
 World::World(const World& earlier, Scenario scenario)
-    : model_(std::move(scenario)), city_(earlier.city_), router_(earlier.router_),
-      population_(earlier.population_) {
-    if (impactOfChange(earlier.scenario(), model_.scenario()) == Applies::Restart)
-        throw std::logic_error("a change that needs a restart was applied to a running city");
+    : model_(checkedLive(earlier.scenario(), std::move(scenario)), &earlier.model_), city_(earlier.city_),
+      router_(earlier.router_), population_(earlier.population_) {
     const bool comparesAsMany = earlier.scenario().needsHead.nearest == model_.scenario().needsHead.nearest;
     findOutlets(comparesAsMany ? &earlier : nullptr);
 }

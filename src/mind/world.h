@@ -23,6 +23,8 @@ public:
 
     /// Builds the city and its people. The scenario must be valid.
     explicit World(Scenario scenario);
+    /// With a city and people that were built for the scenario before.
+    World(Scenario scenario, City city, Population population);
 
     /// The same city and people under other parameters. Throws std::logic_error if the scenarios differ in
     /// a parameter that needs a restart.

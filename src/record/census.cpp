@@ -8,6 +8,11 @@ Census::Census(std::size_t people, Time start) : statuses_(people, kIdleStatus),
     headCounts_[kIdleStatus] = static_cast<std::int64_t>(people);
 }
 
+Census::Census(std::span<const Situation> situations, Time time) : open_{.from = time} {
+    for (const Situation& situation : situations)
+        ++headCounts_[statuses_[statuses_.add(statusOf(situation))]];
+}
+
 std::optional<Bin> Census::count(std::span<const Event> events, Time until) {
     open_.events += static_cast<std::uint32_t>(events.size());
     for (const Event& event : events) {

@@ -21,12 +21,15 @@ struct Bin {
     PerStatus<float> shares;
     /// The mean of each need at its end. Events do not give these; only a recorded run fills them in.
     PerNeed<float> meanNeeds;
+    bool operator==(const Bin&) const = default;
 };
 
 class Census {
 public:
     /// Everyone starts idle.
     Census(std::size_t people, Time start);
+    /// Goes on from the end of a bin, or from the start of the run.
+    Census(std::span<const Situation> situations, Time time);
 
     /// Counts the events up to a time, which must not pass the end of a bin. Returns the bin if it ends then.
     std::optional<Bin> count(std::span<const Event> events, Time until);

@@ -2,41 +2,53 @@
 
 namespace workaday {
 
-Event EventLog::operator[](std::size_t index) const {
-    const Packed& packed = events_[index];
-    Event event{
-        timeOf(index), packed.person, PlaceId(packed.detail), ActivityId(packed.activity), kindOf(index), {}};
-    if (event.kind == EventKind::Departed) {
-        const Departure& departure = departures_[departureIndexOf(packed)];
-        event.place = departure.place;
-        event.walk = departure.walk;
-    }
-    return event;
+EventLog::EventLog(std::shared_ptr<const Archive> archive, std::size_t first, std::size_t end) : open_(end) {
+    shelves_.add({first, std::move(archive)});
 }
 
 void EventLog::append(const Event& event) {
-    constexpr std::uint64_t kTimeMask = (std::uint64_t{1} << 48) - 1;
-    std::size_t detail = event.place.index();
-    if (event.kind == EventKind::Departed) {
-        detail = departures_.end();
-        departures_.append({event.place, event.walk});
-    }
-    events_.append({static_cast<std::uint64_t>(event.time.time_since_epoch().count()) & kTimeMask,
-                    static_cast<std::uint8_t>(event.kind), static_cast<std::uint8_t>(event.activity.index()),
-                    event.person, static_cast<std::uint32_t>(detail)});
+    open_.append(event);
+    if (open_.size() == EventPage::kCapacity)
+        seal();
+}
+
+void EventLog::seal() {
+    if (open_.size() == 0)
+        return;
+    sealedBytes_ += open_.bytes();
+    sealed_.push_back(std::make_shared<const EventPage>(open_)); // a copy has no spare room
+    open_ = EventPage(open_.end());
+}
+
+template <typename Condition>
+void EventLog::dropPages(Condition isDropped) {
+    for (const std::shared_ptr<const EventPage>& page : sealed_)
+        sealedBytes_ -= isDropped(page) ? page->bytes() : 0;
+    std::erase_if(sealed_, isDropped);
+    lastRead_.reset();
+}
+
+void EventLog::shelveBefore(std::size_t index, std::shared_ptr<const Archive> archive) {
+    if (firstInMemory() < index)
+        shelves_.add({firstInMemory(), std::move(archive)});
+    dropPages([&](const auto& page) { return page->first() < index; });
 }
 
 void EventLog::trimBefore(std::size_t index) {
-    std::size_t departure = index;
-    while (departure < end() && kindOf(departure) != EventKind::Departed)
-        ++departure;
-    departures_.trimBefore(departure < end() ? departureIndexOf(events_[departure]) : departures_.end());
-    events_.trimBefore(index);
+    dropPages([&](const auto& page) { return page->first() < index; });
+    shelves_.keep(index, firstInMemory());
 }
 
-/// Far fewer than 2³² departures are held at once, so the low bits tell which one is meant.
-std::size_t EventLog::departureIndexOf(const Packed& packed) const {
-    return departures_.begin() + (packed.detail - static_cast<std::uint32_t>(departures_.begin()));
+void EventLog::truncate(std::size_t index) {
+    dropPages([&](const auto& page) { return page->first() >= index; });
+    open_ = EventPage(index);
+    shelves_.keep(0, firstInMemory());
+}
+
+const EventPage& EventLog::turnTo(std::size_t index) const {
+    lastRead_ = index < firstInMemory() ? shelves_.holding(index).pageHolding(index)
+                                        : *std::prev(std::ranges::upper_bound(sealed_, index, {}, &EventPage::first));
+    return *lastRead_;
 }
 
 } // namespace workaday

@@ -19,6 +19,8 @@ public:
     /// How many events the run had made by then.
     std::size_t eventCount() const { return eventCount_; }
 
+    const People& people() const { return people_; }
+
 private:
     friend class Record;
 

@@ -12,6 +12,10 @@ public:
     /// Everyone idle at home, at the start of the run.
     explicit People(std::shared_ptr<const World> world);
 
+    /// With the state that the accessors below gave.
+    People(std::shared_ptr<const World> world, std::vector<Situation> situations, std::vector<float> needs,
+           std::vector<Visit> visits);
+
     /// A copy that holds one person, to trace them without the cost of the rest.
     People only(PersonId person) const;
 
@@ -32,6 +36,11 @@ public:
                 time,
                 {visits_.data() + slot * visitCount_, visitCount_}};
     }
+    /// Those it holds are numbered on from the first.
+    PersonId first() const { return first_; }
+    const std::vector<Situation>& situations() const { return situations_; }
+    const std::vector<float>& stampedNeeds() const { return needs_; }
+    const std::vector<Visit>& visits() const { return visits_; }
     std::size_t bytes() const {
         return situations_.size() * sizeof(Situation) + needs_.size() * sizeof(float) +
                visits_.size() * sizeof(Visit);

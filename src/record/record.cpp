@@ -3,24 +3,49 @@
 namespace workaday {
 namespace {
 
-/// Snapshots then take about a quarter of the record, and a seek replays a few events for each person.
-constexpr std::size_t kEventsPerPersonPerSnapshot = 8;
-constexpr std::size_t kFewestEventsPerSnapshot = 4096;
+/// Checkpoints then take about a third of the record, and a seek replays a few events for each person.
+constexpr std::size_t kEventsPerPersonPerCheckpoint = 8;
+constexpr std::size_t kFewestEventsPerCheckpoint = 4096;
 
 /// Replaying an input costs as much as an event for each person.
-constexpr std::size_t kInputsPerSnapshot = kEventsPerPersonPerSnapshot;
+constexpr std::size_t kInputsPerCheckpoint = kEventsPerPersonPerCheckpoint;
 
 } // namespace
 
-Record::Record(const People& start, std::size_t budgetBytes)
-    : budgetBytes_(budgetBytes), runStart_(start.world().start()), end_(runStart_),
-      snapshots_{std::make_shared<const Moment>(Moment(start, runStart_, 0, 0))} {}
+Record::Record(Checkpoint start)
+    : runStart_(start.people.world().start()), end_(runStart_), firstWorld_(start.people.sharedWorld()) {
+    append(std::move(start));
+}
+
+Record::Record(const Archived& archived)
+    : runStart_(archived.world->start()), end_(archived.end.time), hash_(archived.end.hash),
+      events_(archived.archive, archived.marks.front().eventCount, archived.end.eventCount),
+      bins_(binsEndingBy(archived.marks.front().time)), firstWorld_(archived.world),
+      inputs_(archived.marks.front().inputCount), marks_(archived.firstCheckpoint),
+      firstCheckpoint_(archived.firstCheckpoint) {
+    shelves_.add({firstCheckpoint_, archived.archive});
+    for (const Mark& mark : archived.marks)
+        marks_.append(mark);
+    for (const Input& input : archived.inputs)
+        append(input);
+    for (const Bin& bin : archived.bins)
+        append(bin);
+}
 
 std::size_t Record::bytes() const {
-    const std::size_t snapshotBytes = sizeof(Moment) + snapshots_.front()->people_.bytes();
-    const std::size_t inputBytes = snapshots_.front()->world().ownBytes();
-    return events_.bytes() + bins_.bytes() + snapshots_.size() * snapshotBytes +
-           (inputs_.end() - inputs_.begin()) * inputBytes;
+    const std::size_t checkpoints = inMemory_.empty() ? 0 : inMemory_.size() * inMemory_.back()->bytes();
+    return events_.bytes() + bins_.bytes() + marks_.bytes() + checkpoints + inputBytes_;
+}
+
+std::size_t Record::spilledBytes() const {
+    std::size_t total = 0;
+    for (const Shelf& shelf : shelves_.all())
+        total += shelf.archive->temporaryBytes();
+    return total;
+}
+
+const std::shared_ptr<const World>& Record::worldAfter(std::size_t inputCount) const {
+    return inputCount == inputs_.begin() ? firstWorld_ : inputs_[inputCount - 1].world;
 }
 
 std::vector<Time> Record::inputTimesBetween(Time from, Time to) const {
@@ -43,24 +68,42 @@ const Bin* Record::binAt(Time time) const {
     return time >= start() && binsEndingBy(time) < bins_.end() ? &bins_[binsEndingBy(time)] : nullptr;
 }
 
+std::size_t Record::checkpointBefore(Time time) const {
+    std::size_t low = firstCheckpoint_;
+    for (std::size_t high = marks_.end(); high - low > 1;) {
+        const std::size_t middle = (low + high) / 2;
+        (marks_[middle].time <= time ? low : high) = middle;
+    }
+    return low;
+}
+
+std::shared_ptr<const Checkpoint> Record::checkpoint(std::size_t number) const {
+    if (number >= firstInMemory())
+        return inMemory_[number - firstInMemory()];
+    return shelves_.holding(number).checkpoint(number, worldAfter(marks_[number].inputCount));
+}
+
 Moment Record::momentAt(Time time) const {
-    Moment moment = snapshotFor(time);
+    const std::size_t number = checkpointBefore(time);
+    const Mark& mark = marks_[number];
+    Moment moment(checkpoint(number)->people, mark.time, mark.eventCount, mark.inputCount);
     replay(moment, time);
     return moment;
 }
 
 Moment Record::momentAt(Time time, PersonId person) const {
-    const Moment& snapshot = snapshotFor(time);
-    Moment moment(snapshot.people_.only(person), snapshot.time_, snapshot.eventCount_, snapshot.inputCount_);
+    const std::size_t number = checkpointBefore(time);
+    const Mark& mark = marks_[number];
+    Moment moment(checkpoint(number)->people.only(person), mark.time, mark.eventCount, mark.inputCount);
     replay(moment, time);
     return moment;
 }
 
 void Record::seek(Moment& moment, Time time) const {
-    const Moment& snapshot = snapshotFor(time);
-    if (time < moment.time_ || moment.time_ < snapshot.time_)
-        moment = snapshot;
-    replay(moment, time);
+    if (time < moment.time_ || moment.time_ < marks_[checkpointBefore(time)].time)
+        moment = momentAt(time);
+    else
+        replay(moment, time);
 }
 
 void Record::replay(Moment& moment, Time time, std::vector<Event>* applied) const {
@@ -86,44 +129,74 @@ void Record::replay(Moment& moment, Time time, std::vector<Event>* applied) cons
     moment.time_ = time;
 }
 
-void Record::append(std::span<const Event> events, Time until, const People& people) {
+void Record::append(std::span<const Event> events, Time until, std::uint64_t hash) {
     for (const Event& event : events)
         events_.append(event);
     end_ = until;
-    if (isSnapshotDue())
-        snapshots_.push_back(
-            std::make_shared<const Moment>(Moment(people, end_, events_.end(), inputs_.end())));
-    // The last stretch between two snapshots always stays, so that there is some past to show.
-    while (snapshots_.size() > 2 && bytes() > budgetBytes_)
-        foldOldest();
+    hash_ = hash;
 }
 
-const Moment& Record::snapshotFor(Time time) const {
-    const auto later = std::ranges::upper_bound(snapshots_, time, {}, &Moment::time);
-    return later == snapshots_.begin() ? **later : **std::prev(later);
+void Record::append(const Input& input) {
+    inputs_.append(input);
+    inputBytes_ += input.world->ownBytes();
 }
 
-std::size_t Record::binsEndingBy(Time time) const {
-    return static_cast<std::size_t>((std::max(time, runStart_) - floorTo(runStart_, kBinLength)) /
-                                    kBinLength);
+void Record::append(Checkpoint checkpoint) {
+    events_.seal();
+    marks_.append(endMark());
+    inMemory_.push_back(std::make_shared<const Checkpoint>(std::move(checkpoint)));
 }
 
 /// A quiet city gets one a day, so that its bins can be folded away too.
-bool Record::isSnapshotDue() const {
-    const Moment& last = *snapshots_.back();
+bool Record::isCheckpointDue() const {
+    if (end_ != floorTo(end_, kBinLength))
+        return false;
+    const Mark& last = marks_[lastCheckpoint()];
     const std::size_t spacing =
-        std::max(kFewestEventsPerSnapshot, kEventsPerPersonPerSnapshot * last.world().population().size());
-    return events_.end() - last.eventCount() >= spacing ||
-           inputs_.end() - last.inputCount_ >= kInputsPerSnapshot || end_ - last.time() >= kDay;
+        std::max(kFewestEventsPerCheckpoint, kEventsPerPersonPerCheckpoint * firstWorld_->population().size());
+    return events_.end() - last.eventCount >= spacing || inputs_.end() - last.inputCount >= kInputsPerCheckpoint ||
+           end_ - last.time >= kDay;
 }
 
-/// The second snapshot is the first with the events between them folded in, so it takes its place.
+void Record::shelveOldest(const std::shared_ptr<const Archive>& archive) {
+    shelves_.add({firstInMemory(), archive});
+    inMemory_.erase(inMemory_.begin());
+    events_.shelveBefore(marks_[firstInMemory()].eventCount, archive);
+}
+
 void Record::foldOldest() {
-    snapshots_.erase(snapshots_.begin());
-    const Moment& first = *snapshots_.front();
-    events_.trimBefore(first.eventCount_);
-    inputs_.trimBefore(first.inputCount_);
-    bins_.trimBefore(std::min(binsEndingBy(first.time_), bins_.end()));
+    if (firstInMemory() == firstCheckpoint_)
+        inMemory_.erase(inMemory_.begin());
+    const Mark first = marks_[++firstCheckpoint_];
+    firstWorld_ = worldAfter(first.inputCount);
+    for (std::size_t number = inputs_.begin(); number < first.inputCount; ++number)
+        inputBytes_ -= inputs_[number].world->ownBytes();
+    inputs_.trimBefore(first.inputCount);
+    events_.trimBefore(first.eventCount);
+    bins_.trimBefore(binsEndingBy(first.time));
+    marks_.trimBefore(firstCheckpoint_);
+    shelves_.keep(firstCheckpoint_, firstInMemory());
+}
+
+void Record::rewindTo(std::size_t checkpoint) {
+    const Mark last = marks_[checkpoint];
+    if (checkpoint >= firstInMemory())
+        inMemory_.resize(checkpoint - firstInMemory() + 1);
+    else
+        inMemory_ = {this->checkpoint(checkpoint)};
+    marks_.truncate(checkpoint + 1);
+    shelves_.keep(firstCheckpoint_, firstInMemory());
+    for (std::size_t number = last.inputCount; number < inputs_.end(); ++number)
+        inputBytes_ -= inputs_[number].world->ownBytes();
+    inputs_.truncate(last.inputCount);
+    events_.truncate(last.eventCount);
+    bins_.truncate(binsEndingBy(last.time));
+    end_ = last.time;
+    hash_ = last.hash;
+}
+
+std::size_t Record::binsEndingBy(Time time) const {
+    return static_cast<std::size_t>((std::max(time, runStart_) - floorTo(runStart_, kBinLength)) / kBinLength);
 }
 
 } // namespace workaday

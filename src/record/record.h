@@ -1,26 +1,51 @@
-// What has happened in a run: events, inputs, bins and snapshots, within a memory budget.
+// What has happened in a run: events, inputs, bins and checkpoints.
 #pragma once
 
 #include "record/census.h"
 #include "record/event_log.h"
 #include "record/moment.h"
+#include "record/shared_log.h"
 
 namespace workaday {
 
-/// A value. A copy shares nearly all its memory with the original and is safe to read on another thread.
+/// A value. A copy shares nearly all its memory with the original, and is what another thread should read.
+/// Reading a part that is in an archive can throw std::runtime_error.
 class Record {
 public:
-    Record(const People& start, std::size_t budgetBytes);
+    /// What a file holds of a run.
+    struct Archived {
+        std::shared_ptr<const Archive> archive;
+        std::size_t firstCheckpoint = 0;
+        std::vector<Mark> marks;
+        Mark end;
+        /// In force at the first mark.
+        std::shared_ptr<const World> world;
+        std::vector<Input> inputs;
+        std::vector<Bin> bins;
+    };
+
+    /// `start` is the state at the start of the run.
+    explicit Record(Checkpoint start);
+    explicit Record(const Archived& archived);
 
     /// The span that can be shown. Its start moves on as the record folds.
-    Time start() const { return snapshots_.front()->time(); }
+    Time start() const { return marks_[firstCheckpoint_].time; }
     Time end() const { return end_; }
+    Mark endMark() const { return {end_, events_.end(), inputs_.end(), hash_}; }
+    bool hasFolded() const { return firstCheckpoint_ > 0; }
+    /// In memory, and in temporary files.
     std::size_t bytes() const;
+    std::size_t spilledBytes() const;
 
     /// Those from firstEvent() on can be read.
     const EventLog& events() const { return events_; }
-    std::size_t firstEvent() const { return snapshots_.front()->eventCount(); }
+    std::size_t firstEvent() const { return marks_[firstCheckpoint_].eventCount; }
 
+    /// Those from the first checkpoint's count on can be read.
+    const Input& input(std::size_t number) const { return inputs_[number]; }
+    /// The world that is in force after that many inputs.
+    const std::shared_ptr<const World>& worldAfter(std::size_t inputCount) const;
+    const std::shared_ptr<const World>& latestWorld() const { return worldAfter(inputs_.end()); }
     /// When live changes were made, from `from` up to `to`.
     std::vector<Time> inputTimesBetween(Time from, Time to) const;
 
@@ -29,37 +54,60 @@ public:
     /// The bin that the time falls in, or null if it is not finished or has been folded away.
     const Bin* binAt(Time time) const;
 
+    /// Checkpoints are numbered from 0 at the start of the run, and fall on the ends of bins.
+    std::size_t firstCheckpoint() const { return firstCheckpoint_; }
+    std::size_t lastCheckpoint() const { return marks_.end() - 1; }
+    /// The last one at or before the time, or else the first.
+    std::size_t checkpointBefore(Time time) const;
+    const Mark& markOf(std::size_t checkpoint) const { return marks_[checkpoint]; }
+    std::shared_ptr<const Checkpoint> checkpoint(std::size_t number) const;
+
     /// Times outside the record give its nearest end.
     Moment momentAt(Time time) const;
     /// The same, but holding one person only.
     Moment momentAt(Time time, PersonId person) const;
 
-    /// Moves a moment of this run to another time: onward from where it is, or from a snapshot if one is
+    /// Moves a moment of this run to another time: onward from where it is, or from a checkpoint if one is
     /// nearer.
     void seek(Moment& moment, Time time) const;
     /// Moves a moment forward event by event, and adds to `applied` the events of the people it holds.
     void replay(Moment& moment, Time time, std::vector<Event>* applied = nullptr) const;
 
-    /// Adds the events from the record's end up to `until`. `people` is the state after them.
-    void append(std::span<const Event> events, Time until, const People& people);
-    /// The input must fall at the record's end.
-    void append(const Input& input) { inputs_.append(input); }
+    /// Adds the events from the record's end up to `until`. `hash` covers them.
+    void append(std::span<const Event> events, Time until, std::uint64_t hash);
+    // These must fall at the record's end.
+    void append(const Input& input);
     void append(const Bin& bin) { bins_.append(bin); }
+    void append(Checkpoint checkpoint);
+    bool isCheckpointDue() const;
+
+    /// The first checkpoint that is in memory, with the events that follow it.
+    std::size_t firstInMemory() const { return marks_.end() - inMemory_.size(); }
+    /// That checkpoint and the events up to the next, which must exist, are in the archive from now on.
+    void shelveOldest(const std::shared_ptr<const Archive>& archive);
+    /// The second checkpoint is the first with the events between them folded in, so it takes its place.
+    void foldOldest();
+    /// Forgets all that came after the checkpoint.
+    void rewindTo(std::size_t checkpoint);
 
 private:
-    const Moment& snapshotFor(Time time) const;
     std::size_t binsEndingBy(Time time) const;
-    bool isSnapshotDue() const;
-    void foldOldest();
 
-    std::size_t budgetBytes_;
     Time runStart_;
     Time end_;
+    std::uint64_t hash_ = 0;
     EventLog events_;
-    SharedLog<Input, 1> inputs_;
     SharedLog<Bin, 144> bins_;
-    /// In order of time, and never empty.
-    std::vector<std::shared_ptr<const Moment>> snapshots_;
+
+    std::shared_ptr<const World> firstWorld_;
+    SharedLog<Input, 1> inputs_;
+    std::size_t inputBytes_ = 0;
+
+    SharedLog<Mark, 64> marks_;
+    std::size_t firstCheckpoint_ = 0;
+    Shelves shelves_;
+    /// The latest checkpoints.
+    std::vector<std::shared_ptr<const Checkpoint>> inMemory_;
 };
 
 } // namespace workaday

@@ -11,6 +11,10 @@ namespace workaday {
 template <typename Item, std::size_t PageSize>
 class SharedLog {
 public:
+    SharedLog() = default;
+    /// Its first item will have that index.
+    explicit SharedLog(std::size_t first) : openPage_(first % PageSize), firstPage_(first / PageSize) {}
+
     /// The index of the oldest item still held.
     std::size_t begin() const { return firstPage_ * PageSize; }
     std::size_t end() const { return begin() + fullPages_.size() * PageSize + openPage_.size(); }
@@ -34,6 +38,15 @@ public:
         const std::size_t pages = index / PageSize - firstPage_;
         fullPages_.erase(fullPages_.begin(), fullPages_.begin() + static_cast<std::ptrdiff_t>(pages));
         firstPage_ += pages;
+    }
+
+    /// Makes the index its end.
+    void truncate(std::size_t index) {
+        if (const std::size_t page = index / PageSize - firstPage_; page < fullPages_.size()) {
+            openPage_ = *fullPages_[page];
+            fullPages_.resize(page);
+        }
+        openPage_.resize(index % PageSize);
     }
 
     std::size_t bytes() const { return (fullPages_.size() + 1) * PageSize * sizeof(Item); }

@@ -39,14 +39,20 @@ bool haveSameEntries(const Scenario& one, const Scenario& other) {
     });
 }
 
+std::vector<Edit> editsBetween(const Scenario& before, const Scenario& after) {
+    std::vector<Edit> edits;
+    for (const Key& key : keysOf(after))
+        if (Value value = valueAt(after, key); value != valueAt(before, key))
+            edits.push_back({key, std::move(value)});
+    return edits;
+}
+
 Applies impactOfChange(const Scenario& before, const Scenario& after) {
     if (!haveSameEntries(before, after))
         return Applies::Restart;
     Applies impact = Applies::Drawing;
-    for (const Key& key : keysOf(after))
-        if (const Applies applies = parameterOf(key).applies;
-            applies > impact && valueAt(before, key) != valueAt(after, key))
-            impact = applies;
+    for (const Edit& edit : editsBetween(before, after))
+        impact = std::max(impact, parameterOf(edit.key).applies);
     return impact;
 }
 

@@ -25,6 +25,9 @@ Edit applyEdit(Scenario& scenario, const Edit& edit);
 /// Whether their lists have the same names in the same order, so that they have the same keys.
 bool haveSameEntries(const Scenario& one, const Scenario& other);
 
+/// The edits that turn one scenario into another with the same entries.
+std::vector<Edit> editsBetween(const Scenario& before, const Scenario& after);
+
 /// The most that any difference between the scenarios does to a running city; Drawing if there is none.
 Applies impactOfChange(const Scenario& before, const Scenario& after);
 

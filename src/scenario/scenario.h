@@ -72,6 +72,7 @@ struct Scenario {
     std::int64_t seed{};
     double startHour{};
     int recordBudgetMiB{};
+    int diskBudgetMiB{};
     CitySettings city;
     PeopleSettings people;
     NeedsHeadSettings needsHead;

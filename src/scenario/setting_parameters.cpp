@@ -25,8 +25,11 @@ const Declare kSettings[] = {
         phrase("When the run starts on day 1."))
         .number({0, 23.5}, phrase("o'clock")),
     Declare("record.budget", field(&Scenario::recordBudgetMiB), phrase("Memory for the record"),
-        phrase("The memory that the window's record may use before its oldest events are folded away."))
+        phrase("The memory that a run's record may use before its oldest events move to a temporary file."))
         .whole({1, 16'384}, phrase("MiB")),
+    Declare("record.disk_budget", field(&Scenario::diskBudgetMiB), phrase("Disk for the record"),
+        phrase("The room that temporary files may take before the record's oldest events are folded away."))
+        .whole({0, 1'048'576}, phrase("MiB")),
 
     Declare("city.kind", field(kCity, &CitySettings::kind), phrase("Kind"),
         phrase("How the city is made."))

@@ -29,12 +29,35 @@ bool Engine::Decision::operator>(const Decision& other) const {
     return std::tie(time, tieBreak, person) > std::tie(other.time, other.tieBreak, other.person);
 }
 
+template <typename Visitor>
+void Engine::forEveryone(Visitor visit) const {
+    for (std::size_t slot = 0; slot < people_.situations().size(); ++slot)
+        visit(PersonId(people_.first().index() + slot));
+}
+
 Engine::Engine(std::shared_ptr<const World> world)
     : people_(std::move(world)), agenda_(people_.world().population().size()), now_(people_.world().start()) {
     for (const PersonId id : people_.world().population().ids()) {
         const Person person = people_.at(id, now_);
         agenda_.add(id, wakeUpFor(person, headOf(person).firstThought(person)));
     }
+}
+
+Engine::Engine(const Checkpoint& checkpoint, Time time, std::uint64_t hash)
+    : people_(checkpoint.people), agenda_(checkpoint.wakeUps.size()), now_(time), hash_(hash) {
+    forEveryone([&](PersonId id) { agenda_.add(id, checkpoint.wakeUps[id]); });
+}
+
+Engine::Engine(const Checkpoint& checkpoint, Time time, PersonId person, Witness witness)
+    : people_(checkpoint.people.only(person)), agenda_(checkpoint.wakeUps.size()), now_(time),
+      witness_(std::move(witness)) {
+    agenda_.add(person, checkpoint.wakeUps[person]);
+}
+
+Checkpoint Engine::checkpoint() const {
+    Checkpoint checkpoint{people_, {}};
+    forEveryone([&](PersonId id) { checkpoint.wakeUps.add(agenda_.wakeUpOf(id)); });
+    return checkpoint;
 }
 
 /// Everyone due decides before anyone acts, so the order of deciding cannot matter.
@@ -57,18 +80,22 @@ std::span<const Event> Engine::step() {
 }
 
 Input Engine::change(Scenario scenario) {
+    return change(std::make_shared<const World>(world(), std::move(scenario)));
+}
+
+Input Engine::change(std::shared_ptr<const World> world) {
     const std::shared_ptr<const World> earlier = people_.sharedWorld();
-    Input input{now_, std::make_shared<const World>(world(), std::move(scenario))};
+    Input input{now_, std::move(world)};
     people_.apply(input);
 
-    const Agenda former = std::exchange(agenda_, Agenda(world().population().size()));
-    for (const PersonId id : world().population().ids()) {
+    const Agenda former = std::exchange(agenda_, Agenda(earlier->population().size()));
+    forEveryone([&](PersonId id) {
         const Person person = people_.at(id, now_);
+        const Head& head = headOf(person);
         const bool isNewHead = person.profile().head != earlier->profileOf(id).head;
-        agenda_.add(id,
-                    wakeUpFor(person, isNewHead ? headOf(person).firstThought(person)
-                                                : headOf(person).reviseThought(person, former.wakeUpOf(id))));
-    }
+        agenda_.add(id, wakeUpFor(person, isNewHead ? head.firstThought(person)
+                                                    : head.reviseThought(person, former.wakeUpOf(id))));
+    });
     return input;
 }
 
@@ -78,6 +105,8 @@ Engine::Decision Engine::decide(PersonId id, Time time) const {
     Decision decision{time, id};
     if (!situation.isWalking() || time < situation.arrival())
         decision.intention = headOf(person).decide(person);
+    if (witness_ && decision.intention)
+        witness_(person, *decision.intention);
 
     if (decision.intention && changesNothing(*decision.intention, situation))
         decision.nextWakeUp = wakeUpFor(person, headOf(person).nextThought(person));

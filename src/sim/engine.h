@@ -2,24 +2,36 @@
 #pragma once
 
 #include "mind/head.h"
-#include "record/people.h"
+#include "record/checkpoint.h"
 #include "sim/agenda.h"
 
 #include <queue>
 
+#include <functional>
 #include <optional>
 
 namespace workaday {
 
 class Engine {
 public:
+    /// Hears of a thought and its outcome, also one that changes nothing. Arriving is no thought.
+    using Witness = std::function<void(const Person& person, const Intention& intention)>;
+
     explicit Engine(std::shared_ptr<const World> world);
+    /// Goes on from a checkpoint that was taken at that time and hash.
+    Engine(const Checkpoint& checkpoint, Time time, std::uint64_t hash);
+    /// The same for one person alone, who does just what they do among the rest. Its hash means nothing.
+    Engine(const Checkpoint& checkpoint, Time time, PersonId person, Witness witness);
 
     /// Simulates one window, and returns its events in their total order. They last until the next step.
     std::span<const Event> step();
 
     /// Changes live parameters from now on, keeping the clock and the people.
     Input change(Scenario scenario);
+    /// The same, to a world of this run that has been made before.
+    Input change(std::shared_ptr<const World> world);
+
+    Checkpoint checkpoint() const;
 
     /// Every event before this time has happened.
     Time now() const { return now_; }
@@ -43,6 +55,9 @@ private:
         bool operator>(const Decision& other) const;
     };
 
+    /// Calls `visit` for each person whom it holds.
+    template <typename Visitor>
+    void forEveryone(Visitor visit) const;
     Decision decide(PersonId id, Time time) const;
     void submit(const Decision& decision);
     void settle(const Decision& decision);
@@ -55,6 +70,7 @@ private:
     Agenda agenda_;
     Time now_;
     std::uint64_t hash_ = 0;
+    Witness witness_;
 
     // Scratch space for one window.
     std::vector<PersonId> due_;

@@ -1,7 +1,5 @@
 #include "sim/run.h"
 
-#include "scenario/edit.h"
-
 namespace workaday {
 namespace {
 
@@ -25,18 +23,52 @@ PerNeed<float> meanNeeds(const People& people, Time time) {
 
 } // namespace
 
-Run::Run(Scenario scenario)
+Run::Run(Scenario scenario, std::optional<Budget> budget)
     : engine_(std::make_shared<const World>(std::move(scenario))),
-      census_(engine_.world().population().size(), engine_.now()),
-      record_(engine_.people(), static_cast<std::size_t>(engine_.world().scenario().recordBudgetMiB) << 20) {}
+      census_(engine_.world().population().size(), engine_.now()), record_(engine_.checkpoint()),
+      keeper_(budget.value_or(Budget::of(engine_.world().scenario()))) {}
 
-void Run::step() {
+Run::Run(const Record& past, const Checkpoint& checkpoint, std::size_t number, std::optional<Budget> budget)
+    : engine_(checkpoint, past.markOf(number).time, past.markOf(number).hash),
+      census_(checkpoint.people.situations(), engine_.now()), record_(past),
+      keeper_(budget.value_or(Budget::of(engine_.world().scenario()))) {
+    record_.rewindTo(number);
+}
+
+Run::Run(const Record& past, Time time, Plan plan, std::optional<Budget> budget)
+    : Run(past, *past.checkpoint(past.checkpointBefore(time)), past.checkpointBefore(time), budget) {
+    time = floorTo(std::clamp(time, past.start(), past.end()), kWindow);
+    const auto advanceAsBefore = [&](Time until) {
+        while (engine_.now() < until) {
+            std::size_t index = record_.events().end();
+            for (const Event& event : step())
+                hasStrayed_ = hasStrayed_ || index >= past.events().end() || past.events()[index++] != event;
+        }
+    };
+    for (std::size_t number = record_.endMark().inputCount;
+         number < past.endMark().inputCount && past.input(number).time <= time; ++number) {
+        advanceAsBefore(past.input(number).time);
+        record_.append(engine_.change(past.input(number).world));
+    }
+    advanceAsBefore(time);
+    plan_ = std::move(plan);
+    std::erase_if(plan_, [&](const PlannedInput& planned) { return planned.time <= time; });
+}
+
+std::span<const Event> Run::step() {
+    // First, so that whoever writes the record to a file has seen all that is folded away.
+    keeper_.trim(record_);
     const std::span events = engine_.step();
     if (std::optional<Bin> bin = census_.count(events, engine_.now())) {
         bin->meanNeeds = meanNeeds(engine_.people(), engine_.now());
         record_.append(*bin);
     }
-    record_.append(events, engine_.now(), engine_.people());
+    record_.append(events, engine_.now(), engine_.hash());
+    if (record_.isCheckpointDue())
+        takeCheckpoint();
+    for (; !plan_.empty() && plan_.front().time <= engine_.now(); plan_.pop_front())
+        change(plan_.front().edits);
+    return events;
 }
 
 void Run::advanceTo(Time time) {
@@ -47,6 +79,18 @@ void Run::advanceTo(Time time) {
 void Run::change(Scenario scenario) {
     if (impactOfChange(engine_.world().scenario(), scenario) != Applies::Drawing)
         record_.append(engine_.change(std::move(scenario)));
+}
+
+void Run::change(const std::vector<Edit>& edits) {
+    Scenario scenario = engine_.world().scenario();
+    if (applyIfFitting(scenario, edits))
+        change(std::move(scenario));
+}
+
+void Run::takeCheckpoint() {
+    const Time now = engine_.now();
+    if (now == floorTo(now, kBinLength) && now > record_.markOf(record_.lastCheckpoint()).time)
+        record_.append(engine_.checkpoint());
 }
 
 } // namespace workaday

@@ -62,9 +62,9 @@ TEST(Record, AReplayedMomentEqualsWhatTheEngineHeld) {
 }
 
 TEST(Record, AReplayedMomentIsTheSameAfterTheRecordHasFolded) {
-    workaday::Run run(town({"record.budget=1"}));
+    workaday::Run run(town({"record.budget=1", "record.disk_budget=0"}));
     Moment stale = run.record().momentAt(at(1, 6));
-    const std::vector<Witness> witnesses = runWithChanges(run, 12, "record.budget=1");
+    const std::vector<Witness> witnesses = runWithChanges(run, 12, "record={budget=1, disk_budget=0}");
     const Record& record = run.record();
     ASSERT_GT(record.start(), at(6, 0));
     EXPECT_EQ(record.momentAt(at(1, 7)).time(), record.start());
@@ -98,20 +98,34 @@ TEST(Record, AMomentWithinAWindowHoldsTheEventsBeforeItAndNoOthers) {
 
 TEST(Record, InputsCountAgainstTheBudget) {
     workaday::Run run(town({"record.budget=2", "people.count=0"}));
-    const Scenario turns[] = {town({"record.budget=2", "people.count=0", "people.head=random"}),
-                              run.engine().world().scenario()};
     std::vector<std::weak_ptr<const World>> worlds;
-    for (int turn = 0; turn < 200; ++turn) {
-        run.change(turns[turn % 2]);
+    for (int turn = 0; turn < 300; ++turn) {
+        run.change({{{"needs", "hunger", "body_clock"}, turn / 1000.0 + 0.1}});
         worlds.push_back(run.engine().people().sharedWorld());
-        run.step();
+        run.advanceTo(run.engine().now() + 5 * kMinute);
     }
-    // Each holds four needs' tables of 23 kB.
-    EXPECT_LE(std::ranges::count(worlds, false, &std::weak_ptr<const World>::expired), 22);
+    // Each holds a table of 23 kB of its own, and counts 8 kB more.
+    EXPECT_NEAR(std::ranges::count(worlds, false, &std::weak_ptr<const World>::expired), 62, 8);
+}
+
+TEST(Record, PastItsMemoryItSpillsToDiskAndFoldsOnlyPastThat) {
+    const std::string budget = "record={budget=1, disk_budget=2}";
+    workaday::Run run(town({budget}));
+    const std::vector<Witness> witnesses = runWithChanges(run, 10, budget);
+    const Record early = run.record();
+    ASSERT_GT(early.spilledBytes(), 300'000);
+    EXPECT_LT(early.bytes(), 1'100'000);
+    EXPECT_FALSE(early.hasFolded());
+
+    run.advanceTo(at(34, 0));
+    EXPECT_GT(run.record().start(), at(3, 0));
+    EXPECT_NEAR(run.record().spilledBytes(), 1.8 * (1 << 20), 0.2 * (1 << 20));
+    for (const Witness& witness : witnesses) // from files that the run itself has let go of
+        expectSame(early.momentAt(witness.time), witness);
 }
 
 TEST(Record, GivesBackTheEngineEventsWhole) {
-    workaday::Run run(town({"record.budget=1"}));
+    workaday::Run run(town({"record.budget=1", "record.disk_budget=0"}));
     run.advanceTo(at(9, 0));
     const std::vector<Event> events = eventsUntil(townWorld(), at(9, 0));
     ASSERT_EQ(run.record().events().end(), events.size());
@@ -122,10 +136,10 @@ TEST(Record, GivesBackTheEngineEventsWhole) {
 
 TEST(Record, StaysWithinItsBudgetEvenWhenNothingHappens) {
     for (const std::string people : {"people.count=100", "people.count=0"}) {
-        workaday::Run run(town({"record.budget=1", people}));
+        workaday::Run run(town({"record.budget=1", "record.disk_budget=0", people}));
         for (int day = 2; day <= 100; ++day) {
             run.advanceTo(at(day, 0));
-            ASSERT_LE(run.record().bytes(), 1 << 20);
+            ASSERT_LE(run.record().bytes(), (1 << 20) + 20'000); // it is trimmed before a step, not after
         }
         EXPECT_GT(run.record().start(), at(50, 0));
         EXPECT_GT(run.record().bytes(), 1 << 19);
@@ -134,7 +148,7 @@ TEST(Record, StaysWithinItsBudgetEvenWhenNothingHappens) {
 }
 
 TEST(Record, ACopyIsUntouchedByWhatTheRunDoesNext) {
-    workaday::Run run(town({"record.budget=1"}));
+    workaday::Run run(town({"record.budget=1", "record.disk_budget=0"}));
     run.advanceTo(at(2, 9));
     const Witness witness{run.engine().now(), run.engine().people()};
     const Record copy = run.record();

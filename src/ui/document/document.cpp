@@ -3,6 +3,7 @@
 #include "analysis/warnings.h"
 #include "base/dice.h"
 #include "base/error.h"
+#include "ui/document/run_list.h"
 
 namespace workaday {
 namespace {
@@ -25,8 +26,8 @@ public:
         : QUndoCommand(QString(what).replace('\n', ' ').replace('&', QStringLiteral("&&"))),
           document_(document), before_(document.scenario()), after_(std::move(after)), gesture_(gesture) {}
 
-    void redo() override { document_.apply(after_); }
-    void undo() override { document_.apply(before_); }
+    void redo() override { document_.revert(before_, after_); }
+    void undo() override { document_.revert(after_, before_); }
     int id() const override { return 1; }
 
     bool mergeWith(const QUndoCommand* other) override {
@@ -47,10 +48,24 @@ private:
 
 Document::Document(Scenario scenario)
     : model_(std::move(scenario)), warnings_(findWarnings(model_)), playback_(model_.scenario()),
-      wording_(std::make_shared<const Wording>(moment().sharedWorld())) {
+      wording_(std::make_shared<const Wording>(moment().sharedWorld())), runs_(std::make_unique<RunList>(*this)) {
+    connectPlayback();
+}
+
+Document::Document(const Record& record)
+    : model_(record.latestWorld()->scenario()), warnings_(findWarnings(model_)), playback_(record),
+      wording_(std::make_shared<const Wording>(moment().sharedWorld())), runs_(std::make_unique<RunList>(*this)) {
+    connectPlayback();
+}
+
+Document::~Document() = default;
+
+void Document::connectPlayback() {
     connect(&playback_, &Playback::runStarted, this, &Document::adoptRun);
-    for (const auto moved : {&Playback::advanced, &Playback::jumped})
+    for (const auto moved : {&Playback::advanced, &Playback::jumped}) {
         connect(&playback_, moved, this, &Document::followWords);
+        connect(&playback_, moved, this, &Document::followPlan);
+    }
     connect(&playback_, &Playback::advanced, &rota_, &RefreshRota::refreshDue);
     connect(&playback_, &Playback::jumped, &rota_, &RefreshRota::refreshAll);
     connect(&playback_, &Playback::failed, this,
@@ -58,22 +73,43 @@ Document::Document(Scenario scenario)
 }
 
 void Document::replace(Scenario scenario) {
-    model_ = Model(std::move(scenario));
-    warnings_ = findWarnings(model_);
+    adopt(std::move(scenario));
     undoStack_.clear();
     restart();
     emit scenarioReplaced();
     emit scenarioChanged();
 }
 
+void Document::resume(Scenario scenario, Resumption resumption) {
+    const bool hasSameEntries = haveSameEntries(model_.scenario(), scenario);
+    keepsSelection_ = impactOfChange(moment().world().scenario(), scenario) != Applies::Restart;
+    adopt(std::move(scenario));
+    undoStack_.clear();
+    plan_ = resumption.plan;
+    playback_.resume(std::move(resumption));
+    if (!hasSameEntries)
+        emit scenarioReplaced();
+    emit scenarioChanged();
+}
+
+void Document::adopt(Scenario scenario) {
+    model_ = Model(std::move(scenario));
+    warnings_ = findWarnings(model_);
+}
+
 void Document::editTogether(const std::vector<Edit>& edits, Gesture gesture) {
     hasGestureStep_ = hasGestureStep_ && gesture == Gesture::Continues;
     const Key& key = edits.front().key;
     try {
-        Scenario edited = changed(scenario(), [&](Scenario& draft) {
+        const auto change = [&](Scenario& draft) {
             for (const Edit& edit : edits)
                 applyEdit(draft, edit);
-        });
+        };
+        // What is past cannot be changed, but another future can begin there.
+        const bool isInPast = !playback_.isLive() && !playback_.isRestarting() && !playback_.hasFailed();
+        if (isInPast && impactOfChange(scenario(), changed(scenario(), change)) == Applies::Live)
+            runs_->branch();
+        Scenario edited = changed(scenario(), change);
         if (edited == scenario())
             return;
         const int steps = undoStack_.index();
@@ -101,18 +137,36 @@ void Document::revise(const QString& what, const Change& change) {
         undoStack_.push(new Revision(*this, what, std::move(revised), Gesture::Begins));
 }
 
+/// A branch's plan may have changed other values since the step was made, and they stay.
+void Document::revert(const Scenario& from, const Scenario& to) {
+    Scenario reverted = scenario();
+    const bool keepsOthers = haveSameEntries(from, to) && applyIfFitting(reverted, editsBetween(from, to));
+    apply(keepsOthers ? reverted : to);
+}
+
 void Document::apply(Scenario scenario) {
-    const bool hasSameEntries = haveSameEntries(model_.scenario(), scenario);
-    const Applies impact = impactOfChange(model_.scenario(), scenario);
-    model_ = Model(std::move(scenario));
-    warnings_ = findWarnings(model_);
+    const Scenario former = model_.scenario();
+    const bool hasSameEntries = haveSameEntries(former, scenario);
+    const Applies impact = impactOfChange(former, scenario);
+    adopt(std::move(scenario));
     if (impact == Applies::Restart || (impact == Applies::Live && playback_.hasFailed()))
         restart();
     else if (impact == Applies::Live)
-        playback_.change(model_.scenario());
+        playback_.change(editsBetween(former, model_.scenario()));
     if (!hasSameEntries)
         emit scenarioReplaced();
     emit scenarioChanged();
+}
+
+/// The run makes these changes itself, and the forms follow.
+void Document::followPlan() {
+    while (!playback_.isRestarting() && !plan_.empty() && plan_.front().time <= record().end()) {
+        Scenario planned = scenario();
+        applyIfFitting(planned, plan_.front().edits);
+        plan_.pop_front();
+        adopt(std::move(planned));
+        emit scenarioChanged();
+    }
 }
 
 void Document::followWords() {
@@ -121,6 +175,8 @@ void Document::followWords() {
 }
 
 void Document::restart() {
+    plan_.clear();
+    keepsSelection_ = false;
     playback_.restart(scenario());
 }
 
@@ -151,7 +207,8 @@ void Document::release() {
 
 void Document::adoptRun() {
     wording_ = std::make_shared<const Wording>(moment().sharedWorld());
-    selection_ = {};
+    if (!keepsSelection_)
+        selection_ = {};
     emit runStarted();
     emit selectionChanged();
     rota_.refreshAll();

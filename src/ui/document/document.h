@@ -12,6 +12,8 @@
 
 namespace workaday {
 
+class RunList;
+
 class Document : public QObject {
     Q_OBJECT
 public:
@@ -20,9 +22,15 @@ public:
 
     /// The scenario must be valid.
     explicit Document(Scenario scenario);
+    /// With a run that has been recorded, and the scenario that was in force at its end.
+    explicit Document(const Record& record);
+    ~Document() override;
 
     /// Takes another scenario, starts its run, and forgets the edits made so far.
     void replace(Scenario scenario);
+    /// The same, but going on with a recorded run. The scenario must be the one in force at that time, except
+    /// in what is only drawn.
+    void resume(Scenario scenario, Resumption resumption);
 
     /// The values of the knobs now. Those in force at the playhead are the moment's.
     const Scenario& scenario() const { return model_.scenario(); }
@@ -41,6 +49,11 @@ public:
     void revise(const QString& what, const Change& change);
     QUndoStack& undoStack() { return undoStack_; }
     void restart();
+
+    /// The run that is shown, among the branches and other runs that are kept.
+    RunList& runs() { return *runs_; }
+    /// The live changes that a branch has inherited, and has not reached yet.
+    const Plan& plan() const { return plan_; }
 
     Playback& playback() { return playback_; }
     const Record& record() const { return playback_.record(); }
@@ -70,7 +83,11 @@ signals:
 private:
     class Revision;
 
+    void connectPlayback();
+    void adopt(Scenario scenario);
     void apply(Scenario scenario);
+    void revert(const Scenario& from, const Scenario& to);
+    void followPlan();
     void followWords();
     void adoptRun();
 
@@ -81,6 +98,9 @@ private:
     RefreshRota rota_;
     Selection selection_;
     QUndoStack undoStack_;
+    Plan plan_;
+    bool keepsSelection_ = false;
+    std::unique_ptr<RunList> runs_;
     /// Whether the latest gesture has made a step yet; its first edits may have changed nothing.
     bool hasGestureStep_ = false;
 };

@@ -15,9 +15,13 @@ constexpr Time kEndOfTime = startOfDay(kMostDays + 1);
 
 } // namespace
 
-Playback::Playback(Scenario scenario)
-    : runner_(std::make_unique<Runner>(std::move(scenario))), record_(*runner_->takeRecord()),
-      moment_(record_.momentAt(record_.start())), wanted_(record_.start()), present_(wanted_) {
+Playback::Playback(Scenario scenario) : Playback(std::make_unique<Runner>(std::move(scenario))) {}
+
+Playback::Playback(const Record& record) : Playback(std::make_unique<Runner>(record)) {}
+
+Playback::Playback(std::unique_ptr<Runner> runner)
+    : runner_(std::move(runner)), record_(*runner_->takeRecord()), moment_(record_.momentAt(record_.end())),
+      wanted_(record_.end()), present_(wanted_) {
     frameTimer_.setTimerType(Qt::PreciseTimer);
     frameTimer_.setInterval(kFrameInterval);
     connect(&frameTimer_, &QTimer::timeout, this, &Playback::playFrame);
@@ -86,8 +90,15 @@ void Playback::restart(Scenario scenario) {
     emit stateChanged();
 }
 
-void Playback::change(Scenario scenario) {
-    runner_->change(std::move(scenario));
+void Playback::resume(Resumption resumption) {
+    isRestarting_ = true;
+    hasFailed_ = false;
+    runner_->resume(std::move(resumption));
+    emit stateChanged();
+}
+
+void Playback::change(const std::vector<Edit>& edits) {
+    runner_->change(edits);
     resumesAtLive_ = resumesAtLive_ && !isLive();
     goLive();
 }
@@ -104,7 +115,7 @@ void Playback::playFrame() {
     if (isRestarting_)
         return;
     adoptRecord();
-    record_.seek(moment_, wanted_);
+    moveMoment();
 
     const bool wasLive = isLive();
     if (speed_ == kFlatOut && wasLive) {
@@ -126,11 +137,17 @@ void Playback::adoptRecord() {
     std::optional<Record> record = runner_->takeRecord();
     if (!record)
         return;
+    if (isRestarting_) {
+        try {
+            moment_ = record->momentAt(record->end());
+        } catch (const std::runtime_error& error) {
+            return stopAfterFailure(QString::fromUtf8(error.what()));
+        }
+    }
     record_ = std::move(*record);
     if (isRestarting_) {
         isRestarting_ = false;
-        moment_ = record_.momentAt(record_.start());
-        wanted_ = present_ = record_.start();
+        wanted_ = present_ = record_.end();
         emit runStarted();
         if (resumesAtLive_)
             setPlaying(true);
@@ -146,10 +163,20 @@ void Playback::adoptRecord() {
         showWanted();
 }
 
+/// A part of the record that is in a file may no longer be readable.
+void Playback::moveMoment() {
+    try {
+        record_.seek(moment_, wanted_);
+    } catch (const std::runtime_error& error) {
+        stopAfterFailure(QString::fromUtf8(error.what()));
+    }
+}
+
 void Playback::stopAfterFailure(const QString& reason) {
+    if (std::exchange(hasFailed_, true))
+        return;
     adoptRecord();
     isRestarting_ = false;
-    hasFailed_ = true;
     wanted_ = present_ = record_.end();
     setPlaying(false);
     showWanted();
@@ -166,7 +193,7 @@ void Playback::aimAt(Time time) {
 }
 
 void Playback::showWanted() {
-    record_.seek(moment_, wanted_);
+    moveMoment();
     emit jumped();
 }
 

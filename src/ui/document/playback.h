@@ -1,7 +1,7 @@
 // The playhead: which moment of the record is shown, and how it moves.
 #pragma once
 
-#include "record/record.h"
+#include "sim/resumption.h"
 #include "ui/document/speed.h"
 
 #include <QElapsedTimer>
@@ -17,6 +17,8 @@ class Playback : public QObject {
 public:
     /// Paused, at the start of the run.
     explicit Playback(Scenario scenario);
+    /// Paused, at the end of the record.
+    explicit Playback(const Record& record);
     ~Playback() override;
 
     const Record& record() const { return record_; }
@@ -38,11 +40,15 @@ public:
     std::optional<Time> awaitedTime() const;
 
     void restart(Scenario scenario);
+    /// Like a restart, but the new run begins with that past, and the playhead at its end.
+    void resume(Resumption resumption);
     bool isRestarting() const { return isRestarting_; }
     /// After a failure the record can still be replayed, but only a restart simulates anything more.
     bool hasFailed() const { return hasFailed_; }
     /// Applies live parameters at the present, and goes there.
-    void change(Scenario scenario);
+    void change(const std::vector<Edit>& edits);
+    /// Stops, and says why, unless it has already.
+    void stopAfterFailure(const QString& reason);
 
     double engineCpuSeconds() const;
 
@@ -58,9 +64,11 @@ signals:
     void failed(const QString& reason);
 
 private:
+    explicit Playback(std::unique_ptr<Runner> runner);
+
     void playFrame();
     void adoptRecord();
-    void stopAfterFailure(const QString& reason);
+    void moveMoment();
     void aimAt(Time time);
     void showWanted();
 

@@ -16,6 +16,9 @@ constexpr std::chrono::milliseconds kSlice(12);
 Runner::Runner(Scenario scenario)
     : run_(std::make_unique<Run>(std::move(scenario))), ready_(run_->record()), thread_([this] { work(); }) {}
 
+Runner::Runner(const Record& record)
+    : dormant_(Resumption{record, record.end(), {}}), ready_(record), thread_([this] { work(); }) {}
+
 Runner::~Runner() {
     order([&] { isClosing_ = true; });
     thread_.join();
@@ -35,8 +38,15 @@ void Runner::restart(Scenario scenario) {
     });
 }
 
-void Runner::change(Scenario scenario) {
-    order([&] { orders_.change = std::move(scenario); });
+void Runner::resume(Resumption resumption) {
+    order([&] {
+        orders_ = {.resumption = std::move(resumption), .runNumber = orders_.runNumber + 1};
+        ready_.reset();
+    });
+}
+
+void Runner::change(const std::vector<Edit>& edits) {
+    order([&] { orders_.edits.insert(orders_.edits.end(), edits.begin(), edits.end()); });
 }
 
 void Runner::runUntil(Time horizon) {
@@ -55,6 +65,7 @@ void Runner::work() {
             carryOut(std::move(*orders));
         } catch (const std::exception& error) {
             run_.reset();
+            dormant_.reset();
             reportFailure(runNumber, QString::fromUtf8(error.what()));
         }
         cpuSeconds_ = threadCpuSeconds();
@@ -76,26 +87,36 @@ void Runner::reportFailure(int runNumber, const QString& reason) {
 std::optional<Runner::Orders> Runner::awaitOrders() {
     std::unique_lock lock(mutex_);
     ordersChanged_.wait(lock, [&] {
-        return isClosing_ || orders_.restart ||
-               (run_ && (orders_.change || run_->record().end() < orders_.horizon));
+        return isClosing_ || orders_.restart || orders_.resumption ||
+               (record() && (!orders_.edits.empty() || record()->end() < orders_.horizon));
     });
     if (isClosing_)
         return std::nullopt;
     return std::exchange(orders_, {.horizon = orders_.horizon, .runNumber = orders_.runNumber});
 }
 
+const Record* Runner::record() const {
+    return run_ ? &run_->record() : dormant_ ? &dormant_->past : nullptr;
+}
+
 void Runner::carryOut(Orders orders) {
-    if (orders.restart) {
+    if (orders.restart || orders.resumption) {
         run_.reset(); // first, to make room
-        run_ = std::make_unique<Run>(std::move(*orders.restart));
+        dormant_ = std::move(orders.resumption);
     }
-    if (orders.change)
-        run_->change(std::move(*orders.change));
+    if (orders.restart)
+        run_ = std::make_unique<Run>(std::move(*orders.restart));
+    if (dormant_ && (dormant_->time < dormant_->past.end() || dormant_->time < orders.horizon || !orders.edits.empty())) {
+        run_ = std::make_unique<Run>(dormant_->past, dormant_->time, dormant_->plan);
+        dormant_.reset();
+    }
+    if (!orders.edits.empty())
+        run_->change(orders.edits);
     const auto deadline = std::chrono::steady_clock::now() + kSlice;
-    while (run_->record().end() < orders.horizon && std::chrono::steady_clock::now() < deadline)
+    while (run_ && run_->record().end() < orders.horizon && std::chrono::steady_clock::now() < deadline)
         run_->step();
 
-    std::optional<Record> record = run_->record();
+    std::optional<Record> record = *this->record();
     {
         const std::lock_guard lock(mutex_);
         if (orders.runNumber != orders_.runNumber)

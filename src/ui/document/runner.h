@@ -1,7 +1,7 @@
 // The worker thread that owns the run. It takes orders and hands over finished records.
 #pragma once
 
-#include "record/record.h"
+#include "sim/resumption.h"
 
 #include <QObject>
 
@@ -19,12 +19,16 @@ class Runner : public QObject {
 public:
     /// Builds the first run on the calling thread, so that there is a record from the start.
     explicit Runner(Scenario scenario);
+    /// For a run that has been recorded; nothing is simulated until more of it is wanted.
+    explicit Runner(const Record& record);
     ~Runner() override;
 
     /// Starts a new run. It cancels every earlier order, and nothing of an earlier run is handed over again.
     void restart(Scenario scenario);
-    /// Changes live parameters at the run's present. A newer change replaces one that is still waiting.
-    void change(Scenario scenario);
+    /// The same, but going on with a recorded run.
+    void resume(Resumption resumption);
+    /// Changes live parameters at the run's present. Changes that are still waiting become one input.
+    void change(const std::vector<Edit>& edits);
     /// Simulates until the record covers the time, and then waits.
     void runUntil(Time horizon);
 
@@ -41,7 +45,8 @@ signals:
 private:
     struct Orders {
         std::optional<Scenario> restart;
-        std::optional<Scenario> change;
+        std::optional<Resumption> resumption;
+        std::vector<Edit> edits;
         Time horizon;
         int runNumber = 0;
     };
@@ -50,11 +55,14 @@ private:
     void order(Amend amend);
     void work();
     std::optional<Orders> awaitOrders();
+    const Record* record() const;
     void carryOut(Orders orders);
     void reportFailure(int runNumber, const QString& reason);
 
-    /// Only the worker touches it. Null after a failure, until the next restart.
+    // Only the worker touches these. After a failure both are empty, until the next restart.
     std::unique_ptr<Run> run_;
+    /// A run that is only being looked at.
+    std::optional<Resumption> dormant_;
     std::atomic<double> cpuSeconds_ = 0;
 
     std::mutex mutex_;

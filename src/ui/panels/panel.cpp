@@ -7,12 +7,16 @@ Panel::Panel(Document& document, QWidget* parent) : QWidget(parent), document_(d
 }
 
 void Panel::refreshIfSeen() {
-    if (isVisible())
-        refresh();
+    try {
+        if (isVisible())
+            refresh();
+    } catch (const std::runtime_error& error) { // a part of the record that is in a file cannot be read
+        document_.playback().stopAfterFailure(QString::fromUtf8(error.what()));
+    }
 }
 
 void Panel::showEvent(QShowEvent* /*event*/) {
-    refresh();
+    refreshIfSeen();
 }
 
 } // namespace workaday

@@ -176,7 +176,7 @@ TEST_F(TheDocument, AFailedRunCanBeReplayedAndAKnobStartsAnother) {
 }
 
 TEST(Playback, ThePlayheadIsCarriedAlongWhenItsMomentIsFoldedAway) {
-    Playback playback(town({"record.budget=1"}));
+    Playback playback(town({"record.budget=1", "record.disk_budget=0"}));
     playback.seek(at(20, 0));
     ASSERT_TRUE(eventually([&] { return playback.moment().time() == at(20, 0); }));
     playback.seek(at(1, 7));

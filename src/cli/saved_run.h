@@ -1,0 +1,14 @@
+// Opens a run file for a command.
+#pragma once
+
+#include "cli/console.h"
+#include "record/record.h"
+
+namespace workaday {
+
+/// Warns if it opens only in part. Throws InputError.
+Record openForCommand(const std::string& path, const Console& console);
+
+void warn(const Console& console, const std::string& message);
+
+} // namespace workaday

@@ -1,0 +1,24 @@
+// All that the engine needs to go on from a time, and where that time lies in the record.
+#pragma once
+
+#include "record/people.h"
+
+namespace workaday {
+
+struct Checkpoint {
+    People people;
+    IdVector<PersonId, Time> wakeUps;
+
+    std::size_t bytes() const { return people.bytes() + wakeUps.size() * sizeof(Time); }
+};
+
+/// How far a run has come. Inputs of that very time may be counted or not.
+struct Mark {
+    Time time;
+    std::size_t eventCount = 0;
+    std::size_t inputCount = 0;
+    std::uint64_t hash = 0;
+    bool operator==(const Mark&) const = default;
+};
+
+} // namespace workaday

@@ -1,0 +1,45 @@
+// Reads a run file's events and checkpoints as they are wanted, and keeps the latest few.
+#pragma once
+
+#include "record/archive.h"
+#include "record/file/database.h"
+
+#include <atomic>
+#include <deque>
+#include <mutex>
+
+namespace workaday {
+
+class Record;
+
+Row rowOf(const EventPage& page);
+Row rowOf(std::size_t number, const Mark& mark, std::string data);
+Row checkpointRowOf(const Record& record, std::size_t number);
+/// Throws Damage.
+Mark markOf(const Row& row);
+
+class FileArchive final : public Archive {
+public:
+    /// `world` is any of the run's.
+    FileArchive(Database database, std::shared_ptr<const World> world)
+        : database_(std::move(database)), world_(std::move(world)) {}
+
+    std::shared_ptr<const EventPage> pageHolding(std::size_t event) const override;
+    std::shared_ptr<const Checkpoint> checkpoint(std::size_t number,
+                                                 const std::shared_ptr<const World>& world) const override;
+    std::size_t temporaryBytes() const override { return storedBytes_; }
+
+    /// Adds a checkpoint of the record and the events up to the next, to a temporary file.
+    void store(const Record& record, std::size_t checkpoint);
+
+private:
+    mutable std::mutex mutex_;
+    Database database_;
+    std::shared_ptr<const World> world_;
+    std::atomic<std::size_t> storedBytes_ = 0;
+    /// The most lately read come first.
+    mutable std::deque<std::shared_ptr<const EventPage>> pages_;
+    mutable std::deque<std::pair<std::size_t, std::shared_ptr<const Checkpoint>>> checkpoints_;
+};
+
+} // namespace workaday

@@ -1,0 +1,177 @@
+// What a run adds as it goes: events, checkpoints and bins. Each is laid out by columns, which compress best.
+#include "record/file/bytes.h"
+#include "record/file/codecs.h"
+
+namespace workaday {
+namespace {
+
+constexpr std::int64_t kMostInt32 = std::numeric_limits<std::int32_t>::max();
+constexpr Time kLatest = startOfDay(kMostDays + 2);
+
+/// The counts that ids must stay below.
+struct Limits {
+    std::size_t people = 0;
+    std::size_t places = 0;
+    std::size_t activities = 0;
+    std::size_t edges = 0;
+
+    static Limits of(const World& world) {
+        return {world.population().size(), world.city().places.size(), world.scenario().activities.size(),
+                world.city().walks.edges.size()};
+    }
+};
+
+void transferWalk(ByteWriter& writer, const Walk& walk, const Limits& limits) {
+    writer.id(walk.from.edge, limits.edges);
+    writer.whole(walk.from.along);
+    writer.whole(walk.duration.count());
+}
+
+void transferWalk(ByteReader& reader, Walk& walk, const Limits& limits) {
+    reader.id(walk.from.edge, limits.edges);
+    reader.within(walk.from.along, 0, kMostInt32);
+    std::int32_t milliseconds = 0;
+    reader.within(milliseconds, 1, kMostInt32);
+    walk.duration = decltype(walk.duration)(milliseconds);
+}
+
+/// An arrival or a finish is followed at once by another event of the same person, whose time and person are
+/// not repeated; nor are the place and the activity of the start that follows an arrival.
+void transferEvents(auto& codec, auto& events, const Limits& limits) {
+    const auto follows = [&](std::size_t index, EventKind kind) { return index > 0 && events[index - 1].kind == kind; };
+    const auto isSequel = [&](std::size_t index) {
+        return follows(index, EventKind::Arrived) || follows(index, EventKind::Finished);
+    };
+    constexpr bool kIsReading = std::is_same_v<decltype(codec), ByteReader&>;
+    for (auto& event : events)
+        codec.within(event.kind, 0, static_cast<int>(EventKind::Idle));
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        if (!isSequel(index))
+            codec.time(events[index].time, index > 0 ? events[index - 1].time : Time());
+        else if constexpr (kIsReading)
+            events[index].time = events[index - 1].time;
+    }
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        if (!isSequel(index))
+            codec.id(events[index].person, limits.people);
+        else if constexpr (kIsReading)
+            events[index].person = events[index - 1].person;
+    }
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        if (!follows(index, EventKind::Arrived))
+            codec.id(events[index].place, limits.places);
+        else if constexpr (kIsReading)
+            events[index].place = events[index - 1].place;
+    }
+    for (auto& event : events)
+        if (event.kind != EventKind::Idle)
+            codec.id(event.activity, limits.activities);
+    for (auto& event : events)
+        if (event.kind == EventKind::Departed)
+            transferWalk(codec, event.walk, limits);
+}
+
+void transferPeople(auto& codec, auto& situations, auto& needs, auto& visits, auto& wakeUps, Time time,
+                    const Limits& limits) {
+    for (auto& situation : situations) {
+        codec.within(situation.leg, 0, static_cast<int>(Leg::Walking));
+        if (situation.leg != Leg::Idle)
+            codec.id(situation.activity, limits.activities);
+    }
+    for (auto& situation : situations)
+        codec.id(situation.place, limits.places);
+    for (auto& situation : situations)
+        codec.time(situation.since, time);
+    for (auto& situation : situations)
+        codec.time(situation.stamped, situation.since);
+    for (auto& situation : situations)
+        if (situation.isWalking())
+            transferWalk(codec, situation.walk, limits);
+    for (auto& wakeUp : wakeUps)
+        codec.time(wakeUp, time);
+    for (auto& level : needs)
+        codec.real(level);
+    for (auto& visit : visits) {
+        codec.idOrNone(visit.place, limits.places);
+        if (!visit.place)
+            continue;
+        codec.id(visit.activity, limits.activities);
+        codec.time(visit.ended, time);
+    }
+}
+
+void transferBins(auto& codec, auto& bins) {
+    codec.size(bins);
+    for (auto& bin : bins) {
+        codec.time(bin.from, Time());
+        codec.time(bin.to, bin.from);
+        codec.within(bin.events, 0, kMostInt32);
+        codec.within(bin.departures, 0, kMostInt32);
+        for (auto& share : bin.shares.items)
+            codec.real(share);
+        for (auto& mean : bin.meanNeeds.items)
+            codec.real(mean);
+    }
+}
+
+} // namespace
+
+std::string encodeEvents(const EventPage& page) {
+    std::vector<Event> events;
+    events.reserve(page.size());
+    for (std::size_t index = page.first(); index < page.end(); ++index)
+        events.push_back(page[index]);
+    ByteWriter writer;
+    transferEvents(writer, std::as_const(events), {});
+    return compressed(writer.bytes());
+}
+
+EventPage decodeEvents(const std::string& data, std::size_t first, std::size_t count, const World& world) {
+    ByteReader::expect(count <= EventPage::kCapacity);
+    const std::string bytes = expanded(data);
+    ByteReader reader(bytes);
+    std::vector<Event> events(count);
+    transferEvents(reader, events, Limits::of(world));
+    ByteReader::expect(std::ranges::is_sorted(events, {}, &Event::time) && count > 0 && events.back().time < kLatest);
+    EventPage page(first);
+    for (const Event& event : events)
+        page.append(event);
+    return page;
+}
+
+std::string encodeCheckpoint(const Checkpoint& checkpoint, Time time) {
+    const People& people = checkpoint.people;
+    ByteWriter writer;
+    transferPeople(writer, people.situations(), people.stampedNeeds(), people.visits(), checkpoint.wakeUps, time, {});
+    return compressed(writer.bytes());
+}
+
+Checkpoint decodeCheckpoint(const std::string& data, Time time, const std::shared_ptr<const World>& world) {
+    const std::size_t count = world->population().size();
+    std::vector<Situation> situations(count);
+    std::vector<float> needs(count * world->scenario().needs.size());
+    std::vector<Visit> visits(count * world->model().visitsKept());
+    IdVector<PersonId, Time> wakeUps(count);
+    const std::string bytes = expanded(data);
+    ByteReader reader(bytes);
+    transferPeople(reader, situations, needs, visits, wakeUps, time, Limits::of(*world));
+    ByteReader::expect(std::ranges::all_of(wakeUps, [&](Time wakeUp) { return wakeUp >= time; }) &&
+                       std::ranges::all_of(situations, [&](const Situation& one) { return one.stamped <= time; }));
+    return {People(world, std::move(situations), std::move(needs), std::move(visits)), std::move(wakeUps)};
+}
+
+std::string encodeBins(const std::vector<Bin>& bins) {
+    ByteWriter writer;
+    transferBins(writer, bins);
+    return compressed(writer.bytes());
+}
+
+std::vector<Bin> decodeBins(const std::string& data) {
+    const std::string bytes = expanded(data);
+    ByteReader reader(bytes);
+    std::vector<Bin> bins;
+    transferBins(reader, bins);
+    return bins;
+}
+
+} // namespace workaday

@@ -1,0 +1,40 @@
+#include "record/file/record_keeper.h"
+
+#include "record/file/file_archive.h"
+
+namespace workaday {
+namespace {
+
+constexpr std::size_t kVolumes = 8;
+
+} // namespace
+
+void RecordKeeper::trim(Record& record) {
+    while (record.bytes() > budget_.memoryBytes && record.firstCheckpoint() + 1 < record.lastCheckpoint()) {
+        // Bins and inputs never leave memory, so in the end they alone can fill it.
+        const bool canSpill = record.firstInMemory() + 1 < record.lastCheckpoint();
+        if (!canSpill || !spillOldest(record))
+            record.foldOldest();
+    }
+    while (record.spilledBytes() > budget_.diskBytes)
+        record.foldOldest();
+}
+
+bool RecordKeeper::spillOldest(Record& record) {
+    if (budget_.diskBytes == 0)
+        return false;
+    try {
+        if (!volume_ || volume_->temporaryBytes() >= budget_.diskBytes / kVolumes)
+            volume_ = std::make_shared<FileArchive>(Database::create({}, "the temporary file"), record.latestWorld());
+        volume_->store(record, record.firstInMemory());
+    } catch (const std::runtime_error&) {
+        // The disk is full. The run matters more than its distant past, so it makes do with less.
+        budget_.diskBytes = record.spilledBytes() / 2;
+        volume_.reset();
+        return false;
+    }
+    record.shelveOldest(volume_);
+    return true;
+}
+
+} // namespace workaday

@@ -1,0 +1,171 @@
+#include "record/file/run_reader.h"
+
+#include "base/error.h"
+#include "base/phrase.h"
+#include "base/text_file.h"
+#include "record/file/bytes.h"
+#include "record/file/codecs.h"
+#include "record/file/file_archive.h"
+#include "scenario/edit.h"
+#include "scenario/reader.h"
+
+namespace workaday {
+namespace {
+
+/// Goes from mark to mark, and counts one as reached only when all that comes before it is whole.
+class Survey {
+public:
+    Survey(const std::string& path, const Progress& progress)
+        : path_(path), database_(Database::read(path)), progress_(progress) {
+        std::error_code ignored;
+        fileBytes_ = static_cast<double>(std::filesystem::file_size(pathOf(path), ignored));
+        const Row first = next(kCheckpoints, -1);
+        found_.firstCheckpoint = static_cast<std::size_t>(first.numbers[0]);
+        found_.marks = {found_.end = markOf(first)};
+
+        Scenario scenario = scenarioIn(exactly(kScenarios, found_.end.inputCount));
+        City city = decodeCity(exactly(kCity, 0).data, scenario);
+        Population population = decodePopulation(exactly(kPopulation, 0).data, scenario, city);
+        found_.world = std::make_shared<const World>(std::move(scenario), std::move(city), std::move(population));
+        ByteReader::expect(found_.end.time >= found_.world->start());
+    }
+
+    /// False if the run's writer never finished it.
+    bool reachEnd() {
+        while (const std::optional<Row> row = database_.rowAfter(kCheckpoints, lastNumber())) {
+            ByteReader::expect(row->numbers[0] == lastNumber() + 1);
+            count(*row);
+            reach(markOf(*row));
+            found_.marks.push_back(found_.end);
+        }
+        const std::optional<Row> ending = database_.rowAfter(kEnding, -1);
+        if (ending)
+            reach(markOf(*ending));
+        return ending.has_value();
+    }
+
+    Record takeRecord() {
+        found_.archive = std::make_shared<const FileArchive>(std::move(database_), found_.world);
+        return Record(found_);
+    }
+
+private:
+    std::int64_t lastNumber() const { return static_cast<std::int64_t>(found_.firstCheckpoint + found_.marks.size()) - 1; }
+
+    void count(const Row& row) {
+        bytesRead_ += static_cast<double>(row.data.size());
+        if (progress_)
+            progress_(std::min(1.0, bytesRead_ / fileBytes_));
+    }
+
+    Row next(const Table& table, std::int64_t after) {
+        std::optional<Row> row = database_.rowAfter(table, after);
+        if (!row)
+            throw Damage(say("a row of its table \"{}\" is missing", table.name));
+        count(*row);
+        return std::move(*row);
+    }
+
+    Row exactly(const Table& table, std::size_t key) {
+        Row row = next(table, static_cast<std::int64_t>(key) - 1);
+        if (row.numbers[0] != static_cast<std::int64_t>(key))
+            throw Damage(say("a row of its table \"{}\" is missing", table.name));
+        return row;
+    }
+
+    Scenario scenarioIn(const Row& row) const { return readScenario(row.data, path_); }
+
+    /// Changes nothing unless it succeeds.
+    void reach(const Mark& mark) {
+        const Mark& from = found_.end;
+        ByteReader::expect(mark.time >= from.time && mark.inputCount >= from.inputCount);
+        std::size_t event = from.eventCount;
+        while (event < mark.eventCount) {
+            const std::int64_t count = exactly(kEvents, event).numbers[1];
+            ByteReader::expect(count > 0);
+            event += static_cast<std::size_t>(count);
+        }
+        ByteReader::expect(event == mark.eventCount);
+
+        const std::vector<Bin> bins = binsUpTo(mark.time);
+        const std::vector<Input> inputs = inputsUpTo(mark);
+        found_.bins.insert(found_.bins.end(), bins.begin(), bins.end());
+        found_.inputs.insert(found_.inputs.end(), inputs.begin(), inputs.end());
+        found_.end = mark;
+    }
+
+    std::vector<Bin> binsUpTo(Time time) {
+        Time reached = found_.end.time;
+        if (floorTo(time, kBinLength) <= reached)
+            return {};
+        std::vector<Bin> bins = decodeBins(exactly(kBins, static_cast<std::size_t>(reached.time_since_epoch().count())).data);
+        for (const Bin& bin : bins) {
+            ByteReader::expect(bin.from == reached && bin.to == floorTo(reached, kBinLength) + kBinLength);
+            reached = bin.to;
+        }
+        ByteReader::expect(reached == floorTo(time, kBinLength));
+        return bins;
+    }
+
+    std::vector<Input> inputsUpTo(const Mark& mark) {
+        std::vector<Input> inputs;
+        Input last = found_.inputs.empty() ? Input{found_.end.time, found_.world} : found_.inputs.back();
+        for (std::size_t number = found_.end.inputCount + 1; number <= mark.inputCount; ++number) {
+            const Row row = exactly(kScenarios, number);
+            const Time time(Duration(row.numbers[1]));
+            Scenario scenario = scenarioIn(row);
+            ByteReader::expect(time >= last.time && time >= found_.end.time && time <= mark.time &&
+                               impactOfChange(last.world->scenario(), scenario) != Applies::Restart);
+            last = inputs.emplace_back(time, std::make_shared<const World>(*last.world, std::move(scenario)));
+        }
+        return inputs;
+    }
+
+    const std::string& path_;
+    Database database_;
+    const Progress& progress_;
+    double fileBytes_ = 0;
+    double bytesRead_ = 0;
+    Record::Archived found_;
+};
+
+} // namespace
+
+OpenedRun openRun(const std::string& utf8Path, const Progress& progress) {
+    try {
+        Survey survey(utf8Path, progress);
+        bool isFinished = false;
+        std::optional<std::string> damage;
+        try {
+            isFinished = survey.reachEnd();
+        } catch (const Damage& error) {
+            damage = error.what();
+        }
+        OpenedRun opened{survey.takeRecord(), {}};
+        const std::string end = formatTime(opened.record.end());
+        if (damage)
+            opened.shortfall = say("{} is damaged or cut short ({}). It is whole up to \"{}\", and has been opened that far.",
+                                   utf8Path, *damage, end);
+        else if (!isFinished)
+            opened.shortfall = say("{} was not written to its end. It has been opened up to its last checkpoint, \"{}\".",
+                                   utf8Path, end);
+        return opened;
+    } catch (const Damage& error) {
+        throw InputError(say("{}: this run is damaged or cut short from its very start, and cannot be opened ({})",
+                             utf8Path, std::string(error.what())));
+    }
+}
+
+bool isRunFile(const std::string& utf8Path) {
+    return utf8Path.ends_with(kRunSuffix) || Database::looksLikeOne(utf8Path);
+}
+
+Time readTimeIn(const Record& record, std::string_view text) {
+    const Time time = parseTime(text);
+    if (time < record.start() || time > record.end())
+        throw InputError(say("\"{}\" is outside the run; use a time from \"{}\" to \"{}\"", text,
+                             formatTime(record.start()), formatTime(record.end())));
+    return time;
+}
+
+} // namespace workaday

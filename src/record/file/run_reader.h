@@ -1,0 +1,26 @@
+// Opens a run file. It checks all of it, but leaves events and checkpoints on disk until they are wanted.
+#pragma once
+
+#include "base/progress.h"
+#include "record/record.h"
+
+namespace workaday {
+
+inline constexpr std::string_view kRunSuffix = ".workaday";
+
+struct OpenedRun {
+    Record record;
+    /// Empty if the file is whole. Otherwise a sentence on why it is not, and how far it has been opened.
+    std::string shortfall;
+};
+
+/// Never changes the file. Throws InputError if none of it can be used.
+OpenedRun openRun(const std::string& utf8Path, const Progress& progress = {});
+
+/// Whether the path should be opened as a run rather than as a scenario, by its ending or its content.
+bool isRunFile(const std::string& utf8Path);
+
+/// Reads "DAY HH:MM". Throws InputError that gives the record's span, if it lies outside it.
+Time readTimeIn(const Record& record, std::string_view text);
+
+} // namespace workaday

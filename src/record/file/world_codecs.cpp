@@ -1,0 +1,118 @@
+// What holds still through a run: the city and the people's particulars.
+#include "record/file/bytes.h"
+#include "record/file/codecs.h"
+
+namespace workaday {
+namespace {
+
+constexpr std::int64_t kLongestEdge = 100'000'000;
+
+void point(auto& codec, auto& vector) {
+    codec.real(vector.x);
+    codec.real(vector.y);
+}
+
+void rectangle(auto& codec, auto& rect) {
+    point(codec, rect.low);
+    point(codec, rect.high);
+}
+
+void transferPlaces(auto& codec, auto& city, std::size_t kinds) {
+    for (auto& building : city.buildings) {
+        rectangle(codec, building.footprint);
+        codec.real(building.height);
+        codec.within(building.form, 0, static_cast<int>(PlaceForm::Waterfront));
+        codec.id(building.place, city.places.size());
+    }
+    for (auto& place : city.places) {
+        codec.id(place.kind, kinds);
+        codec.text(place.name);
+        codec.id(place.street, city.streets.size());
+        codec.within(place.number, 0, std::numeric_limits<int>::max());
+        codec.id(place.door, city.walks.nodes.size());
+        codec.id(place.doorEdge, city.walks.edges.size());
+        point(codec, place.facing);
+        codec.idOrNone(place.building, city.buildings.size());
+        rectangle(codec, place.grounds);
+    }
+}
+
+void transfer(auto& codec, auto& city, std::size_t kinds) {
+    codec.size(city.streets);
+    codec.size(city.blocks);
+    codec.size(city.walks.nodes);
+    codec.size(city.walks.edges);
+    codec.size(city.buildings);
+    codec.size(city.places);
+    rectangle(codec, city.bounds);
+    rectangle(codec, city.river);
+    codec.real(city.pavementWidth);
+    for (auto& street : city.streets) {
+        codec.text(street.name);
+        point(codec, street.from);
+        point(codec, street.to);
+        codec.real(street.width);
+    }
+    for (auto& block : city.blocks) {
+        rectangle(codec, block.kerb);
+        codec.within(block.cover, 0, static_cast<int>(Cover::Promenade));
+    }
+    for (auto& node : city.walks.nodes)
+        point(codec, node);
+    for (auto& edge : city.walks.edges) {
+        codec.id(edge.a, city.walks.nodes.size());
+        codec.id(edge.b, city.walks.nodes.size());
+        codec.within(edge.length, 1, kLongestEdge);
+        codec.within(edge.kind, 0, static_cast<int>(EdgeKind::Crossing));
+    }
+    transferPlaces(codec, city, kinds);
+}
+
+void transferParticulars(auto& codec, auto& particulars, const Scenario& scenario, const City& city) {
+    codec.id(particulars.home, city.places.size());
+    codec.idOrNone(particulars.workplace, city.places.size());
+    codec.idOrNone(particulars.group, scenario.groups.size());
+    codec.real(particulars.paceFactor);
+}
+
+} // namespace
+
+std::string encodeCity(const City& city) {
+    ByteWriter writer;
+    transfer(writer, city, 0);
+    return compressed(writer.bytes());
+}
+
+City decodeCity(const std::string& data, const Scenario& scenario) {
+    const std::string bytes = expanded(data);
+    ByteReader reader(bytes);
+    City city;
+    transfer(reader, city, scenario.placeKinds.size());
+    return city;
+}
+
+std::string encodePopulation(const World& world) {
+    ByteWriter writer;
+    for (const PersonId person : world.population().ids()) {
+        transferParticulars(writer, world.population().particularsOf(person), world.scenario(), world.city());
+        for (const NeedId need : world.scenario().needs.ids())
+            writer.real(static_cast<float>(world.population().growthFactor(person, need)));
+    }
+    return compressed(writer.bytes());
+}
+
+Population decodePopulation(const std::string& data, const Scenario& scenario, const City& city) {
+    const std::string bytes = expanded(data);
+    ByteReader reader(bytes);
+    IdVector<PersonId, Population::Particulars> everyone(static_cast<std::size_t>(scenario.people.count));
+    std::vector<float> growthFactors;
+    for (Population::Particulars& particulars : everyone) {
+        transferParticulars(reader, particulars, scenario, city);
+        ByteReader::expect(particulars.paceFactor >= 0.1F);
+        for (std::size_t need = 0; need < scenario.needs.size(); ++need)
+            reader.real(growthFactors.emplace_back());
+    }
+    return {std::move(everyone), scenario.needs.size(), std::move(growthFactors)};
+}
+
+} // namespace workaday
