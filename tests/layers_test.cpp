@@ -66,7 +66,8 @@ TEST(Layers, QtStaysInUiAndQtChartsInUiCharts) {
 }
 
 TEST(Layers, EngineCodeNamesNoNeedActivityOrKindOfPlace) {
-    for (const std::string folder : {"city", "citygen", "routing", "mind", "record", "sim", "analysis", "exchange"}) {
+    for (const std::string folder :
+         {"city", "citygen", "routing", "mind", "record", "sim", "analysis", "exchange"}) {
         for (const fs::directory_entry& entry : fs::recursive_directory_iterator(kSources / folder)) {
             if (entry.is_directory())
                 continue;

@@ -48,7 +48,8 @@ RunOutcome runHeadless(std::shared_ptr<const World> world, int days, const RunLi
 RunOutcome runRecorded(Run& run, int days, const RunListener& listener) {
     const Record& record = run.record();
     DayTally lastDay;
-    for (std::size_t index = record.momentAt(startOfDay(days)).eventCount(); index < record.events().end(); ++index)
+    for (std::size_t index = record.momentAt(startOfDay(days)).eventCount(); index < record.events().end();
+         ++index)
         lastDay.add(record.events()[index]);
     for (const Bin& bin : record.binsBetween(startOfDay(days), record.end()))
         lastDay.add({}, &bin);

@@ -21,7 +21,8 @@ RunOutcome runHeadless(std::shared_ptr<const World> world, int days, const RunLi
 
 class Run;
 
-/// The same for a run that keeps a record, from wherever it is. Its record must reach back to that day's start.
+/// The same for a run that keeps a record, from wherever it is. Its record must reach back to that day's
+/// start.
 RunOutcome runRecorded(Run& run, int days, const RunListener& listener = {});
 
 } // namespace workaday

@@ -40,10 +40,12 @@ CLI::Option* addRunOptions(CLI::App& command, RunOptions& options) {
 
 /// Returns --out.
 CLI::Option* addCsvOptions(CLI::App& command, CsvOptions& options) {
-    CLI::Option* out = command.add_option("--out", options.folder, "Write the whole run as six CSV files in this folder")
-                           ->type_name("DIR");
+    CLI::Option* out =
+        command.add_option("--out", options.folder, "Write the whole run as six CSV files in this folder")
+            ->type_name("DIR");
     command.add_flag("--excel", options.isForExcel, "Begin each file with a byte-order mark")->needs(out);
-    command.add_flag("--semicolons", options.hasSemicolons, "As --excel, with semicolons and decimal commas")->needs(out);
+    command.add_flag("--semicolons", options.hasSemicolons, "As --excel, with semicolons and decimal commas")
+        ->needs(out);
     return out;
 }
 
@@ -91,7 +93,8 @@ void parseAndRun(std::vector<std::string> arguments, const Console& console) {
     run->callback([&] { runScenario(scenario, options, console); });
 
     std::string path;
-    CLI::App* resume = addRunCommand(app, "resume", "Go on from the end of a saved run, which stays as it is", path);
+    CLI::App* resume =
+        addRunCommand(app, "resume", "Go on from the end of a saved run, which stays as it is", path);
     addRunOptions(*resume, options)->required();
     resume->callback([&] { resumeRun(path, options, console); });
 

@@ -29,7 +29,8 @@ Scenario load(const ScenarioOptions& source) {
     if (source.seed)
         settings.push_back({"seed=" + *source.seed, "--seed"});
     if (!findExample(source.nameOrPath) && isRunFile(source.nameOrPath))
-        throw InputError(say("{}: this is a saved run, not a scenario; \"resume\" goes on with it", source.nameOrPath));
+        throw InputError(
+            say("{}: this is a saved run, not a scenario; \"resume\" goes on with it", source.nameOrPath));
     return loadScenario(source.nameOrPath, settings);
 }
 
@@ -79,7 +80,8 @@ RunOutcome simulate(const std::shared_ptr<const World>& world, Run* run, const R
             files->add(events);
         progress.show(until);
     };
-    const RunOutcome outcome = run ? runAndRecord(*run, options, listener) : runHeadless(world, options.days, listener);
+    const RunOutcome outcome =
+        run ? runAndRecord(*run, options, listener) : runHeadless(world, options.days, listener);
     if (files) {
         files->end(startOfDay(options.days + 1));
         commit(*files, options.csv, console);
@@ -122,20 +124,23 @@ void runScenario(const ScenarioOptions& source, const RunOptions& options, const
     const double buildSeconds = secondsSince(began);
     warnOf(*world, console);
     const RunOutcome outcome = simulate(world, run ? &*run : nullptr, options, console);
-    print({source.nameOrPath, *world, outcome, buildSeconds, secondsSince(began) - buildSeconds}, options, console);
+    print({source.nameOrPath, *world, outcome, buildSeconds, secondsSince(began) - buildSeconds}, options,
+          console);
 }
 
 void resumeRun(const std::string& path, const RunOptions& options, const Console& console) {
     const WallClock::time_point began = WallClock::now();
     const Record past = openForCommand(path, console);
     if (past.end() > startOfDay(options.days + 1) || past.start() >= startOfDay(options.days + 1))
-        throw InputError(say("--days: the run has already come to \"{}\"; use {} or more", formatTime(past.end()),
+        throw InputError(say("--days: the run has already come to \"{}\"; use {} or more",
+                             formatTime(past.end()),
                              dayOf(std::max(past.start(), past.end() - Duration(1)))));
     // It folds nothing until all of the past has been written again.
     Run run(past, past.end(), {}, Budget{.memoryBytes = std::numeric_limits<std::size_t>::max()});
     run.setBudget(kStreaming);
     if (run.hasStrayed())
-        warn(console, say("this version does not repeat the last hours of {} exactly; it goes on from its own", path));
+        warn(console,
+             say("this version does not repeat the last hours of {} exactly; it goes on from its own", path));
     const std::shared_ptr<const World> world = past.latestWorld();
     const double buildSeconds = secondsSince(began);
     const RunOutcome outcome = simulate(world, &run, options, console);

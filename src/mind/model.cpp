@@ -111,7 +111,8 @@ NeedDynamics Model::shapedLike(NeedId need, Duration shift, const Model* earlier
     for (const Model* model : {static_cast<const Model*>(this), earlier}) {
         if (!model || !NeedDynamics::haveSameShape(model->scenario_.needs[need], scenario_.needs[need]))
             continue;
-        if (const auto same = std::ranges::find(model->profiles_, shift, &Profile::shift); same != model->profiles_.end())
+        if (const auto same = std::ranges::find(model->profiles_, shift, &Profile::shift);
+            same != model->profiles_.end())
             return same->dynamics[need];
     }
     ++ownShapes_;
@@ -126,7 +127,8 @@ Profile Model::profileFor(const Group& group, const Model* earlier) {
                     .reliefs = IdVector<ActivityId, PerNeed<double>>(scenario_.activities.size())};
     for (const NeedId id : scenario_.needs.ids()) {
         const Need& need = scenario_.needs[id];
-        profile.dynamics.add(shapedLike(id, profile.shift, earlier).withRatesOf(need, group.growth.of(need.name)));
+        profile.dynamics.add(
+            shapedLike(id, profile.shift, earlier).withRatesOf(need, group.growth.of(need.name)));
         profile.thresholds[id] = need.threshold * group.threshold.of(need.name);
     }
     for (const ActivityId id : scenario_.activities.ids()) {

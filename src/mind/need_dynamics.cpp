@@ -28,7 +28,8 @@ NeedDynamics::NeedDynamics(const Need& need, Duration shift)
       shape_(std::make_shared<const DayCurve>(shapeOf(need, shift))) {}
 
 bool NeedDynamics::haveSameShape(const Need& one, const Need& other) {
-    return one.hours == other.hours && one.bodyClock == other.bodyClock && one.growthCurve == other.growthCurve;
+    return one.hours == other.hours && one.bodyClock == other.bodyClock &&
+           one.growthCurve == other.growthCurve;
 }
 
 NeedDynamics NeedDynamics::withRatesOf(const Need& need, double growthFactor) const {

@@ -19,8 +19,10 @@ public:
 
     Population(const Scenario& scenario, const City& city);
     /// `growthFactors` has one for each need of each person.
-    Population(IdVector<PersonId, Particulars> particulars, std::size_t needCount, std::vector<float> growthFactors)
-        : particulars_(std::move(particulars)), needCount_(needCount), growthFactors_(std::move(growthFactors)) {}
+    Population(IdVector<PersonId, Particulars> particulars, std::size_t needCount,
+               std::vector<float> growthFactors)
+        : particulars_(std::move(particulars)), needCount_(needCount),
+          growthFactors_(std::move(growthFactors)) {}
 
     std::size_t size() const { return particulars_.size(); }
     IdRange<PersonId> ids() const { return particulars_.ids(); }

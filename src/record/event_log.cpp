@@ -46,8 +46,9 @@ void EventLog::truncate(std::size_t index) {
 }
 
 const EventPage& EventLog::turnTo(std::size_t index) const {
-    lastRead_ = index < firstInMemory() ? shelves_.holding(index).pageHolding(index)
-                                        : *std::prev(std::ranges::upper_bound(sealed_, index, {}, &EventPage::first));
+    lastRead_ = index < firstInMemory()
+                    ? shelves_.holding(index).pageHolding(index)
+                    : *std::prev(std::ranges::upper_bound(sealed_, index, {}, &EventPage::first));
     return *lastRead_;
 }
 

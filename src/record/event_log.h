@@ -23,7 +23,9 @@ public:
 
     /// It lasts until the next reading or change.
     const EventPage& pageHolding(std::size_t index) const {
-        return index >= open_.first() ? open_ : lastRead_ && lastRead_->holds(index) ? *lastRead_ : turnTo(index);
+        return index >= open_.first()                 ? open_
+               : lastRead_ && lastRead_->holds(index) ? *lastRead_
+                                                      : turnTo(index);
     }
     /// The pages before this event will not change.
     std::size_t sealedEnd() const { return open_.first(); }

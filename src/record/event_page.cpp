@@ -4,7 +4,8 @@ namespace workaday {
 
 Event EventPage::operator[](std::size_t index) const {
     const Packed& packed = events_[index - first_];
-    Event event{timeOf(index), packed.person, PlaceId(packed.detail), ActivityId(packed.activity), kindOf(index), {}};
+    Event event{
+        timeOf(index), packed.person, PlaceId(packed.detail), ActivityId(packed.activity), kindOf(index), {}};
     if (event.kind == EventKind::Departed) {
         event.place = departures_[packed.detail].place;
         event.walk = departures_[packed.detail].walk;
@@ -20,8 +21,9 @@ void EventPage::append(const Event& event) {
         departures_.push_back({event.place, event.walk});
     }
     events_.push_back({static_cast<std::uint64_t>(event.time.time_since_epoch().count()) & kTimeMask,
-                       static_cast<std::uint8_t>(event.kind), static_cast<std::uint8_t>(event.activity.index()),
-                       event.person, static_cast<std::uint32_t>(detail)});
+                       static_cast<std::uint8_t>(event.kind),
+                       static_cast<std::uint8_t>(event.activity.index()), event.person,
+                       static_cast<std::uint32_t>(detail)});
 }
 
 } // namespace workaday

@@ -16,7 +16,9 @@ public:
     std::size_t end() const { return first_ + size(); }
     std::size_t size() const { return events_.size(); }
     bool holds(std::size_t index) const { return index - first_ < size(); }
-    std::size_t bytes() const { return events_.size() * sizeof(Packed) + departures_.size() * sizeof(Departure); }
+    std::size_t bytes() const {
+        return events_.size() * sizeof(Packed) + departures_.size() * sizeof(Departure);
+    }
 
     Event operator[](std::size_t index) const;
     // For scanning, which need not unpack whole events.

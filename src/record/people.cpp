@@ -20,8 +20,8 @@ People::People(std::shared_ptr<const World> world) : People(std::move(world), Pe
     resizeMemories(world_->model().visitsKept());
 }
 
-People::People(std::shared_ptr<const World> world, std::vector<Situation> situations, std::vector<float> needs,
-               std::vector<Visit> visits)
+People::People(std::shared_ptr<const World> world, std::vector<Situation> situations,
+               std::vector<float> needs, std::vector<Visit> visits)
     : world_(std::move(world)), first_(0), needCount_(world_->scenario().needs.size()),
       situations_(std::move(situations)), needs_(std::move(needs)), visitCount_(world_->model().visitsKept()),
       visits_(std::move(visits)) {}

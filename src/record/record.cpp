@@ -152,10 +152,10 @@ bool Record::isCheckpointDue() const {
     if (end_ != floorTo(end_, kBinLength))
         return false;
     const Mark& last = marks_[lastCheckpoint()];
-    const std::size_t spacing =
-        std::max(kFewestEventsPerCheckpoint, kEventsPerPersonPerCheckpoint * firstWorld_->population().size());
-    return events_.end() - last.eventCount >= spacing || inputs_.end() - last.inputCount >= kInputsPerCheckpoint ||
-           end_ - last.time >= kDay;
+    const std::size_t spacing = std::max(kFewestEventsPerCheckpoint,
+                                         kEventsPerPersonPerCheckpoint * firstWorld_->population().size());
+    return events_.end() - last.eventCount >= spacing ||
+           inputs_.end() - last.inputCount >= kInputsPerCheckpoint || end_ - last.time >= kDay;
 }
 
 void Record::shelveOldest(const std::shared_ptr<const Archive>& archive) {
@@ -196,7 +196,8 @@ void Record::rewindTo(std::size_t checkpoint) {
 }
 
 std::size_t Record::binsEndingBy(Time time) const {
-    return static_cast<std::size_t>((std::max(time, runStart_) - floorTo(runStart_, kBinLength)) / kBinLength);
+    return static_cast<std::size_t>((std::max(time, runStart_) - floorTo(runStart_, kBinLength)) /
+                                    kBinLength);
 }
 
 } // namespace workaday

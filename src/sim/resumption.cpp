@@ -9,7 +9,8 @@ Plan planAfter(const Record& record, Time time, const Plan& followed) {
     const std::size_t first = record.markOf(record.checkpointBefore(time)).inputCount;
     for (std::size_t number = first; number < record.endMark().inputCount; ++number)
         if (const Input& input = record.input(number); input.time > time)
-            plan.push_back({input.time, editsBetween(record.worldAfter(number)->scenario(), input.world->scenario())});
+            plan.push_back(
+                {input.time, editsBetween(record.worldAfter(number)->scenario(), input.world->scenario())});
     std::ranges::copy_if(followed, std::back_inserter(plan),
                          [&](const PlannedInput& planned) { return planned.time > record.end(); });
     return plan;

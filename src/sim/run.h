@@ -22,7 +22,8 @@ public:
 
     /// Changes live parameters from the record's end on. A change that alters no outcome is not an input.
     void change(Scenario scenario);
-    /// The same, but values that the edits do not name stay as they are. It is ignored if it does not fit them.
+    /// The same, but values that the edits do not name stay as they are. It is ignored if it does not fit
+    /// them.
     void change(const std::vector<Edit>& edits);
 
     void setBudget(Budget budget) { keeper_ = RecordKeeper(budget); }

@@ -70,7 +70,8 @@ double residentMiB() {
 /// Runs until the record first folds, and then for 100 days more.
 void memory(benchmark::State& state) {
     while (state.KeepRunning()) {
-        Run run(town({headCount(state), "record.disk_budget=0", "record.budget=" + std::to_string(state.range(1))}));
+        Run run(town(
+            {headCount(state), "record.disk_budget=0", "record.budget=" + std::to_string(state.range(1))}));
         const Time start = run.record().start();
         while (run.record().start() == start)
             run.step();

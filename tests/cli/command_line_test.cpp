@@ -110,7 +110,7 @@ TEST(CommandLine, RunsAModelThatSharesNoNameWithTheTown) {
 
 TEST(CommandLine, BadInputExitsWithTwoAndSaysWhy) {
     const std::pair<std::vector<std::string>, std::string> cases[] = {
-        {{}, "name a command: examples, parameters, check or run"},
+        {{}, "name a command: examples, parameters, check, run"},
         {{"rnu", "town"}, "did you mean run?"},
         {{"run"}, "SCENARIO is required"},
         {{"run", "absent.toml"}, "absent.toml: no such file"},

@@ -156,7 +156,7 @@ TEST_F(CsvExport, AFoldedRecordBeginsInTheMiddleOfThings) {
     ASSERT_EQ(run({"--days", "8", "--out", out}), 0);
     const std::vector<CsvRow> allHours = table("hourly");
     const std::vector<CsvRow> allSpells = table("activities");
-    workaday::Run recorded(town({"record.budget=1"}));
+    workaday::Run recorded(town({"record={budget=1, disk_budget=0}"}));
     recorded.advanceTo(at(9, 0));
     const double start = countOf(recorded.record().start().time_since_epoch(), kSecond);
     ASSERT_GT(start, 86'400);

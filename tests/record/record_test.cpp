@@ -105,7 +105,7 @@ TEST(Record, InputsCountAgainstTheBudget) {
         run.advanceTo(run.engine().now() + 5 * kMinute);
     }
     // Each holds a table of 23 kB of its own, and counts 8 kB more.
-    EXPECT_NEAR(std::ranges::count(worlds, false, &std::weak_ptr<const World>::expired), 62, 8);
+    EXPECT_NEAR(static_cast<double>(std::ranges::count(worlds, false, &std::weak_ptr<const World>::expired)), 62, 8);
 }
 
 TEST(Record, PastItsMemoryItSpillsToDiskAndFoldsOnlyPastThat) {
@@ -119,7 +119,7 @@ TEST(Record, PastItsMemoryItSpillsToDiskAndFoldsOnlyPastThat) {
 
     run.advanceTo(at(34, 0));
     EXPECT_GT(run.record().start(), at(3, 0));
-    EXPECT_NEAR(run.record().spilledBytes(), 1.8 * (1 << 20), 0.2 * (1 << 20));
+    EXPECT_NEAR(static_cast<double>(run.record().spilledBytes()), 1.8 * (1 << 20), 0.2 * (1 << 20));
     for (const Witness& witness : witnesses) // from files that the run itself has let go of
         expectSame(early.momentAt(witness.time), witness);
 }

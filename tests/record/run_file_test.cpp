@@ -37,7 +37,8 @@ std::unique_ptr<workaday::Run> anyRun(Dice& dice) {
     std::unique_ptr<workaday::Run> run;
     for (int change = 0; !run || run->record().end() < at(3, 0); ++change) {
         if (change == 10)
-            run = std::make_unique<workaday::Run>(scenario, Budget{dice.chance(0.5) ? 0U : 1U << 30, 1U << 30});
+            run =
+                std::make_unique<workaday::Run>(scenario, Budget{dice.chance(0.5) ? 0U : 1U << 30, 1U << 30});
         if (run && dice.chance(0.7))
             run->advanceTo(run->record().end() + durationOf(dice.between(0, 3), kHour));
         Scenario changed = scenario;
@@ -125,7 +126,8 @@ TEST_F(RunFile, ABranchKeepsItsOwnChangeAndInheritsLaterOnes) {
     workaday::Run branch(original.record(), at(1, 12), planAfter(original.record(), at(1, 12)));
     branch.change(town({"needs.backlog.enabled=false"}));
     branch.advanceTo(at(3, 0));
-    EXPECT_EQ(branch.engine().world().scenario(), town({"needs.backlog.enabled=false", "people.walk_speed=1"}));
+    EXPECT_EQ(branch.engine().world().scenario(),
+              town({"needs.backlog.enabled=false", "people.walk_speed=1"}));
     EXPECT_EQ(branch.record().inputTimesBetween(at(1, 0), at(3, 0)), (std::vector{at(1, 12), at(2, 0)}));
     EXPECT_EQ(original.record().inputTimesBetween(at(1, 0), at(3, 0)).size(), 1);
 }
@@ -133,7 +135,7 @@ TEST_F(RunFile, ABranchKeepsItsOwnChangeAndInheritsLaterOnes) {
 TEST_F(RunFile, AFoldedRunIsSavedFromWhereItBegins) {
     workaday::Run run(town({"record={budget=1, disk_budget=0}"}));
     run.advanceTo(at(2, 0));
-    run.change({{{"people", "walk_speed"}, 1.0}});
+    run.change(std::vector<Edit>{{{"people", "walk_speed"}, 1.0}});
     run.advanceTo(at(8, 3, 7));
     ASSERT_GT(run.record().start(), at(2, 0));
     saveRun(run.record(), path);

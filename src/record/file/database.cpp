@@ -40,9 +40,10 @@ void checkIsFile(const std::string& utf8Path) {
     if (!std::ifstream(pathOf(utf8Path)))
         throw InputError(say("{}: cannot be read: {}", utf8Path, std::generic_category().message(errno)));
     if (!Database::looksLikeOne(utf8Path))
-        throw InputError(say("{}: this is not a saved run. One is made by \"workaday-cli run --record\", or by "
-                             "File ▸ Save the run",
-                             utf8Path));
+        throw InputError(
+            say("{}: this is not a saved run. One is made by \"workaday-cli run --record\", or by "
+                "File ▸ Save the run",
+                utf8Path));
 }
 
 } // namespace
@@ -67,10 +68,12 @@ Database Database::create(const std::string& utf8Path, std::string name) {
     database.transact([&] {
         database.run(fmt::format("PRAGMA application_id = {}", kApplicationId));
         database.run(fmt::format("PRAGMA user_version = {}", kRunFormat));
-        for (const Table* table : {&kScenarios, &kCity, &kPopulation, &kEvents, &kBins, &kCheckpoints, &kEnding})
-            database.run(fmt::format("CREATE TABLE {} ({} INTEGER, checksum INTEGER, data {}, PRIMARY KEY ({}))",
-                                     table->name, fmt::join(table->numbers, " INTEGER, "),
-                                     table->holdsText ? "TEXT" : "BLOB", table->numbers.front()));
+        for (const Table* table :
+             {&kScenarios, &kCity, &kPopulation, &kEvents, &kBins, &kCheckpoints, &kEnding})
+            database.run(
+                fmt::format("CREATE TABLE {} ({} INTEGER, checksum INTEGER, data {}, PRIMARY KEY ({}))",
+                            table->name, fmt::join(table->numbers, " INTEGER, "),
+                            table->holdsText ? "TEXT" : "BLOB", table->numbers.front()));
     });
     return database;
 }
@@ -83,11 +86,13 @@ Database Database::read(const std::string& utf8Path) {
     checkIsFile(utf8Path);
     Database database(utf8Path, SQLITE_OPEN_READONLY, utf8Path);
     sqlite3* connection = database.connection_.get();
-    // With this SQLite reads a file that is shorter than its header says. The rest keep a file's own SQL inert.
+    // With this SQLite reads a file that is shorter than its header says. The rest keep a file's own SQL
+    // inert.
     sqlite3_db_config(connection, SQLITE_DBCONFIG_WRITABLE_SCHEMA, 1, nullptr);
     sqlite3_db_config(connection, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
     sqlite3_db_config(connection, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
-    if (sqlite3_exec(connection, "PRAGMA user_version", nullptr, nullptr, nullptr) == SQLITE_READONLY_ROLLBACK)
+    if (sqlite3_exec(connection, "PRAGMA user_version", nullptr, nullptr, nullptr) ==
+        SQLITE_READONLY_ROLLBACK)
         database.recoverFromJournal(utf8Path);
 
     if (database.run("PRAGMA application_id") != kApplicationId)
@@ -137,16 +142,18 @@ void Database::transact(const std::function<void()>& write) {
 }
 
 void Database::insert(const Table& table, const Row& row) {
-    const Statement statement = prepare(
-        fmt::format("INSERT INTO {} VALUES ({}, {}, ?)", table.name, fmt::join(row.numbers, ", "), checksumOf(row)));
-    check(table.holdsText
-              ? sqlite3_bind_text64(statement.get(), 1, row.data.data(), row.data.size(), nullptr, SQLITE_UTF8)
-              : sqlite3_bind_blob64(statement.get(), 1, row.data.data(), row.data.size(), nullptr));
+    const Statement statement = prepare(fmt::format("INSERT INTO {} VALUES ({}, {}, ?)", table.name,
+                                                    fmt::join(row.numbers, ", "), checksumOf(row)));
+    check(
+        table.holdsText
+            ? sqlite3_bind_text64(statement.get(), 1, row.data.data(), row.data.size(), nullptr, SQLITE_UTF8)
+            : sqlite3_bind_blob64(statement.get(), 1, row.data.data(), row.data.size(), nullptr));
     check(sqlite3_step(statement.get()));
 }
 
 Row Database::rowUpTo(const Table& table, std::int64_t key) const {
-    std::optional<Row> row = find(table, fmt::format("{0} <= ? ORDER BY {0} DESC", table.numbers.front()), key);
+    std::optional<Row> row =
+        find(table, fmt::format("{0} <= ? ORDER BY {0} DESC", table.numbers.front()), key);
     if (!row)
         throw Damage(say("a row of its table \"{}\" is missing", table.name));
     return std::move(*row);

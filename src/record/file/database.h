@@ -37,7 +37,8 @@ struct Row {
     std::string data;
 };
 
-/// One thread at a time. Its functions throw std::runtime_error; Damage, where the file's content is at fault.
+/// One thread at a time. Its functions throw std::runtime_error; Damage, where the file's content is at
+/// fault.
 class Database {
 public:
     /// `name` stands for it in messages. A path that is empty gives a temporary file, which nothing outlives.

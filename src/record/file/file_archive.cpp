@@ -25,7 +25,8 @@ const Item& recall(std::deque<Item>& kept, std::size_t most, Fits fits, Load loa
 } // namespace
 
 Row rowOf(const EventPage& page) {
-    return {{static_cast<std::int64_t>(page.first()), static_cast<std::int64_t>(page.size())}, encodeEvents(page)};
+    return {{static_cast<std::int64_t>(page.first()), static_cast<std::int64_t>(page.size())},
+            encodeEvents(page)};
 }
 
 Row rowOf(std::size_t number, const Mark& mark, std::string data) {
@@ -42,7 +43,8 @@ Row checkpointRowOf(const Record& record, std::size_t number) {
 
 Mark markOf(const Row& row) {
     const Time time(Duration(row.numbers[1]));
-    ByteReader::expect(time >= Time() && time <= startOfDay(kMostDays + 1) && row.numbers[2] >= 0 && row.numbers[3] >= 0);
+    ByteReader::expect(time >= Time() && time <= startOfDay(kMostDays + 1) && row.numbers[2] >= 0 &&
+                       row.numbers[3] >= 0);
     return {time, static_cast<std::size_t>(row.numbers[2]), static_cast<std::size_t>(row.numbers[3]),
             static_cast<std::uint64_t>(row.numbers[4])};
 }
@@ -51,8 +53,9 @@ std::shared_ptr<const EventPage> FileArchive::pageHolding(std::size_t event) con
     const std::lock_guard lock(mutex_);
     const auto load = [&] {
         const Row row = database_.rowUpTo(kEvents, static_cast<std::int64_t>(event));
-        auto page = std::make_shared<const EventPage>(decodeEvents(
-            row.data, static_cast<std::size_t>(row.numbers[0]), static_cast<std::size_t>(row.numbers[1]), *world_));
+        auto page = std::make_shared<const EventPage>(
+            decodeEvents(row.data, static_cast<std::size_t>(row.numbers[0]),
+                         static_cast<std::size_t>(row.numbers[1]), *world_));
         ByteReader::expect(page->holds(event));
         return page;
     };
@@ -65,15 +68,19 @@ std::shared_ptr<const Checkpoint> FileArchive::checkpoint(std::size_t number,
     const auto load = [&] {
         const Row row = database_.rowUpTo(kCheckpoints, static_cast<std::int64_t>(number));
         ByteReader::expect(row.numbers[0] == static_cast<std::int64_t>(number));
-        return std::pair(number, std::make_shared<const Checkpoint>(decodeCheckpoint(row.data, markOf(row).time, world)));
+        return std::pair(
+            number, std::make_shared<const Checkpoint>(decodeCheckpoint(row.data, markOf(row).time, world)));
     };
-    return recall(checkpoints_, kCheckpointsKept, [&](const auto& kept) { return kept.first == number; }, load).second;
+    return recall(
+               checkpoints_, kCheckpointsKept, [&](const auto& kept) { return kept.first == number; }, load)
+        .second;
 }
 
 void FileArchive::store(const Record& record, std::size_t checkpoint) {
     // Encoded first, so that readers wait only for the writing.
     std::vector<std::pair<const Table*, Row>> rows{{&kCheckpoints, checkpointRowOf(record, checkpoint)}};
-    for (std::size_t event = record.markOf(checkpoint).eventCount; event < record.markOf(checkpoint + 1).eventCount;) {
+    for (std::size_t event = record.markOf(checkpoint).eventCount;
+         event < record.markOf(checkpoint + 1).eventCount;) {
         const EventPage& page = record.events().pageHolding(event);
         rows.emplace_back(&kEvents, rowOf(page));
         event = page.end();

@@ -38,7 +38,9 @@ void transferWalk(ByteReader& reader, Walk& walk, const Limits& limits) {
 /// An arrival or a finish is followed at once by another event of the same person, whose time and person are
 /// not repeated; nor are the place and the activity of the start that follows an arrival.
 void transferEvents(auto& codec, auto& events, const Limits& limits) {
-    const auto follows = [&](std::size_t index, EventKind kind) { return index > 0 && events[index - 1].kind == kind; };
+    const auto follows = [&](std::size_t index, EventKind kind) {
+        return index > 0 && events[index - 1].kind == kind;
+    };
     const auto isSequel = [&](std::size_t index) {
         return follows(index, EventKind::Arrived) || follows(index, EventKind::Finished);
     };
@@ -132,7 +134,8 @@ EventPage decodeEvents(const std::string& data, std::size_t first, std::size_t c
     ByteReader reader(bytes);
     std::vector<Event> events(count);
     transferEvents(reader, events, Limits::of(world));
-    ByteReader::expect(std::ranges::is_sorted(events, {}, &Event::time) && count > 0 && events.back().time < kLatest);
+    ByteReader::expect(std::ranges::is_sorted(events, {}, &Event::time) && count > 0 &&
+                       events.back().time < kLatest);
     EventPage page(first);
     for (const Event& event : events)
         page.append(event);
@@ -142,7 +145,8 @@ EventPage decodeEvents(const std::string& data, std::size_t first, std::size_t c
 std::string encodeCheckpoint(const Checkpoint& checkpoint, Time time) {
     const People& people = checkpoint.people;
     ByteWriter writer;
-    transferPeople(writer, people.situations(), people.stampedNeeds(), people.visits(), checkpoint.wakeUps, time, {});
+    transferPeople(writer, people.situations(), people.stampedNeeds(), people.visits(), checkpoint.wakeUps,
+                   time, {});
     return compressed(writer.bytes());
 }
 
@@ -155,8 +159,9 @@ Checkpoint decodeCheckpoint(const std::string& data, Time time, const std::share
     const std::string bytes = expanded(data);
     ByteReader reader(bytes);
     transferPeople(reader, situations, needs, visits, wakeUps, time, Limits::of(*world));
-    ByteReader::expect(std::ranges::all_of(wakeUps, [&](Time wakeUp) { return wakeUp >= time; }) &&
-                       std::ranges::all_of(situations, [&](const Situation& one) { return one.stamped <= time; }));
+    ByteReader::expect(
+        std::ranges::all_of(wakeUps, [&](Time wakeUp) { return wakeUp >= time; }) &&
+        std::ranges::all_of(situations, [&](const Situation& one) { return one.stamped <= time; }));
     return {People(world, std::move(situations), std::move(needs), std::move(visits)), std::move(wakeUps)};
 }
 

@@ -25,7 +25,8 @@ bool RecordKeeper::spillOldest(Record& record) {
         return false;
     try {
         if (!volume_ || volume_->temporaryBytes() >= budget_.diskBytes / kVolumes)
-            volume_ = std::make_shared<FileArchive>(Database::create({}, "the temporary file"), record.latestWorld());
+            volume_ = std::make_shared<FileArchive>(Database::create({}, "the temporary file"),
+                                                    record.latestWorld());
         volume_->store(record, record.firstInMemory());
     } catch (const std::runtime_error&) {
         // The disk is full. The run matters more than its distant past, so it makes do with less.

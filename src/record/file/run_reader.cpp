@@ -26,7 +26,8 @@ public:
         Scenario scenario = scenarioIn(exactly(kScenarios, found_.end.inputCount));
         City city = decodeCity(exactly(kCity, 0).data, scenario);
         Population population = decodePopulation(exactly(kPopulation, 0).data, scenario, city);
-        found_.world = std::make_shared<const World>(std::move(scenario), std::move(city), std::move(population));
+        found_.world =
+            std::make_shared<const World>(std::move(scenario), std::move(city), std::move(population));
         ByteReader::expect(found_.end.time >= found_.world->start());
     }
 
@@ -50,7 +51,9 @@ public:
     }
 
 private:
-    std::int64_t lastNumber() const { return static_cast<std::int64_t>(found_.firstCheckpoint + found_.marks.size()) - 1; }
+    std::int64_t lastNumber() const {
+        return static_cast<std::int64_t>(found_.firstCheckpoint + found_.marks.size()) - 1;
+    }
 
     void count(const Row& row) {
         bytesRead_ += static_cast<double>(row.data.size());
@@ -98,7 +101,8 @@ private:
         Time reached = found_.end.time;
         if (floorTo(time, kBinLength) <= reached)
             return {};
-        std::vector<Bin> bins = decodeBins(exactly(kBins, static_cast<std::size_t>(reached.time_since_epoch().count())).data);
+        std::vector<Bin> bins =
+            decodeBins(exactly(kBins, static_cast<std::size_t>(reached.time_since_epoch().count())).data);
         for (const Bin& bin : bins) {
             ByteReader::expect(bin.from == reached && bin.to == floorTo(reached, kBinLength) + kBinLength);
             reached = bin.to;
@@ -144,15 +148,18 @@ OpenedRun openRun(const std::string& utf8Path, const Progress& progress) {
         OpenedRun opened{survey.takeRecord(), {}};
         const std::string end = formatTime(opened.record.end());
         if (damage)
-            opened.shortfall = say("{} is damaged or cut short ({}). It is whole up to \"{}\", and has been opened that far.",
-                                   utf8Path, *damage, end);
+            opened.shortfall = say(
+                "{} is damaged or cut short ({}). It is whole up to \"{}\", and has been opened that far.",
+                utf8Path, *damage, end);
         else if (!isFinished)
-            opened.shortfall = say("{} was not written to its end. It has been opened up to its last checkpoint, \"{}\".",
-                                   utf8Path, end);
+            opened.shortfall =
+                say("{} was not written to its end. It has been opened up to its last checkpoint, \"{}\".",
+                    utf8Path, end);
         return opened;
     } catch (const Damage& error) {
-        throw InputError(say("{}: this run is damaged or cut short from its very start, and cannot be opened ({})",
-                             utf8Path, std::string(error.what())));
+        throw InputError(
+            say("{}: this run is damaged or cut short from its very start, and cannot be opened ({})",
+                utf8Path, std::string(error.what())));
     }
 }
 

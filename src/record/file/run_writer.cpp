@@ -37,7 +37,8 @@ void RunWriter::finish(const Record& record) {
     });
 }
 
-void RunWriter::create(const Record& record, const std::string& utf8Path, bool isFinished, const Progress& progress) {
+void RunWriter::create(const Record& record, const std::string& utf8Path, bool isFinished,
+                       const Progress& progress) {
     StagedFile file(utf8Path);
     database_ = Database::create(file.stagedPath(), utf8Path);
     database_->transact([&] {
@@ -59,8 +60,9 @@ void RunWriter::writeUpTo(const Record& record, const Mark& mark) {
     for (; scenario_ <= mark.inputCount; ++scenario_) {
         const bool isFirst = checkpoint_ == record.firstCheckpoint();
         const Time time = isFirst ? mark.time : record.input(scenario_ - 1).time;
-        database_->insert(kScenarios, {{static_cast<std::int64_t>(scenario_), time.time_since_epoch().count()},
-                                       writeScenario(record.worldAfter(scenario_)->scenario())});
+        database_->insert(kScenarios,
+                          {{static_cast<std::int64_t>(scenario_), time.time_since_epoch().count()},
+                           writeScenario(record.worldAfter(scenario_)->scenario())});
     }
     writeEventsBefore(record, mark.eventCount);
     if (const std::vector<Bin> bins = record.binsBetween(binsFrom_, mark.time); !bins.empty()) {

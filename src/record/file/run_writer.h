@@ -7,8 +7,8 @@
 
 namespace workaday {
 
-/// Throws InputError if the path cannot be written, and std::runtime_error if writing fails. Either way, and if
-/// `progress` throws, what was at the path stays as it was.
+/// Throws InputError if the path cannot be written, and std::runtime_error if writing fails. Either way, and
+/// if `progress` throws, what was at the path stays as it was.
 void saveRun(const Record& record, const std::string& utf8Path, const Progress& progress = {});
 
 /// From its start on, the file at the path opens up to the last checkpoint that has been written.
@@ -17,7 +17,8 @@ public:
     /// Replaces the file with what the record holds so far. Throws as saveRun does.
     RunWriter(const Record& record, const std::string& utf8Path);
 
-    /// Adds what has become final in the record. Call it after each step, before any of that can be folded away.
+    /// Adds what has become final in the record. Call it after each step, before any of that can be folded
+    /// away.
     void catchUp(const Record& record);
     /// Adds the rest, and marks the file as whole.
     void finish(const Record& record);

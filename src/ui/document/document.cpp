@@ -48,13 +48,15 @@ private:
 
 Document::Document(Scenario scenario)
     : model_(std::move(scenario)), warnings_(findWarnings(model_)), playback_(model_.scenario()),
-      wording_(std::make_shared<const Wording>(moment().sharedWorld())), runs_(std::make_unique<RunList>(*this)) {
+      wording_(std::make_shared<const Wording>(moment().sharedWorld())),
+      runs_(std::make_unique<RunList>(*this)) {
     connectPlayback();
 }
 
 Document::Document(const Record& record)
     : model_(record.latestWorld()->scenario()), warnings_(findWarnings(model_)), playback_(record),
-      wording_(std::make_shared<const Wording>(moment().sharedWorld())), runs_(std::make_unique<RunList>(*this)) {
+      wording_(std::make_shared<const Wording>(moment().sharedWorld())),
+      runs_(std::make_unique<RunList>(*this)) {
     connectPlayback();
 }
 

@@ -67,13 +67,15 @@ void RunList::show(std::size_t run) {
 void RunList::add(const QString& name, const Record& record) {
     if (isFull())
         return;
-    runs_.push_back({freeName(name), {}, Resumption{record, record.end(), {}}, record.latestWorld()->scenario(), true});
+    runs_.push_back(
+        {freeName(name), {}, Resumption{record, record.end(), {}}, record.latestWorld()->scenario(), true});
     emit changed();
 }
 
 void RunList::open(const QString& name, const Record& record) {
     runs_[shown_].name.clear();
-    runs_[shown_] = {freeName(name), {}, Resumption{record, record.end(), {}}, record.latestWorld()->scenario(), true};
+    runs_[shown_] = {
+        freeName(name), {}, Resumption{record, record.end(), {}}, record.latestWorld()->scenario(), true};
     bringOut(shown_);
 }
 

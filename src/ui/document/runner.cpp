@@ -106,7 +106,8 @@ void Runner::carryOut(Orders orders) {
     }
     if (orders.restart)
         run_ = std::make_unique<Run>(std::move(*orders.restart));
-    if (dormant_ && (dormant_->time < dormant_->past.end() || dormant_->time < orders.horizon || !orders.edits.empty())) {
+    if (dormant_ &&
+        (dormant_->time < dormant_->past.end() || dormant_->time < orders.horizon || !orders.edits.empty())) {
         run_ = std::make_unique<Run>(dormant_->past, dormant_->time, dormant_->plan);
         dormant_.reset();
     }

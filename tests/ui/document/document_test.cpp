@@ -160,7 +160,7 @@ TEST_F(TheDocument, AFailedRunCanBeReplayedAndAKnobStartsAnother) {
     seekAndWait(document, at(1, 12));
     QString reason;
     QObject::connect(&document, &Document::failed, [&](const QString& given) { reason = given; });
-    playback.change(town({"seed=2"})); // not a live change, so the engine throws
+    playback.change({Edit{{"seed"}, 2.0}}); // not a live change, so the engine throws
     ASSERT_TRUE(eventually([&] { return reason.startsWith("The run has stopped: "); }));
 
     playback.seek(at(1, 9));
