@@ -28,12 +28,16 @@ std::string checkDays(std::string& text) {
     return "cannot be " + text + "; use a whole number from 1 to " + std::to_string(kMostDays);
 }
 
+void addJsonFlag(CLI::App& command, bool& asJson) {
+    command.add_flag("--json", asJson, "Print JSON instead of a summary");
+}
+
 /// Returns --days.
 CLI::Option* addRunOptions(CLI::App& command, RunOptions& options) {
     CLI::Option* days = command.add_option("--days", options.days, "Stop at the midnight that ends day N")
                             ->type_name("N")
                             ->transform(CLI::Validator(checkDays, ""));
-    command.add_flag("--json", options.asJson, "Print JSON instead of a summary");
+    addJsonFlag(command, options.asJson);
     command.add_option("--record", options.recordPath, "Save the whole run in this file")->type_name("RUN");
     return days;
 }
@@ -97,6 +101,21 @@ void parseAndRun(std::vector<std::string> arguments, const Console& console) {
         addRunCommand(app, "resume", "Go on from the end of a saved run, which stays as it is", path);
     addRunOptions(*resume, options)->required();
     resume->callback([&] { resumeRun(path, options, console); });
+
+    InspectOptions question;
+    CLI::App* inspect = addRunCommand(app, "inspect", "Say what someone was doing in a saved run, and why", path);
+    inspect->add_option("--at", question.time, "The moment")->type_name("\"DAY HH:MM\"")->required();
+    inspect->add_option("--person", question.person, "People are numbered from 0")->type_name("ID")->required();
+    addJsonFlag(*inspect, question.asJson);
+    inspect->callback([&] { inspectRun(path, question, console); });
+
+    CompareOptions pair;
+    CLI::App* compare = addRunCommand(app, "compare", "Set the figures of two saved runs side by side", pair.firstPath);
+    compare->add_option("OTHER", pair.secondPath, "Another .workaday file")->required();
+    compare->add_option("--from", pair.from, "24 hours before the end if not given")->type_name("\"DAY HH:MM\"");
+    compare->add_option("--to", pair.to, "The earlier of their ends if not given")->type_name("\"DAY HH:MM\"");
+    addJsonFlag(*compare, pair.asJson);
+    compare->callback([&] { compareRunFiles(pair, console); });
 
     CLI::App* convert = addRunCommand(app, "export", "Write a saved run in another format", path);
     convert->add_option("--format", "The format")->check(CLI::IsMember({"csv"}))->default_str("csv");

@@ -30,11 +30,28 @@ struct RunOptions {
     std::optional<std::string> recordPath;
 };
 
+struct InspectOptions {
+    std::string time;
+    std::string person;
+    bool asJson = false;
+};
+
+struct CompareOptions {
+    std::string firstPath;
+    std::string secondPath;
+    /// Without these it takes the last 24 hours that both runs hold.
+    std::optional<std::string> from;
+    std::optional<std::string> to;
+    bool asJson = false;
+};
+
 void listExamples(const Console& console);
 void listParameters(const Console& console);
 void checkScenario(const ScenarioOptions& source, const Console& console);
 void runScenario(const ScenarioOptions& source, const RunOptions& options, const Console& console);
 void resumeRun(const std::string& path, const RunOptions& options, const Console& console);
+void inspectRun(const std::string& path, const InspectOptions& options, const Console& console);
+void compareRunFiles(const CompareOptions& options, const Console& console);
 void exportRun(const std::string& path, const CsvOptions& options, const Console& console);
 
 } // namespace workaday

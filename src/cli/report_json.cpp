@@ -1,17 +1,10 @@
+#include "cli/json.h"
 #include "cli/report.h"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 namespace workaday {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-/// Bins hold shares to seven digits, so more would be noise.
-double rounded(double figure) {
-    return std::round(figure * 1e7) / 1e7;
-}
 
 Json jsonOf(const DayFigures& day, const Scenario& scenario) {
     Json shares;

@@ -10,7 +10,18 @@ namespace workaday {
 struct Intention {
     ActivityId activity;
     Destination destination;
+
+    bool isSameAs(const Intention& other) const {
+        return activity == other.activity && destination.place == other.destination.place;
+    }
 };
+
+/// Whether someone with that intention carries on as they are.
+inline bool changesNothing(const Intention& intention, const Situation& situation) {
+    if (!intention.activity)
+        return situation.leg != Leg::Doing;
+    return intention.activity == situation.activity && intention.destination.place == situation.place;
+}
 
 class Head {
 public:

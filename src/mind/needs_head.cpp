@@ -1,7 +1,5 @@
 #include "mind/needs_head.h"
 
-#include "mind/shortlist.h"
-
 #include <optional>
 
 namespace workaday {
@@ -36,7 +34,15 @@ Time timeOfSatisfaction(const Person& person, Time latest) {
     return hasPurpose ? latest : std::min(latest, person.now() + kFinishPrecision);
 }
 
-Destinations destinationsWithGoal(const Person& person, ActivityId activity, Spot spot) {
+} // namespace
+
+bool NeedsHead::staysFor(const Person& person, ActivityId activity) {
+    const Situation& current = person.situation();
+    return activity == current.activity && !current.isWalking() &&
+           person.world().isOpenFor(activity, current.place, person.now());
+}
+
+Destinations NeedsHead::placesFor(const Person& person, ActivityId activity, Spot spot) {
     const Situation& current = person.situation();
     Destinations destinations = person.destinationsFor(activity, spot);
     // On the way, other places can come nearer than the goal; it stays an option.
@@ -47,7 +53,20 @@ Destinations destinationsWithGoal(const Person& person, ActivityId activity, Spo
     return destinations;
 }
 
-} // namespace
+Shortlist NeedsHead::emptyShortlist(const Person& person) {
+    return {static_cast<std::size_t>(settingsOf(person).chooseAmong), scoreFloor(person.world().model())};
+}
+
+/// A draw at every thought would make people drop what is still the best thing to do.
+bool NeedsHead::drawsFrom(const Shortlist& shortlist, const Person& person) {
+    return shortlist.entries().size() > 1 && !changesNothing(shortlist.entries().front().intention, person.situation());
+}
+
+Intention NeedsHead::chooseFrom(const Shortlist& shortlist, const Person& person) {
+    if (drawsFrom(shortlist, person))
+        return shortlist.draw(diceFor(person, Purpose("choice"))).intention;
+    return shortlist.entries().empty() ? Intention() : shortlist.entries().front().intention;
+}
 
 Intention NeedsHead::decide(const Person& person) const {
     const Model& model = person.world().model();
@@ -57,7 +76,7 @@ Intention NeedsHead::decide(const Person& person) const {
     if (onOffer.none())
         return {};
 
-    Shortlist shortlist(static_cast<std::size_t>(settingsOf(person).chooseAmong), scoreFloor(model));
+    Shortlist shortlist = emptyShortlist(person);
     const auto consider = [&](ActivityId activity, Destination destination) {
         shortlist.consider({activity, destination},
                            score(model, outlook, person.prospect(activity, destination)));
@@ -66,27 +85,17 @@ Intention NeedsHead::decide(const Person& person) const {
     for (const ActivityId activity : model.scenario().activities.ids()) {
         if (!onOffer[activity.index()])
             continue;
-        const bool isUnderWay = activity == current.activity;
-        // Nobody leaves to do the same thing somewhere else.
-        if (isUnderWay && !current.isWalking() &&
-            person.world().isOpenFor(activity, current.place, person.now())) {
+        if (staysFor(person, activity)) {
             consider(activity, {current.place, 0});
         } else if (shortlist.entries().empty() ||
-                   scoreCeiling(model, outlook, activity, isUnderWay) > shortlist.bar()) {
+                   scoreCeiling(model, outlook, activity, activity == current.activity) > shortlist.bar()) {
             if (!spot)
                 spot = person.spot();
-            for (const Destination& destination : destinationsWithGoal(person, activity, *spot))
+            for (const Destination& destination : placesFor(person, activity, *spot))
                 consider(activity, destination);
         }
     }
-    if (shortlist.entries().empty())
-        return {};
-    // A draw at every thought would make people drop what is still the best thing to do.
-    const Intention& best = shortlist.entries().front().intention;
-    const bool carriesOn = best.activity == current.activity && best.destination.place == current.place;
-    if (carriesOn || shortlist.entries().size() == 1)
-        return best;
-    return shortlist.draw(diceFor(person, Purpose("choice"))).intention;
+    return chooseFrom(shortlist, person);
 }
 
 Time NeedsHead::firstThought(const Person& person) const {

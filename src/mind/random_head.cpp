@@ -18,16 +18,23 @@ ActivityId oneOf(ActivitySet activities, Dice& dice) {
 
 } // namespace
 
-Intention RandomHead::decide(const Person& person) const {
+PlaceId RandomHead::ownPlaceFor(const Person& person, PlaceId drawn) {
+    const PlaceRole role = person.world().kindOf(drawn).role;
+    return role == PlaceRole::Public ? drawn : role == PlaceRole::Home ? person.particulars().home : person.particulars().workplace;
+}
+
+Intention RandomHead::whimOf(const Person& person) {
     const World& world = person.world();
     Dice dice = diceFor(person, Purpose("whim"));
     if (dice.chance(settingsOf(person).idleChance))
         return {};
 
-    PlaceId place(dice.below(world.city().places.size()));
-    if (const PlaceRole role = world.kindOf(place).role; role != PlaceRole::Public)
-        place = role == PlaceRole::Home ? person.particulars().home : person.particulars().workplace;
-    const Intention whim{oneOf(world.offersAt(place), dice), person.destination(place, person.spot())};
+    const PlaceId place = ownPlaceFor(person, PlaceId(dice.below(world.city().places.size())));
+    return {oneOf(world.offersAt(place), dice), person.destination(place, person.spot())};
+}
+
+Intention RandomHead::decide(const Person& person) const {
+    const Intention whim = whimOf(person);
     return whim.activity && person.isOpenOnArrival(whim.activity, whim.destination) ? whim : Intention();
 }
 

@@ -7,6 +7,11 @@ namespace workaday {
 
 class RandomHead final : public Head {
 public:
+    /// The place itself, but their own for any home or workplace.
+    static PlaceId ownPlaceFor(const Person& person, PlaceId drawn);
+    /// What the dice say, whether or not the place is open. With no place, they say to idle.
+    static Intention whimOf(const Person& person);
+
     Intention decide(const Person& person) const override;
     Time firstThought(const Person& person) const override;
     Time nextThought(const Person& person) const override;

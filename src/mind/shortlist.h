@@ -33,12 +33,16 @@ public:
     /// The best first.
     std::span<const Entry> entries() const { return {entries_.data(), count_}; }
 
-    /// Each entry's chance is in proportion to its score. If none is positive, the best is taken.
-    const Entry& draw(Dice dice) const {
+    double totalWeight() const {
         double total = 0;
         for (const Entry& entry : entries())
             total += std::max(entry.score, 0.0);
-        double remaining = dice.between(0, total);
+        return total;
+    }
+
+    /// Each entry's chance is in proportion to its score. If none is positive, the best is taken.
+    const Entry& draw(Dice dice) const {
+        double remaining = dice.between(0, totalWeight());
         for (const Entry& entry : entries()) {
             remaining -= std::max(entry.score, 0.0);
             if (remaining < 0)

@@ -6,21 +6,15 @@ namespace {
 /// How often someone looks again who has found no open place for their line.
 constexpr Duration kRetry = 10 * kMinute;
 
-struct Agendum {
-    const Model::Line& line;
-    Time until;
-};
+} // namespace
 
-/// The timetable must have a line.
-Agendum agendumOf(const Person& person) {
+TimetableHead::Agendum TimetableHead::agendumOf(const Person& person) {
     const std::vector<Model::Line>& lines = person.world().model().timetable();
     const Duration now = shiftedTimeOfDay(person.now(), person.profile().shift);
     const auto next = std::ranges::upper_bound(lines, now, {}, &Model::Line::timeOfDay);
     const Duration until = next == lines.end() ? kDay + lines.front().timeOfDay : next->timeOfDay;
     return {next == lines.begin() ? lines.back() : *std::prev(next), person.now() - now + until};
 }
-
-} // namespace
 
 Intention TimetableHead::decide(const Person& person) const {
     const World& world = person.world();

@@ -7,6 +7,15 @@ namespace workaday {
 
 class TimetableHead final : public Head {
 public:
+    /// The line that is in force, and when the next one comes.
+    struct Agendum {
+        const Model::Line& line;
+        Time until;
+    };
+
+    /// The timetable must have a line.
+    static Agendum agendumOf(const Person& person);
+
     Intention decide(const Person& person) const override;
     Time firstThought(const Person& person) const override { return person.now(); }
     Time nextThought(const Person& person) const override;

@@ -24,6 +24,16 @@ struct Event {
     bool operator==(const Event&) const = default;
 };
 
+/// An arrival or a finish is followed at the same instant by the event that says what comes next.
+inline Situation situationAfter(const Event& event) {
+    Situation situation{.since = event.time, .stamped = event.time, .walk = event.walk, .place = event.place};
+    if (event.kind == EventKind::Departed || event.kind == EventKind::Started) {
+        situation.leg = event.kind == EventKind::Departed ? Leg::Walking : Leg::Doing;
+        situation.activity = event.activity;
+    }
+    return situation;
+}
+
 /// A live change of parameters. It comes before the events of the same instant.
 struct Input {
     Time time;

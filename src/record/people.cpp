@@ -43,13 +43,7 @@ void People::apply(const Event& event) {
         stampNeeds(event.person, event.time);
     if (visitCount_ > 0 && event.kind == EventKind::Finished)
         remember(event);
-
-    // An arrival or a finish is followed at the same instant by the event that says what comes next.
-    situation = {.since = event.time, .stamped = event.time, .walk = event.walk, .place = event.place};
-    if (event.kind == EventKind::Departed || event.kind == EventKind::Started) {
-        situation.leg = event.kind == EventKind::Departed ? Leg::Walking : Leg::Doing;
-        situation.activity = event.activity;
-    }
+    situation = situationAfter(event);
 }
 
 void People::apply(const Input& input) {

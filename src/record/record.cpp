@@ -48,6 +48,13 @@ const std::shared_ptr<const World>& Record::worldAfter(std::size_t inputCount) c
     return inputCount == inputs_.begin() ? firstWorld_ : inputs_[inputCount - 1].world;
 }
 
+const std::shared_ptr<const World>& Record::worldAt(Time time) const {
+    std::size_t count = marks_[checkpointBefore(time)].inputCount;
+    while (count < inputs_.end() && inputs_[count].time <= time)
+        ++count;
+    return worldAfter(count);
+}
+
 std::vector<Time> Record::inputTimesBetween(Time from, Time to) const {
     std::vector<Time> times;
     for (std::size_t index = inputs_.begin(); index < inputs_.end(); ++index)

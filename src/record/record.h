@@ -46,6 +46,7 @@ public:
     /// The world that is in force after that many inputs.
     const std::shared_ptr<const World>& worldAfter(std::size_t inputCount) const;
     const std::shared_ptr<const World>& latestWorld() const { return worldAfter(inputs_.end()); }
+    const std::shared_ptr<const World>& worldAt(Time time) const;
     /// When live changes were made, from `from` up to `to`.
     std::vector<Time> inputTimesBetween(Time from, Time to) const;
 

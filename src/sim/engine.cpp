@@ -6,12 +6,6 @@
 namespace workaday {
 namespace {
 
-bool changesNothing(const Intention& intention, const Situation& situation) {
-    if (!intention.activity)
-        return situation.leg != Leg::Doing;
-    return intention.activity == situation.activity && intention.destination.place == situation.place;
-}
-
 /// A walker is woken by arriving, and someone busy by the place's closing, if not by a thought before then.
 Time wakeUpFor(const Person& person, Time thought) {
     const Situation& situation = person.situation();
@@ -106,7 +100,7 @@ Engine::Decision Engine::decide(PersonId id, Time time) const {
     if (!situation.isWalking() || time < situation.arrival())
         decision.intention = headOf(person).decide(person);
     if (witness_ && decision.intention)
-        witness_(person, *decision.intention);
+        witness_(people_, time, *decision.intention);
 
     if (decision.intention && changesNothing(*decision.intention, situation))
         decision.nextWakeUp = wakeUpFor(person, headOf(person).nextThought(person));

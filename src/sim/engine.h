@@ -15,7 +15,7 @@ namespace workaday {
 class Engine {
 public:
     /// Hears of a thought and its outcome, also one that changes nothing. Arriving is no thought.
-    using Witness = std::function<void(const Person& person, const Intention& intention)>;
+    using Witness = std::function<void(const People& people, Time time, const Intention& intention)>;
 
     explicit Engine(std::shared_ptr<const World> world);
     /// Goes on from a checkpoint that was taken at that time and hash.

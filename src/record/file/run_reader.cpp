@@ -13,9 +13,9 @@ namespace workaday {
 namespace {
 
 /// Goes from mark to mark, and counts one as reached only when all that comes before it is whole.
-class Survey {
+class FileWalk {
 public:
-    Survey(const std::string& path, const Progress& progress)
+    FileWalk(const std::string& path, const Progress& progress)
         : path_(path), database_(Database::read(path)), progress_(progress) {
         std::error_code ignored;
         fileBytes_ = static_cast<double>(std::filesystem::file_size(pathOf(path), ignored));
@@ -137,15 +137,15 @@ private:
 
 OpenedRun openRun(const std::string& utf8Path, const Progress& progress) {
     try {
-        Survey survey(utf8Path, progress);
+        FileWalk walk(utf8Path, progress);
         bool isFinished = false;
         std::optional<std::string> damage;
         try {
-            isFinished = survey.reachEnd();
+            isFinished = walk.reachEnd();
         } catch (const Damage& error) {
             damage = error.what();
         }
-        OpenedRun opened{survey.takeRecord(), {}};
+        OpenedRun opened{walk.takeRecord(), {}};
         const std::string end = formatTime(opened.record.end());
         if (damage)
             opened.shortfall = say(
@@ -167,11 +167,16 @@ bool isRunFile(const std::string& utf8Path) {
     return utf8Path.ends_with(kRunSuffix) || Database::looksLikeOne(utf8Path);
 }
 
-Time readTimeIn(const Record& record, std::string_view text) {
-    const Time time = parseTime(text);
-    if (time < record.start() || time > record.end())
-        throw InputError(say("\"{}\" is outside the run; use a time from \"{}\" to \"{}\"", text,
-                             formatTime(record.start()), formatTime(record.end())));
+Time readTimeIn(std::string_view option, std::string_view text, Time first, Time last) {
+    const std::string range = say("use a time from \"{}\" to \"{}\"", formatTime(first), formatTime(last));
+    Time time;
+    try {
+        time = parseTime(text);
+    } catch (const InputError&) {
+        throw InputError(say("{}: \"{}\" is not a time as \"DAY HH:MM\"; {}", option, text, range));
+    }
+    if (time < first || time > last)
+        throw InputError(say("{}: \"{}\" is outside the record; {}", option, text, range));
     return time;
 }
 

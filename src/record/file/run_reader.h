@@ -20,7 +20,7 @@ OpenedRun openRun(const std::string& utf8Path, const Progress& progress = {});
 /// Whether the path should be opened as a run rather than as a scenario, by its ending or its content.
 bool isRunFile(const std::string& utf8Path);
 
-/// Reads "DAY HH:MM". Throws InputError that gives the record's span, if it lies outside it.
-Time readTimeIn(const Record& record, std::string_view text);
+/// Reads an option's "DAY HH:MM". Throws InputError that gives the valid range, if it lies outside it.
+Time readTimeIn(std::string_view option, std::string_view text, Time first, Time last);
 
 } // namespace workaday

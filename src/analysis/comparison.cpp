@@ -1,0 +1,150 @@
+#include "analysis/comparison.h"
+
+#include "analysis/day_figures.h"
+#include "base/phrase.h"
+
+namespace workaday {
+namespace {
+
+using Figure = Comparison::Figure;
+using Unit = Figure::Unit;
+
+/// What one run's people did.
+struct Account final : PeriodVisitor {
+    Account(const World& world, Period whole)
+        : period(whole), hours(world.population().size()), meanNeed(world.population().size()) {}
+
+    void leg(PersonId person, const Situation& situation, Period part) override {
+        hours[person][statusOf(situation)] += static_cast<float>(24 * countOf(part.length(), period.length()));
+        if (situation.isWalking() && situation.since == part.from)
+            trips.emplace_back(situation.walk.duration);
+    }
+    void sample(const Moment& moment, std::size_t /*slice*/) override {
+        const auto& needs = moment.world().scenario().needs;
+        const auto samples = static_cast<double>(std::max<std::size_t>(1, needs.size()) * sliceCountOf(period));
+        for (const PersonId id : moment.everyone()) {
+            const Person person = moment.person(id);
+            double sum = 0;
+            for (const NeedId need : needs.ids())
+                sum += person.need(need);
+            meanNeed[id] += static_cast<float>(sum / samples);
+        }
+    }
+
+    Period period;
+    IdVector<PersonId, PerStatus<float>> hours;
+    IdVector<PersonId, float> meanNeed;
+    std::vector<Duration> trips;
+};
+
+std::string labelOf(StatusId status, const Scenario& scenario) {
+    return status == kTravelStatus ? say("travel") : status == kIdleStatus ? say("idle") : std::string(nameOf(status, scenario));
+}
+
+void addFigures(Comparison& comparison, std::size_t side, const Account& account) {
+    const auto set = [&](const Key& key, std::string label, Unit unit, double value) {
+        auto figure = std::ranges::find(comparison.figures, key, &Figure::key);
+        if (figure == comparison.figures.end()) {
+            // After the last of its kind, so that what only the second run has stands with the rest.
+            const auto last = std::find_if(comparison.figures.rbegin(), comparison.figures.rend(),
+                                           [&](const Figure& other) { return other.key.front() == key.front(); });
+            figure = comparison.figures.insert(last == comparison.figures.rend() ? figure : last.base(),
+                                               {key, std::move(label), unit, {}});
+        }
+        figure->values[side] = value;
+    };
+    const Scenario& scenario = comparison.worlds[side]->scenario();
+    const std::vector<Bin>& bins = comparison.bins[side];
+    const DayFigures day = figuresOfDay(bins, account.trips, account.hours.size());
+    for (const StatusId status : statusesOf(scenario))
+        set({"shares", std::string(nameOf(status, scenario))}, say("Time: {}", labelOf(status, scenario)), Unit::Share,
+            day.shares[status]);
+    set({"trips_per_person"}, say("Trips per person"), Unit::Count, day.tripsPerPerson);
+    set({"median_trip_minutes"}, say("Median trip"), Unit::Minutes, day.medianTripMinutes);
+    set({"departure_peak"}, say("Departure peak"), Unit::Share, day.departurePeak);
+    set({"events_per_person"}, say("Events per person"), Unit::Count, day.eventsPerPerson);
+    for (const NeedId need : scenario.needs.ids()) {
+        double sum = 0;
+        for (const Bin& bin : bins)
+            sum += bin.meanNeeds[need];
+        set({"needs", scenario.needs[need].name}, say("Mean {}", scenario.needs[need].name), Unit::Level,
+            sum / static_cast<double>(bins.size()));
+    }
+}
+
+void addMeasures(Comparison& comparison, std::size_t side, const Account& account, std::size_t people) {
+    const auto fill = [&](const std::string& label, bool isTime, const auto& valueOf) {
+        auto measure = std::ranges::find(comparison.measures, label, &Comparison::Measure::label);
+        if (measure == comparison.measures.end())
+            measure = comparison.measures.insert(
+                measure, {label, isTime, {IdVector<PersonId, float>(people), IdVector<PersonId, float>(people)}});
+        for (const PersonId person : IdRange<PersonId>(people))
+            measure->values[side][person] = valueOf(person);
+    };
+    fill(say("Mean of all needs"), false, [&](PersonId person) { return account.meanNeed[person]; });
+    const Scenario& scenario = comparison.worlds[side]->scenario();
+    for (const StatusId status : statusesOf(scenario))
+        fill(say("Time: {}", labelOf(status, scenario)), true, [&](PersonId person) { return account.hours[person][status]; });
+}
+
+std::string formatNumber(double value, Unit unit, bool hasSign) {
+    const int decimals = unit == Unit::Level ? 3 : unit == Unit::Count ? 2 : 1;
+    const std::string digits = fmt::format("{:.{}f}", std::abs(unit == Unit::Share ? 100 * value : value), decimals);
+    const bool isZero = digits.find_first_not_of("0.") == std::string::npos;
+    return (isZero || !hasSign ? "" : value < 0 ? "−" : "+") + digits;
+}
+
+} // namespace
+
+std::optional<double> Figure::difference() const {
+    const auto& [first, second] = values;
+    return first && second ? std::optional(*second - *first) : std::nullopt;
+}
+
+std::string Figure::format(std::optional<double> value) const {
+    if (!value)
+        return "–";
+    const std::string number = formatNumber(*value, unit, false);
+    return unit == Unit::Share ? say("{} %", number) : unit == Unit::Minutes ? say("{} min", number) : number;
+}
+
+std::string Figure::formatDifference() const {
+    const std::optional<double> change = difference();
+    if (!change)
+        return "–";
+    const std::string number = formatNumber(*change, unit, true);
+    return unit == Unit::Share ? say("{} points", number) : unit == Unit::Minutes ? say("{} min", number) : number;
+}
+
+std::vector<PersonId> Comparison::Measure::ranking() const {
+    std::vector<PersonId> people;
+    for (const PersonId person : values[0].ids())
+        if (std::abs(changeOf(person)) > 1e-4)
+            people.push_back(person);
+    std::ranges::stable_sort(people, {}, [&](PersonId person) { return changeOf(person); });
+    return people;
+}
+
+Comparison compareRuns(const Record& first, const Record& second, Period period, const Progress& progress) {
+    // Just before the end, since a change made at that instant has had no effect yet.
+    const Time last = period.to - Duration(1);
+    Comparison comparison{period, {first.worldAt(last), second.worldAt(last)}};
+    const World& one = *comparison.worlds[0];
+    const World& other = *comparison.worlds[1];
+    comparison.differences = differencesBetween(one.scenario(), other.scenario());
+    comparison.hasSamePeople = one.scenario().seed == other.scenario().seed && one.city() == other.city();
+    for (const std::size_t side : {0U, 1U}) {
+        const Record& record = side == 0 ? first : second;
+        comparison.bins[side] = record.binsBetween(period.from, period.to);
+        Account account(*comparison.worlds[side], period);
+        visitPeriod(record, period, account, [&](double share) {
+            if (progress)
+                progress((static_cast<double>(side) + share) / 2);
+        });
+        addFigures(comparison, side, account);
+        addMeasures(comparison, side, account, std::min(one.population().size(), other.population().size()));
+    }
+    return comparison;
+}
+
+} // namespace workaday

@@ -1,0 +1,62 @@
+#include "analysis/period.h"
+
+namespace workaday {
+namespace {
+
+constexpr Duration kShortestSlice = 5 * kMinute;
+/// A prime, so that the samples of a period of whole days do not all fall at the same few hours.
+constexpr std::int64_t kMostSlices = 719;
+
+} // namespace
+
+Period periodOf(const Record& record) {
+    return {record.start(), std::max(record.start(), floorTo(record.end(), kBinLength))};
+}
+
+Period pieceHolding(Period whole, Duration length, Time time) {
+    const Time to = whole.to - length * (std::max(Duration(0), whole.to - std::max(time, whole.from) - Duration(1)) / length);
+    return Period{to - length, to}.within(whole);
+}
+
+std::size_t sliceCountOf(Period period) {
+    return static_cast<std::size_t>(std::clamp<std::int64_t>(period.length() / kShortestSlice, 1, kMostSlices));
+}
+
+Period sliceOf(Period period, std::size_t slice) {
+    const auto count = static_cast<std::int64_t>(sliceCountOf(period));
+    const auto index = static_cast<std::int64_t>(slice);
+    return {period.from + period.length() * index / count, period.from + period.length() * (index + 1) / count};
+}
+
+void visitPeriod(const Record& record, Period period, PeriodVisitor& visitor, const Progress& progress) {
+    Moment moment = record.momentAt(period.from);
+    std::vector<Situation> legs = moment.people().situations();
+    const auto endLeg = [&](PersonId person, Time time) {
+        const Situation& leg = legs[person.index()];
+        if (const Period part = period.within({leg.since, time}); !part.isEmpty())
+            visitor.leg(person, leg, part);
+    };
+    std::vector<Event> events;
+    const auto advanceTo = [&](Time time) {
+        while (moment.time() < time) {
+            events.clear();
+            record.replay(moment, std::min(time, moment.time() + kHour), &events);
+            for (const Event& event : events) {
+                endLeg(event.person, event.time);
+                legs[event.person.index()] = situationAfter(event);
+            }
+            if (progress)
+                progress(countOf(moment.time() - period.from, period.length()));
+        }
+    };
+
+    for (std::size_t slice = 0; slice < sliceCountOf(period); ++slice) {
+        advanceTo(sliceOf(period, slice).from + sliceOf(period, slice).length() / 2);
+        visitor.sample(moment, slice);
+    }
+    advanceTo(period.to);
+    for (const PersonId person : moment.everyone())
+        endLeg(person, period.to);
+}
+
+} // namespace workaday

@@ -1,0 +1,44 @@
+// A stretch of a record to sum up, and the one walk through it that all such sums take.
+#pragma once
+
+#include "base/progress.h"
+#include "record/record.h"
+
+namespace workaday {
+
+struct Period {
+    Time from;
+    Time to;
+
+    Duration length() const { return to - from; }
+    bool isEmpty() const { return to <= from; }
+    Period within(Period other) const { return {std::max(from, other.from), std::min(to, other.to)}; }
+    bool operator==(const Period&) const = default;
+};
+
+/// All that it holds in whole bins.
+Period periodOf(const Record& record);
+
+/// One of the pieces of that length that the whole is cut into, counting back from its end: the one that holds
+/// the time. So it stays the same while a playhead moves within it.
+Period pieceHolding(Period whole, Duration length, Time time);
+
+/// Hears what happens in a period.
+class PeriodVisitor {
+public:
+    virtual ~PeriodVisitor() = default;
+
+    /// Each leg of each person, with the part of it that lies in the period. A person's come in order.
+    virtual void leg(PersonId person, const Situation& situation, Period part) = 0;
+    /// At the middle of each of the period's equal slices.
+    virtual void sample(const Moment& moment, std::size_t slice) = 0;
+};
+
+/// How many slices a period is sampled in: one for each five minutes, up to a limit.
+std::size_t sliceCountOf(Period period);
+Period sliceOf(Period period, std::size_t slice);
+
+/// The period must lie within the record, and not be empty.
+void visitPeriod(const Record& record, Period period, PeriodVisitor& visitor, const Progress& progress);
+
+} // namespace workaday

@@ -1,0 +1,68 @@
+#include "analysis/why/thought.h"
+
+#include "sim/engine.h"
+
+namespace workaday {
+namespace {
+
+Time endOfStretch(const Record& record, std::size_t checkpoint) {
+    return checkpoint < record.lastCheckpoint() ? record.markOf(checkpoint + 1).time : record.end();
+}
+
+std::vector<Event> recordedEvents(const Record& record, PersonId person, const Mark& from, Time until) {
+    std::vector<Event> found;
+    const EventLog& events = record.events();
+    for (std::size_t index = from.eventCount; index < events.end() && events.timeOf(index) < until; ++index)
+        if (events.personOf(index) == person)
+            found.push_back(events[index]);
+    return found;
+}
+
+/// Those from the checkpoint on, before a time that is no later than the next.
+std::vector<Thought> thoughtsAfter(const Record& record, std::size_t checkpoint, PersonId person, Time until,
+                                   ThoughtFilter filter) {
+    const Mark& mark = record.markOf(checkpoint);
+    std::vector<Thought> thoughts;
+    Engine engine(*record.checkpoint(checkpoint), mark.time, person,
+                  [&](const People& people, Time time, const Intention& intention) {
+                      if (time < until)
+                          thoughts.push_back({people, time, intention});
+                  });
+    std::vector<Event> events;
+    for (std::size_t input = mark.inputCount; engine.now() < until;) {
+        for (; input < record.endMark().inputCount && record.input(input).time <= engine.now(); ++input)
+            engine.change(record.input(input).world);
+        std::ranges::copy(engine.step(), std::back_inserter(events));
+    }
+
+    const bool isFaithful = events == recordedEvents(record, person, mark, engine.now());
+    for (Thought& thought : thoughts)
+        thought.isFaithful = isFaithful;
+    if (filter == ThoughtFilter::ChangesOfPlan)
+        std::erase_if(thoughts, [](const Thought& thought) { return !thought.changesPlan(); });
+    return thoughts;
+}
+
+} // namespace
+
+std::optional<Thought> thoughtBefore(const Record& record, PersonId person, Time time, ThoughtFilter filter) {
+    for (std::size_t next = record.checkpointBefore(time) + 1; next > record.firstCheckpoint(); --next) {
+        const Time until = std::min(time, endOfStretch(record, next - 1));
+        if (until + kFarthestThought < time)
+            break;
+        if (std::vector<Thought> thoughts = thoughtsAfter(record, next - 1, person, until, filter); !thoughts.empty())
+            return std::move(thoughts.back());
+    }
+    return std::nullopt;
+}
+
+std::optional<Thought> thoughtFrom(const Record& record, PersonId person, Time time, ThoughtFilter filter) {
+    const std::size_t last = record.checkpointBefore(time + kFarthestThought);
+    for (std::size_t checkpoint = record.checkpointBefore(time); checkpoint <= last; ++checkpoint)
+        for (Thought& thought : thoughtsAfter(record, checkpoint, person, endOfStretch(record, checkpoint), filter))
+            if (thought.time >= time)
+                return std::move(thought);
+    return std::nullopt;
+}
+
+} // namespace workaday

@@ -1,0 +1,34 @@
+// Finds a person's past decisions. The record holds only their outcomes, so the person is run again alone.
+#pragma once
+
+#include "mind/head.h"
+#include "record/record.h"
+
+namespace workaday {
+
+struct Thought {
+    /// Holds that person alone, as they were just before.
+    People people;
+    Time time;
+    Intention intention;
+    /// Whether running them again gave the very events that the record has.
+    bool isFaithful = true;
+
+    Person person() const { return people.at(people.first(), time); }
+    bool changesPlan() const { return !changesNothing(intention, people.situationOf(people.first())); }
+};
+
+/// Most thoughts end in carrying on, and leave no event.
+enum class ThoughtFilter { Any, ChangesOfPlan };
+
+/// No search goes further than this.
+inline constexpr Duration kFarthestThought = 30 * kDay;
+
+/// The last one before the time, which is the one that the moment at that time shows the outcome of.
+std::optional<Thought> thoughtBefore(const Record& record, PersonId person, Time time,
+                                     ThoughtFilter filter = ThoughtFilter::Any);
+/// The first one at or after the time.
+std::optional<Thought> thoughtFrom(const Record& record, PersonId person, Time time,
+                                   ThoughtFilter filter = ThoughtFilter::Any);
+
+} // namespace workaday

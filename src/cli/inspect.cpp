@@ -1,0 +1,121 @@
+#include "analysis/term_words.h"
+#include "analysis/why/reasons.h"
+#include "cli/commands.h"
+#include "cli/json.h"
+#include "cli/saved_run.h"
+#include "mind/person_number.h"
+#include "record/file/run_reader.h"
+#include "scenario/edit.h"
+
+#include <fmt/core.h>
+
+namespace workaday {
+namespace {
+
+double secondsOf(Time time) {
+    return countOf(time.time_since_epoch(), kSecond);
+}
+
+Json needsOf(const Person& person) {
+    Json needs = Json::object();
+    for (const NeedId need : person.world().scenario().needs.ids())
+        needs[person.world().scenario().needs[need].name] = rounded(person.need(need));
+    return needs;
+}
+
+Json jsonOf(const Explanation::Option& option, const World& world) {
+    const PlaceId place = option.intention.destination.place;
+    Json json{{"activity", nameOf(statusOf(option.intention.activity), world.scenario())},
+              {"place", place ? Json(place.index()) : Json()},
+              {"place_name", place ? Json(world.city().titleOf(place)) : Json()},
+              {"walk_minutes", place ? Json(rounded(countOf(option.walk, kMinute))) : Json()},
+              {"score", option.score ? Json(*option.score) : Json()},
+              {"chosen", option.isChosen},
+              {option.score ? "working" : "reason", option.reason},
+              {"terms", Json::array()}};
+    for (const Term& term : option.terms)
+        json["terms"].push_back({{"name", nameOf(term, world.scenario())},
+                                 {"operation", term.multiplies ? "multiply" : "add"},
+                                 {"value", term.value}});
+    return json;
+}
+
+/// Before a person's first thought it has no options.
+Json jsonOf(const std::optional<Explanation>& explanation) {
+    if (!explanation)
+        return {{"time", nullptr}, {"options", Json::array()}};
+    const Thought& thought = explanation->thought;
+    const Person person = thought.person();
+    Json json{{"time", formatTime(thought.time)},
+              {"seconds", secondsOf(thought.time)},
+              {"head", parameterOf({"people", "head"}).choices[static_cast<std::size_t>(person.profile().head)]},
+              {"summary", explanation->summary},
+              {"changed_plan", thought.changesPlan()},
+              {"matches_record", thought.isFaithful},
+              {"needs", needsOf(person)},
+              {"margin", explanation->margin ? Json(*explanation->margin) : Json()},
+              {"options", Json::array()},
+              {"what_if", explanation->whatIfs}};
+    for (const Explanation::Option& option : explanation->options)
+        json["options"].push_back(jsonOf(option, person.world()));
+    return json;
+}
+
+Json jsonOf(const Person& person, const std::optional<Explanation>& explanation) {
+    const Situation& situation = person.situation();
+    const Scenario& scenario = person.world().scenario();
+    return {{"person", person.id().index()},
+            {"name", nameOf(person)},
+            {"time", formatTime(person.now())},
+            {"activity", nameOf(statusOf(situation), scenario)},
+            {"heading_to", situation.isWalking() ? Json(nameOf(statusOf(situation.activity), scenario)) : Json()},
+            {"place", situation.place.index()},
+            {"place_name", person.world().city().titleOf(situation.place)},
+            {"since_seconds", secondsOf(situation.since)},
+            {"needs", needsOf(person)},
+            {"decision", jsonOf(explanation)}};
+}
+
+std::string describe(const Person& person) {
+    const Situation& situation = person.situation();
+    const Scenario& scenario = person.world().scenario();
+    std::string text = fmt::format("{}, person {}, on day {}: {} {} {}\n", nameOf(person), person.id().index(),
+                                   formatTime(person.now()), nameOf(statusOf(situation), scenario),
+                                   situation.isWalking() ? "to" : "at", person.world().city().titleOf(situation.place));
+    for (const NeedId need : scenario.needs.ids())
+        text += fmt::format("  {:.2f}  {}\n", person.need(need), scenario.needs[need].name);
+    return text;
+}
+
+std::string describe(const Explanation& explanation) {
+    std::string text = fmt::format("\nDecided on day {}\n{}\n\n", formatTime(explanation.thought.time), explanation.summary);
+    for (const Explanation::Option& option : explanation.options)
+        text += fmt::format("  {} {}{}: {}\n", option.isChosen ? "*" : option.score ? " " : "-", option.label,
+                            option.walk > Duration(0) ? ", " + formatWalk(option.walk) : "", option.reason);
+    text += '\n';
+    for (const std::string& sentence : explanation.whatIfs)
+        text += sentence + '\n';
+    return text;
+}
+
+} // namespace
+
+void inspectRun(const std::string& path, const InspectOptions& options, const Console& console) {
+    const Record record = openForCommand(path, console);
+    const Time time = readTimeIn("--at", options.time, record.start(), record.end());
+    const PersonId id = readPerson("--person", options.person, record.latestWorld()->population().size());
+    const Moment moment = record.momentAt(time, id);
+    std::optional<Explanation> explanation;
+    if (std::optional<Thought> thought = thoughtBefore(record, id, time))
+        explanation = explain(std::move(*thought));
+    if (explanation && !explanation->thought.isFaithful)
+        warn(console, doubtAboutExplanation());
+
+    if (options.asJson)
+        console.results << jsonOf(moment.person(id), explanation).dump(2) << '\n';
+    else
+        console.results << describe(moment.person(id))
+                        << (explanation ? describe(*explanation) : "\nThe record holds no decision of theirs before then.\n");
+}
+
+} // namespace workaday
