@@ -15,13 +15,15 @@ struct Account final : PeriodVisitor {
         : period(whole), hours(world.population().size()), meanNeed(world.population().size()) {}
 
     void leg(PersonId person, const Situation& situation, Period part) override {
-        hours[person][statusOf(situation)] += static_cast<float>(24 * countOf(part.length(), period.length()));
+        hours[person][statusOf(situation)] +=
+            static_cast<float>(24 * countOf(part.length(), period.length()));
         if (situation.isWalking() && situation.since == part.from)
             trips.emplace_back(situation.walk.duration);
     }
     void sample(const Moment& moment, std::size_t /*slice*/) override {
         const auto& needs = moment.world().scenario().needs;
-        const auto samples = static_cast<double>(std::max<std::size_t>(1, needs.size()) * sliceCountOf(period));
+        const auto samples =
+            static_cast<double>(std::max<std::size_t>(1, needs.size()) * sliceCountOf(period));
         for (const PersonId id : moment.everyone()) {
             const Person person = moment.person(id);
             double sum = 0;
@@ -38,7 +40,9 @@ struct Account final : PeriodVisitor {
 };
 
 std::string labelOf(StatusId status, const Scenario& scenario) {
-    return status == kTravelStatus ? say("travel") : status == kIdleStatus ? say("idle") : std::string(nameOf(status, scenario));
+    return status == kTravelStatus ? say("travel")
+           : status == kIdleStatus ? say("idle")
+                                   : std::string(nameOf(status, scenario));
 }
 
 void addFigures(Comparison& comparison, std::size_t side, const Account& account) {
@@ -46,8 +50,9 @@ void addFigures(Comparison& comparison, std::size_t side, const Account& account
         auto figure = std::ranges::find(comparison.figures, key, &Figure::key);
         if (figure == comparison.figures.end()) {
             // After the last of its kind, so that what only the second run has stands with the rest.
-            const auto last = std::find_if(comparison.figures.rbegin(), comparison.figures.rend(),
-                                           [&](const Figure& other) { return other.key.front() == key.front(); });
+            const auto last =
+                std::find_if(comparison.figures.rbegin(), comparison.figures.rend(),
+                             [&](const Figure& other) { return other.key.front() == key.front(); });
             figure = comparison.figures.insert(last == comparison.figures.rend() ? figure : last.base(),
                                                {key, std::move(label), unit, {}});
         }
@@ -57,8 +62,8 @@ void addFigures(Comparison& comparison, std::size_t side, const Account& account
     const std::vector<Bin>& bins = comparison.bins[side];
     const DayFigures day = figuresOfDay(bins, account.trips, account.hours.size());
     for (const StatusId status : statusesOf(scenario))
-        set({"shares", std::string(nameOf(status, scenario))}, say("Time: {}", labelOf(status, scenario)), Unit::Share,
-            day.shares[status]);
+        set({"shares", std::string(nameOf(status, scenario))}, say("Time: {}", labelOf(status, scenario)),
+            Unit::Share, day.shares[status]);
     set({"trips_per_person"}, say("Trips per person"), Unit::Count, day.tripsPerPerson);
     set({"median_trip_minutes"}, say("Median trip"), Unit::Minutes, day.medianTripMinutes);
     set({"departure_peak"}, say("Departure peak"), Unit::Share, day.departurePeak);
@@ -77,19 +82,22 @@ void addMeasures(Comparison& comparison, std::size_t side, const Account& accoun
         auto measure = std::ranges::find(comparison.measures, label, &Comparison::Measure::label);
         if (measure == comparison.measures.end())
             measure = comparison.measures.insert(
-                measure, {label, isTime, {IdVector<PersonId, float>(people), IdVector<PersonId, float>(people)}});
+                measure,
+                {label, isTime, {IdVector<PersonId, float>(people), IdVector<PersonId, float>(people)}});
         for (const PersonId person : IdRange<PersonId>(people))
             measure->values[side][person] = valueOf(person);
     };
     fill(say("Mean of all needs"), false, [&](PersonId person) { return account.meanNeed[person]; });
     const Scenario& scenario = comparison.worlds[side]->scenario();
     for (const StatusId status : statusesOf(scenario))
-        fill(say("Time: {}", labelOf(status, scenario)), true, [&](PersonId person) { return account.hours[person][status]; });
+        fill(say("Time: {}", labelOf(status, scenario)), true,
+             [&](PersonId person) { return account.hours[person][status]; });
 }
 
 std::string formatNumber(double value, Unit unit, bool hasSign) {
     const int decimals = unit == Unit::Level ? 3 : unit == Unit::Count ? 2 : 1;
-    const std::string digits = fmt::format("{:.{}f}", std::abs(unit == Unit::Share ? 100 * value : value), decimals);
+    const std::string digits =
+        fmt::format("{:.{}f}", std::abs(unit == Unit::Share ? 100 * value : value), decimals);
     const bool isZero = digits.find_first_not_of("0.") == std::string::npos;
     return (isZero || !hasSign ? "" : value < 0 ? "−" : "+") + digits;
 }
@@ -113,7 +121,9 @@ std::string Figure::formatDifference() const {
     if (!change)
         return "–";
     const std::string number = formatNumber(*change, unit, true);
-    return unit == Unit::Share ? say("{} points", number) : unit == Unit::Minutes ? say("{} min", number) : number;
+    return unit == Unit::Share     ? say("{} points", number)
+           : unit == Unit::Minutes ? say("{} min", number)
+                                   : number;
 }
 
 std::vector<PersonId> Comparison::Measure::ranking() const {

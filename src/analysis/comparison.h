@@ -50,6 +50,7 @@ struct Comparison {
 };
 
 /// The period must lie within both records, and not be empty.
-Comparison compareRuns(const Record& first, const Record& second, Period period, const Progress& progress = {});
+Comparison compareRuns(const Record& first, const Record& second, Period period,
+                       const Progress& progress = {});
 
 } // namespace workaday

@@ -40,7 +40,8 @@ DeparturePeak departurePeakOf(std::span<const Bin> bins, std::size_t people) {
 DayFigures figuresOfDay(std::span<const Bin> bins, std::vector<Duration> trips, std::size_t people) {
     DayFigures figures{.day = dayOf(bins.front().from), .shares = meanShares(bins)};
     const auto hourOf = [](const Bin& bin) { return static_cast<std::size_t>(timeOfDay(bin.from) / kHour); };
-    const std::span<const Bin> firstDay(bins.begin(), std::ranges::lower_bound(bins, startOfDay(figures.day + 1), {}, &Bin::from));
+    const std::span<const Bin> firstDay(
+        bins.begin(), std::ranges::lower_bound(bins, startOfDay(figures.day + 1), {}, &Bin::from));
     for (std::size_t hour = 0; hour < figures.hourly.size(); ++hour)
         figures.hourly[hour] = meanShares(std::ranges::equal_range(firstDay, hour, {}, hourOf));
 

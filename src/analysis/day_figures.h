@@ -16,8 +16,8 @@ struct DayFigures {
     double medianTripMinutes = 0;
 };
 
-/// `trips` holds the planned duration of each departure in the bins. If those pass midnight, `day` and `hourly`
-/// are of the first day, and the rest of them all.
+/// `trips` holds the planned duration of each departure in the bins. If those pass midnight, `day` and
+/// `hourly` are of the first day, and the rest of them all.
 DayFigures figuresOfDay(std::span<const Bin> bins, std::vector<Duration> trips, std::size_t people);
 
 struct DeparturePeak {

@@ -16,7 +16,9 @@ HeadTrials tryHeads(Scenario scenario, const Progress& progress) {
             const double share = countOf(until.time_since_epoch(), kHeadTrialDays * kDay);
             progress((static_cast<double>(found.trials.size()) + share) / kHeads.size());
         };
-        found.trials.push_back({head, runHeadless(std::make_shared<const World>(built, scenario), kHeadTrialDays, listener).lastDay});
+        found.trials.push_back(
+            {head,
+             runHeadless(std::make_shared<const World>(built, scenario), kHeadTrialDays, listener).lastDay});
     }
     return found;
 }

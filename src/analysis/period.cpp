@@ -14,18 +14,22 @@ Period periodOf(const Record& record) {
 }
 
 Period pieceHolding(Period whole, Duration length, Time time) {
-    const Time to = whole.to - length * (std::max(Duration(0), whole.to - std::max(time, whole.from) - Duration(1)) / length);
+    const Time to =
+        whole.to -
+        length * (std::max(Duration(0), whole.to - std::max(time, whole.from) - Duration(1)) / length);
     return Period{to - length, to}.within(whole);
 }
 
 std::size_t sliceCountOf(Period period) {
-    return static_cast<std::size_t>(std::clamp<std::int64_t>(period.length() / kShortestSlice, 1, kMostSlices));
+    return static_cast<std::size_t>(
+        std::clamp<std::int64_t>(period.length() / kShortestSlice, 1, kMostSlices));
 }
 
 Period sliceOf(Period period, std::size_t slice) {
     const auto count = static_cast<std::int64_t>(sliceCountOf(period));
     const auto index = static_cast<std::int64_t>(slice);
-    return {period.from + period.length() * index / count, period.from + period.length() * (index + 1) / count};
+    return {period.from + period.length() * index / count,
+            period.from + period.length() * (index + 1) / count};
 }
 
 void visitPeriod(const Record& record, Period period, PeriodVisitor& visitor, const Progress& progress) {

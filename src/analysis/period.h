@@ -19,8 +19,8 @@ struct Period {
 /// All that it holds in whole bins.
 Period periodOf(const Record& record);
 
-/// One of the pieces of that length that the whole is cut into, counting back from its end: the one that holds
-/// the time. So it stays the same while a playhead moves within it.
+/// One of the pieces of that length that the whole is cut into, counting back from its end: the one that
+/// holds the time. So it stays the same while a playhead moves within it.
 Period pieceHolding(Period whole, Duration length, Time time);
 
 /// Hears what happens in a period.

@@ -31,7 +31,8 @@ Survey::Spread spreadOf(const Moment& moment, NeedId need) {
 
 class Surveyor final : public PeriodVisitor {
 public:
-    Surveyor(std::shared_ptr<const World> world, Period period) : world_(*world), survey_{std::move(world), period} {
+    Surveyor(std::shared_ptr<const World> world, Period period)
+        : world_(*world), survey_{std::move(world), period} {
         survey_.occupancy = decltype(survey_.occupancy)(world_.city().places.size());
         survey_.footfall = decltype(survey_.footfall)(world_.city().walks.edges.size());
         survey_.spreads = decltype(survey_.spreads)(world_.scenario().needs.size());
@@ -44,7 +45,8 @@ public:
         const std::size_t rows = std::min(count, Survey::kMostRows);
         for (std::size_t row = 0; row < rows; ++row)
             survey_.carpet.push_back({PersonId(row * count / rows), {}});
-        std::ranges::stable_sort(survey_.carpet, {}, [&](const Survey::Row& row) { return slotOf(groupOf(row.person)); });
+        std::ranges::stable_sort(survey_.carpet, {},
+                                 [&](const Survey::Row& row) { return slotOf(groupOf(row.person)); });
     }
 
     void leg(PersonId person, const Situation& situation, Period part) override {
@@ -86,7 +88,8 @@ private:
     Survey::Budget& budgetOf(PersonId person) { return survey_.budgets[slotOf(groupOf(person))]; }
 
     void walk(const Situation& situation, Period part) {
-        const Route route = world_.router().route(situation.walk.from, world_.city().places[situation.place].door);
+        const Route route =
+            world_.router().route(situation.walk.from, world_.city().places[situation.place].door);
         if (situation.since == part.from) {
             minutes_.push_back(static_cast<float>(countOf(situation.walk.duration, kMinute)));
             metres_.push_back(static_cast<float>(metresOf(route.length)));

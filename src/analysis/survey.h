@@ -1,4 +1,5 @@
-// What the Analyse workspace shows of a period: time budgets, the carpet, trips, occupancy, needs and footfall.
+// What the Analyse workspace shows of a period: time budgets, the carpet, trips, occupancy, needs and
+// footfall.
 #pragma once
 
 #include "analysis/period.h"

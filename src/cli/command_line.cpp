@@ -103,17 +103,23 @@ void parseAndRun(std::vector<std::string> arguments, const Console& console) {
     resume->callback([&] { resumeRun(path, options, console); });
 
     InspectOptions question;
-    CLI::App* inspect = addRunCommand(app, "inspect", "Say what someone was doing in a saved run, and why", path);
+    CLI::App* inspect =
+        addRunCommand(app, "inspect", "Say what someone was doing in a saved run, and why", path);
     inspect->add_option("--at", question.time, "The moment")->type_name("\"DAY HH:MM\"")->required();
-    inspect->add_option("--person", question.person, "People are numbered from 0")->type_name("ID")->required();
+    inspect->add_option("--person", question.person, "People are numbered from 0")
+        ->type_name("ID")
+        ->required();
     addJsonFlag(*inspect, question.asJson);
     inspect->callback([&] { inspectRun(path, question, console); });
 
     CompareOptions pair;
-    CLI::App* compare = addRunCommand(app, "compare", "Set the figures of two saved runs side by side", pair.firstPath);
+    CLI::App* compare =
+        addRunCommand(app, "compare", "Set the figures of two saved runs side by side", pair.firstPath);
     compare->add_option("OTHER", pair.secondPath, "Another .workaday file")->required();
-    compare->add_option("--from", pair.from, "24 hours before the end if not given")->type_name("\"DAY HH:MM\"");
-    compare->add_option("--to", pair.to, "The earlier of their ends if not given")->type_name("\"DAY HH:MM\"");
+    compare->add_option("--from", pair.from, "24 hours before the end if not given")
+        ->type_name("\"DAY HH:MM\"");
+    compare->add_option("--to", pair.to, "The earlier of their ends if not given")
+        ->type_name("\"DAY HH:MM\"");
     addJsonFlag(*compare, pair.asJson);
     compare->callback([&] { compareRunFiles(pair, console); });
 

@@ -46,16 +46,17 @@ Json jsonOf(const std::optional<Explanation>& explanation) {
         return {{"time", nullptr}, {"options", Json::array()}};
     const Thought& thought = explanation->thought;
     const Person person = thought.person();
-    Json json{{"time", formatTime(thought.time)},
-              {"seconds", secondsOf(thought.time)},
-              {"head", parameterOf({"people", "head"}).choices[static_cast<std::size_t>(person.profile().head)]},
-              {"summary", explanation->summary},
-              {"changed_plan", thought.changesPlan()},
-              {"matches_record", thought.isFaithful},
-              {"needs", needsOf(person)},
-              {"margin", explanation->margin ? Json(*explanation->margin) : Json()},
-              {"options", Json::array()},
-              {"what_if", explanation->whatIfs}};
+    Json json{
+        {"time", formatTime(thought.time)},
+        {"seconds", secondsOf(thought.time)},
+        {"head", parameterOf({"people", "head"}).choices[static_cast<std::size_t>(person.profile().head)]},
+        {"summary", explanation->summary},
+        {"changed_plan", thought.changesPlan()},
+        {"matches_record", thought.isFaithful},
+        {"needs", needsOf(person)},
+        {"margin", explanation->margin ? Json(*explanation->margin) : Json()},
+        {"options", Json::array()},
+        {"what_if", explanation->whatIfs}};
     for (const Explanation::Option& option : explanation->options)
         json["options"].push_back(jsonOf(option, person.world()));
     return json;
@@ -64,34 +65,41 @@ Json jsonOf(const std::optional<Explanation>& explanation) {
 Json jsonOf(const Person& person, const std::optional<Explanation>& explanation) {
     const Situation& situation = person.situation();
     const Scenario& scenario = person.world().scenario();
-    return {{"person", person.id().index()},
-            {"name", nameOf(person)},
-            {"time", formatTime(person.now())},
-            {"activity", nameOf(statusOf(situation), scenario)},
-            {"heading_to", situation.isWalking() ? Json(nameOf(statusOf(situation.activity), scenario)) : Json()},
-            {"place", situation.place.index()},
-            {"place_name", person.world().city().titleOf(situation.place)},
-            {"since_seconds", secondsOf(situation.since)},
-            {"needs", needsOf(person)},
-            {"decision", jsonOf(explanation)}};
+    return {
+        {"person", person.id().index()},
+        {"name", nameOf(person)},
+        {"time", formatTime(person.now())},
+        {"activity", nameOf(statusOf(situation), scenario)},
+        {"heading_to", situation.isWalking() ? Json(nameOf(statusOf(situation.activity), scenario)) : Json()},
+        {"place", situation.place.index()},
+        {"place_name", person.world().city().titleOf(situation.place)},
+        {"since_seconds", secondsOf(situation.since)},
+        {"needs", needsOf(person)},
+        {"decision", jsonOf(explanation)}};
 }
 
 std::string describe(const Person& person) {
     const Situation& situation = person.situation();
     const Scenario& scenario = person.world().scenario();
-    std::string text = fmt::format("{}, person {}, on day {}: {} {} {}\n", nameOf(person), person.id().index(),
-                                   formatTime(person.now()), nameOf(statusOf(situation), scenario),
-                                   situation.isWalking() ? "to" : "at", person.world().city().titleOf(situation.place));
+    std::string text =
+        fmt::format("{}, person {}, on day {}: {} {} {}\n", nameOf(person), person.id().index(),
+                    formatTime(person.now()), nameOf(statusOf(situation), scenario),
+                    situation.isWalking() ? "to" : "at", person.world().city().titleOf(situation.place));
     for (const NeedId need : scenario.needs.ids())
         text += fmt::format("  {:.2f}  {}\n", person.need(need), scenario.needs[need].name);
     return text;
 }
 
 std::string describe(const Explanation& explanation) {
-    std::string text = fmt::format("\nDecided on day {}\n{}\n\n", formatTime(explanation.thought.time), explanation.summary);
+    std::string text =
+        fmt::format("\nDecided on day {}\n{}\n\n", formatTime(explanation.thought.time), explanation.summary);
     for (const Explanation::Option& option : explanation.options)
-        text += fmt::format("  {} {}{}: {}\n", option.isChosen ? "*" : option.score ? " " : "-", option.label,
-                            option.walk > Duration(0) ? ", " + formatWalk(option.walk) : "", option.reason);
+        text += fmt::format("  {} {}{}: {}\n",
+                            option.isChosen ? "*"
+                            : option.score  ? " "
+                                            : "-",
+                            option.label, option.walk > Duration(0) ? ", " + formatWalk(option.walk) : "",
+                            option.reason);
     text += '\n';
     for (const std::string& sentence : explanation.whatIfs)
         text += sentence + '\n';
@@ -115,7 +123,8 @@ void inspectRun(const std::string& path, const InspectOptions& options, const Co
         console.results << jsonOf(moment.person(id), explanation).dump(2) << '\n';
     else
         console.results << describe(moment.person(id))
-                        << (explanation ? describe(*explanation) : "\nThe record holds no decision of theirs before then.\n");
+                        << (explanation ? describe(*explanation)
+                                        : "\nThe record holds no decision of theirs before then.\n");
 }
 
 } // namespace workaday

@@ -59,7 +59,8 @@ Shortlist NeedsHead::emptyShortlist(const Person& person) {
 
 /// A draw at every thought would make people drop what is still the best thing to do.
 bool NeedsHead::drawsFrom(const Shortlist& shortlist, const Person& person) {
-    return shortlist.entries().size() > 1 && !changesNothing(shortlist.entries().front().intention, person.situation());
+    return shortlist.entries().size() > 1 &&
+           !changesNothing(shortlist.entries().front().intention, person.situation());
 }
 
 Intention NeedsHead::chooseFrom(const Shortlist& shortlist, const Person& person) {

@@ -14,7 +14,8 @@ PersonId readPerson(std::string_view option, std::string_view text, std::size_t 
     const std::string_view digits = text.substr(text.starts_with('+') ? 1 : 0);
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
     if (error != std::errc() || end != digits.data() + digits.size() || number >= people)
-        throw InputError(say("{}: there is no person {}; use a number from 0 to {}", option, text, people - 1));
+        throw InputError(
+            say("{}: there is no person {}; use a number from 0 to {}", option, text, people - 1));
     return PersonId(number);
 }
 

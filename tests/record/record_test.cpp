@@ -105,7 +105,8 @@ TEST(Record, InputsCountAgainstTheBudget) {
         run.advanceTo(run.engine().now() + 5 * kMinute);
     }
     // Each holds a table of 23 kB of its own, and counts 8 kB more.
-    EXPECT_NEAR(static_cast<double>(std::ranges::count(worlds, false, &std::weak_ptr<const World>::expired)), 62, 8);
+    EXPECT_NEAR(static_cast<double>(std::ranges::count(worlds, false, &std::weak_ptr<const World>::expired)),
+                62, 8);
 }
 
 TEST(Record, PastItsMemoryItSpillsToDiskAndFoldsOnlyPastThat) {

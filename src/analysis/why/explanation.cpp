@@ -27,8 +27,9 @@ Explanation explain(Thought thought) {
 }
 
 std::string doubtAboutExplanation() {
-    return say("Running this person again did not give what the record holds, so this may not be why. The run was "
-               "probably made by another version.");
+    return say(
+        "Running this person again did not give what the record holds, so this may not be why. The run was "
+        "probably made by another version.");
 }
 
 } // namespace workaday

@@ -95,10 +95,12 @@ void explainNeeds(const Person& person, Explanation& explanation) {
     }
     for (const ActivityId activity : scenario.activities.ids()) {
         if (!onOffer[activity.index()])
-            explanation.options.push_back(optionFor(person, {activity, {}}, whyNotOnOffer(weighing, activity)));
+            explanation.options.push_back(
+                optionFor(person, {activity, {}}, whyNotOnOffer(weighing, activity)));
         else if (!NeedsHead::staysFor(person, activity))
             addClosedPlaces(person, activity,
-                            std::ranges::count(weighing.candidates, activity, &Intention::activity) > 0, explanation);
+                            std::ranges::count(weighing.candidates, activity, &Intention::activity) > 0,
+                            explanation);
     }
     explanation.summary = summaryOf(weighing, explanation.options);
     explanation.whatIfs = whatIfsOf(weighing);

@@ -33,7 +33,8 @@ void explainRandom(const Person& person, Explanation& explanation) {
     const auto add = [&](ActivityId activity) {
         const bool isChosen = activity == choice.activity;
         const double chance = chances[statusOf(activity)];
-        Explanation::Option option = optionFor(person, activity == whim.activity && activity ? whim : Intention{activity, {}});
+        Explanation::Option option =
+            optionFor(person, activity == whim.activity && activity ? whim : Intention{activity, {}});
         option.isChosen = isChosen;
         if (activity && activity == whim.activity && !isChosen) {
             option.reason = whyClosed(person, whim.destination);
@@ -51,7 +52,8 @@ void explainRandom(const Person& person, Explanation& explanation) {
 
     explanation.summary =
         whim.activity && !choice.activity
-            ? say("{} had nothing to do: the dice said to {}, but it would not be open.", nameOf(person), labelOf(person, whim))
+            ? say("{} had nothing to do: the dice said to {}, but it would not be open.", nameOf(person),
+                  labelOf(person, whim))
             : say("{} chose to {}: the dice said so, as they do {:.0f} % of the time.", nameOf(person),
                   labelOf(person, choice), 100 * chances[statusOf(choice.activity)]);
     explanation.whatIfs = {say("No need or walk enters the choice. Another seed would change it.")};

@@ -22,7 +22,8 @@ std::string labelOf(const Person& person, const Intention& intention) {
 }
 
 std::string formatWalk(Duration walk) {
-    return walk < kMinute ? say("{:.0f} s", countOf(walk, kSecond)) : say("{:.1f} min", countOf(walk, kMinute));
+    return walk < kMinute ? say("{:.0f} s", countOf(walk, kSecond))
+                          : say("{:.1f} min", countOf(walk, kMinute));
 }
 
 Explanation::Option optionFor(const Person& person, const Intention& intention, std::string reason) {
@@ -51,7 +52,8 @@ void addClosedPlaces(const Person& person, ActivityId activity, bool hasOpenPlac
     const Spot spot = explanation.spot;
     std::vector<Destination> places;
     for (const World::Outlets& outlets : world.outletsFor(activity))
-        if (const Destinations near = outlets.nearest->from(world.city().walks.edges[spot.edge], spot.along); near.size() > 0)
+        if (const Destinations near = outlets.nearest->from(world.city().walks.edges[spot.edge], spot.along);
+            near.size() > 0)
             places.push_back(*near.begin());
     for (const PlaceId own : {person.particulars().home, person.particulars().workplace})
         if (own && world.offersAt(own)[activity.index()])
@@ -61,7 +63,8 @@ void addClosedPlaces(const Person& person, ActivityId activity, bool hasOpenPlac
     for (const Destination& place : places)
         explanation.options.push_back(optionFor(person, {activity, place}, whyClosed(person, place)));
     if (places.empty() && !hasOpenPlace)
-        explanation.options.push_back(optionFor(person, {activity, {}}, say("no place that they may use offers it")));
+        explanation.options.push_back(
+            optionFor(person, {activity, {}}, say("no place that they may use offers it")));
 }
 
 } // namespace workaday

@@ -50,7 +50,8 @@ std::optional<Thought> thoughtBefore(const Record& record, PersonId person, Time
         const Time until = std::min(time, endOfStretch(record, next - 1));
         if (until + kFarthestThought < time)
             break;
-        if (std::vector<Thought> thoughts = thoughtsAfter(record, next - 1, person, until, filter); !thoughts.empty())
+        if (std::vector<Thought> thoughts = thoughtsAfter(record, next - 1, person, until, filter);
+            !thoughts.empty())
             return std::move(thoughts.back());
     }
     return std::nullopt;
@@ -59,7 +60,8 @@ std::optional<Thought> thoughtBefore(const Record& record, PersonId person, Time
 std::optional<Thought> thoughtFrom(const Record& record, PersonId person, Time time, ThoughtFilter filter) {
     const std::size_t last = record.checkpointBefore(time + kFarthestThought);
     for (std::size_t checkpoint = record.checkpointBefore(time); checkpoint <= last; ++checkpoint)
-        for (Thought& thought : thoughtsAfter(record, checkpoint, person, endOfStretch(record, checkpoint), filter))
+        for (Thought& thought :
+             thoughtsAfter(record, checkpoint, person, endOfStretch(record, checkpoint), filter))
             if (thought.time >= time)
                 return std::move(thought);
     return std::nullopt;

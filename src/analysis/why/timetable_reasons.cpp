@@ -19,12 +19,14 @@ void addPlaces(const Person& person, const Intention& choice, Explanation& expla
     for (const Destination& place : person.destinationsFor(choice.activity, explanation.spot)) {
         if (place.place == choice.destination.place)
             continue;
-        Explanation::Option& other = explanation.options.emplace_back(optionFor(person, {choice.activity, place}));
+        Explanation::Option& other =
+            explanation.options.emplace_back(optionFor(person, {choice.activity, place}));
         other.score = static_cast<double>(choice.destination.distance) / std::max(1, place.distance);
         other.reason = say("{} further", formatWalk(other.walk - shortest));
         if (explanation.whatIfs.empty())
             explanation.whatIfs.push_back(say("Were its walk {} shorter ({}), they would {}.",
-                                              formatWalk(other.walk - shortest), formatWalk(shortest), other.label));
+                                              formatWalk(other.walk - shortest), formatWalk(shortest),
+                                              other.label));
     }
 }
 
@@ -36,9 +38,10 @@ void addOtherActivities(const Person& person, ActivityId current, Explanation& e
             if (line.activity == activity)
                 wait = std::min(wait.value_or(kDay), (line.timeOfDay + kDay - now) % kDay);
         if (activity != current)
-            explanation.options.push_back(optionFor(
-                person, {activity, {}},
-                wait ? say("not on the timetable until {}", formatClock(person.now() + *wait)) : say("not on the timetable")));
+            explanation.options.push_back(
+                optionFor(person, {activity, {}},
+                          wait ? say("not on the timetable until {}", formatClock(person.now() + *wait))
+                               : say("not on the timetable")));
     }
 }
 
@@ -60,7 +63,8 @@ void explainTimetable(const Person& person, Explanation& explanation) {
     } else if (line.activity) {
         explanation.options.push_back(idleOption(person, 1, say("waiting for a place to open")));
         explanation.summary =
-            say("{} had nothing to do: the timetable says “{}”, but no place was open for it.", nameOf(person), entry);
+            say("{} had nothing to do: the timetable says “{}”, but no place was open for it.",
+                nameOf(person), entry);
     } else {
         explanation.options.push_back(idleOption(person, 1, say("free time")));
         explanation.summary = say("{} had nothing to do: the timetable's “{}” names no activity until {}.",
@@ -69,7 +73,8 @@ void explainTimetable(const Person& person, Explanation& explanation) {
     if (line.activity && !(choice.activity && changesNothing(choice, person.situation())))
         addClosedPlaces(person, line.activity, static_cast<bool>(choice.activity), explanation);
     addOtherActivities(person, line.activity, explanation);
-    explanation.whatIfs.push_back(say("No need enters the choice. The next line comes at {}.", formatClock(until)));
+    explanation.whatIfs.push_back(
+        say("No need enters the choice. The next line comes at {}.", formatClock(until)));
 }
 
 } // namespace workaday

@@ -58,10 +58,11 @@ std::optional<std::string> walkChange(const Weighing& weighing, ActivityId activ
         return std::nullopt;
 
     const Millimetres whole = loser->destination.distance;
-    const std::optional<double> flip = nearestChange(whole, {0, static_cast<double>(whole)}, [&](double distance) {
-        loser->destination.distance = static_cast<Millimetres>(distance);
-        return changed.winner().isSameAs(*loser);
-    });
+    const std::optional<double> flip =
+        nearestChange(whole, {0, static_cast<double>(whole)}, [&](double distance) {
+            loser->destination.distance = static_cast<Millimetres>(distance);
+            return changed.winner().isSameAs(*loser);
+        });
     if (!flip)
         return std::nullopt;
     const Person& person = weighing.person;
@@ -87,7 +88,8 @@ ActivitySet Weighing::onOffer() const {
 }
 
 double Weighing::scoreOf(const Intention& candidate, std::vector<Term>* terms) const {
-    return score(person.world().model(), outlook, person.prospect(candidate.activity, candidate.destination), terms);
+    return score(person.world().model(), outlook, person.prospect(candidate.activity, candidate.destination),
+                 terms);
 }
 
 Shortlist Weighing::shortlist() const {

@@ -1,4 +1,5 @@
-// A decision of the needs head with all its options kept, so that it can be made again with something changed.
+// A decision of the needs head with all its options kept, so that it can be made again with something
+// changed.
 #pragma once
 
 #include "mind/needs_head.h"

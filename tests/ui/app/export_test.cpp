@@ -1,7 +1,7 @@
 #include "analysis/headless_run.h"
 #include "exchange/csv_set.h"
 #include "support/export_fixture.h"
-#include "ui/app/export_desk.h"
+#include "ui/app/exports/export_desk.h"
 #include "ui/app/job_indicator.h"
 
 #include <QComboBox>

@@ -2,7 +2,7 @@
 #include "scenario/reader.h"
 #include "support/dialogs.h"
 #include "support/window_fixture.h"
-#include "ui/app/example_gallery.h"
+#include "ui/app/files/example_gallery.h"
 
 #include <QListWidget>
 #include <QScrollBar>

@@ -1,7 +1,7 @@
 #include "support/window_fixture.h"
-#include "ui/app/manual_view.h"
-#include "ui/app/manual_window.h"
-#include "ui/app/shortcut_list.h"
+#include "ui/app/help/manual_view.h"
+#include "ui/app/help/manual_window.h"
+#include "ui/app/help/shortcut_list.h"
 
 #include <QApplication>
 #include <QDir>

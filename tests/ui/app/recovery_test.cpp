@@ -2,7 +2,7 @@
 #include "scenario/reader.h"
 #include "support/dialogs.h"
 #include "support/window_fixture.h"
-#include "ui/app/file_menu.h"
+#include "ui/app/files/file_menu.h"
 #include "ui/document/recovery.h"
 
 #include <QDir>

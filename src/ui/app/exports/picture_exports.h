@@ -1,7 +1,7 @@
 // Exports of the view, the window and the charts. They are drawn on the GUI thread, and written off it.
 #pragma once
 
-#include "ui/app/export_desk.h"
+#include "ui/app/exports/export_desk.h"
 
 namespace workaday {
 

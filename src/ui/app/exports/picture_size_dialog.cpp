@@ -1,4 +1,4 @@
-#include "ui/app/picture_size_dialog.h"
+#include "ui/app/exports/picture_size_dialog.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -1,8 +1,8 @@
 // The manual, offline: its list of pages, one page, and a search through them all.
 #pragma once
 
-#include "ui/app/help_window.h"
-#include "ui/app/manual_pages.h"
+#include "ui/app/help/help_window.h"
+#include "ui/app/help/manual_pages.h"
 
 class QLabel;
 class QLineEdit;

@@ -1,7 +1,7 @@
 // The list of shortcuts: the keys of the window's own actions, and the camera's controls.
 #pragma once
 
-#include "ui/app/help_window.h"
+#include "ui/app/help/help_window.h"
 
 class QMainWindow;
 class QTextBrowser;

@@ -1,4 +1,4 @@
-#include "ui/app/picture_exports.h"
+#include "ui/app/exports/picture_exports.h"
 
 #include "base/csv_file.h"
 #include "ui/app/screenshot.h"

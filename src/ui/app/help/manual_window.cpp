@@ -1,6 +1,6 @@
-#include "ui/app/manual_window.h"
+#include "ui/app/help/manual_window.h"
 
-#include "ui/app/manual_view.h"
+#include "ui/app/help/manual_view.h"
 #include "ui/panels/labels.h"
 
 #include <QAction>

@@ -1,4 +1,4 @@
-#include "ui/app/recovery_offer.h"
+#include "ui/app/files/recovery_offer.h"
 
 #include "ui/app/message.h"
 #include "ui/document/recovery.h"

@@ -1,7 +1,7 @@
-#include "ui/app/export_desk.h"
+#include "ui/app/exports/export_desk.h"
 
+#include "ui/app/exports/picture_size_dialog.h"
 #include "ui/app/message.h"
-#include "ui/app/picture_size_dialog.h"
 #include "ui/app/status_bar.h"
 #include "ui/document/scenario_file.h"
 

@@ -1,7 +1,7 @@
 // Exports of the run, the log and the overseer. Each takes them as they are when it is asked for.
 #pragma once
 
-#include "ui/app/export_desk.h"
+#include "ui/app/exports/export_desk.h"
 
 namespace workaday {
 

@@ -1,4 +1,4 @@
-#include "ui/app/shortcut_list.h"
+#include "ui/app/help/shortcut_list.h"
 
 #include <QBoxLayout>
 #include <QEvent>

@@ -1,7 +1,7 @@
-#include "ui/app/manual_view.h"
+#include "ui/app/help/manual_view.h"
 
-#include "ui/app/manual_pages.h"
-#include "ui/app/manual_style.h"
+#include "ui/app/help/manual_pages.h"
+#include "ui/app/help/manual_style.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QDesktopServices>

@@ -1,8 +1,8 @@
-#include "ui/app/file_menu.h"
+#include "ui/app/files/file_menu.h"
 
-#include "ui/app/example_gallery.h"
+#include "ui/app/files/example_gallery.h"
+#include "ui/app/files/recovery_offer.h"
 #include "ui/app/message.h"
-#include "ui/app/recovery_offer.h"
 #include "ui/document/recovery.h"
 
 #include <QApplication>

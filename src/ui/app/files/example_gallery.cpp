@@ -1,4 +1,4 @@
-#include "ui/app/example_gallery.h"
+#include "ui/app/files/example_gallery.h"
 
 #include "base/phrase.h"
 #include "scenario/examples.h"

@@ -1,4 +1,4 @@
-#include "ui/app/table_exports.h"
+#include "ui/app/exports/table_exports.h"
 
 #include "exchange/csv_set.h"
 #include "exchange/moment_table.h"

@@ -1,7 +1,7 @@
-#include "ui/app/help_menu.h"
+#include "ui/app/help/help_menu.h"
 
-#include "ui/app/manual_window.h"
-#include "ui/app/shortcut_list.h"
+#include "ui/app/help/manual_window.h"
+#include "ui/app/help/shortcut_list.h"
 
 #include <QCoreApplication>
 #include <QMainWindow>

@@ -1,4 +1,4 @@
-#include "ui/app/manual_pages.h"
+#include "ui/app/help/manual_pages.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
-#include "ui/app/export_menu.h"
+#include "ui/app/exports/export_menu.h"
 
-#include "ui/app/picture_exports.h"
-#include "ui/app/table_exports.h"
+#include "ui/app/exports/picture_exports.h"
+#include "ui/app/exports/table_exports.h"
 #include "ui/charts/day_charts.h"
 #include "ui/charts/person_chart.h"
 #include "ui/charts/plot.h"

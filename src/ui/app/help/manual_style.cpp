@@ -1,6 +1,6 @@
-#include "ui/app/manual_style.h"
+#include "ui/app/help/manual_style.h"
 
-#include "ui/app/manual_pages.h"
+#include "ui/app/help/manual_pages.h"
 #include "ui/document/look.h"
 
 #include <QFontDatabase>

@@ -1,4 +1,4 @@
-#include "ui/app/help_window.h"
+#include "ui/app/help/help_window.h"
 
 #include <QAction>
 #include <QKeyEvent>
