@@ -8,4 +8,10 @@
     <icon name="workaday"/>
     <glob pattern="*.workaday.toml" weight="60"/>
   </mime-type>
+  <mime-type type="application/x-workaday-run">
+    <comment>Workaday run</comment>
+    <sub-class-of type="application/vnd.sqlite3"/>
+    <icon name="workaday"/>
+    <glob pattern="*.workaday"/>
+  </mime-type>
 </mime-info>

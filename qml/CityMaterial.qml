@@ -21,12 +21,16 @@ CustomMaterial {
     property vector3d toShadowRow: lighting.toShadowRow
     property real mapReach: lighting.mapReach
     property real horizonRadius: lighting.horizonRadius
+    property real heatReach: maps.heat.reach
 
     property TextureInput shadowMap: TextureInput {
         texture: material.maps.shadows
     }
     property TextureInput ambienceMap: TextureInput {
         texture: material.maps.ambience
+    }
+    property TextureInput heatMap: TextureInput {
+        texture: material.maps.heatColours
     }
 
     shadingMode: CustomMaterial.Unshaded

@@ -31,6 +31,7 @@ Item {
             id: lightMaps
 
             lighting: stage.lighting
+            heat: stage.heat
         }
 
         Model {
@@ -93,6 +94,19 @@ Item {
             }
         }
 
+        Model {
+            geometry: stage.routes.ribbons
+            visible: stage.routes.isShown
+            materials: CityMaterial {
+                property real viewHeight: root.height
+
+                maps: lightMaps
+                cullMode: Material.NoCulling
+                vertexShader: "shaders/route.vert"
+                fragmentShader: "shaders/route.frag"
+            }
+        }
+
         // Solid things are drawn nearest first, so standing far off makes the sky fill only what is left.
         Model {
             source: "#Cube"
@@ -120,6 +134,21 @@ Item {
                 fragmentShader: "shaders/dot.frag"
             }
         }
+    }
+
+    Item {
+        Repeater {
+            model: stage.routes.tags
+
+            OptionTag {}
+        }
+    }
+
+    HeatKey {
+        x: 10
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: 10
+        heat: stage.heat
     }
 
     Caption {

@@ -6,6 +6,7 @@ Node {
     id: maps
 
     required property Lighting lighting
+    required property HeatLayer heat
 
     readonly property Texture shadows: Texture {
         textureData: maps.lighting.shadowMap
@@ -14,6 +15,11 @@ Node {
     }
     readonly property Texture ambience: Texture {
         textureData: maps.lighting.ambienceMap
+        tilingModeHorizontal: Texture.ClampToEdge
+        tilingModeVertical: Texture.ClampToEdge
+    }
+    readonly property Texture heatColours: Texture {
+        textureData: maps.heat.texture
         tilingModeHorizontal: Texture.ClampToEdge
         tilingModeVertical: Texture.ClampToEdge
     }

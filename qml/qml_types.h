@@ -18,6 +18,20 @@ struct LightingType {
     QML_UNCREATABLE("It is part of a Stage")
 };
 
+struct OptionRoutesType {
+    Q_GADGET
+    QML_FOREIGN(workaday::OptionRoutes)
+    QML_NAMED_ELEMENT(OptionRoutes)
+    QML_UNCREATABLE("It is part of a Stage")
+};
+
+struct HeatLayerType {
+    Q_GADGET
+    QML_FOREIGN(workaday::HeatLayer)
+    QML_NAMED_ELEMENT(HeatLayer)
+    QML_UNCREATABLE("It is part of a Stage")
+};
+
 struct CaptionsType {
     Q_GADGET
     QML_FOREIGN(workaday::Captions)

@@ -30,6 +30,7 @@ void MAIN() {
     vec3 dark = (vec3(0.02, 0.035, 0.05) + vColour.rgb * vWindow.w * 0.4) * light + sky * vWindow.w * 0.7;
     vec3 lamp = mix(vec3(1.0, 0.55, 0.16), vec3(1.0, 0.82, 0.46), fract(luck * 31.0));
     vec3 colour = mix(wall, mix(dark, lamp, isLit * (0.03 + 0.97 * night)), glass);
+    colour = withHeat(colour, vColour.rgb, vPosition, vNormal);
 
     if (isWithin(vPosition.xz, highlight))
         colour = mix(colour, kSelectionColour * (0.75 + 0.3 * dot(vNormal, toLight)) * (1.0 - 0.6 * glass), 0.8);

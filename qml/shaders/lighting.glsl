@@ -41,6 +41,15 @@ vec3 lightAt(vec3 position, vec3 normal) {
     return sky + sun + kLampColour * (1.15 * night * ambience.g * low);
 }
 
+// Under a heat map the city is an evenly lit grey, whatever the hour, with the map's colours on it.
+vec3 withHeat(vec3 lit, vec3 paint, vec3 position, vec3 normal) {
+    if (heatReach == 0.0)
+        return lit;
+    vec4 heat = textureLod(heatMap, position.xz / (2.0 * heatReach) + 0.5, 0.0);
+    vec3 grey = vec3(0.05 + 0.2 * dot(paint, vec3(0.33))) * vec3(0.92, 0.97, 1.05);
+    return (grey * (1.0 - heat.a) + pow(heat.rgb, vec3(2.2))) * (0.62 + 0.38 * normal.y + 0.12 * normal.x);
+}
+
 // The colour of the horizon in a direction.
 vec3 haze(vec3 direction) {
     float towardSun = 0.5 + 0.5 * dot(direction.xz, toSun.xz);

@@ -1,13 +1,10 @@
 #include "analysis/head_trials.h"
 
-#include "analysis/headless_run.h"
-
 namespace workaday {
 
 HeadTrials tryHeads(Scenario scenario, const Progress& progress) {
     constexpr std::array kHeads{HeadKind::Timetable, HeadKind::Needs, HeadKind::Random};
-    HeadTrials found{scenario, {}};
-    const World built(scenario);
+    HeadTrials found{std::make_shared<const World>(scenario), {}};
     for (Group& group : scenario.groups)
         group.head = GroupHead::Same;
     for (const HeadKind head : kHeads) {
@@ -18,7 +15,7 @@ HeadTrials tryHeads(Scenario scenario, const Progress& progress) {
         };
         found.trials.push_back(
             {head,
-             runHeadless(std::make_shared<const World>(built, scenario), kHeadTrialDays, listener).lastDay});
+             runHeadless(std::make_shared<const World>(*found.world, scenario), kHeadTrialDays, listener)});
     }
     return found;
 }

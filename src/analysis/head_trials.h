@@ -1,7 +1,7 @@
 // The same city and people under each head.
 #pragma once
 
-#include "analysis/day_figures.h"
+#include "analysis/headless_run.h"
 #include "base/progress.h"
 
 namespace workaday {
@@ -11,11 +11,11 @@ inline constexpr int kHeadTrialDays = 5;
 
 struct HeadTrial {
     HeadKind head{};
-    DayFigures lastDay;
+    RunOutcome outcome;
 };
 
 struct HeadTrials {
-    Scenario scenario;
+    std::shared_ptr<const World> world;
     /// The timetable, the needs and chance, each given to everyone whatever their group.
     std::vector<HeadTrial> trials;
 };

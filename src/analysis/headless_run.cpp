@@ -19,7 +19,7 @@ public:
             bins_.push_back(*bin);
     }
     RunOutcome outcomeOf(const Engine& engine) {
-        return {engine.hash(), figuresOfDay(bins_, std::move(trips_), engine.world().population().size())};
+        return {engine.hash(), figuresOfDay(bins_, std::move(trips_), engine.world().population().size()), bins_};
     }
 
 private:

@@ -11,6 +11,8 @@ namespace workaday {
 struct RunOutcome {
     std::uint64_t hash = 0;
     DayFigures lastDay;
+    /// Of that day.
+    std::vector<Bin> bins;
 };
 
 /// Hears the events of each of the engine's windows, and the time at which that ends. It may throw.

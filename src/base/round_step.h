@@ -1,6 +1,8 @@
 // Steps that read well on an axis.
 #pragma once
 
+#include "base/time.h"
+
 #include <cmath>
 
 namespace workaday {
@@ -12,6 +14,17 @@ inline double roundStepFrom(double least) {
         if (factor * power >= least)
             return factor * power;
     return 10 * power;
+}
+
+/// The same for a clock.
+constexpr Duration clockStepFrom(Duration least) {
+    for (const Duration step : {kMinute, 5 * kMinute, 10 * kMinute, 30 * kMinute, kHour, 3 * kHour, 6 * kHour, 12 * kHour})
+        if (step >= least)
+            return step;
+    Duration step = kDay;
+    while (step < least)
+        step *= 2;
+    return step;
 }
 
 } // namespace workaday

@@ -11,7 +11,7 @@ void explainTimetable(const Person& person, Explanation& explanation);
 void explainRandom(const Person& person, Explanation& explanation);
 
 std::string nameOf(const Person& person);
-/// "eat at Harbour Noodles", "eat", or "do nothing"
+/// "eat at Harbour Noodles". With no place it is the verb alone.
 std::string labelOf(const Person& person, const Intention& intention);
 /// "12 min"
 std::string formatWalk(Duration walk);

@@ -27,8 +27,9 @@ inline constexpr Duration kFarthestThought = 30 * kDay;
 /// The last one before the time, which is the one that the moment at that time shows the outcome of.
 std::optional<Thought> thoughtBefore(const Record& record, PersonId person, Time time,
                                      ThoughtFilter filter = ThoughtFilter::Any);
-/// The first one at or after the time.
-std::optional<Thought> thoughtFrom(const Record& record, PersonId person, Time time,
-                                   ThoughtFilter filter = ThoughtFilter::Any);
+/// When the first one comes at or after the time. Past the record's end it looks a day ahead, as if nothing
+/// were changed.
+std::optional<Time> timeOfNextThought(const Record& record, PersonId person, Time time,
+                                      ThoughtFilter filter = ThoughtFilter::Any);
 
 } // namespace workaday

@@ -42,7 +42,7 @@ void checkIsFile(const std::string& utf8Path) {
     if (!Database::looksLikeOne(utf8Path))
         throw InputError(
             say("{}: this is not a saved run. One is made by \"workaday-cli run --record\", or by "
-                "File ▸ Save the run",
+                "File ▸ Save the whole run",
                 utf8Path));
 }
 

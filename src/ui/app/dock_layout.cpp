@@ -1,6 +1,11 @@
 #include "ui/app/dock_layout.h"
 
+#include "ui/document/explainer.h"
+#include "ui/panels/analysis_panel.h"
 #include "ui/panels/charts_panel.h"
+#include "ui/panels/compare/comparison_panel.h"
+#include "ui/panels/compare/heads_panel.h"
+#include "ui/panels/compare/runs_panel.h"
 #include "ui/panels/inspector_panel.h"
 #include "ui/panels/knobs_panel.h"
 #include "ui/panels/log_panel.h"
@@ -16,26 +21,34 @@ namespace workaday {
 namespace {
 
 constexpr int kFormLines = 18;
+constexpr int kDocksWithKeys = 9;
+
+void bringUp(QDockWidget& dock) {
+    dock.show();
+    dock.raise();
+}
 
 } // namespace
 
-DockLayout::DockLayout(QMainWindow& window, Document& document)
-    : window_(window), knobs_(makeDock("knobs", tr("Knobs"), new KnobsPanel(document))),
-      scenario_(makeDock("scenario", tr("Scenario"), new ScenarioPanel(document))),
+DockLayout::DockLayout(QMainWindow& window, Document& document, const RunActions& actions, Rival& rival)
+    : window_(window), panels_{new ScenarioPanel(document), new OverseerPanel(document), new LogPanel(document),
+                               new RunsPanel(document), new AnalysisPanel(document), new ComparisonPanel(document, rival)},
+      knobs_(makeDock("knobs", tr("Knobs"), new KnobsPanel(document))),
+      scenario_(makeDock("scenario", tr("Scenario"), panels_.scenario)),
       trial_(makeDock("trial", tr("Try it"), new TrialPanel(document))),
-      overseer_(makeDock("overseer", tr("Overseer"), new OverseerPanel(document))),
-      inspector_(makeDock("inspector", tr("Inspector"), new InspectorPanel(document))),
+      overseer_(makeDock("overseer", tr("Overseer"), panels_.overseer)),
+      inspector_(makeDock("inspector", tr("Inspector"), new InspectorPanel(document, actions))),
       charts_(makeDock("charts", tr("Charts"), new ChartsPanel(document))),
-      log_(makeDock("log", tr("Log"), new LogPanel(document))) {
-    int key = Qt::Key_1;
-    for (const QDockWidget* dock : docks()) {
+      log_(makeDock("log", tr("Log"), panels_.log)), runs_(makeDock("runs", tr("Runs"), panels_.runs)),
+      analysis_(makeDock("analysis", tr("Analysis"), panels_.analysis)),
+      comparison_(makeDock("comparison", tr("Comparison"), panels_.comparison)),
+      heads_(makeDock("heads", tr("Heads"), new HeadsPanel(document))) {
+    for (int key = Qt::Key_1; const QDockWidget* dock : docks().first(kDocksWithKeys)) {
         dock->toggleViewAction()->setShortcut(Qt::CTRL | static_cast<Qt::Key>(key++));
         dock->toggleViewAction()->setShortcutContext(Qt::ApplicationShortcut);
     }
-    QObject::connect(&scenarioPanel(), &ScenarioPanel::wantsAttention, scenario_, [this] {
-        scenario_->show();
-        scenario_->raise();
-    });
+    QObject::connect(panels_.scenario, &ScenarioPanel::wantsAttention, scenario_, [this] { bringUp(*scenario_); });
+    QObject::connect(&document.why(), &Explainer::wanted, inspector_, [this] { bringUp(*inspector_); });
     for (QDockWidget* form : {scenario_, trial_})
         QObject::connect(
             form, &QDockWidget::visibilityChanged, form,
@@ -50,21 +63,65 @@ DockLayout::DockLayout(QMainWindow& window, Document& document)
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 }
 
+void DockLayout::enter(Workspace workspace) {
+    if (workspace == workspace_)
+        return;
+    states_[static_cast<std::size_t>(std::exchange(workspace_, workspace))] = window_.saveState();
+    if (const QByteArray& state = states_[static_cast<std::size_t>(workspace)]; state.isEmpty())
+        reset();
+    else
+        window_.restoreState(state);
+}
+
 void DockLayout::reset() {
+    // Every dock gets a place, where the Window menu can open it.
     for (QDockWidget* dock : docks()) {
         dock->setFloating(false);
         window_.removeDockWidget(dock);
+        const bool isWide = dock == charts_ || dock == log_ || dock == comparison_ || dock == heads_;
+        const bool isNarrow = dock == knobs_ || dock == scenario_ || dock == trial_ || dock == runs_;
+        window_.addDockWidget(isWide ? Qt::BottomDockWidgetArea : isNarrow ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, dock);
     }
-    window_.addDockWidget(Qt::LeftDockWidgetArea, knobs_);
-    window_.tabifyDockWidget(knobs_, scenario_);
-    window_.tabifyDockWidget(scenario_, trial_);
-    window_.addDockWidget(Qt::RightDockWidgetArea, overseer_);
-    window_.addDockWidget(Qt::RightDockWidgetArea, inspector_);
-    window_.addDockWidget(Qt::BottomDockWidgetArea, charts_);
-    window_.addDockWidget(Qt::BottomDockWidgetArea, log_);
-    for (QDockWidget* dock : docks())
+    switch (workspace_) {
+    case Workspace::Watch: arrangeWatch(); break;
+    case Workspace::Analyse: arrangeAnalyse(); break;
+    case Workspace::Compare: arrangeCompare(); break;
+    }
+}
+
+QByteArray DockLayout::stateToRemember() const {
+    return workspace_ == Workspace::Watch ? window_.saveState() : states_.front();
+}
+
+void DockLayout::showHeads() const {
+    bringUp(*heads_);
+}
+
+void DockLayout::open(const QList<QDockWidget*>& tabs) {
+    for (QDockWidget* dock : tabs) {
+        if (dock != tabs.front())
+            window_.tabifyDockWidget(tabs.front(), dock);
         dock->show();
-    knobs_->raise();
+    }
+    tabs.front()->raise();
+}
+
+void DockLayout::arrangeAnalyse() {
+    open({analysis_, inspector_});
+    window_.resizeDocks({analysis_}, {window_.width() * 56 / 100}, Qt::Horizontal);
+}
+
+void DockLayout::arrangeCompare() {
+    open({runs_, knobs_, scenario_});
+    open({comparison_, heads_});
+    window_.resizeDocks({runs_}, {knobs_->minimumSizeHint().width()}, Qt::Horizontal);
+    window_.resizeDocks({comparison_}, {window_.height() * 36 / 100}, Qt::Vertical);
+}
+
+void DockLayout::arrangeWatch() {
+    open({knobs_, scenario_, trial_});
+    for (QDockWidget* dock : {overseer_, inspector_, charts_, log_})
+        dock->show();
 
     // Widths are in lines of text, so that they suit any font.
     const int line = window_.fontMetrics().height();
@@ -79,12 +136,8 @@ void DockLayout::reset() {
         charts_->raise();
     }
     window_.resizeDocks({knobs_, overseer_}, {knobs_->minimumSizeHint().width(), right}, Qt::Horizontal);
-    window_.resizeDocks({overseer_, inspector_}, {height * 55 / 100, height * 40 / 100}, Qt::Vertical);
+    window_.resizeDocks({overseer_, inspector_}, {height * 45 / 100, height * 50 / 100}, Qt::Vertical);
     window_.resizeDocks({charts_}, {std::max(height * 21 / 100, 11 * line)}, Qt::Vertical);
-}
-
-ScenarioPanel& DockLayout::scenarioPanel() const {
-    return *static_cast<ScenarioPanel*>(scenario_->widget());
 }
 
 void DockLayout::raiseFloating() const {

@@ -1,8 +1,10 @@
-// The docks round the view, and where they stand until the user moves them.
+// The docks round the view, and where they stand in each workspace until the user moves them.
 #pragma once
 
 #include <QCoreApplication>
 #include <QList>
+
+#include <array>
 
 class QDockWidget;
 class QMainWindow;
@@ -10,29 +12,60 @@ class QWidget;
 
 namespace workaday {
 
+class AnalysisPanel;
+class ComparisonPanel;
 class Document;
+class LogPanel;
+class OverseerPanel;
+class Rival;
+class RunActions;
+class RunsPanel;
 class ScenarioPanel;
+
+enum class Workspace { Watch, Analyse, Compare };
 
 class DockLayout {
     Q_DECLARE_TR_FUNCTIONS(DockLayout)
 public:
-    DockLayout(QMainWindow& window, Document& document);
+    /// Those that the menus act on.
+    struct Panels {
+        ScenarioPanel* scenario;
+        OverseerPanel* overseer;
+        LogPanel* log;
+        RunsPanel* runs;
+        AnalysisPanel* analysis;
+        ComparisonPanel* comparison;
+    };
 
-    /// Opens every dock in its first place, sized for the window as it is now.
+    DockLayout(QMainWindow& window, Document& document, const RunActions& actions, Rival& rival);
+
+    Workspace workspace() const { return workspace_; }
+    /// As the user left it.
+    void enter(Workspace workspace);
+    /// Opens the workspace's docks in their first places, sized for the window as it is now.
     void reset();
+    /// Of the first workspace, for QMainWindow::restoreState.
+    QByteArray stateToRemember() const;
+    void showHeads() const;
 
     /// Docks that were restored before the window was shown would otherwise float behind it.
     void raiseFloating() const;
 
     QList<QDockWidget*> docks() const {
-        return {knobs_, scenario_, overseer_, inspector_, charts_, log_, trial_};
+        return {knobs_, scenario_, overseer_, inspector_, charts_, log_, trial_, runs_, analysis_, comparison_, heads_};
     }
-    ScenarioPanel& scenarioPanel() const;
+    const Panels& panels() const { return panels_; }
 
 private:
     QDockWidget* makeDock(const char* name, const QString& title, QWidget* panel);
+    /// As tabs, with the first in front.
+    void open(const QList<QDockWidget*>& tabs);
+    void arrangeWatch();
+    void arrangeAnalyse();
+    void arrangeCompare();
 
     QMainWindow& window_;
+    Panels panels_;
     QDockWidget* knobs_;
     QDockWidget* scenario_;
     QDockWidget* trial_;
@@ -40,6 +73,13 @@ private:
     QDockWidget* inspector_;
     QDockWidget* charts_;
     QDockWidget* log_;
+    QDockWidget* runs_;
+    QDockWidget* analysis_;
+    QDockWidget* comparison_;
+    QDockWidget* heads_;
+    Workspace workspace_ = Workspace::Watch;
+    /// Empty until the workspace has been left.
+    std::array<QByteArray, 3> states_;
 };
 
 } // namespace workaday

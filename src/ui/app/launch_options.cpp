@@ -3,9 +3,11 @@
 #include "base/error.h"
 #include "base/phrase.h"
 #include "base/text_file.h"
+#include "mind/person_number.h"
 #include "scenario/examples.h"
 #include "scenario/reader.h"
 #include "ui/document/document.h"
+#include "ui/document/run_list.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -34,6 +36,14 @@ bool isErrorOutputATerminal() {
 
 /// A file is read only here, since it may be a pipe.
 void readSource(const std::string& nameOrPath, const std::vector<Setting>& settings, LaunchOptions& options) {
+    if (!findExample(nameOrPath) && isRunFile(nameOrPath)) {
+        if (!settings.empty())
+            throw InputError(say("--set: a saved run's past cannot be changed; open it, and branch"));
+        options.source = {QString::fromStdString(nameOrPath), {}};
+        options.source.isRun = true;
+        options.scenario = options.run.emplace(openRun(nameOrPath)).record.latestWorld()->scenario();
+        return;
+    }
     const bool isFile = !findExample(nameOrPath) && pathExists(nameOrPath);
     options.source = {QString::fromStdString(nameOrPath),
                       isFile ? readScenarioText(nameOrPath) : std::string()};
@@ -51,17 +61,6 @@ Time readTime(const std::string& text, const Scenario& scenario) {
     } catch (const InputError& error) {
         throw InputError(std::string("--at: ") + error.what());
     }
-}
-
-PersonId readPerson(const std::string& text, const Scenario& scenario) {
-    bool isNumber = false;
-    const int number = QString::fromStdString(text).toInt(&isNumber);
-    if (scenario.people.count == 0)
-        throw InputError(say("--follow: nobody lives in this city; raise people.count"));
-    if (!isNumber || number < 0 || number >= scenario.people.count)
-        throw InputError(say("--follow: there is no person {}; use a number from 0 to {}", text,
-                             scenario.people.count - 1));
-    return PersonId(static_cast<std::size_t>(number));
 }
 
 QSize readSize(const std::string& text, QSize least) {
@@ -97,7 +96,7 @@ std::optional<LaunchOptions> readLaunchOptions(int argc, const char* const* argv
 
     CLI::App app("Shows a city of people who decide for themselves.", "workaday");
     app.set_version_flag("--version", "workaday " WORKADAY_VERSION);
-    app.add_option("SCENARIO", scenario, "A TOML file, or the name of an example")->capture_default_str();
+    app.add_option("SCENARIO", scenario, "A TOML file, a saved run, or the name of an example")->capture_default_str();
     app.add_option("--set", settings, "Change a parameter; the value is TOML or a bare word")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
@@ -125,9 +124,9 @@ std::optional<LaunchOptions> readLaunchOptions(int argc, const char* const* argv
         layers.push_back({setting});
     readSource(scenario, layers, options);
     if (at)
-        options.at = readTime(*at, options.scenario);
+        options.at = options.run ? readTimeIn("--at", *at, options.run->record.start(), options.run->record.end()) : readTime(*at, options.scenario);
     if (follow)
-        options.follow = readPerson(*follow, options.scenario);
+        options.follow = readPerson("--follow", *follow, static_cast<std::size_t>(options.scenario.people.count));
     if (screenshot)
         options.screenshotPath = readScreenshotPath(*screenshot);
     if (size)
@@ -145,13 +144,17 @@ bool wantsErrorDialog(int argc, const char* const* argv) {
     return has(kLauncherFlag) && !has("--screenshot") && !isErrorOutputATerminal();
 }
 
-void applyLaunchOptions(const LaunchOptions& options, Document& document) {
+std::unique_ptr<Document> makeDocument(const LaunchOptions& options) {
+    auto document = options.run ? std::make_unique<Document>(options.run->record) : std::make_unique<Document>(options.scenario);
+    if (options.run)
+        document->runs().clear(QFileInfo(options.source.nameOrPath).completeBaseName());
     if (options.at)
-        document.playback().seek(*options.at);
-    else if (options.screenshotPath.isEmpty())
-        document.playback().setPlaying(true);
+        document->playback().seek(*options.at);
+    else if (options.screenshotPath.isEmpty() && !options.run)
+        document->playback().setPlaying(true);
     if (options.follow)
-        document.select(Selection::following(options.follow));
+        document->select(Selection::following(options.follow));
+    return document;
 }
 
 } // namespace workaday

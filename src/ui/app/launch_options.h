@@ -1,8 +1,7 @@
 // The arguments of `workaday`. They are read before any display is asked for.
 #pragma once
 
-#include "base/time.h"
-#include "scenario/scenario.h"
+#include "record/file/run_reader.h"
 #include "ui/document/scenario_source.h"
 
 #include <QSize>
@@ -17,6 +16,8 @@ class Document;
 struct LaunchOptions {
     ScenarioSource source;
     Scenario scenario;
+    /// If the source is a saved run.
+    std::optional<OpenedRun> run;
     std::optional<Time> at;
     PersonId follow;
     /// Empty to open the window.
@@ -32,7 +33,7 @@ std::optional<LaunchOptions> readLaunchOptions(int argc, const char* const* argv
 /// launcher from a script, which a dialog would hang. It holds even if the other arguments are wrong.
 bool wantsErrorDialog(int argc, const char* const* argv);
 
-/// Sets the clock running, or sends it to the time asked for, and follows whoever was named.
-void applyLaunchOptions(const LaunchOptions& options, Document& document);
+/// Its clock is running, or on its way to the time asked for; a saved run is paused at its end.
+std::unique_ptr<Document> makeDocument(const LaunchOptions& options);
 
 } // namespace workaday

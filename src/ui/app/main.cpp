@@ -29,6 +29,8 @@ int showWindow(Document& document, const LaunchOptions& options, bool isSoftware
                                  .state = fillsScreen ? Qt::WindowMaximized : Qt::WindowNoState,
                                  .recoveryFolder = data + "/recovery"});
     window.show();
+    if (options.run && !options.run->shortfall.empty())
+        makeMessage(window, MainWindow::tr("The run is not whole."), QString::fromStdString(options.run->shortfall))->open();
     return QApplication::exec();
 }
 
@@ -61,11 +63,12 @@ private:
     int launch(const LaunchOptions& options) {
         start(print);
         const bool isSoftware = checkGraphics([this](const std::exception& error) { return report(error); });
-        Document document(options.scenario);
-        applyLaunchOptions(options, document);
+        if (options.run && !options.run->shortfall.empty())
+            std::cerr << "workaday: warning: " << options.run->shortfall << '\n';
+        const std::unique_ptr<Document> document = makeDocument(options);
         if (options.screenshotPath.isEmpty())
-            return showWindow(document, options, isSoftware);
-        saveScreenshot(document, options);
+            return showWindow(*document, options, isSoftware);
+        saveScreenshot(*document, options);
         return 0;
     }
 

@@ -10,7 +10,12 @@
 #include "ui/app/shortcut_guard.h"
 #include "ui/app/status_bar.h"
 #include "ui/app/theme.h"
-#include "ui/document/document.h"
+#include "ui/app/files/run_files.h"
+#include "ui/app/workspace_bar.h"
+#include "ui/document/explainer.h"
+#include "ui/document/rival.h"
+#include "ui/panels/compare/runs_panel.h"
+#include "ui/panels/compare/view_pair.h"
 #include "ui/panels/run_actions.h"
 #include "ui/panels/scenario/scenario_panel.h"
 #include "ui/panels/transport_bar.h"
@@ -27,30 +32,31 @@
 namespace workaday {
 
 MainWindow::MainWindow(Document& document, const Setup& setup)
-    : settings_(setup.settings), file_(document, setup.source),
-      fileMenu_(new FileMenu(file_, settings_, *this)), view_(new CityView(document)),
-      frameMeter_(new FrameMeter(document.playback(), this)), docks_(*this, document) {
+    : settings_(setup.settings), file_(document, setup.source), rival_(std::make_unique<Rival>(document)),
+      actions_(new RunActions(document, this)), views_(new ViewPair(document, *rival_)),
+      frameMeter_(new FrameMeter(document.playback(), this)), status_(new StatusBar(document, *frameMeter_)),
+      exports_(new ExportDesk(file_, settings_, *status_, this)),
+      fileMenu_(new FileMenu(file_, document.runs(), *new RunFiles(document, *exports_, *status_), settings_, *this)),
+      docks_(*this, document, *actions_, *rival_), workspaces_(new WorkspaceBar(docks_)) {
     setAcceptDrops(true);
     fileMenu_->keepUnsavedWorkIn(setup.recoveryFolder);
-    const auto* actions = new RunActions(document, this);
     new ShortcutGuard(this);
 
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new TransportBar(document, *actions));
-    column->addWidget(view_, 1);
-    column->addWidget(makeTimelineBar(document, *actions));
+    column->addWidget(new TransportBar(document, *actions_));
+    column->addWidget(views_, 1);
+    column->addWidget(makeTimelineBar(document, *actions_));
     setCentralWidget(centre);
-    auto* status = new StatusBar(document, *frameMeter_);
-    setStatusBar(status);
-    menuBar()->addMenu(fileMenu_);
-    addExportMenu(document, *status);
+    setStatusBar(status_);
+    menuBar()->setCornerWidget(workspaces_);
+    addFileMenu(document);
     addEditMenu(document);
-    docks_.scenarioPanel().fillMenu(*menuBar()->addMenu(tr("&Model")));
-    addRunMenu(*actions);
-    addViewMenu(*actions, setup.hasSmoothEdges);
+    docks_.panels().scenario->fillMenu(*menuBar()->addMenu(tr("&Model")));
+    addRunMenu(*actions_);
+    addViewMenu(document, *actions_, setup.hasSmoothEdges);
     addWindowMenu();
     addHelpMenu(*this);
 
@@ -65,7 +71,18 @@ MainWindow::MainWindow(Document& document, const Setup& setup)
     }
     docks_.reset();
     restoreState(remembered("docks", {}).toByteArray());
-    view_->setFocus();
+    view().setFocus();
+}
+
+/// The panels refer to members, and hear of being hidden.
+MainWindow::~MainWindow() {
+    rival_->setWanted(false);
+    qDeleteAll(docks_.docks());
+    delete views_;
+}
+
+CityView& MainWindow::view() const {
+    return views_->view();
 }
 
 void MainWindow::showEvent(QShowEvent* event) {
@@ -80,7 +97,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     remember("geometry", saveGeometry());
-    remember("docks", saveState());
+    remember("docks", docks_.stateToRemember());
     QMainWindow::closeEvent(event);
 }
 
@@ -101,11 +118,13 @@ void MainWindow::showTitle() {
     setWindowModified(file_.isModified());
 }
 
-void MainWindow::addExportMenu(Document& document, StatusBar& status) {
-    exports_ = new ExportDesk(file_, settings_, status, this);
+void MainWindow::addFileMenu(Document& document) {
+    menuBar()->addMenu(fileMenu_);
     QAction* quit = fileMenu_->actions().back();
-    fileMenu_->insertMenu(quit, new ExportMenu(document, *view_, *exports_, *this));
+    fileMenu_->insertMenu(quit, new ExportMenu(document, view(), docks_.panels(), *exports_));
     fileMenu_->insertSeparator(quit);
+    for (QAction* action : {actions_->branch, fileMenu_->saveRunAction(), fileMenu_->addRunAction()})
+        docks_.panels().runs->addButton(action);
 }
 
 void MainWindow::addEditMenu(Document& document) {
@@ -128,22 +147,32 @@ void MainWindow::addRunMenu(const RunActions& actions) {
     run->addSeparator();
     run->addActions({actions.slower, actions.faster});
     run->addSeparator();
-    run->addAction(actions.restart);
+    run->addActions({actions.previousDecision, actions.nextDecision, actions.previousChange, actions.nextChange});
+    run->addSeparator();
+    run->addActions({actions.restart, actions.branch});
+    docks_.panels().runs->fillMenu(*run);
+    run->addAction(tr("&Compare heads"), this, [this] {
+           workspaces_->enter(Workspace::Compare);
+           docks_.showHeads();
+       })->setObjectName("compareHeads");
 }
 
-void MainWindow::addViewMenu(const RunActions& actions, bool hasSmoothEdges) {
+void MainWindow::addViewMenu(Document& document, const RunActions& actions, bool hasSmoothEdges) {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     menu->addActions({actions.followSomeone, actions.release});
     menu->addSeparator();
-    menu->addAction(tr("&Whole city"), Qt::Key_H, view_, &CityView::showWholeCity);
-    menu->addAction(tr("Zoom &in"), view_, [this] { view_->zoomBy(1); })
+    menu->addAction(tr("&Whole city"), Qt::Key_H, &view(), &CityView::showWholeCity);
+    menu->addAction(tr("Zoom &in"), &view(), [this] { view().zoomBy(1); })
         ->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
-    menu->addAction(tr("Zoom &out"), Qt::Key_Minus, view_, [this] { view_->zoomBy(-1); });
+    menu->addAction(tr("Zoom &out"), Qt::Key_Minus, &view(), [this] { view().zoomBy(-1); });
     menu->addSeparator();
 
+    QAction* routes = menu->addAction(tr("Options as &routes"), Qt::Key_O, &document.why(), &Explainer::setShowsRoutes);
+    routes->setCheckable(true);
+    routes->setChecked(true);
     QAction* smooth = menu->addAction(tr("Smooth &edges"));
     smooth->setCheckable(true);
-    connect(smooth, &QAction::toggled, view_, &CityView::setSmoothEdges);
+    connect(smooth, &QAction::toggled, &view(), &CityView::setSmoothEdges);
     connect(smooth, &QAction::triggered, this, [this](bool isSmooth) { remember("smoothEdges", isSmooth); });
     smooth->setChecked(remembered("smoothEdges", hasSmoothEdges).toBool());
     addThemeMenu(*menu);
@@ -172,6 +201,8 @@ void MainWindow::addThemeMenu(QMenu& parent) {
 
 void MainWindow::addWindowMenu() {
     QMenu* window = menuBar()->addMenu(tr("&Window"));
+    workspaces_->fillMenu(*window);
+    window->addSeparator();
     for (const QDockWidget* dock : docks_.docks())
         window->addAction(dock->toggleViewAction());
     window->addSeparator();

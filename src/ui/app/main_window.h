@@ -14,8 +14,11 @@ class CityView;
 class ExportDesk;
 class FileMenu;
 class FrameMeter;
+class Rival;
 class RunActions;
 class StatusBar;
+class ViewPair;
+class WorkspaceBar;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -35,7 +38,9 @@ public:
 
     MainWindow(Document& document, const Setup& setup);
 
-    CityView& view() const { return *view_; }
+    ~MainWindow() override;
+
+    CityView& view() const;
     const FrameMeter& frameMeter() const { return *frameMeter_; }
 
 protected:
@@ -46,10 +51,10 @@ protected:
 
 private:
     void showTitle();
-    void addExportMenu(Document& document, StatusBar& status);
+    void addFileMenu(Document& document);
     void addEditMenu(Document& document);
     void addRunMenu(const RunActions& actions);
-    void addViewMenu(const RunActions& actions, bool hasSmoothEdges);
+    void addViewMenu(Document& document, const RunActions& actions, bool hasSmoothEdges);
     void addThemeMenu(QMenu& parent);
     void addWindowMenu();
     QVariant remembered(const char* key, const QVariant& fallback) const;
@@ -57,11 +62,15 @@ private:
 
     QSettings* settings_;
     ScenarioFile file_;
-    FileMenu* fileMenu_;
-    CityView* view_;
+    std::unique_ptr<Rival> rival_;
+    RunActions* actions_;
+    ViewPair* views_;
     FrameMeter* frameMeter_;
+    StatusBar* status_;
+    ExportDesk* exports_;
+    FileMenu* fileMenu_;
     DockLayout docks_;
-    ExportDesk* exports_ = nullptr;
+    WorkspaceBar* workspaces_;
 };
 
 } // namespace workaday

@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include <QAbstractButton>
+
 namespace workaday {
 
 QMessageBox* makeMessage(QWidget& window, const QString& headline, const QString& detail,
@@ -11,6 +13,13 @@ QMessageBox* makeMessage(QWidget& window, const QString& headline, const QString
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     return box;
+}
+
+bool isAgreed(QWidget& window, const QString& question, const QString& detail, const QString& answer) {
+    QMessageBox* box = makeMessage(window, question, detail, QMessageBox::Yes | QMessageBox::Cancel);
+    box->button(QMessageBox::Yes)->setText(answer);
+    box->setDefaultButton(QMessageBox::Cancel);
+    return box->exec() == QMessageBox::Yes;
 }
 
 void showFatalMessage(const QString& reason) {

@@ -3,6 +3,7 @@
 #include "base/staged_file.h"
 #include "ui/app/main_window.h"
 #include "ui/document/document.h"
+#include "ui/document/explainer.h"
 #include "ui/scene/city_view.h"
 
 #include <QBuffer>
@@ -20,6 +21,7 @@ void awaitPlayhead(Document& document) {
         loop.processEvents(QEventLoop::WaitForMoreEvents);
     if (failure)
         throw std::runtime_error(failure->toStdString());
+    document.why().settle();
 }
 
 QImage picture(QWidget& top, CityView& view) {

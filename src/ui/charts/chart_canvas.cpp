@@ -1,5 +1,6 @@
 #include "ui/charts/chart_canvas.h"
 
+#include "ui/charts/axes.h"
 #include "ui/document/look.h"
 
 #include <QGraphicsLayout>
@@ -11,6 +12,8 @@ namespace workaday {
 namespace {
 
 constexpr double kLabelGap = 4;
+/// The most of the width that the labels of the y axis may take.
+constexpr double kWidestLabels = 0.36;
 
 QValueAxis* addHiddenAxis(QChart& chart, Qt::Alignment side) {
     auto* axis = new QValueAxis;
@@ -21,12 +24,11 @@ QValueAxis* addHiddenAxis(QChart& chart, Qt::Alignment side) {
 
 /// The curve on a unit square, without the points that lie on the line between their neighbours.
 /// Qt Charts outlines every segment on each update, so fewer points are much cheaper.
-QList<QPointF> normalised(const QList<QPointF>& points, const PlotContent& content) {
+QList<QPointF> normalised(const QList<QPointF>& points, const QRectF& view) {
     constexpr double kTolerance = 0.0015;
     QList<QPointF> kept;
     for (const QPointF& raw : points) {
-        const QPointF point((raw.x() - content.x.from) / (content.x.to - content.x.from),
-                            (raw.y() - content.y.from) / (content.y.to - content.y.from));
+        const QPointF point((raw.x() - view.x()) / view.width(), (raw.y() - view.y()) / view.height());
         if (kept.size() >= 2 && point.x() > kept[kept.size() - 2].x()) {
             const QPointF from = kept[kept.size() - 2];
             const double share = (kept.back().x() - from.x()) / (point.x() - from.x());
@@ -47,6 +49,7 @@ ChartCanvas::ChartCanvas(const PlotContent& content, QWidget* parent)
     setViewportUpdateMode(FullViewportUpdate);
     setFocusPolicy(Qt::NoFocus);
     setInteractive(false);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     chart()->legend()->hide();
     chart()->setBackgroundVisible(false);
@@ -54,12 +57,13 @@ ChartCanvas::ChartCanvas(const PlotContent& content, QWidget* parent)
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
 }
 
-void ChartCanvas::refresh() {
+void ChartCanvas::refresh(const QRectF& view) {
+    view_ = view;
     if (!hasSeriesForCurves())
         rebuildSeries();
     placePlotArea();
     for (std::size_t index = 0; index < series_.size(); ++index)
-        if (const QList<QPointF> points = normalised(content_.curves[index].points, content_);
+        if (const QList<QPointF> points = normalised(content_.curves[index].points, view_);
             points != series_[index].points->points())
             series_[index].points->replace(points);
     viewport()->update();
@@ -97,11 +101,18 @@ void ChartCanvas::rebuildSeries() {
     yAxis_->setRange(0, 1);
 }
 
+QPointF ChartCanvas::valueAt(QPointF pixel) const {
+    return toPixels().inverted().map(pixel);
+}
+
 void ChartCanvas::placePlotArea() {
     const QFontMetrics metrics(smallFont(font()));
+    yTicks_ = ticksOf(content_.y, view_.top(), view_.bottom(), height() / (2.5 * metrics.height()));
     int widest = 0;
-    for (const PlotContent::Tick& tick : content_.y.ticks)
+    for (PlotContent::Tick& tick : yTicks_) {
+        tick.label = metrics.elidedText(tick.label, Qt::ElideRight, qRound(kWidestLabels * width()));
         widest = std::max(widest, metrics.horizontalAdvance(tick.label));
+    }
     const QRectF area = QRectF(rect()).adjusted(widest + 2.5 * kLabelGap, metrics.height() / 2.0,
                                                 -2 * kLabelGap, -metrics.height() - kLabelGap);
     if (std::exchange(area_, area) != area)
@@ -113,54 +124,83 @@ void ChartCanvas::resizeEvent(QResizeEvent* event) {
     placePlotArea();
 }
 
-double ChartCanvas::xOf(double value) const {
-    return area_.left() + area_.width() * (value - content_.x.from) / (content_.x.to - content_.x.from);
-}
-
-double ChartCanvas::yOf(double value) const {
-    return area_.bottom() - area_.height() * (value - content_.y.from) / (content_.y.to - content_.y.from);
+QTransform ChartCanvas::toPixels() const {
+    return QTransform::fromTranslate(area_.left(), area_.bottom())
+        .scale(area_.width() / view_.width(), -area_.height() / view_.height())
+        .translate(-view_.x(), -view_.y());
 }
 
 void ChartCanvas::drawBackground(QPainter* painter, const QRectF& exposed) {
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing, false);
     painter->fillRect(exposed, palette().base());
-    painter->setFont(smallFont(font()));
-    const QFontMetricsF metrics(painter->font());
-    const auto mark = [&](const QLineF& gridLine, QPointF labelAt, const QString& label) {
-        painter->setPen(ruleColour(palette()));
-        painter->drawLine(gridLine);
-        painter->setPen(mutedText(palette()));
-        painter->drawText(labelAt, label);
-    };
-
-    double freeFrom = 0;
-    for (const auto& [value, label] : content_.x.ticks) {
-        const double labelWidth = metrics.horizontalAdvance(label);
-        const double left = std::min(std::max(xOf(value) - labelWidth / 2, area_.left() - kLabelGap),
-                                     width() - labelWidth - 1);
-        const bool fits = left >= freeFrom;
-        mark({xOf(value), area_.top(), xOf(value), area_.bottom()},
-             {left, area_.bottom() + metrics.ascent() + 2}, fits ? label : QString());
-        freeFrom = fits ? left + labelWidth + kLabelGap : freeFrom;
-    }
-    for (const auto& [value, label] : content_.y.ticks)
-        mark({area_.left(), yOf(value), area_.right(), yOf(value)},
-             {area_.left() - kLabelGap - metrics.horizontalAdvance(label),
-              yOf(value) + metrics.capHeight() / 2},
-             label);
-    for (const PlotContent::Band& band : content_.bands)
-        painter->fillRect(QRectF(QPointF(xOf(band.from), yOf(0) + 2), QPointF(xOf(band.to), area_.bottom())),
-                          band.colour);
+    drawAxes(*painter);
+    drawShapes(*painter);
     painter->restore();
 }
 
+void ChartCanvas::drawAxes(QPainter& painter) const {
+    painter.setFont(smallFont(font()));
+    const QFontMetricsF metrics(painter.font());
+    const QTransform pixels = toPixels();
+    const auto mark = [&](const QLineF& gridLine, QPointF labelAt, const QString& label) {
+        painter.setPen(ruleColour(palette()));
+        painter.drawLine(gridLine);
+        painter.setPen(mutedText(palette()));
+        painter.drawText(labelAt, label);
+    };
+
+    double freeFrom = 0;
+    for (const auto& [value, label] : ticksOf(content_.x, view_.left(), view_.right(), area_.width() / (4 * metrics.height()))) {
+        const double x = pixels.map(QPointF(value, 0)).x();
+        const double labelWidth = metrics.horizontalAdvance(label);
+        const double left = std::min(std::max(x - labelWidth / 2, area_.left() - kLabelGap), width() - labelWidth - 1);
+        const bool fits = left >= freeFrom;
+        mark({x, area_.top(), x, area_.bottom()}, {left, area_.bottom() + metrics.ascent() + 2}, fits ? label : QString());
+        freeFrom = fits ? left + labelWidth + kLabelGap : freeFrom;
+    }
+    double lastY = -metrics.height();
+    for (const auto& [value, label] : yTicks_) {
+        const double y = pixels.map(QPointF(0, value)).y();
+        if (std::abs(y - lastY) < metrics.ascent())
+            continue;
+        lastY = y;
+        mark({area_.left(), y, content_.y.labelOf ? area_.right() : area_.left(), y},
+             {area_.left() - kLabelGap - metrics.horizontalAdvance(label), y + metrics.capHeight() / 2}, label);
+    }
+}
+
+/// Each is cut to the area, since a clip would be lost in an SVG file.
+void ChartCanvas::drawShapes(QPainter& painter) const {
+    const QTransform pixels = toPixels();
+    if (const QImage& picture = content_.picture; !picture.isNull()) {
+        const QRectF all = pixels.mapRect(content_.whole());
+        const QTransform toTexels = QTransform::fromScale(picture.width() / all.width(), picture.height() / all.height()).translate(-all.x(), -all.y());
+        painter.drawImage(area_, picture, toTexels.mapRect(area_));
+    }
+    painter.setPen(Qt::NoPen);
+    for (const PlotContent::Shape& shape : content_.shapes) {
+        QPolygonF outline = pixels.map(shape.outline);
+        if (!outline.boundingRect().intersects(area_))
+            continue;
+        for (QPointF& corner : outline)
+            corner = {std::clamp(corner.x(), area_.left(), area_.right()), std::clamp(corner.y(), area_.top(), area_.bottom())};
+        painter.setRenderHint(QPainter::Antialiasing, outline.size() > 5);
+        painter.setBrush(shape.colour);
+        painter.drawPolygon(outline);
+    }
+}
+
 void ChartCanvas::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
-    const double now = std::round(xOf(content_.now));
+    if (!content_.now)
+        return;
+    const double now = std::round(toPixels().map(QPointF(*content_.now, 0)).x());
     QColor veil = palette().color(QPalette::Base);
     veil.setAlphaF(0.45F);
-    painter->fillRect(QRectF(QPointF(now, area_.top()), area_.bottomRight()), veil);
-    painter->fillRect(QRectF(now, area_.top(), 1, area_.height()), palette().text());
+    if (content_.wrapsRound && now < area_.right())
+        painter->fillRect(QRectF(QPointF(std::max(now, area_.left()), area_.top()), area_.bottomRight()), veil);
+    if (now >= area_.left() - 1 && now <= area_.right() + 1)
+        painter->fillRect(QRectF(now, area_.top(), 1, area_.height()), palette().text());
 }
 
 } // namespace workaday

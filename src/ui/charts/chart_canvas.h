@@ -16,8 +16,11 @@ public:
     /// The content must outlive the canvas.
     ChartCanvas(const PlotContent& content, QWidget* parent);
 
-    /// Call it when the content has changed.
-    void refresh();
+    /// Call it when the content has changed. `view` is the part to show, in the axes' units.
+    void refresh(const QRectF& view);
+    /// Between the axes, in pixels.
+    const QRectF& area() const { return area_; }
+    QPointF valueAt(QPointF pixel) const;
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
@@ -34,14 +37,17 @@ private:
     bool hasSeriesForCurves() const;
     void rebuildSeries();
     void placePlotArea();
-    double xOf(double value) const;
-    double yOf(double value) const;
+    QTransform toPixels() const;
+    void drawAxes(QPainter& painter) const;
+    void drawShapes(QPainter& painter) const;
 
     const PlotContent& content_;
     QValueAxis* xAxis_;
     QValueAxis* yAxis_;
     std::vector<Series> series_;
+    QRectF view_{0, 0, 1, 1};
     QRectF area_;
+    std::vector<PlotContent::Tick> yTicks_;
 };
 
 } // namespace workaday

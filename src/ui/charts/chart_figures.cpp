@@ -6,21 +6,14 @@
 namespace workaday {
 namespace {
 
-template <typename Rows, typename FigureOf>
-void addColumn(ChartTable& table, std::string_view name, int decimals, const Rows& rows, FigureOf figureOf) {
-    ChartTable::Column column{std::string(name), decimals, {}, {}};
-    column.numbers.reserve(rows.size());
-    for (const auto& row : rows)
-        column.numbers.push_back(figureOf(row));
-    table.columns.push_back(std::move(column));
-}
+using Shown = ChartTable::Shown;
 
 /// A row for each bin, with its start and its length.
 ChartTable tableOfStretches(std::span<const Bin> bins) {
     ChartTable table;
     for (const Bin& bin : bins)
         table.times.push_back(bin.from);
-    addColumn(table, "minutes", 0, bins, [](const Bin& bin) { return countOf(bin.to - bin.from, kMinute); });
+    table.add("minutes", 0, bins, [](const Bin& bin) { return countOf(bin.to - bin.from, kMinute); }, Shown::Not);
     return table;
 }
 
@@ -39,24 +32,24 @@ ChartTable meanNeedsTable(std::span<const Bin> bins, const Scenario& scenario) {
     for (const Bin& bin : bins)
         table.times.push_back(bin.to);
     for (const NeedId need : scenario.needs.ids())
-        addColumn(table, scenario.needs[need].name, kLevelDecimals, bins,
+        table.add(scenario.needs[need].name, kLevelDecimals, bins,
                   [&](const Bin& bin) { return bin.meanNeeds[need]; });
     return table;
 }
 
 ChartTable departuresTable(std::span<const Bin> bins, std::size_t people) {
     ChartTable table = tableOfStretches(bins);
-    addColumn(table, "departures", 0, bins, [](const Bin& bin) { return bin.departures; });
-    addColumn(table, "share", kShareDecimals, bins,
-              [&](const Bin& bin) { return perPerson(bin.departures, people); });
+    table.add("departures", 0, bins, [](const Bin& bin) { return bin.departures; });
+    table.add("share", kShareDecimals, bins,
+              [&](const Bin& bin) { return perPerson(bin.departures, people); }, Shown::Share);
     return table;
 }
 
 ChartTable activityMixTable(std::span<const Bin> bins, const Scenario& scenario) {
     ChartTable table = tableOfStretches(bins);
     for (const StatusId status : statusesOf(scenario))
-        addColumn(table, nameOf(status, scenario), kShareDecimals, bins,
-                  [&](const Bin& bin) { return bin.shares[status]; });
+        table.add(nameOf(status, scenario), kShareDecimals, bins,
+                  [&](const Bin& bin) { return bin.shares[status]; }, Shown::Share);
     return table;
 }
 
@@ -71,16 +64,16 @@ ChartTable personTable(const PersonHistory& history, const PlotContent& chart, c
         table.columns.front().words.emplace_back(nameOf(spell->status, scenario));
     }
     for (const NeedId need : scenario.needs.ids())
-        addColumn(table, scenario.needs[need].name, kLevelDecimals, history.samples,
+        table.add(scenario.needs[need].name, kLevelDecimals, history.samples,
                   [&](const Sample& sample) { return sample.needs[need]; });
 
     auto need = scenario.needs.begin();
     for (const PlotContent::Curve& curve : chart.curves)
         if (curve.style == PlotContent::Style::Dashed && !curve.points.isEmpty() &&
             need != scenario.needs.end())
-            addColumn(table, need++->name + "_threshold", kLevelDecimals, table.times, [&](Time time) {
+            table.add(need++->name + "_threshold", kLevelDecimals, table.times, [&](Time time) {
                 return heightAt(curve.points, countOf(time.time_since_epoch(), kHour));
-            });
+            }, Shown::Not);
     return table;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/charts/day_charts.h"
 
 #include "analysis/day_figures.h"
+#include "ui/charts/axes.h"
 #include "ui/charts/chart_figures.h"
 #include "ui/document/colours.h"
 
@@ -14,30 +15,13 @@ double hourOf(Time time, const Bin& bin) {
     return countOf(time - floorTo(bin.from, kDay), kHour);
 }
 
-PlotContent::Axis percentAxis(double top) {
-    PlotContent::Axis axis{0, top, {}};
-    for (const double value : {0.0, top / 2, top})
-        axis.ticks.push_back({value, DayCharts::tr("%L1 %").arg(value * 100)});
-    return axis;
-}
-
-double roundedUp(double share) {
-    for (const double top : {0.1, 0.2, 0.4, 0.6, 1.0})
-        if (share <= top)
-            return top;
-    return std::ceil(share);
-}
-
 } // namespace
 
-PlotContent::Axis levelAxis() {
-    return {
-        0, 1.02, {{0, QLocale().toString(0)}, {0.5, QLocale().toString(0.5)}, {1, QLocale().toString(1)}}};
-}
-
 DayCharts::DayCharts(const Record& record, const Moment& moment, const Wording& wording)
-    : world_(moment.world()), wording_(wording), now_(moment.time()),
-      bins_(record.binsBetween(now_ - kDay, now_)) {}
+    : DayCharts(record.binsBetween(moment.time() - kDay, moment.time()), moment.time(), moment.world(), wording) {}
+
+DayCharts::DayCharts(std::vector<Bin> bins, Time now, const World& world, const Wording& wording)
+    : world_(world), wording_(wording), now_(now), bins_(std::move(bins)) {}
 
 PlotContent DayCharts::meanNeeds() const {
     PlotContent content = frame(tr("Mean of each need"));
@@ -58,7 +42,7 @@ PlotContent DayCharts::departures() const {
     const std::size_t people = world_.population().size();
     const DeparturePeak peak = departurePeakOf(bins_, people);
     PlotContent content = frame(tr("Departures per ten minutes"));
-    content.y = percentAxis(roundedUp(peak.share));
+    content.y = percentAxis(peak.share);
     content.table = departuresTable(bins_, people);
     const QString remark = dayOf(peak.time) == dayOf(now_) ? tr("Peak: %L1 % of people, %2 today")
                                                            : tr("Peak: %L1 % of people, %2 yesterday");
@@ -105,7 +89,13 @@ PlotContent DayCharts::activityMix() const {
 }
 
 PlotContent DayCharts::frame(const QString& title) const {
-    PlotContent content{.title = title, .x = {0, 24, {}}, .now = countOf(timeOfDay(now_), kHour)};
+    PlotContent content{.title = title, .x = {0, 24, {}}, .now = countOf(timeOfDay(now_), kHour), .wrapsRound = true};
+    content.x.labelOf = [](double hour) { return Wording::clock(Time(clockHour(hour))); };
+    content.x.isInHours = true;
+    content.timeAt = [now = now_](double hour) {
+        const Time today = floorTo(now, kDay) + durationOf(hour, kHour);
+        return today > now ? today - kDay : today;
+    };
     for (int hour = 0; hour < 24; hour += 6)
         content.x.ticks.push_back({static_cast<double>(hour), Wording::clock(Time(hour * kHour))});
     content.x.ticks.push_back({24, QStringLiteral("24:00")});

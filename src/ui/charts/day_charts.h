@@ -12,6 +12,8 @@ class DayCharts {
     Q_DECLARE_TR_FUNCTIONS(DayCharts)
 public:
     DayCharts(const Record& record, const Moment& moment, const Wording& wording);
+    /// The bins are of the 24 hours up to `now`.
+    DayCharts(std::vector<Bin> bins, Time now, const World& world, const Wording& wording);
 
     PlotContent meanNeeds() const;
     PlotContent departures() const;
@@ -26,8 +28,5 @@ private:
     Time now_;
     std::vector<Bin> bins_;
 };
-
-/// From 0 to 1, as needs are measured.
-PlotContent::Axis levelAxis();
 
 } // namespace workaday

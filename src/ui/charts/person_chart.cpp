@@ -2,7 +2,7 @@
 
 #include "analysis/person_history.h"
 #include "ui/charts/chart_figures.h"
-#include "ui/charts/day_charts.h"
+#include "ui/charts/axes.h"
 #include "ui/document/colours.h"
 
 namespace workaday {
@@ -10,10 +10,6 @@ namespace {
 
 constexpr Duration kLongestSpan = 3 * kDay;
 constexpr double kBandHeight = 0.16;
-
-double hoursOf(Time time) {
-    return countOf(time.time_since_epoch(), kHour);
-}
 
 QList<QPointF> thresholdLine(const World& world, PersonId person, NeedId need, Time from, Time to) {
     const Duration step = world.scenario().needs[need].thresholdCurve.empty() ? to - from : 20 * kMinute;
@@ -28,20 +24,20 @@ QList<QPointF> thresholdLine(const World& world, PersonId person, NeedId need, T
 } // namespace
 
 PlotContent personChart(const Record& record, const Moment& moment, const Wording& wording, PersonId person) {
-    const World& world = moment.world();
-    const PersonHistory history = historyOf(record, person, moment.time() - kLongestSpan, moment.time());
-    const Time from = history.samples.front().time;
-    const Time to = std::max(moment.time(), from + kDay);
+    PlotContent content = personChart(record, {moment.time() - kLongestSpan, moment.time()}, wording, person);
+    content.title = QCoreApplication::translate("PersonChart", "Needs and activities, last three days");
+    content.now = hoursOf(moment.time());
+    return content;
+}
 
-    PlotContent content{
-        .title = QCoreApplication::translate("PersonChart", "Needs and activities, last three days"),
-        .x = {hoursOf(from), hoursOf(to), {}},
-        .y = levelAxis(),
-        .now = hoursOf(moment.time())};
+PlotContent personChart(const Record& record, Period period, const Wording& wording, PersonId person) {
+    const World& world = *record.worldAt(period.to);
+    const PersonHistory history = historyOf(record, person, period.from, period.to);
+    const Time from = history.samples.front().time;
+    const Time to = std::max(period.to, from + kDay);
+    PlotContent content = chartOver({from, to}, {});
+    content.y = levelAxis();
     content.y.from = -kBandHeight;
-    const Duration step = to - from > 36 * kHour ? 12 * kHour : 6 * kHour;
-    for (Time tick = ceilTo(from, step); tick <= to; tick += step)
-        content.x.ticks.push_back({hoursOf(tick), Wording::axisLabel(tick)});
 
     for (const NeedId need : world.scenario().needs.ids()) {
         const QColor colour = colourOf(need, world);
@@ -54,7 +50,7 @@ PlotContent personChart(const Record& record, const Moment& moment, const Wordin
     }
     content.key.push_back({QCoreApplication::translate("PersonChart", "╌ threshold")});
     for (const PersonHistory::Spell& spell : history.spells)
-        content.bands.push_back({hoursOf(spell.from), hoursOf(spell.to), colourOf(spell.status, world)});
+        content.shapes.push_back({QRectF(QPointF(hoursOf(spell.from), -kBandHeight), QPointF(hoursOf(spell.to), -0.02)), colourOf(spell.status, world)});
     content.table = personTable(history, content, world.scenario());
     return content;
 }

@@ -1,12 +1,14 @@
 // One person's last three days: each need with its threshold, over a band of what they were doing.
 #pragma once
 
-#include "record/record.h"
+#include "analysis/period.h"
 #include "ui/charts/plot_content.h"
 #include "ui/document/wording.h"
 
 namespace workaday {
 
 PlotContent personChart(const Record& record, const Moment& moment, const Wording& wording, PersonId person);
+/// The same for any period, with no title.
+PlotContent personChart(const Record& record, Period period, const Wording& wording, PersonId person);
 
 } // namespace workaday

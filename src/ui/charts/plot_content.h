@@ -1,15 +1,25 @@
 // Everything that a chart shows, as a value. Text is plain, never markup.
 #pragma once
 
+#include "base/id.h"
 #include "ui/charts/chart_table.h"
 
 #include <QColor>
-#include <QList>
-#include <QPointF>
+#include <QImage>
+#include <QPolygonF>
 
+#include <optional>
 #include <vector>
 
 namespace workaday {
+
+/// What lies under the pointer, and where a click there leads.
+struct Reading {
+    QString text;
+    std::optional<Time> time;
+    PersonId person;
+    PlaceId place;
+};
 
 struct PlotContent {
     enum class Style { Line, Dashed, Area };
@@ -27,12 +37,16 @@ struct PlotContent {
         double from = 0;
         double to = 1;
         std::vector<Tick> ticks;
+        /// With this, round ticks are found when there are none, and when the axis is zoomed.
+        std::function<QString(double)> labelOf;
+        bool isInHours = false;
     };
-    /// A stretch of the strip between the bottom of the y axis and 0.
-    struct Band {
-        double from = 0;
-        double to = 0;
+    /// An outline in the axes' units, filled behind the curves.
+    struct Shape {
+        QPolygonF outline;
         QColor colour;
+        /// If it has a text, it is what the pointer reads there.
+        Reading reading;
     };
     struct KeyEntry {
         QString name;
@@ -41,16 +55,32 @@ struct PlotContent {
     };
 
     QString title;
+    /// A line of its own under the title.
+    QString remark;
     std::vector<KeyEntry> key;
     Axis x;
     Axis y;
+    /// The part that is shown until the user zooms; null for the whole.
+    QRectF firstView;
+    /// Stretched over the whole of both axes, behind all else.
+    QImage picture;
+    std::vector<Shape> shapes;
     /// Later curves are drawn over earlier ones.
     std::vector<Curve> curves;
-    std::vector<Band> bands;
-    /// The x of the playhead. What lies to its right is from the day before, and is drawn paler.
-    double now = 0;
-    /// For export; it is not drawn.
+    /// The x of the playhead, if it has one.
+    std::optional<double> now;
+    /// What lies to the right of the playhead is then from the day before, and is drawn paler.
+    bool wrapsRound = false;
+
+    /// For a chart over time. The pointer then reads the table's row for that time.
+    std::function<Time(double x)> timeAt;
+    /// In place of that and of the shapes' own readings.
+    std::function<Reading(QPointF)> probe;
+    /// For export and for the pointer; it is not drawn.
     ChartTable table;
+
+    Reading readAt(QPointF point) const;
+    QRectF whole() const { return {QPointF(x.from, y.from), QPointF(x.to, y.to)}; }
 };
 
 } // namespace workaday

@@ -3,6 +3,8 @@
 #include "analysis/warnings.h"
 #include "base/dice.h"
 #include "base/error.h"
+#include "ui/document/explainer.h"
+#include "ui/document/key_words.h"
 #include "ui/document/run_list.h"
 
 namespace workaday {
@@ -23,7 +25,7 @@ class Document::Revision final : public QUndoCommand {
 public:
     /// It merges with the step before if that has the same text and this one continues it.
     Revision(Document& document, const QString& what, Scenario after, Gesture gesture)
-        : QUndoCommand(QString(what).replace('\n', ' ').replace('&', QStringLiteral("&&"))),
+        : QUndoCommand(stepName(what)),
           document_(document), before_(document.scenario()), after_(std::move(after)), gesture_(gesture) {}
 
     void redo() override { document_.revert(before_, after_); }
@@ -48,21 +50,21 @@ private:
 
 Document::Document(Scenario scenario)
     : model_(std::move(scenario)), warnings_(findWarnings(model_)), playback_(model_.scenario()),
-      wording_(std::make_shared<const Wording>(moment().sharedWorld())),
-      runs_(std::make_unique<RunList>(*this)) {
-    connectPlayback();
+      wording_(std::make_shared<const Wording>(moment().sharedWorld())) {
+    assemble();
 }
 
 Document::Document(const Record& record)
     : model_(record.latestWorld()->scenario()), warnings_(findWarnings(model_)), playback_(record),
-      wording_(std::make_shared<const Wording>(moment().sharedWorld())),
-      runs_(std::make_unique<RunList>(*this)) {
-    connectPlayback();
+      wording_(std::make_shared<const Wording>(moment().sharedWorld())) {
+    assemble();
 }
 
 Document::~Document() = default;
 
-void Document::connectPlayback() {
+void Document::assemble() {
+    runs_ = std::make_unique<RunList>(*this);
+    why_ = std::make_unique<Explainer>(*this);
     connect(&playback_, &Playback::runStarted, this, &Document::adoptRun);
     for (const auto moved : {&Playback::advanced, &Playback::jumped}) {
         connect(&playback_, moved, this, &Document::followWords);
@@ -77,16 +79,22 @@ void Document::connectPlayback() {
 void Document::replace(Scenario scenario) {
     adopt(std::move(scenario));
     undoStack_.clear();
+    runs_->clear({});
     restart();
     emit scenarioReplaced();
     emit scenarioChanged();
+}
+
+void Document::replace(const Record& record, const QString& name) {
+    undoStack_.clear();
+    runs_->clear(name);
+    resume(record.latestWorld()->scenario(), {record, record.end(), {}});
 }
 
 void Document::resume(Scenario scenario, Resumption resumption) {
     const bool hasSameEntries = haveSameEntries(model_.scenario(), scenario);
     keepsSelection_ = impactOfChange(moment().world().scenario(), scenario) != Applies::Restart;
     adopt(std::move(scenario));
-    undoStack_.clear();
     plan_ = resumption.plan;
     playback_.resume(std::move(resumption));
     if (!hasSameEntries)
@@ -115,7 +123,7 @@ void Document::editTogether(const std::vector<Edit>& edits, Gesture gesture) {
         if (edited == scenario())
             return;
         const int steps = undoStack_.index();
-        const QString what = QString::fromStdString(formatKey(edits.size() == 1 ? key : tableOf(key)));
+        const QString what = wordsFor(edits.size() > 1 && collectionOf(key) ? tableOf(key) : key);
         undoStack_.push(new Revision(*this, tr("change to %1").arg(what), std::move(edited),
                                      hasGestureStep_ ? gesture : Gesture::Begins));
         hasGestureStep_ = undoStack_.index() >= steps; // a drag back to its start takes its step away
@@ -177,6 +185,7 @@ void Document::followWords() {
 }
 
 void Document::restart() {
+    runs_->disown();
     plan_.clear();
     keepsSelection_ = false;
     playback_.restart(scenario());
@@ -185,6 +194,13 @@ void Document::restart() {
 void Document::select(const Selection& selection) {
     if (std::exchange(selection_, selection) != selection)
         emit selectionChanged();
+}
+
+void Document::setHeatMap(std::shared_ptr<const HeatMap> map) {
+    if (heatMap_ == map)
+        return;
+    heatMap_ = std::move(map);
+    emit heatMapChanged();
 }
 
 void Document::followSomeone() {
@@ -211,6 +227,7 @@ void Document::adoptRun() {
     wording_ = std::make_shared<const Wording>(moment().sharedWorld());
     if (!keepsSelection_)
         selection_ = {};
+    setHeatMap(nullptr);
     emit runStarted();
     emit selectionChanged();
     rota_.refreshAll();

@@ -12,7 +12,9 @@
 
 namespace workaday {
 
+class Explainer;
 class RunList;
+struct HeatMap;
 
 class Document : public QObject {
     Q_OBJECT
@@ -28,7 +30,9 @@ public:
 
     /// Takes another scenario, starts its run, and forgets the edits made so far.
     void replace(Scenario scenario);
-    /// The same, but going on with a recorded run. The scenario must be the one in force at that time, except
+    /// The same, with a saved run of that name and the scenario that was in force at its end.
+    void replace(const Record& record, const QString& name);
+    /// Goes on with a recorded run in place of the shown one. The scenario must be the one in force at that time, except
     /// in what is only drawn.
     void resume(Scenario scenario, Resumption resumption);
 
@@ -48,6 +52,8 @@ public:
     /// One step to undo, named `what`. There must be no objection to it.
     void revise(const QString& what, const Change& change);
     QUndoStack& undoStack() { return undoStack_; }
+    /// As the Edit menu can show it.
+    static QString stepName(QString what) { return what.replace('\n', ' ').replace('&', QStringLiteral("&&")); }
     void restart();
 
     /// The run that is shown, among the branches and other runs that are kept.
@@ -56,6 +62,7 @@ public:
     const Plan& plan() const { return plan_; }
 
     Playback& playback() { return playback_; }
+    const Playback& playback() const { return playback_; }
     const Record& record() const { return playback_.record(); }
     const Moment& moment() const { return playback_.moment(); }
     /// The names of the run's people and places.
@@ -68,6 +75,11 @@ public:
     void followSomeone();
     /// Stops following; or else, lets go of the selection.
     void release();
+    Explainer& why() { return *why_; }
+
+    /// What the view lays over the city; null for nothing. A new run clears it.
+    const std::shared_ptr<const HeatMap>& heatMap() const { return heatMap_; }
+    void setHeatMap(std::shared_ptr<const HeatMap> map);
 
 signals:
     void scenarioChanged();
@@ -76,6 +88,7 @@ signals:
     /// The wording and the selection are already those of the new run.
     void runStarted();
     void selectionChanged();
+    void heatMapChanged();
     void refused(const workaday::Key& key, const QString& reason);
     /// The run has stopped.
     void failed(const QString& reason);
@@ -83,7 +96,7 @@ signals:
 private:
     class Revision;
 
-    void connectPlayback();
+    void assemble();
     void adopt(Scenario scenario);
     void apply(Scenario scenario);
     void revert(const Scenario& from, const Scenario& to);
@@ -101,6 +114,8 @@ private:
     Plan plan_;
     bool keepsSelection_ = false;
     std::unique_ptr<RunList> runs_;
+    std::unique_ptr<Explainer> why_;
+    std::shared_ptr<const HeatMap> heatMap_;
     /// Whether the latest gesture has made a step yet; its first edits may have changed nothing.
     bool hasGestureStep_ = false;
 };

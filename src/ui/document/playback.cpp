@@ -27,7 +27,7 @@ Playback::Playback(std::unique_ptr<Runner> runner)
     connect(&frameTimer_, &QTimer::timeout, this, &Playback::playFrame);
     connect(runner_.get(), &Runner::recordReady, this, [this] {
         // While playing, the next frame takes it; taking it here would let a fast engine starve the window.
-        if (!isPlaying_ || isRestarting_)
+        if ((!isPlaying_ && !isLed_) || isRestarting_)
             adoptRecord();
     });
     connect(runner_.get(), &Runner::failed, this, &Playback::stopAfterFailure);
@@ -77,6 +77,19 @@ void Playback::seek(Time time) {
     resumesAtLive_ = wasPlaying;
     showWanted();
     emit stateChanged();
+}
+
+void Playback::keepPaceWith(const Playback& leader) {
+    if (isRestarting_)
+        return;
+    isLed_ = leader.isPlaying();
+    aimAt(std::max(leader.moment().time(), record_.start()));
+    adoptRecord();
+    moveMoment();
+    if (isLed_)
+        emit advanced();
+    else
+        emit jumped();
 }
 
 std::optional<Time> Playback::awaitedTime() const {
@@ -159,7 +172,7 @@ void Playback::adoptRecord() {
         present_ = record_.end();
     }
     wanted_ = std::max(wanted_, record_.start());
-    if (!isPlaying_)
+    if (!isPlaying_ && !isLed_)
         showWanted();
 }
 

@@ -36,6 +36,8 @@ public:
     bool canGoLive() const { return !isLive() || resumesAtLive_; }
     /// Pauses at a time. One beyond the present is simulated first.
     void seek(Time time);
+    /// Goes to the other's playhead, as a frame of play if the other is playing.
+    void keepPaceWith(const Playback& leader);
     /// The time that a seek is waiting for, until the record reaches it or the user plays or seeks again.
     std::optional<Time> awaitedTime() const;
 
@@ -82,6 +84,8 @@ private:
     Time present_;
     double speed_ = kNormalSpeed;
     bool isPlaying_ = false;
+    /// Whether another playback that is playing moves this one on.
+    bool isLed_ = false;
     bool resumesAtLive_ = false;
     bool isRestarting_ = false;
     bool hasFailed_ = false;

@@ -8,6 +8,8 @@ namespace {
 
 /// What is only drawn is no part of a run, and stays as the user has it now.
 Scenario withLooksOf(const Scenario& present, Scenario past) {
+    if (!haveSameEntries(past, present))
+        return past;
     for (const Edit& edit : editsBetween(past, present))
         if (parameterOf(edit.key).applies == Applies::Drawing)
             applyEdit(past, edit);
@@ -16,29 +18,50 @@ Scenario withLooksOf(const Scenario& present, Scenario past) {
 
 } // namespace
 
-RunList::RunList(Document& document) : document_(document), runs_{{.name = tr("Original")}} {
+class RunList::Rearrangement final : public QUndoCommand {
+public:
+    Rearrangement(RunList& runs, const QString& what, Arrangement after)
+        : QUndoCommand(Document::stepName(what)), runs_(runs), before_(runs.now_), after_(std::move(after)) {}
+
+    void redo() override { runs_.arrange(after_); }
+    void undo() override { runs_.arrange(before_); }
+
+private:
+    RunList& runs_;
+    Arrangement before_;
+    Arrangement after_;
+};
+
+RunList::RunList(Document& document) : document_(document), now_{{{.name = tr("Original")}}} {
     connect(&document, &Document::runStarted, this, [this] {
-        Entry& entry = runs_[shown_];
-        // Without one it has been restarted, and shares no past any more.
-        if (!std::exchange(entry.resumption, std::nullopt))
-            entry = {.name = entry.name};
+        now_.entries[shown()].run->resumption.reset();
         emit changed();
     });
 }
 
+std::optional<std::size_t> RunList::other() const {
+    for (std::size_t run = 0; run < size(); ++run)
+        if (run != shown() && now_.entries[run].run == now_.other.lock())
+            return run;
+    return size() == 1 ? std::nullopt : std::optional<std::size_t>(shown() == 0 ? 1 : 0);
+}
+
 bool RunList::holdsUnsavedBranches() const {
-    return size() > 1 &&
-           std::ranges::any_of(runs_, [](const Entry& entry) { return entry.origin && !entry.isSaved; });
+    for (std::size_t run = 0; run < size(); ++run)
+        if (const Entry& entry = now_.entries[run]; entry.origin && endOf(run) > std::max(entry.origin->time, entry.run->savedUpTo))
+            return true;
+    return false;
 }
 
 Resumption RunList::copyOf(std::size_t run) const {
-    if (runs_[run].resumption)
-        return *runs_[run].resumption;
+    if (const std::optional<Resumption>& kept = now_.entries[run].run->resumption)
+        return *kept;
     return {document_.record(), document_.record().end(), document_.plan()};
 }
 
 Time RunList::endOf(std::size_t run) const {
-    return runs_[run].resumption ? runs_[run].resumption->time : document_.record().end();
+    const std::optional<Resumption>& kept = now_.entries[run].run->resumption;
+    return kept ? kept->time : document_.record().end();
 }
 
 void RunList::branch() {
@@ -46,82 +69,102 @@ void RunList::branch() {
         return;
     const Record& record = document_.record();
     const Time time = floorTo(document_.moment().time(), kWindow);
-    Entry branch{.name = freeName(tr("Branch %1").arg(size())),
-                 .origin = Origin{nameOf(shown_), time},
-                 .resumption = Resumption{record, time, planAfter(record, time, document_.plan())},
-                 .scenario = withLooksOf(document_.scenario(), document_.moment().world().scenario())};
-    putAside();
-    runs_.push_back(std::move(branch));
-    bringOut(size() - 1);
+    Entry branch{freeName(tr("Branch %1").arg(size())), Origin{nameOf(shown()), time}};
+    *branch.run = {Resumption{record, time, planAfter(record, time, document_.plan())},
+                   withLooksOf(document_.scenario(), record.worldAt(time)->scenario())};
+    Arrangement next{now_.entries, size(), now_.entries[shown()].run};
+    next.entries.push_back(std::move(branch));
+    push(tr("branching"), std::move(next));
     emit branched();
 }
 
 void RunList::show(std::size_t run) {
-    // While a run is being built, the document's record is still the last one's.
-    if (run == shown_ || (document_.playback().isRestarting() && !runs_[shown_].resumption))
-        return;
-    putAside();
-    bringOut(run);
+    if (run != shown())
+        push(tr("showing %1").arg(nameOf(run)), {now_.entries, run, run == other() ? now_.entries[shown()].run : now_.other});
+}
+
+void RunList::compareWith(std::size_t run) {
+    if (run != shown())
+        arrange({now_.entries, shown(), now_.entries[run].run});
 }
 
 void RunList::add(const QString& name, const Record& record) {
     if (isFull())
         return;
-    runs_.push_back(
-        {freeName(name), {}, Resumption{record, record.end(), {}}, record.latestWorld()->scenario(), true});
-    emit changed();
-}
-
-void RunList::open(const QString& name, const Record& record) {
-    runs_[shown_].name.clear();
-    runs_[shown_] = {
-        freeName(name), {}, Resumption{record, record.end(), {}}, record.latestWorld()->scenario(), true};
-    bringOut(shown_);
+    const Entry added{freeName(name)};
+    *added.run = {Resumption{record, record.end(), {}}, record.latestWorld()->scenario(), record.end()};
+    Arrangement next{now_.entries, shown(), added.run};
+    next.entries.push_back(added);
+    push(tr("adding %1").arg(added.name), std::move(next));
 }
 
 void RunList::rename(std::size_t run, const QString& name) {
-    if (name.trimmed().isEmpty() || name.trimmed() == nameOf(run))
+    if (name.simplified().isEmpty() || name.simplified() == nameOf(run))
         return;
-    const QString former = std::exchange(runs_[run].name, freeName(name.trimmed()));
-    for (Entry& entry : runs_)
-        if (entry.origin && entry.origin->parent == former)
-            entry.origin->parent = nameOf(run);
-    emit changed();
+    Arrangement next = now_;
+    next.entries[run].name = freeName(name.simplified());
+    for (Entry& entry : next.entries)
+        if (entry.origin && entry.origin->parent == nameOf(run))
+            entry.origin->parent = next.entries[run].name;
+    push(tr("renaming %1").arg(nameOf(run)), std::move(next));
 }
 
 void RunList::remove(std::size_t run) {
     if (size() == 1)
         return;
-    if (run == shown_)
-        bringOut(run == 0 ? 1 : run - 1);
-    runs_.erase(runs_.begin() + static_cast<std::ptrdiff_t>(run));
-    shown_ -= shown_ > run ? 1 : 0;
+    Arrangement next = now_;
+    next.shown = run == shown() ? other().value_or(0) : shown();
+    next.shown -= next.shown > run ? 1 : 0;
+    next.entries.erase(next.entries.begin() + static_cast<std::ptrdiff_t>(run));
+    push(tr("deleting %1").arg(nameOf(run)), std::move(next));
+}
+
+std::function<void()> RunList::receiptForSaving() const {
+    return [run = std::weak_ptr(now_.entries[shown()].run), end = endOf(shown())] {
+        if (const std::shared_ptr<Kept> kept = run.lock())
+            kept->savedUpTo = end;
+    };
+}
+
+void RunList::clear(const QString& name) {
+    now_ = {{{.name = name.isEmpty() ? tr("Original") : name}}};
+    emit otherChanged();
     emit changed();
 }
 
-void RunList::markSaved(const QString& name) {
-    for (Entry& entry : runs_)
-        entry.isSaved = entry.isSaved || entry.name == name;
+void RunList::disown() {
+    now_.entries[shown()].origin.reset();
+    *now_.entries[shown()].run = {};
 }
 
-void RunList::putAside() {
-    Entry& entry = runs_[shown_];
-    if (entry.resumption)
-        return; // it has not been shown yet
-    entry.resumption = copyOf(shown_);
-    // A live change may be on its way to the run; what counts is what the record has.
-    entry.scenario = withLooksOf(document_.scenario(), document_.record().latestWorld()->scenario());
+void RunList::push(const QString& what, Arrangement arrangement) {
+    document_.undoStack().push(new Rearrangement(*this, what, std::move(arrangement)));
 }
 
-void RunList::bringOut(std::size_t run) {
-    shown_ = run;
-    document_.resume(runs_[run].scenario, *runs_[run].resumption);
+void RunList::arrange(Arrangement arrangement) {
+    const auto otherRun = [this] {
+        const std::optional<std::size_t> run = other();
+        return run ? now_.entries[*run].run : nullptr;
+    };
+    const std::shared_ptr<Kept> formerOther = otherRun();
+    const std::shared_ptr<Kept> former = now_.entries[shown()].run;
+    const std::shared_ptr<Kept> next = arrangement.entries[arrangement.shown].run;
+    if (next != former && !former->resumption) {
+        // A change may be on its way to the run; what counts is what the record has.
+        former->scenario = withLooksOf(document_.scenario(), document_.record().latestWorld()->scenario());
+        former->resumption = copyOf(shown());
+    }
+    now_ = std::move(arrangement);
+    if (next != former)
+        document_.resume(next->scenario, copyOf(shown()));
+    if (otherRun() != formerOther)
+        emit otherChanged();
     emit changed();
 }
 
 QString RunList::freeName(const QString& wanted) const {
     QString name = wanted;
-    for (int number = 2; std::ranges::count(runs_, name, &Entry::name) > 0; ++number)
+    for (int number = 2; std::ranges::count(now_.entries, name, &Entry::name) > 0; ++number)
         name = tr("%1 (%2)").arg(wanted, QString::number(number));
     return name;
 }

@@ -11,6 +11,8 @@ namespace workaday {
 
 class Document;
 
+/// Branching, showing, adding, renaming and removing are steps of the document's undo stack. So an earlier edit
+/// is always undone in the run that it was made in.
 class RunList : public QObject {
     Q_OBJECT
 public:
@@ -24,56 +26,77 @@ public:
 
     explicit RunList(Document& document);
 
-    std::size_t size() const { return runs_.size(); }
+    std::size_t size() const { return now_.entries.size(); }
     bool isFull() const { return size() >= kMostRuns; }
     /// The index of the one that the window shows.
-    std::size_t shown() const { return shown_; }
-    const QString& nameOf(std::size_t run) const { return runs_[run].name; }
+    std::size_t shown() const { return now_.shown; }
+    /// The one that it is compared with, unless it is alone.
+    std::optional<std::size_t> other() const;
+    const QString& nameOf(std::size_t run) const { return now_.entries[run].name; }
     /// Empty unless it is a branch.
-    const std::optional<Origin>& originOf(std::size_t run) const { return runs_[run].origin; }
-    /// Whether closing would lose a run other than the shown one that no file holds.
+    const std::optional<Origin>& originOf(std::size_t run) const { return now_.entries[run].origin; }
+    /// Whether there is a branch with a past of its own that no file holds.
     bool holdsUnsavedBranches() const;
 
     /// All that it takes to go on from its end, for another thread to own.
     Resumption copyOf(std::size_t run) const;
+    /// The values of its knobs. Not for the shown run.
+    const Scenario& scenarioOf(std::size_t run) const { return now_.entries[run].run->scenario; }
     Time endOf(std::size_t run) const;
 
     /// Keeps the shown run, and shows a new one that shares its past up to the playhead. Unless the user
     /// changes something it repeats the original, live changes and all. It does nothing if the list is full.
     void branch();
     void show(std::size_t run);
-    /// Keeps a saved run beside the others, without showing it.
+    void compareWith(std::size_t run);
+    /// Keeps a saved run as the one to compare with. It does nothing if the list is full.
     void add(const QString& name, const Record& record);
-    /// Puts a saved run in place of the shown one.
-    void open(const QString& name, const Record& record);
     /// An empty name is ignored, and one that is taken gets a number.
     void rename(std::size_t run, const QString& name);
     /// If it is shown, another is then. The only run cannot be removed.
     void remove(std::size_t run);
-    void markSaved(const QString& name);
+    /// Returns what to call once a file holds the shown run as far as it has come now.
+    std::function<void()> receiptForSaving() const;
+
+    // For the document.
+    /// Forgets every run but the shown one.
+    void clear(const QString& name);
+    /// The shown run starts again, and shares no past any more.
+    void disown();
 
 signals:
     void changed();
+    /// Another run is the one to compare with, or none is.
+    void otherChanged();
     /// It comes after `changed`.
     void branched();
 
 private:
+    class Rearrangement;
+
+    struct Kept {
+        /// Empty while the document has the run.
+        std::optional<Resumption> resumption;
+        Scenario scenario;
+        Time savedUpTo;
+    };
     struct Entry {
         QString name;
         std::optional<Origin> origin;
-        /// For the shown run, these are only as they were when it was last put aside.
-        std::optional<Resumption> resumption;
-        Scenario scenario;
-        bool isSaved = false;
+        std::shared_ptr<Kept> run = std::make_shared<Kept>();
+    };
+    struct Arrangement {
+        std::vector<Entry> entries;
+        std::size_t shown = 0;
+        std::weak_ptr<Kept> other;
     };
 
-    void putAside();
-    void bringOut(std::size_t run);
+    void push(const QString& what, Arrangement arrangement);
+    void arrange(Arrangement arrangement);
     QString freeName(const QString& wanted) const;
 
     Document& document_;
-    std::vector<Entry> runs_;
-    std::size_t shown_ = 0;
+    Arrangement now_;
 };
 
 } // namespace workaday

@@ -1,13 +1,13 @@
 #include "ui/document/scenario_file.h"
 
 #include "base/error.h"
+#include "base/staged_file.h"
 #include "scenario/examples.h"
 #include "scenario/reader.h"
 #include "scenario/writer.h"
 #include "ui/document/document.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace workaday {
 namespace {
@@ -53,11 +53,18 @@ void ScenarioFile::open(const QString& nameOrPath) {
     adopt({nameOrPath, std::move(text)});
 }
 
+void ScenarioFile::open(const Record& record, const QString& path) {
+    document_.replace(record, QFileInfo(path).completeBaseName());
+    ScenarioSource source(path, {});
+    source.isRun = true;
+    adopt(std::move(source));
+}
+
 void ScenarioFile::saveAs(const QString& path) {
     std::string text = writeScenario(document_.scenario(), text_);
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArray::fromStdString(text)) < 0 || !file.commit())
-        throw std::runtime_error(tr("%1: cannot be written: %2").arg(path, file.errorString()).toStdString());
+    StagedFile file(path.toStdString());
+    file.write(text);
+    file.commit();
     adopt({QFileInfo(path).absoluteFilePath(), std::move(text)});
 }
 
@@ -81,7 +88,7 @@ void ScenarioFile::adopt(ScenarioSource source) {
     // A pipe can be neither saved to nor read again, and its name means nothing.
     const bool isPipe = !isExample(source.nameOrPath) && !file.isFile();
     name_ = isPipe ? tr("untitled") : file.fileName();
-    path_ = isPipe || isExample(source.nameOrPath) ? QString() : file.absoluteFilePath();
+    path_ = isPipe || source.isRun || isExample(source.nameOrPath) ? QString() : file.absoluteFilePath();
     textOnDisk_ = text_ = std::move(source.text);
     saved_ = path_.isEmpty() ? document_.scenario() : meaningOf(text_).value_or(document_.scenario());
     watch();

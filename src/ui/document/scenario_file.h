@@ -11,6 +11,7 @@
 namespace workaday {
 
 class Document;
+class Record;
 
 /// All that it takes to bring a window's unsaved changes back.
 struct UnsavedWork {
@@ -32,7 +33,7 @@ public:
     /// edits of a file.
     ScenarioFile(Document& document, const ScenarioSource& source);
 
-    /// Empty for an example or a pipe.
+    /// Empty for an example, a pipe or a saved run.
     const QString& path() const { return path_; }
     /// The file's name, or the example's.
     const QString& name() const { return name_; }
@@ -42,6 +43,8 @@ public:
     bool isModified() const { return hasEdits() || textOnDisk_ != text_; }
 
     void open(const QString& nameOrPath);
+    /// The scenario of a run that has been read from that path has no file of its own.
+    void open(const Record& record, const QString& path);
     /// Atomic. It keeps the comments and the order of the text that was opened.
     void saveAs(const QString& path);
 

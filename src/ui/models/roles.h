@@ -17,6 +17,9 @@ inline constexpr int kWalkingRole = Qt::UserRole + 2;
 inline constexpr int kLevelRole = Qt::UserRole + 3;
 inline constexpr int kThresholdRole = Qt::UserRole + 4;
 
+/// The milliseconds of the row's event.
+inline constexpr int kTimeRole = Qt::UserRole + 5;
+
 inline PersonId personAt(const QModelIndex& index) {
     return index.isValid() ? PersonId(index.data(kPersonRole).toUInt()) : PersonId();
 }

@@ -1,1 +1,1 @@
-workaday_layer(panels PUBLIC workaday_charts workaday_models Qt6::Widgets)
+workaday_layer(panels PUBLIC workaday_charts workaday_scene Qt6::Widgets)

@@ -1,7 +1,7 @@
 #include "ui/panels/charts_panel.h"
 
 #include "ui/charts/day_charts.h"
-#include "ui/charts/plot.h"
+#include "ui/panels/linked_plot.h"
 #include "ui/panels/panel.h"
 
 #include <QBoxLayout>
@@ -14,8 +14,7 @@ class DayChartPanel final : public Panel {
 public:
     using Chart = PlotContent (DayCharts::*)() const;
 
-    DayChartPanel(Document& document, Chart chart, const char* name) : Panel(document), chart_(chart) {
-        plot_->setObjectName(name);
+    DayChartPanel(Document& document, Chart chart, const char* name) : Panel(document), chart_(chart), plot_(makeLinkedPlot(document, name)) {
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->addWidget(plot_);
@@ -28,7 +27,7 @@ private:
     }
 
     Chart chart_;
-    Plot* plot_ = new Plot;
+    Plot* plot_;
 };
 
 } // namespace

@@ -9,6 +9,11 @@
 namespace workaday {
 namespace {
 
+/// Its arms run from the tip toward the side, which is 1 or −1.
+QPolygonF chevron(double tip, double side) {
+    return {{{tip, 8}, {tip + 5 * side, 3}, {tip + 7.5 * side, 3}, {tip + 2.5 * side, 8}, {tip + 7.5 * side, 13}, {tip + 5 * side, 13}}};
+}
+
 /// On a square of side 16.
 QPainterPath outlineOf(Glyph glyph) {
     QPainterPath path;
@@ -37,6 +42,16 @@ QPainterPath outlineOf(Glyph glyph) {
         path.setFillRule(Qt::WindingFill);
         path.addRect(7, 2, 2, 12);
         path.addRect(2, 7, 12, 2);
+        break;
+    case Glyph::Left: path.addPolygon(chevron(4, 1)); break;
+    case Glyph::Right: path.addPolygon(chevron(12, -1)); break;
+    case Glyph::FarLeft:
+        path.addPolygon(chevron(1.5, 1));
+        path.addPolygon(chevron(7, 1));
+        break;
+    case Glyph::FarRight:
+        path.addPolygon(chevron(14.5, -1));
+        path.addPolygon(chevron(9, -1));
         break;
     case Glyph::More:
         for (const double x : {1.0, 6.5, 12.0})

@@ -5,7 +5,7 @@
 
 namespace workaday {
 
-enum class Glyph { Play, Pause, StepBack, StepForward, Restart, Add, More };
+enum class Glyph { Play, Pause, StepBack, StepForward, Restart, Add, More, Left, Right, FarLeft, FarRight };
 
 QIcon iconOf(Glyph glyph);
 

@@ -8,12 +8,10 @@
 
 namespace workaday {
 
-InspectorPanel::InspectorPanel(Document& document) {
-    QLabel* hint = makeHint(tr("Click a person in the view, the overseer or the log to see their last three "
-                               "days.\n\nClick a building or a park to see who is there."));
-    hint->setAlignment(Qt::AlignCenter);
-    hint->setMargin(24);
-    QWidget* person = new PersonPage(document);
+InspectorPanel::InspectorPanel(Document& document, const RunActions& actions) {
+    QLabel* hint = makeEmptyState(tr("Click a person in the view, the overseer or the log to see why they do what "
+ "they do.\n\nClick a building or a park to see who is there."));
+    QWidget* person = new PersonPage(document, actions);
     QWidget* place = new PlacePage(document);
     addWidget(hint);
     addWidget(person);

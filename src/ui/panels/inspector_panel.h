@@ -6,11 +6,12 @@
 namespace workaday {
 
 class Document;
+class RunActions;
 
 class InspectorPanel : public QStackedWidget {
     Q_OBJECT
 public:
-    explicit InspectorPanel(Document& document);
+    InspectorPanel(Document& document, const RunActions& actions);
 };
 
 } // namespace workaday

@@ -44,6 +44,13 @@ QLabel* makeHint(const QString& text) {
     return label;
 }
 
+QLabel* makeEmptyState(const QString& text) {
+    QLabel* label = makeHint(text);
+    label->setAlignment(Qt::AlignCenter);
+    label->setMargin(24);
+    return label;
+}
+
 QLabel* makeWarningLabel() {
     auto* label = new WarningLabel;
     label->setTextFormat(Qt::PlainText);

@@ -11,6 +11,9 @@ QLabel* makeHeading(const QString& text = {});
 /// Paler, for captions and for what an empty panel says.
 QLabel* makeHint(const QString& text = {});
 
+/// What a whole panel says while it has nothing to show.
+QLabel* makeEmptyState(const QString& text);
+
 /// In the colour of a warning.
 QLabel* makeWarningLabel();
 

@@ -1,8 +1,10 @@
-// The arrangement that the docks share.
+// The arrangements that the docks share.
 #pragma once
 
 #include <QBoxLayout>
 #include <QWidget>
+
+class QComboBox;
 
 namespace workaday {
 
@@ -10,5 +12,11 @@ namespace workaday {
 /// rest.
 void layOutUnderHeader(QWidget& panel, QBoxLayout::Direction direction, const QWidgetList& header,
                        QWidget* body);
+
+/// Side by side, and equally wide.
+QWidget* makeRowOf(const QWidgetList& widgets);
+
+/// Keeps the current choice if it is among them, and leaves an open list alone if they are the same.
+void setChoices(QComboBox& box, const QStringList& choices);
 
 } // namespace workaday

@@ -1,9 +1,11 @@
 #include "ui/panels/log_panel.h"
 
+#include "ui/document/explainer.h"
 #include "ui/models/roles.h"
 #include "ui/panels/layouts.h"
 #include "ui/panels/person_rows.h"
 
+#include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHeaderView>
@@ -29,6 +31,13 @@ LogPanel::LogPanel(Document& document)
     lines_->setAccessibleName(tr("Events, newest first"));
     lines_->horizontalHeader()->hide();
     lines_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+
+    auto* why = new QAction(tr("&Why?"), this);
+    why->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
+    why->setShortcutContext(Qt::WidgetShortcut);
+    lines_->addAction(why);
+    connect(why, &QAction::triggered, this, [this] { explain(lines_->currentIndex()); });
+    connect(lines_, &PersonRows::doubleClicked, this, &LogPanel::explain);
 
     layOutUnderHeader(*this, QBoxLayout::LeftToRight, {search_, kind_, selectedOnly_}, lines_);
 
@@ -60,6 +69,11 @@ void LogPanel::refresh() {
     lines_->setEmptyText(filter() == LogModel::Filter{}
                              ? tr("Events appear here as people set off, arrive and finish.")
                              : tr("No event before this moment fits the filter."));
+}
+
+void LogPanel::explain(const QModelIndex& line) {
+    if (line.isValid())
+        document().why().goToCauseOf(personAt(line), Time(Duration(line.data(kTimeRole).toLongLong())));
 }
 
 /// At the top, the log follows the newest line. Scrolled down, it holds still under the reader.

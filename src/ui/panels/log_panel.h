@@ -18,11 +18,13 @@ public:
     explicit LogPanel(Document& document);
 
     LogModel::Filter filter() const;
+    PersonRows& lines() const { return *lines_; }
 
 protected:
     void refresh() override;
 
 private:
+    void explain(const QModelIndex& line);
     void keepPlaceAfterInsertion(int rows);
 
     QLineEdit* search_;

@@ -1,11 +1,16 @@
 #include "ui/panels/person_page.h"
 
 #include "ui/charts/person_chart.h"
-#include "ui/charts/plot.h"
+#include "ui/document/explainer.h"
+#include "ui/panels/linked_plot.h"
+#include "ui/panels/run_actions.h"
+#include "ui/panels/why/why_page.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
 
 #include <QEvent>
+#include <QTabWidget>
+#include <QToolButton>
 
 namespace workaday {
 namespace {
@@ -32,26 +37,53 @@ QLabel* makeLinkLabel(Document& document) {
 
 } // namespace
 
-PersonPage::PersonPage(Document& document)
+PersonPage::PersonPage(Document& document, const RunActions& actions)
     : Panel(document), identity_(makePlainLabel()), home_(makeLinkLabel(document)),
       workplace_(makeLinkLabel(document)), character_(makePlainLabel()), now_(makePlainLabel()),
-      plot_(new Plot) {
+      plot_(makeLinkedPlot(document, "history")) {
     identity_->setObjectName("identity");
     identity_->setTextFormat(Qt::RichText);
     now_->setObjectName("now");
-    plot_->setObjectName("history");
 
-    // Two lines whatever it says, so that the chart below holds still.
-    now_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
-    now_->setAlignment(Qt::AlignTop);
-    layOutUnderHeader(*this, QBoxLayout::TopToBottom, {identity_, home_, workplace_, character_, now_},
-                      plot_);
+    // One line whatever it says, so that what is below holds still.
+    now_->setWordWrap(false);
+    now_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    layOutUnderHeader(*this, QBoxLayout::TopToBottom, {identity_, now_}, makeTabs(actions));
 
     connect(&document, &Document::selectionChanged, this, [this] {
         showIdentity();
         refreshIfSeen();
     });
     showIdentity();
+}
+
+QWidget* PersonPage::makeTabs(const RunActions& actions) {
+    auto* tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    tabs->addTab(new WhyPage(document().why()), tr("Why"));
+    tabs->addTab(makeAboutPage(), tr("Three days"));
+    connect(&document().why(), &Explainer::wanted, tabs, [tabs] { tabs->setCurrentIndex(0); });
+    connect(tabs, &QTabWidget::currentChanged, this, &PersonPage::refreshIfSeen);
+
+    auto* steps = new QWidget;
+    auto* row = new QHBoxLayout(steps);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    for (QAction* action : {actions.previousChange, actions.previousDecision, actions.nextDecision, actions.nextChange}) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setAutoRaise(true);
+        button->setFocusPolicy(Qt::TabFocus);
+        row->addWidget(button);
+    }
+    tabs->setCornerWidget(steps);
+    return tabs;
+}
+
+QWidget* PersonPage::makeAboutPage() {
+    auto* page = new QWidget;
+    layOutUnderHeader(*page, QBoxLayout::TopToBottom, {home_, workplace_, character_}, plot_);
+    return page;
 }
 
 /// Links take their colour from the palette only when their text is set.
@@ -84,8 +116,10 @@ void PersonPage::refresh() {
     const Moment& moment = document().moment();
     character_->setText(Wording::characterOf(moment.person(person)));
     character_->setVisible(!character_->text().isEmpty());
-    now_->setText(document().wording()->describe(moment.person(person)));
-    plot_->setContent(personChart(document().record(), moment, *document().wording(), person));
+    const QString doing = document().wording()->describe(moment.person(person));
+    now_->setText(now_->fontMetrics().elidedText(doing, Qt::ElideMiddle, width() - 12));
+    if (plot_->isVisible())
+        plot_->setContent(personChart(document().record(), moment, *document().wording(), person));
 }
 
 } // namespace workaday

@@ -1,4 +1,4 @@
-// The inspector's page for a person: who they are, what they are doing, and their last three days.
+// The inspector's page for a person: who they are, what they are doing and why, and their last three days.
 #pragma once
 
 #include "ui/panels/panel.h"
@@ -8,11 +8,12 @@ class QLabel;
 namespace workaday {
 
 class Plot;
+class RunActions;
 
 class PersonPage : public Panel {
     Q_OBJECT
 public:
-    explicit PersonPage(Document& document);
+    PersonPage(Document& document, const RunActions& actions);
 
 protected:
     void refresh() override;
@@ -20,6 +21,8 @@ protected:
 
 private:
     void showIdentity();
+    QWidget* makeTabs(const RunActions& actions);
+    QWidget* makeAboutPage();
 
     QLabel* identity_;
     QLabel* home_;

@@ -130,7 +130,7 @@ void PersonRows::contextMenuEvent(QContextMenuEvent* event) {
         ->setEnabled(selectionModel()->hasSelection());
     menu->addAction(tr("Select &all"), QKeySequence::SelectAll, this, &PersonRows::selectAll);
     if (!actions().isEmpty())
-        menu->addSection(tr("Export"));
+        menu->addSeparator();
     menu->addActions(actions());
     menu->popup(event->globalPos());
 }

@@ -1,6 +1,8 @@
 #include "ui/panels/run_actions.h"
 
 #include "ui/document/document.h"
+#include "ui/document/explainer.h"
+#include "ui/document/run_list.h"
 #include "ui/panels/icons.h"
 
 namespace workaday {
@@ -16,7 +18,17 @@ RunActions::RunActions(Document& document, QObject* parent)
           makeAction(tr("&Restart"), Qt::CTRL | Qt::Key_R, tr("Start again from day 1 with these knobs"))),
       followSomeone(makeAction(tr("&Follow someone"), Qt::Key_F, tr("Walk with someone in the street"))),
       release(makeAction(tr("&Stop following"), Qt::Key_Escape, tr("Bring the camera back"))),
+      previousDecision(makeAction(tr("&Previous decision"), Qt::Key_P, tr("Go to their previous decision"))),
+      nextDecision(makeAction(tr("&Next decision"), Qt::Key_N, tr("Go to their next decision"))),
+      previousChange(makeAction(tr("Pre&vious change of plan"), Qt::SHIFT | Qt::Key_P, tr("Go back to when they last changed their plan"))),
+      nextChange(makeAction(tr("Ne&xt change of plan"), Qt::SHIFT | Qt::Key_N, tr("Go on to when they next change their plan"))),
+      branch(makeAction(tr("Branc&h from here"), Qt::Key_B, tr("Keep this run, and start another future at the playhead"))),
       document_(document) {
+    branch->setIconText(tr("Branch"));
+    branch->setObjectName("branch");
+    connect(branch, &QAction::triggered, &document.runs(), &RunList::branch);
+    connect(&document.runs(), &RunList::changed, this, &RunActions::reflectState);
+    connectDecisionSteps();
     stepBack->setIcon(iconOf(Glyph::StepBack));
     stepForward->setIcon(iconOf(Glyph::StepForward));
     restart->setIcon(iconOf(Glyph::Restart));
@@ -46,6 +58,19 @@ QAction* RunActions::makeAction(const QString& text, const QKeySequence& key, co
     return action;
 }
 
+void RunActions::connectDecisionSteps() {
+    using enum ThoughtFilter;
+    const std::tuple<QAction*, Glyph, void (Explainer::*)(ThoughtFilter), ThoughtFilter> steps[] = {
+        {previousDecision, Glyph::Left, &Explainer::stepBack, Any},
+        {nextDecision, Glyph::Right, &Explainer::stepForward, Any},
+        {previousChange, Glyph::FarLeft, &Explainer::stepBack, ChangesOfPlan},
+        {nextChange, Glyph::FarRight, &Explainer::stepForward, ChangesOfPlan}};
+    for (const auto& [action, glyph, move, filter] : steps) {
+        action->setIcon(iconOf(glyph));
+        connect(action, &QAction::triggered, this, [this, go = move, kind = filter] { (document_.why().*go)(kind); });
+    }
+}
+
 /// To the next of the clock's ten minutes in that direction.
 void RunActions::step(int direction) {
     Playback& playback = document_.playback();
@@ -71,6 +96,9 @@ void RunActions::reflectState() {
     const Selection& selection = document_.selection();
     release->setText(selection.isFollowing ? tr("&Stop following") : tr("&Select nothing"));
     release->setEnabled(selection != Selection{});
+    for (QAction* action : {previousDecision, nextDecision, previousChange, nextChange})
+        action->setEnabled(static_cast<bool>(selection.person));
+    branch->setEnabled(!document_.runs().isFull() && !playback.isRestarting());
 }
 
 } // namespace workaday

@@ -1,4 +1,4 @@
-// The actions on the clock and the selection, shared by the menus and the bars.
+// The actions on the clock, the selection and the run, shared by the menus and the bars.
 #pragma once
 
 #include <QAction>
@@ -21,9 +21,15 @@ public:
     QAction* const restart;
     QAction* const followSomeone;
     QAction* const release;
+    QAction* const previousDecision;
+    QAction* const nextDecision;
+    QAction* const previousChange;
+    QAction* const nextChange;
+    QAction* const branch;
 
 private:
     QAction* makeAction(const QString& text, const QKeySequence& key, const QString& tip);
+    void connectDecisionSteps();
     void step(int direction);
     void shiftSpeed(int direction);
     void reflectState();

@@ -1,6 +1,8 @@
 #include "ui/panels/timeline.h"
 
+#include "base/round_step.h"
 #include "ui/document/colours.h"
+#include "ui/document/run_list.h"
 #include "ui/document/look.h"
 
 #include <QMouseEvent>
@@ -13,17 +15,6 @@ constexpr int kSideMargin = 8;
 constexpr int kTopMargin = 7;
 constexpr int kTrackHeight = 24;
 constexpr Duration kClosestZoom = 2 * kHour;
-
-/// The shortest round step that leaves room for its labels.
-Duration tickStep(Duration least) {
-    for (const Duration step : {10 * kMinute, 30 * kMinute, kHour, 3 * kHour, 6 * kHour, 12 * kHour})
-        if (step >= least)
-            return step;
-    Duration step = kDay;
-    while (step < least)
-        step *= 2;
-    return step;
-}
 
 } // namespace
 
@@ -59,6 +50,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     paintMix(painter);
     paintAxis(painter);
     paintChanges(painter);
+    paintBeginnings(painter);
     paintPlayhead(painter);
 }
 
@@ -139,7 +131,7 @@ void Timeline::paintAxis(QPainter& painter) const {
     const QFontMetrics metrics = painter.fontMetrics();
     const double labelRoom =
         1.3 * metrics.horizontalAdvance(Wording::axisLabel(ceilTo(from_ + span_, kDay))) + 12;
-    const Duration step = tickStep(durationOf(labelRoom / track().width(), span_));
+    const Duration step = clockStepFrom(durationOf(labelRoom / track().width(), span_));
     for (Time tick = ceilTo(from_, step); tick <= from_ + span_; tick += step) {
         const int x = qRound(xOf(tick));
         const QString label = Wording::axisLabel(tick);
@@ -158,6 +150,27 @@ void Timeline::paintChanges(QPainter& painter) const {
         painter.fillRect(QRectF(x - 0.5, track().top(), 1, track().height()), palette().base());
         painter.drawPolygon(QPolygonF({{x, 0}, {x + 4, 4}, {x, 8}, {x - 4, 4}}));
     }
+}
+
+/// Where the record has been folded, and where a branch leaves its parent.
+void Timeline::paintBeginnings(QPainter& painter) const {
+    const auto mark = [&](Time time, const QString& text) {
+        if (time < from_ || time > from_ + span_)
+            return;
+        const double x = std::round(xOf(time));
+        QRectF label(x, track().top() + 1, painter.fontMetrics().horizontalAdvance(text) + 8, painter.fontMetrics().height());
+        if (label.right() > track().right())
+            label.moveRight(x);
+        painter.fillRect(label, palette().base());
+        painter.fillRect(QRectF(x, track().top(), 1, track().height()), palette().text());
+        painter.setPen(palette().color(QPalette::Text));
+        painter.drawText(label, Qt::AlignCenter, text);
+    };
+    const RunList& runs = document().runs();
+    if (const std::optional<RunList::Origin>& origin = runs.originOf(runs.shown()))
+        mark(origin->time, tr("branched"));
+    if (const Record& record = document().record(); record.hasFolded())
+        mark(record.start(), tr("◂ folded before %1").arg(Wording::dayAndClock(record.start())));
 }
 
 void Timeline::paintPlayhead(QPainter& painter) const {

@@ -30,6 +30,7 @@ private:
     void paintMix(QPainter& painter) const;
     void paintAxis(QPainter& painter) const;
     void paintChanges(QPainter& painter) const;
+    void paintBeginnings(QPainter& painter) const;
     void paintPlayhead(QPainter& painter) const;
 
     /// The most that the track shows at once; the wheel changes it.

@@ -1,5 +1,7 @@
 #include "ui/panels/transport_bar.h"
 
+#include "ui/document/run_list.h"
+#include "ui/panels/compare/run_box.h"
 #include "ui/panels/controls/parameter_editor.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/run_actions.h"
@@ -90,9 +92,16 @@ QWidget* makeTimelineBar(Document& document, const RunActions& actions) {
     auto* bar = new QWidget;
     auto* layout = new QHBoxLayout(bar);
     layout->setContentsMargins(0, 0, 4, 0);
-    layout->setSpacing(0);
+    layout->setSpacing(2);
     layout->addWidget(new Timeline(document));
     layout->addWidget(makeTextButton(actions.goLive, "live"));
+    layout->addWidget(makeTextButton(actions.branch, "branchButton"));
+
+    RunList& runs = document.runs();
+    QComboBox* shown = makeRunBox(runs, RunRole::Shown);
+    layout->addWidget(shown);
+    shown->hide();
+    QObject::connect(&runs, &RunList::changed, shown, [shown, &runs] { shown->setVisible(runs.size() > 1); });
     return bar;
 }
 

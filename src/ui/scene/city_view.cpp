@@ -104,6 +104,7 @@ bool CityView::event(QEvent* event) {
 }
 
 void CityView::resizeEvent(QResizeEvent* event) {
+    if (!stage_->sharesCamera())
     stage_->moveCamera([&](CameraRig& camera) { camera.setSize(event->size()); });
 }
 

@@ -1,6 +1,7 @@
 #include "ui/scene/stage.h"
 
 #include "ui/document/document.h"
+#include "ui/document/explainer.h"
 #include "ui/scene/picking.h"
 #include "ui/scene/prop_mesh.h"
 #include "ui/scene/sidestep.h"
@@ -57,8 +58,13 @@ void Stage::attach(Document& document) {
     connect(&document, &Document::selectionChanged, this, showCaptions);
     connect(&document.playback(), &Playback::stateChanged, this, showCaptions);
     document.rota().add(this, showCaptions);
+    const auto showHeat = [this] { heat_->show(document_->heatMap().get()); };
+    connect(&document, &Document::heatMapChanged, this, showHeat);
+    connect(&document.why(), &Explainer::changed, this, &Stage::showRoutes);
     adoptRun();
     showCaptions();
+    showHeat();
+    showRoutes();
 }
 
 void Stage::setSmoothEdges(bool isSmooth) {
@@ -66,7 +72,22 @@ void Stage::setSmoothEdges(bool isSmooth) {
     emit qualityChanged();
 }
 
+void Stage::shareCameraOf(Stage& leader) {
+    leader_ = &leader;
+    const auto shareQuality = [this] { setSmoothEdges(leader_->smoothEdges_); };
+    connect(&leader, &Stage::qualityChanged, this, shareQuality);
+    shareQuality();
+    // In play its own document moves it on, just after the leader's has.
+    connect(&leader, &Stage::frameChanged, this, [this] {
+        if (!leader_->document_->playback().isPlaying())
+            draw();
+    });
+    draw();
+}
+
 void Stage::moveCamera(const std::function<void(CameraRig&)>& move) {
+    if (leader_)
+        return leader_->moveCamera(move);
     move(camera_);
     if (!glideTimer_.isActive() && !document_->playback().isPlaying()) {
         sinceDrawn_.start();
@@ -155,11 +176,16 @@ void Stage::drawAfter(double seconds) {
 
     placePeople();
     markSelection();
-    lighting_->show(moment, shadowLagFor(document_->playback()));
+    routes_->placeTags(viewpoint_);
+    lighting_->show(moment, shadowLagFor((leader_ ? leader_ : this)->document_->playback()));
     emit frameChanged();
 }
 
 void Stage::moveEye(double seconds) {
+    if (leader_) {
+        viewpoint_ = leader_->viewpoint_;
+        return;
+    }
     if (camera_.advance(seconds) && !document_->playback().isPlaying())
         glideTimer_.start();
     viewpoint_ = camera_.viewpoint();
@@ -181,6 +207,12 @@ void Stage::placePeople() {
         figures_[figure.person.index()] = figure;
     nearPeople_->show(near, document_->moment(), eye());
     allPeople_->show(figures_, document_->moment(), eye());
+}
+
+void Stage::showRoutes() {
+    const Explainer& why = document_->why();
+    routes_->show(why.showsRoutes() ? why.explanation().get() : nullptr);
+    routes_->placeTags(viewpoint_);
 }
 
 void Stage::markSelection() {

@@ -5,6 +5,8 @@
 #include "ui/scene/captions.h"
 #include "ui/scene/city_builder.h"
 #include "ui/scene/figure_table.h"
+#include "ui/scene/heat_layer.h"
+#include "ui/scene/option_routes.h"
 
 #include <QElapsedTimer>
 #include <QQuick3DGeometry>
@@ -18,6 +20,8 @@ class Stage : public QObject {
     Q_OBJECT
     Q_PROPERTY(workaday::Lighting* lighting MEMBER lighting_ CONSTANT)
     Q_PROPERTY(workaday::Captions* captions MEMBER captions_ CONSTANT)
+    Q_PROPERTY(workaday::OptionRoutes* routes MEMBER routes_ CONSTANT)
+    Q_PROPERTY(workaday::HeatLayer* heat MEMBER heat_ CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* ground MEMBER ground_ CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* river MEMBER river_ CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* buildings MEMBER buildings_ CONSTANT)
@@ -48,6 +52,9 @@ public:
     void attach(Document& document);
     void setSmoothEdges(bool isSmooth);
 
+    /// From now on it has the other's camera, which must outlive it and be of the same size.
+    void shareCameraOf(Stage& leader);
+    bool sharesCamera() const { return leader_ != nullptr; }
     /// Changes the camera, and draws until it has come to rest.
     void moveCamera(const std::function<void(CameraRig&)>& move);
     /// Ends any glide at once, having waited for a city that is being built.
@@ -59,6 +66,7 @@ public:
     const Viewpoint& viewpoint() const { return viewpoint_; }
     /// Everyone, as last drawn.
     std::span<const Figure> figures() const { return figures_; }
+    const OptionRoutes& routes() const { return *routes_; }
     const Lighting& lighting() const { return *lighting_; }
 
     QQuick3DInstancing* nearPeople() const { return nearPeople_; }
@@ -66,7 +74,7 @@ public:
     static float fieldOfView() { return kFieldOfView; }
     QVector3D eye() const { return viewpoint_.eye(); }
     QQuaternion rotation() const { return viewpoint_.rotation(); }
-    float focus() const { return camera_.distance(); }
+    float focus() const { return (leader_ ? leader_->camera_ : camera_).distance(); }
     QVector3D dotStyle() const;
 
 signals:
@@ -82,8 +90,10 @@ private:
     void moveEye(double seconds);
     void placePeople();
     void markSelection();
+    void showRoutes();
 
     Document* document_ = nullptr;
+    Stage* leader_ = nullptr;
     /// Keeps the city that the meshes and the camera refer to.
     std::shared_ptr<const World> world_;
     CityBuilder builder_;
@@ -97,6 +107,8 @@ private:
 
     Lighting* lighting_ = new Lighting(this);
     Captions* captions_ = new Captions(this);
+    OptionRoutes* routes_ = new OptionRoutes(this);
+    HeatLayer* heat_ = new HeatLayer(this);
     QQuick3DGeometry* ground_;
     QQuick3DGeometry* river_;
     QQuick3DGeometry* buildings_;

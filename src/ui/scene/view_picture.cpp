@@ -45,45 +45,61 @@ std::unique_ptr<QQuickItem> copyOfScene(CityView& view, Document& document, QSiz
             camera.setSize(size);
         });
     });
-    stage.settleCamera();
-    // Which key does what is of no use in a picture.
-    stage.findChild<Captions*>()->setProperty("hint", QString());
     return root;
 }
 
 } // namespace
 
-QImage pictureOfView(CityView& view, Document& document, QSize pixels) {
+struct ViewPicturer::Parts {
+    QOpenGLContext context;
+    QOffscreenSurface surface;
+    std::unique_ptr<QOpenGLFramebufferObject> canvas;
+    QQuickRenderControl control;
+    QQuickWindow window{&control};
+    std::unique_ptr<QQuickItem> scene;
+};
+
+ViewPicturer::ViewPicturer(CityView& view, Document& document, QSize pixels)
+    : pixels_(pixels), parts_(std::make_unique<Parts>()) {
     const int scale = std::max(
         1, qRound(std::min(pixels.width() / kPlainSize.width(), pixels.height() / kPlainSize.height())));
     const QSize size((pixels.width() + scale - 1) / scale, (pixels.height() + scale - 1) / scale);
 
-    QOpenGLContext context;
-    QOffscreenSurface surface;
+    auto& [context, surface, canvas, control, window, scene] = *parts_;
     surface.create();
     require(context.create() && context.makeCurrent(&surface), pixels);
-    QOpenGLFramebufferObject canvas(size * scale);
-    require(canvas.isValid(), pixels);
+    canvas = std::make_unique<QOpenGLFramebufferObject>(size * scale);
+    require(canvas->isValid(), pixels);
 
-    QQuickRenderControl control;
-    QQuickWindow window(&control);
     window.setGraphicsDevice(QQuickGraphicsDevice::fromOpenGLContext(&context));
     window.resize(size);
     require(control.initialize(), pixels);
-    QQuickRenderTarget target = QQuickRenderTarget::fromOpenGLTexture(canvas.texture(), canvas.size());
+    QQuickRenderTarget target = QQuickRenderTarget::fromOpenGLTexture(canvas->texture(), canvas->size());
     target.setDevicePixelRatio(scale);
     window.setRenderTarget(target);
-
-    const std::unique_ptr<QQuickItem> scene = copyOfScene(view, document, size);
+    scene = copyOfScene(view, document, size);
     scene->setParentItem(window.contentItem());
+}
+
+ViewPicturer::~ViewPicturer() {
+    parts_->context.makeCurrent(&parts_->surface);
+}
+
+QImage ViewPicturer::draw() {
+    auto& [context, surface, canvas, control, window, scene] = *parts_;
+    Stage& stage = *scene->findChild<Stage*>();
+    stage.settleCamera();
+    // Which key does what is of no use in a picture.
+    stage.findChild<Captions*>()->setProperty("hint", QString());
+
+    require(context.makeCurrent(&surface), pixels_);
     control.polishItems();
     control.beginFrame();
     control.sync();
     control.render();
     control.endFrame();
-
-    require(context.makeCurrent(&surface), pixels);
-    return canvas.toImage().copy(QRect(QPoint(), pixels)).convertToFormat(QImage::Format_RGB32);
+    require(context.makeCurrent(&surface), pixels_);
+    return canvas->toImage().copy(QRect(QPoint(), pixels_)).convertToFormat(QImage::Format_RGB32);
 }
 
 } // namespace workaday

@@ -3,13 +3,28 @@
 
 #include <QImage>
 
+#include <memory>
+
 namespace workaday {
 
 class CityView;
 class Document;
 
-/// Exactly that many pixels, from where the view's camera is, with smooth edges. The legend, the labels and
-/// the dots grow with the picture, as on a finer screen. Throws std::runtime_error.
-QImage pictureOfView(CityView& view, Document& document, QSize pixels);
+/// Its pictures have exactly that many pixels, and are from where the view's camera was, with smooth edges. The
+/// legend, the labels and the dots grow with them, as on a finer screen. It throws std::runtime_error.
+class ViewPicturer {
+public:
+    ViewPicturer(CityView& view, Document& document, QSize pixels);
+    ~ViewPicturer();
+
+    /// Of the document's moment.
+    QImage draw();
+
+private:
+    struct Parts;
+
+    QSize pixels_;
+    std::unique_ptr<Parts> parts_;
+};
 
 } // namespace workaday

@@ -116,7 +116,7 @@ TEST_F(Window, DraggingTheTimelineShowsThatMomentEverywhereAndLiveReturns) {
     EXPECT_EQ(people.index(9, PeopleModel::DoingColumn).data().toString(), "sleep");
     EXPECT_EQ(people.index(9, PeopleModel::WhereColumn).data().toString(), "home");
     EXPECT_TRUE(log.index(0, 0).data().toString().startsWith("Day 1, 18:"));
-    EXPECT_NEAR(chart("activityMix").now, 1.5, 0.04);
+    EXPECT_NEAR(chart("activityMix").now.value_or(0), 1.5, 0.04);
     EXPECT_EQ(chart("departures").key.front().name, "Peak: 100.0 % of people, 08:00 yesterday");
     EXPECT_LT(brightnessOfView(), brightnessByDay / 2);
     EXPECT_EQ(document->record().end(), at(2, 15));

@@ -2,11 +2,11 @@
 
 #include "ui/app/exports/picture_size_dialog.h"
 #include "ui/app/message.h"
+#include "ui/app/save_dialog.h"
 #include "ui/app/status_bar.h"
 #include "ui/document/scenario_file.h"
 
 #include <QFileDialog>
-#include <QPushButton>
 #include <QSettings>
 
 namespace workaday {
@@ -15,30 +15,21 @@ namespace {
 constexpr const char* kStyleKey = "export/csvStyle";
 constexpr const char* kFolderKey = "export/folder";
 constexpr const char* kSizeKey = "export/pictureSize";
+constexpr qsizetype kMostNamesListed = 8;
 constexpr QSize kFirstPictureSize(1920, 1080);
-
-struct FileType {
-    QString suffix;
-    QString filter;
-};
 
 FileType typeOf(ExportDesk::Format format, CsvDialect dialect) {
     switch (format) {
-    case ExportDesk::Format::Text: return {"txt", ExportDesk::tr("Text (*.txt)")};
-    case ExportDesk::Format::Png: return {"png", ExportDesk::tr("PNG pictures (*.png)")};
-    case ExportDesk::Format::Svg: return {"svg", ExportDesk::tr("SVG drawings (*.svg)")};
+    case ExportDesk::Format::Text: return {".txt", ExportDesk::tr("Text (*.txt)")};
+    case ExportDesk::Format::Png: return {".png", ExportDesk::tr("PNG pictures (*.png)")};
+    case ExportDesk::Format::Svg: return {".svg", ExportDesk::tr("SVG drawings (*.svg)")};
+    case ExportDesk::Format::Video: return {".mp4", ExportDesk::tr("MP4 videos (*.mp4)")};
+    case ExportDesk::Format::Run: return {".workaday", ExportDesk::tr("Saved runs (*.workaday)")};
     case ExportDesk::Format::Csv: break;
     }
-    return {"csv", dialect == kStandardCsv ? ExportDesk::tr("Standard CSV (*.csv)")
+    return {".csv", dialect == kStandardCsv ? ExportDesk::tr("Standard CSV (*.csv)")
                    : dialect == kExcelCsv  ? ExportDesk::tr("CSV for Excel (*.csv)")
                                            : ExportDesk::tr("CSV for Excel, with semicolons (*.csv)")};
-}
-
-bool isAgreed(QWidget& window, const QString& question, const QString& detail, const QString& answer) {
-    QMessageBox* box = makeMessage(window, question, detail, QMessageBox::Yes | QMessageBox::Cancel);
-    box->button(QMessageBox::Yes)->setText(answer);
-    box->setDefaultButton(QMessageBox::Cancel);
-    return box->exec() == QMessageBox::Yes;
 }
 
 } // namespace
@@ -63,15 +54,10 @@ CsvDialect ExportDesk::dialect() const {
 
 QString ExportDesk::askForFile(const QString& title, const QString& subject, Format format) {
     const FileType type = typeOf(format, dialect());
-    QFileDialog dialog(&window(), title, lastFolder(), type.filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(type.suffix);
-    dialog.selectFile(
-        QStringLiteral("%1 %2.%3").arg(QFileInfo(file_.name()).completeBaseName(), subject, type.suffix));
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    const QString path = dialog.selectedFiles().value(0);
-    keep(kFolderKey, QFileInfo(path).path());
+    const QString name = QStringLiteral("%1 %2%3").arg(QFileInfo(file_.name()).baseName(), QString(subject).replace('/', ' '), type.ending);
+    QString path = askWhereToSave(window(), title, QDir(lastFolder()).filePath(name), type);
+    if (!path.isEmpty())
+        keep(kFolderKey, QFileInfo(path).path());
     return path;
 }
 
@@ -88,7 +74,7 @@ QString ExportDesk::askForFolder(const QString& title, const QStringList& fileNa
     present.removeIf([&](const QString& name) { return !QDir(folder).exists(name); });
     const QString question = tr("Replace %n file(s) in %1?", nullptr, static_cast<int>(present.size()))
                                  .arg(QDir::toNativeSeparators(folder));
-    return present.isEmpty() || isAgreed(window(), question, present.join('\n'), tr("&Replace")) ? folder
+    return present.isEmpty() || isAgreed(window(), question, present.mid(0, kMostNamesListed).join('\n'), tr("&Replace")) ? folder
                                                                                                  : QString();
 }
 
@@ -100,7 +86,7 @@ QSize ExportDesk::askForPictureSize(QSize onScreen) {
     return dialog.pixels();
 }
 
-void ExportDesk::start(const QString& title, BackgroundJob::Work work) {
+BackgroundJob& ExportDesk::start(const QString& title, BackgroundJob::Work work) {
     auto* job = new BackgroundJob(title, std::move(work), this);
     statusBar_.watch(*job);
     const auto end = [this] { emit busyChanged(--jobCount_ > 0); };
@@ -115,6 +101,11 @@ void ExportDesk::start(const QString& title, BackgroundJob::Work work) {
     });
     ++jobCount_;
     emit busyChanged(true);
+    return *job;
+}
+
+void ExportDesk::announce(const QString& summary) {
+    statusBar_.announce(summary);
 }
 
 void ExportDesk::reportFailure(const QString& reason) {

@@ -17,7 +17,7 @@ class StatusBar;
 class ExportDesk : public QObject {
     Q_OBJECT
 public:
-    enum class Format { Csv, Text, Png, Svg };
+    enum class Format { Csv, Text, Png, Svg, Video, Run };
     enum class CsvStyle { Standard, Excel, ExcelSemicolons };
 
     /// With null settings, choices last until the window closes.
@@ -35,8 +35,11 @@ public:
     QSize askForPictureSize(QSize onScreen);
 
     /// The status bar shows its progress and then its summary; a message shows a failure.
-    void start(const QString& title, BackgroundJob::Work work);
+    BackgroundJob& start(const QString& title, BackgroundJob::Work work);
+    void announce(const QString& summary);
     void reportFailure(const QString& reason);
+    QWidget& window() const;
+    QString lastFolder() const;
     bool isBusy() const { return jobCount_ > 0; }
     void cancelAll();
     /// Whether nothing is being written, or the user has agreed to lose it.
@@ -49,8 +52,6 @@ signals:
     void busyChanged(bool isBusy);
 
 private:
-    QWidget& window() const;
-    QString lastFolder() const;
     QVariant recall(const char* key, const QVariant& fallback) const;
     void keep(const char* key, const QVariant& value);
 

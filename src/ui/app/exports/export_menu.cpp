@@ -5,6 +5,9 @@
 #include "ui/charts/day_charts.h"
 #include "ui/charts/person_chart.h"
 #include "ui/charts/plot.h"
+#include "ui/app/exports/film_export.h"
+#include "ui/panels/analysis_panel.h"
+#include "ui/panels/compare/comparison_panel.h"
 #include "ui/panels/log_panel.h"
 #include "ui/panels/overseer_panel.h"
 #include "ui/panels/person_rows.h"
@@ -24,18 +27,20 @@ QAction* addEntry(QMenu& menu, const QString& name, const QString& text, const s
 
 } // namespace
 
-ExportMenu::ExportMenu(Document& document, CityView& view, ExportDesk& desk, QWidget& window)
-    : QMenu(tr("&Export"), &window), document_(document), desk_(desk), window_(window),
+ExportMenu::ExportMenu(Document& document, CityView& view, const DockLayout::Panels& panels, ExportDesk& desk)
+    : QMenu(tr("&Export"), &desk.window()), document_(document), desk_(desk), window_(desk.window()),
       tables_(new TableExports(document, desk)), pictures_(new PictureExports(document, view, desk)) {
     setObjectName("export");
-    addTables();
+    addTables(panels);
     addSeparator();
     addEntry(*this, "exportView", tr("Picture of the &view…"), [this] {
         pictures_->exportView();
     })->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
     addEntry(*this, "exportWindow", tr("Picture of the &window…"), [this] { pictures_->exportWindow(); });
+    addEntry(*this, "exportFilm", tr("Fra&mes or a video of the view…"), [&] { exportFilm(document, view, desk); });
     addSeparator();
     addCharts();
+    addPanelCharts(panels);
     addSeparator();
     addCsvStyles();
     QAction* cancel =
@@ -44,17 +49,17 @@ ExportMenu::ExportMenu(Document& document, CityView& view, ExportDesk& desk, QWi
     connect(&desk, &ExportDesk::busyChanged, cancel, &QAction::setEnabled);
 }
 
-void ExportMenu::addTables() {
+void ExportMenu::addTables(const DockLayout::Panels& panels) {
     addEntry(*this, "exportRun", tr("The &run as CSV files…"), [this] {
         tables_->exportRun();
     })->setShortcut(Qt::CTRL | Qt::Key_E);
-    const auto* log = window_.findChild<LogPanel*>();
-    log->findChild<PersonRows*>()->addActions(
+    const LogPanel* log = panels.log;
+    log->lines().addActions(
         {addEntry(*this, "exportLogText", tr("The log as &text…"),
                   [this, log] { tables_->exportLog(*log, Format::Text); }),
          addEntry(*this, "exportLogCsv", tr("The &log as CSV…"),
                   [this, log] { tables_->exportLog(*log, Format::Csv); })});
-    auto* overseer = window_.findChild<OverseerPanel*>();
+    OverseerPanel* overseer = panels.overseer;
     overseer->findChild<PersonRows*>()->addAction(
         addEntry(*this, "exportOverseer", tr("The &overseer as CSV…"),
                  [this, overseer] { tables_->exportOverseer(*overseer); }));
@@ -71,11 +76,11 @@ void ExportMenu::addCharts() {
             return content;
         };
     };
-    addChart("meanNeeds", tr("Chart of the &needs"), tr("needs"), dayChart(&DayCharts::meanNeeds));
-    addChart("departures", tr("Chart of &departures"), tr("departures"), dayChart(&DayCharts::departures));
-    addChart("activityMix", tr("Chart of &activities"), tr("activities"), dayChart(&DayCharts::activityMix));
+    addChart(*this, "meanNeeds", tr("Chart of the &needs"), tr("needs"), dayChart(&DayCharts::meanNeeds));
+    addChart(*this, "departures", tr("Chart of &departures"), tr("departures"), dayChart(&DayCharts::departures));
+    addChart(*this, "activityMix", tr("Chart of &activities"), tr("activities"), dayChart(&DayCharts::activityMix));
 
-    QMenu* history = addChart("history", tr("Chart of the selected &person"), tr("person"), [this] {
+    QMenu* history = addChart(*this, "history", tr("Chart of the selected &person"), tr("person"), [this] {
         const PersonId person = document_.selection().person;
         PlotContent content =
             personChart(document_.record(), document_.moment(), *document_.wording(), person);
@@ -92,9 +97,44 @@ void ExportMenu::addCharts() {
     offerHistory();
 }
 
-QMenu* ExportMenu::addChart(const QString& plotName, const QString& title, const QString& subject,
+void ExportMenu::addPanelCharts(const DockLayout::Panels& panels) {
+    QMenu* analysis = addMenu(tr("Charts of the anal&ysis"));
+    const std::pair<const char*, QString> analysed[] = {
+        {"carpet", tr("Carpet")}, {"spread", tr("Spread of a need")}, {"timeBudget", tr("Time budget")},
+        {"occupancy", tr("Occupancy")}, {"tripTimes", tr("Trip times")}, {"tripLengths", tr("Trip lengths")}};
+    for (const auto& [name, title] : analysed)
+        addShownChart(*analysis, name, title, panels.analysis);
+
+    QMenu* comparison = addMenu(tr("The comparis&on"));
+    const ComparisonPanel* panel = panels.comparison;
+    QAction* figures = addEntry(*comparison, "exportComparison", tr("The &figures as CSV…"),
+                                [this, panel] { pictures_->exportChart(panel->figures(), tr("comparison"), Format::Csv); });
+    connect(comparison, &QMenu::aboutToShow, this, [=] { figures->setEnabled(panel->comparison() != nullptr); });
+    const std::pair<const char*, QString> compared[] = {
+        {"comparedActivities", tr("Activities")}, {"comparedNeeds", tr("Needs")}, {"comparedDepartures", tr("Departures")}};
+    for (const auto& [name, title] : compared)
+        addShownChart(*comparison, name, title, panel);
+    const std::pair<const char*, QString> others[] = {
+        {"otherDay", tr("Day in the other run")}, {"shownDay", tr("Day in the shown run")},
+        {"timetableHead", tr("Timetable head")}, {"needsHead", tr("Needs head")}, {"randomHead", tr("Random head")}};
+    for (const auto& [name, title] : others)
+        addShownChart(*comparison, name, title, nullptr);
+}
+
+void ExportMenu::addShownChart(QMenu& parent, const QString& plotName, const QString& title, const PeriodPanel* panel) {
+    const Plot* plot = window_.findChild<Plot*>(plotName);
+    QMenu* menu = addChart(parent, plotName, title, title.toLower(), [plot, panel] {
+        PlotContent content = plot->content();
+        if (panel)
+            content.remark = panel->periodInWords();
+        return content;
+    });
+    connect(&parent, &QMenu::aboutToShow, menu, [menu, plot] { menu->setEnabled(plot->isVisible() && !plot->content().title.isEmpty()); });
+}
+
+QMenu* ExportMenu::addChart(QMenu& parent, const QString& plotName, const QString& title, const QString& subject,
                             const std::function<PlotContent()>& make) {
-    QMenu* menu = addMenu(title);
+    QMenu* menu = parent.addMenu(title);
     const std::tuple<const char*, QString, Format> entries[] = {
         {"png", tr("Save as &PNG…"), Format::Png},
         {"svg", tr("Save as &SVG…"), Format::Svg},

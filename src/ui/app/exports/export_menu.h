@@ -1,6 +1,8 @@
 // File > Export. The charts, the log and the overseer offer their own entries of it on a right click.
 #pragma once
 
+#include "ui/app/dock_layout.h"
+
 #include <QMenu>
 
 namespace workaday {
@@ -8,6 +10,7 @@ namespace workaday {
 class CityView;
 class Document;
 class ExportDesk;
+class PeriodPanel;
 class PictureExports;
 class TableExports;
 struct PlotContent;
@@ -15,14 +18,16 @@ struct PlotContent;
 class ExportMenu : public QMenu {
     Q_OBJECT
 public:
-    /// The window must have its docks already.
-    ExportMenu(Document& document, CityView& view, ExportDesk& desk, QWidget& window);
+    ExportMenu(Document& document, CityView& view, const DockLayout::Panels& panels, ExportDesk& desk);
 
 private:
-    void addTables();
+    void addTables(const DockLayout::Panels& panels);
     void addCharts();
+    void addPanelCharts(const DockLayout::Panels& panels);
+    /// For a chart that is exported as it is shown.
+    void addShownChart(QMenu& parent, const QString& plotName, const QString& title, const PeriodPanel* panel);
     /// The chart is made anew for each export, since one in a closed dock is not kept up to date.
-    QMenu* addChart(const QString& plotName, const QString& title, const QString& subject,
+    QMenu* addChart(QMenu& parent, const QString& plotName, const QString& title, const QString& subject,
                     const std::function<PlotContent()>& make);
     void addCsvStyles();
 

@@ -26,7 +26,7 @@ void PictureExports::exportView() {
                              ? QString()
                              : desk_.askForFile(tr("Save a picture of the view"), tr("view"), Format::Png);
     if (!path.isEmpty())
-        drawAndSave(path, [&] { return pictureOfView(view_, document_, pixels); });
+        drawAndSave(path, [&] { return ViewPicturer(view_, document_, pixels).draw(); });
     if (wasPlaying)
         playback.setPlaying(true);
 }

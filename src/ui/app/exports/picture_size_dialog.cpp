@@ -64,6 +64,11 @@ QSize PictureSizeDialog::pixels() const {
     return {width_->value(), height_->value()};
 }
 
+void PictureSizeDialog::addRow(const QString& label, QWidget* field) {
+    auto* form = static_cast<QFormLayout*>(layout());
+    form->insertRow(form->rowCount() - 1, label, field);
+}
+
 void PictureSizeDialog::setPixels(QSize pixels) {
     const QSignalBlocker widthBlocker(width_);
     const QSignalBlocker heightBlocker(height_);

@@ -16,6 +16,10 @@ public:
 
     QSize pixels() const;
 
+protected:
+    /// Above the buttons.
+    void addRow(const QString& label, QWidget* field);
+
 private:
     void setPixels(QSize pixels);
     void showPreset();

@@ -3,7 +3,12 @@
 #include "ui/app/files/example_gallery.h"
 #include "ui/app/files/recovery_offer.h"
 #include "ui/app/message.h"
+#include "record/file/run_reader.h"
+#include "scenario/examples.h"
+#include "ui/app/files/run_files.h"
+#include "ui/app/save_dialog.h"
 #include "ui/document/recovery.h"
+#include "ui/document/run_list.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -17,10 +22,6 @@ namespace {
 constexpr qsizetype kMostRecent = 8;
 constexpr const char* kRecentKey = "recentFiles";
 
-QString fileFilter() {
-    return FileMenu::tr("Scenarios (*.toml);;All files (*)");
-}
-
 /// A field hands over what was typed in it when it loses the focus, which a shortcut does not take.
 void finishTyping() {
     if (QWidget* focused = QApplication::focusWidget()) {
@@ -31,8 +32,8 @@ void finishTyping() {
 
 } // namespace
 
-FileMenu::FileMenu(ScenarioFile& file, QSettings* settings, QWidget& window)
-    : QMenu(tr("&File"), &window), file_(file), settings_(settings), window_(window) {
+FileMenu::FileMenu(ScenarioFile& file, const RunList& runs, RunFiles& runFiles, QSettings* settings, QWidget& window)
+    : QMenu(tr("&File"), &window), file_(file), runs_(runs), runFiles_(runFiles), settings_(settings), window_(window) {
     addAction(tr("&New from an example…"), Qt::CTRL | Qt::Key_N, this, &FileMenu::chooseExample);
     addAction(tr("&Open…"), QKeySequence::Open, this, &FileMenu::chooseAndOpen);
     QMenu* recent = addMenu(tr("Open &recent"));
@@ -43,10 +44,15 @@ FileMenu::FileMenu(ScenarioFile& file, QSettings* settings, QWidget& window)
     addAction(tr("&Save"), QKeySequence::Save, this, &FileMenu::save);
     addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, &FileMenu::chooseAndSave);
     addSeparator();
+    saveRun_ = addAction(tr("Save the &whole run…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, &runFiles, &RunFiles::chooseAndSave);
+    saveRun_->setObjectName("saveRun");
+    addRun_ = addAction(tr("A&dd a saved run…"), &runFiles, &RunFiles::chooseAndAdd);
+    addRun_->setObjectName("addRun");
+    addSeparator();
     addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
 
     connect(&file, &ScenarioFile::changedOnDisk, this, &FileMenu::offerToReload);
-    rememberPath();
+    rememberPath(file_.path());
 }
 
 void FileMenu::keepUnsavedWorkIn(const QString& folder) {
@@ -64,12 +70,24 @@ void FileMenu::keepUnsavedWorkIn(const QString& folder) {
 }
 
 void FileMenu::open(const QString& nameOrPath) {
-    if (mayDiscard())
+    runFiles_.cancelReading();
+    if (!findExample(nameOrPath.toStdString()) && isRunFile(nameOrPath.toStdString())) {
+        runFiles_.read(nameOrPath, [this, nameOrPath](const Record& record, const QString&) {
+            if (!mayDiscard())
+                return;
+            file_.open(record, nameOrPath);
+            rememberPath(QFileInfo(nameOrPath).absoluteFilePath());
+        });
+    } else if (mayDiscard()) {
         attempt(tr("The scenario cannot be opened."), [&] { file_.open(nameOrPath); });
+    }
 }
 
 bool FileMenu::mayDiscard() {
     finishTyping();
+    if (runs_.holdsUnsavedBranches() &&
+        !isAgreed(window_, tr("Discard the branches that are not saved?"), tr("To keep one, show it and choose File ▸ Save the whole run."), tr("&Discard")))
+        return false;
     if (!file_.isModified())
         return true;
     const int answer = makeMessage(window_, tr("Save your changes to %1?").arg(file_.name()), {},
@@ -88,13 +106,13 @@ void FileMenu::chooseExample() {
 
 void FileMenu::offerRecovery() {
     offerAbandonedWork(*recovery_, window_, [this] { return mayDiscard(); });
-    rememberPath();
+    rememberPath(file_.path());
 }
 
 void FileMenu::chooseAndOpen() {
     const QString folder = QFileInfo(recentPaths().value(0)).path();
     if (const QString path =
-            QFileDialog::getOpenFileName(&window_, tr("Open a scenario"), folder, fileFilter());
+            QFileDialog::getOpenFileName(&window_, tr("Open a scenario or a run"), folder, tr("Scenarios and runs (*.toml *.workaday);;All files (*)"));
         !path.isEmpty())
         open(path);
 }
@@ -107,22 +125,18 @@ bool FileMenu::save() {
 }
 
 bool FileMenu::chooseAndSave() {
-    QFileDialog dialog(&window_, tr("Save the scenario"), {}, fileFilter());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QStringLiteral("toml"));
     // The desktop knows a scenario from other TOML by this ending.
-    dialog.selectFile(file_.path().isEmpty() ? tr("my %1").arg(file_.name()) + ".workaday.toml"
-                                             : file_.path());
-    return dialog.exec() == QDialog::Accepted && attempt(tr("The scenario cannot be saved."), [&] {
-               file_.saveAs(dialog.selectedFiles().front());
-           });
+    const FileType type{QStringLiteral(".workaday.toml"), tr("Scenarios (*.toml);;All files (*)")};
+    const QString suggestion = file_.path().isEmpty() ? tr("my %1").arg(QFileInfo(file_.name()).completeBaseName()) + type.ending : file_.path();
+    const QString path = askWhereToSave(window_, tr("Save the scenario"), suggestion, type);
+    return !path.isEmpty() && attempt(tr("The scenario cannot be saved."), [&] { file_.saveAs(path); });
 }
 
 void FileMenu::offerToReload() {
     if (isOfferingReload_)
         return;
     const QScopedValueRollback offering(isOfferingReload_, true);
-    const QString consequence = file_.hasEdits()
+    const QString consequence = runs_.size() > 1 ? tr("Reloading it closes every run and branch, and loses what is not saved.") : file_.hasEdits()
                                     ? tr("Reloading it loses your unsaved changes and starts a new run.")
                                     : tr("Reloading it starts a new run.");
     QMessageBox* question = makeMessage(window_, tr("Another program has changed %1.").arg(file_.name()),
@@ -143,7 +157,7 @@ bool FileMenu::attempt(const QString& failure, const std::function<void()>& acti
         makeMessage(window_, failure, QString::fromUtf8(error.what()))->open();
         return false;
     }
-    rememberPath();
+    rememberPath(file_.path());
     return true;
 }
 
@@ -151,10 +165,10 @@ QStringList FileMenu::recentPaths() const {
     return settings_ ? settings_->value(kRecentKey).toStringList() : QStringList();
 }
 
-void FileMenu::rememberPath() {
-    if (!settings_ || file_.path().isEmpty())
+void FileMenu::rememberPath(const QString& path) {
+    if (!settings_ || path.isEmpty())
         return;
-    QStringList paths = QStringList{file_.path()} + recentPaths();
+    QStringList paths = QStringList{path} + recentPaths();
     paths.removeDuplicates();
     settings_->setValue(kRecentKey, paths.mid(0, kMostRecent));
 }

@@ -8,21 +8,26 @@ class QSettings;
 namespace workaday {
 
 class Recovery;
+class RunFiles;
+class RunList;
 class ScenarioFile;
 
 class FileMenu : public QMenu {
     Q_OBJECT
 public:
     /// With null settings, recent files are not remembered.
-    FileMenu(ScenarioFile& file, QSettings* settings, QWidget& window);
+    FileMenu(ScenarioFile& file, const RunList& runs, RunFiles& runFiles, QSettings* settings, QWidget& window);
 
     /// Keeps a copy of unsaved work there, and offers back what a crash has left. Empty does neither.
     void keepUnsavedWorkIn(const QString& folder);
 
-    /// Asks about unsaved work first, and reports a failure in a message.
+    /// An example, a scenario or a saved run. It asks about unsaved work first, and reports a failure in a message.
     void open(const QString& nameOrPath);
-    /// Whether the scenario is saved, or the user has agreed to lose it.
+    /// Whether the scenario and any branches are saved, or the user has agreed to lose them.
     bool mayDiscard();
+
+    QAction* saveRunAction() const { return saveRun_; }
+    QAction* addRunAction() const { return addRun_; }
 
 private:
     void chooseExample();
@@ -33,14 +38,18 @@ private:
     void offerToReload();
     bool attempt(const QString& failure, const std::function<void()>& action);
     QStringList recentPaths() const;
-    void rememberPath();
+    void rememberPath(const QString& path);
     void listRecent(QMenu& menu);
 
     ScenarioFile& file_;
+    const RunList& runs_;
+    RunFiles& runFiles_;
     QSettings* settings_;
     QWidget& window_;
     Recovery* recovery_ = nullptr;
     QAction* recover_;
+    QAction* saveRun_;
+    QAction* addRun_;
     bool isOfferingReload_ = false;
 };
 

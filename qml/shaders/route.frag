@@ -1,0 +1,5 @@
+VARYING vec3 vColour;
+
+void MAIN() {
+    FRAGCOLOR = toScreen(vColour);
+}

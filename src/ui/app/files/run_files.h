@@ -1,0 +1,35 @@
+// Saves the shown run, and reads saved ones, off the GUI thread.
+#pragma once
+
+#include "record/record.h"
+#include "ui/document/background_job.h"
+
+#include <QPointer>
+
+namespace workaday {
+
+class Document;
+class ExportDesk;
+class StatusBar;
+
+class RunFiles : public QObject {
+    Q_OBJECT
+public:
+    using Recipient = std::function<void(const Record& record, const QString& name)>;
+
+    RunFiles(Document& document, ExportDesk& desk, StatusBar& statusBar);
+
+    void chooseAndSave();
+    void chooseAndAdd();
+    /// A message says if it cannot be opened, or is not whole. A later call cancels it.
+    void read(const QString& path, const Recipient& recipient);
+    void cancelReading();
+
+private:
+    Document& document_;
+    ExportDesk& desk_;
+    StatusBar& statusBar_;
+    QPointer<BackgroundJob> reading_;
+};
+
+} // namespace workaday

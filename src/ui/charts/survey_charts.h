@@ -1,0 +1,33 @@
+// The charts of the Analyse workspace.
+#pragma once
+
+#include "analysis/survey.h"
+#include "ui/charts/plot_content.h"
+#include "ui/document/wording.h"
+
+namespace workaday {
+
+class SurveyCharts {
+    Q_DECLARE_TR_FUNCTIONS(SurveyCharts)
+public:
+    SurveyCharts(std::shared_ptr<const Survey> survey, std::shared_ptr<const Wording> wording);
+
+    PlotContent timeBudget() const;
+    PlotContent carpet() const;
+    PlotContent tripTimes() const;
+    PlotContent tripLengths() const;
+    PlotContent occupancy() const;
+    PlotContent spreadOf(NeedId need) const;
+
+private:
+    QString nameOf(GroupId group) const;
+    void addStatusKey(PlotContent& content) const;
+    PlotContent histogramChart(const Histogram& histogram, const QString& title, const QString& unitPattern,
+                               const std::string& columnUnit) const;
+
+    std::shared_ptr<const Survey> survey_;
+    std::shared_ptr<const Wording> wording_;
+    const World& world_;
+};
+
+} // namespace workaday

@@ -1,0 +1,50 @@
+// Keeps the explanation of the selected person's decision at the playhead, and moves between their decisions.
+#pragma once
+
+#include "analysis/why/explanation.h"
+#include "ui/document/errand.h"
+
+namespace workaday {
+
+class Document;
+
+class Explainer : public QObject {
+    Q_OBJECT
+public:
+    explicit Explainer(Document& document);
+
+    /// Null if nobody is selected, if they have not decided anything yet, or until the first has arrived.
+    const std::shared_ptr<const Explanation>& explanation() const { return explanation_; }
+    bool isBusy() const { return errand_.isBusy(); }
+    /// Runs the event loop until the explanation is that of the playhead, which must be at rest.
+    void settle() const;
+
+    // These pause just after the decision, and do nothing if there is none.
+    void stepBack(ThoughtFilter filter);
+    void stepForward(ThoughtFilter filter);
+    /// Selects the person, and goes to the decision that led to their event at that time.
+    void goToCauseOf(PersonId person, Time event);
+
+    bool showsRoutes() const { return showsRoutes_; }
+    void setShowsRoutes(bool showsRoutes);
+
+signals:
+    void changed();
+    /// The user has asked for a decision, so it should be brought to the front.
+    void wanted();
+
+private:
+    void refresh();
+    void startAfresh();
+    void goTo(const std::function<std::optional<Time>()>& findThought);
+
+    Document& document_;
+    std::shared_ptr<const Explanation> explanation_;
+    /// What the latest errand was for.
+    PersonId person_;
+    std::optional<Time> time_;
+    bool showsRoutes_ = true;
+    Errand errand_;
+};
+
+} // namespace workaday

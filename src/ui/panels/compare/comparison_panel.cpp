@@ -1,0 +1,184 @@
+#include "ui/panels/compare/comparison_panel.h"
+
+#include "ui/charts/axes.h"
+#include "ui/charts/comparison_charts.h"
+#include "ui/document/key_words.h"
+#include "ui/document/rival.h"
+#include "ui/document/run_list.h"
+#include "ui/panels/compare/people_page.h"
+#include "ui/panels/compare/text_table.h"
+#include "ui/panels/labels.h"
+#include "ui/panels/layouts.h"
+#include "ui/panels/linked_plot.h"
+
+#include <QComboBox>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace workaday {
+namespace {
+
+QString cellOf(const Key& key, const std::optional<std::string>& value) {
+    if (!value)
+        return ComparisonPanel::tr("missing");
+    if (collectionOf(key) && key.size() == 2)
+        return ComparisonPanel::tr("there");
+    return *value == "true" ? ComparisonPanel::tr("on") : *value == "false" ? ComparisonPanel::tr("off") : QString::fromStdString(*value);
+}
+
+} // namespace
+
+ComparisonPanel::ComparisonPanel(Document& document, Rival& rival)
+    : PeriodPanel(document), rival_(rival), catchUp_(new QPushButton), pages_(new QStackedWidget),
+      emptyState_(makeEmptyState({})), differences_(new TextTable("differences", tr("What differs in the scenarios"))),
+      figures_{new TextTable("shares", tr("How the time is spent")), new TextTable("figures", tr("Trips and needs"))},
+      activity_(new QComboBox),
+      charts_{makeLinkedPlot(document, "comparedActivities"), makeLinkedPlot(document, "comparedNeeds"), makeLinkedPlot(document, "comparedDepartures")},
+      people_(new PeoplePage(document, rival)) {
+    auto* tabs = new QTabBar;
+    tabs->setObjectName("comparisonTabs");
+    tabs->setDrawBase(false);
+    tabs->setExpanding(false);
+    auto* topics = new QStackedWidget;
+    const std::pair<QString, QWidget*> pages[] = {{tr("Figures"), makeRowOf({differences_, figures_[0], figures_[1]})},
+                                                  {tr("Charts"), makeChartsPage()},
+                                                  {tr("People"), people_}};
+    for (const auto& [title, page] : pages) {
+        tabs->addTab(title);
+        topics->addWidget(page);
+    }
+    pages_->addWidget(emptyState_);
+    pages_->addWidget(topics);
+    catchUp_->setObjectName("catchUp");
+    layOutUnderHeader(*this, QBoxLayout::LeftToRight, {tabs, lengthBox(), statusLabel(), catchUp_}, pages_);
+
+    connect(tabs, &QTabBar::currentChanged, topics, &QStackedWidget::setCurrentIndex);
+    connect(activity_, &QComboBox::activated, this, &ComparisonPanel::showCharts);
+    connect(catchUp_, &QPushButton::clicked, this, [this] {
+        if (const Document* other = rival_.document())
+            this->document().playback().seek(other->record().end());
+    });
+    connect(&document, &Document::runStarted, this, &ComparisonPanel::startAfresh);
+    connect(&rival, &Rival::runStarted, this, &ComparisonPanel::startAfresh);
+    connect(&rival, &Rival::changed, this, [this] {
+        if (Document* other = rival_.document())
+            connect(&other->playback(), &Playback::jumped, this, &ComparisonPanel::refreshIfSeen);
+        startAfresh();
+    });
+    connect(&document.runs(), &RunList::changed, this, &ComparisonPanel::showComparison);
+    showComparison();
+}
+
+PlotContent ComparisonPanel::figures() const {
+    return comparison_ ? ComparisonCharts(*comparison_, names()).figures() : PlotContent();
+}
+
+Period ComparisonPanel::available() const {
+    const Document* other = rival_.document();
+    if (!other || other->playback().isRestarting() || document().playback().isRestarting())
+        return {};
+    return periodOf(document().record()).within(periodOf(other->record()));
+}
+
+void ComparisonPanel::sumUp(Period period) {
+    errand().start(
+        [first = rival_.document()->record(), second = document().record(), period](const Progress& progress) {
+            return std::make_shared<const Comparison>(compareRuns(first, second, period, progress));
+        },
+        [this](std::shared_ptr<const Comparison> comparison) {
+            comparison_ = std::move(comparison);
+            showComparison();
+        });
+}
+
+void ComparisonPanel::refresh() {
+    PeriodPanel::refresh();
+    const Document* other = rival_.document();
+    const bool isBehind = other && other->record().end() > document().record().end() + kHour;
+    catchUp_->setVisible(isBehind);
+    if (isBehind)
+        catchUp_->setText(tr("Run on to %1").arg(Wording::dayAndClock(other->record().end())));
+    for (Plot* chart : charts_)
+        chart->movePlayhead(hoursOf(document().moment().time()));
+}
+
+void ComparisonPanel::showEvent(QShowEvent* event) {
+    rival_.setWanted(true);
+    PeriodPanel::showEvent(event);
+}
+
+void ComparisonPanel::hideEvent(QHideEvent* event) {
+    PeriodPanel::hideEvent(event);
+    if (!event->spontaneous())
+        rival_.setWanted(false);
+}
+
+QWidget* ComparisonPanel::makeChartsPage() {
+    activity_->setAccessibleName(tr("The activity that is charted"));
+    auto* first = new QWidget;
+    layOutUnderHeader(*first, QBoxLayout::LeftToRight, {activity_}, charts_[0]);
+    return makeRowOf({first, charts_[1], charts_[2]});
+}
+
+std::array<QString, 2> ComparisonPanel::names() const {
+    const RunList& runs = document().runs();
+    return {runs.nameOf(runs.other().value_or(0)), runs.nameOf(runs.shown())};
+}
+
+void ComparisonPanel::startAfresh() {
+    comparison_.reset();
+    showComparison();
+    forget();
+}
+
+void ComparisonPanel::showComparison() {
+    emptyState_->setText(document().runs().other()
+                             ? tr("Play on. The runs are compared as soon as they have ten minutes in common.")
+                             : tr("There is only one run so far. Choose Branch from here, change something and play; "
+                                  "or add a saved run."));
+    pages_->setCurrentIndex(comparison_ ? 1 : 0);
+    people_->show(comparison_, names());
+    showTables();
+    showCharts();
+}
+
+void ComparisonPanel::showTables() {
+    if (!comparison_)
+        return;
+    const auto [first, second] = names();
+    QList<QStringList> differences;
+    for (const auto& [key, before, after] : comparison_->differences)
+        differences.append({wordsFor(key), cellOf(key, before), cellOf(key, after)});
+    if (differences.isEmpty())
+        differences.append({tr("Nothing, at the period's end"), {}, {}});
+    if (!comparison_->hasSamePeople)
+        differences.append({tr("So the people are not the same"), {}, {}});
+    differences_->fill({tr("What differs"), first, second}, differences);
+
+    std::array<QList<QStringList>, 2> rows;
+    for (const Comparison::Figure& figure : comparison_->figures)
+        rows[figure.key.front() == "shares" ? 0 : 1].append(
+            {QString::fromStdString(figure.label), QString::fromStdString(figure.format(figure.values[0])),
+             QString::fromStdString(figure.format(figure.values[1])), QString::fromStdString(figure.formatDifference())});
+    for (const std::size_t table : {0U, 1U})
+        figures_[table]->fill({tr("Figure"), first, second, tr("Change")}, rows[table]);
+}
+
+void ComparisonPanel::showCharts() {
+    if (!comparison_)
+        return;
+    QStringList choices{tr("Every activity")};
+    for (const Comparison::Figure& figure : comparison_->figures)
+        if (figure.key.front() == "shares")
+            choices.append(QString::fromStdString(figure.key.back()));
+    setChoices(*activity_, choices);
+    const ComparisonCharts charts(*comparison_, names());
+    charts_[0]->setContent(charts.activities(activity_->currentIndex() == 0 ? "" : activity_->currentText().toStdString()));
+    charts_[1]->setContent(charts.meanNeeds());
+    charts_[2]->setContent(charts.departures());
+    for (Plot* chart : charts_)
+        chart->movePlayhead(hoursOf(document().moment().time()));
+}
+
+} // namespace workaday

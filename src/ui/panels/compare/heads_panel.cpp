@@ -1,0 +1,63 @@
+#include "ui/panels/compare/heads_panel.h"
+
+#include "analysis/head_trials.h"
+#include "ui/charts/day_charts.h"
+#include "ui/charts/plot.h"
+#include "ui/panels/labels.h"
+#include "ui/panels/layouts.h"
+
+namespace workaday {
+namespace {
+
+constexpr std::chrono::milliseconds kStatusInterval(200);
+
+} // namespace
+
+HeadsPanel::HeadsPanel(Document& document) : Panel(document), status_(makeHint()) {
+    for (std::size_t index = 0; const char* name : {"timetableHead", "needsHead", "randomHead"}) {
+        plots_[index] = new Plot;
+        plots_[index++]->setObjectName(name);
+    }
+    layOutUnderHeader(*this, QBoxLayout::LeftToRight, {status_}, makeRowOf({plots_[0], plots_[1], plots_[2]}));
+    whileBusy_.setInterval(kStatusInterval);
+    connect(&whileBusy_, &QTimer::timeout, this, [this] {
+        status_->setText(tr("Running the three heads: %1 %. Close this panel to cancel.").arg(qRound(100 * errand_.share())));
+    });
+    connect(&errand_, &Errand::failed, this, [this](const QString& reason) {
+        whileBusy_.stop();
+        status_->setText(reason);
+    });
+    connect(&document, &Document::scenarioChanged, this, &HeadsPanel::refreshIfSeen);
+}
+
+void HeadsPanel::refresh() {
+    if (tried_ == document().scenario())
+        return;
+    tried_ = document().scenario();
+    whileBusy_.start();
+    errand_.start([scenario = document().scenario()](const Progress& progress) { return tryHeads(scenario, progress); },
+                  [this](const HeadTrials& trials) { showTrials(trials); });
+}
+
+void HeadsPanel::hideEvent(QHideEvent* /*event*/) {
+    if (errand_.isBusy())
+        tried_.reset();
+    errand_.cancel();
+    whileBusy_.stop();
+}
+
+void HeadsPanel::showTrials(const HeadTrials& trials) {
+    whileBusy_.stop();
+    status_->setText(tr("Day %1 of three new runs: the same city, people and settings, with one head for everyone.").arg(kHeadTrialDays));
+    const Wording wording(trials.world);
+    for (std::size_t index = 0; const auto& [head, outcome] : trials.trials) {
+        PlotContent content = DayCharts(outcome.bins, outcome.bins.back().to - Duration(1), *trials.world, wording).activityMix();
+        content.title = head == HeadKind::Timetable ? tr("Timetable") : head == HeadKind::Needs ? tr("Needs") : tr("Random");
+        content.remark = tr("Departure peak: %L1 %. Trips per person: %L2")
+                             .arg(100 * outcome.lastDay.departurePeak, 0, 'f', 1).arg(outcome.lastDay.tripsPerPerson, 0, 'f', 1);
+        content.now.reset();
+        plots_[index++]->setContent(std::move(content));
+    }
+}
+
+} // namespace workaday

@@ -1,0 +1,130 @@
+#include "ui/panels/why/option_bars.h"
+
+#include "analysis/term_words.h"
+#include "analysis/why/reasons.h"
+#include "ui/document/colours.h"
+#include "ui/document/look.h"
+#include "ui/models/roles.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace workaday {
+namespace {
+
+constexpr int kGap = 6;
+constexpr double kBarShare = 0.3;
+
+QString headingOf(const Explanation::Option& option) {
+    const QString label = QString::fromStdString(option.label);
+    return option.walk == Duration(0) ? label : OptionBars::tr("%1, %2 away").arg(label, QString::fromStdString(formatWalk(option.walk)));
+}
+
+} // namespace
+
+OptionBars::OptionBars() {
+    setAccessibleName(tr("The options and their scores"));
+}
+
+std::vector<OptionBars::Piece> OptionBars::piecesOf(const Explanation::Option& option) {
+    std::vector<double> steps;
+    double total = 0;
+    for (const Term& term : option.terms) {
+        steps.push_back(term.multiplies ? total * (term.value - 1) : term.value);
+        total += steps.back();
+    }
+    if (steps.empty())
+        steps.push_back(option.score.value_or(0));
+    std::ranges::stable_partition(steps, [](double step) { return step >= 0; });
+    std::vector<Piece> pieces;
+    for (double reached = 0; const double step : steps) {
+        pieces.push_back({reached, reached + step});
+        reached += step;
+    }
+    return pieces;
+}
+
+void OptionBars::show(std::shared_ptr<const Explanation> explanation) {
+    explanation_ = std::move(explanation);
+    QStringList lines;
+    for (const Explanation::Option& option : scored())
+        lines.append(tr("%1: %2").arg(headingOf(option), QString::fromStdString(option.reason)));
+    setAccessibleDescription(lines.join('\n'));
+    setFixedHeight(static_cast<int>(lines.size()) * rowHeight());
+    update();
+}
+
+void OptionBars::paintEvent(QPaintEvent* event) {
+    Span scale{0, 1e-9};
+    for (const Explanation::Option& option : scored())
+        for (const Piece& piece : piecesOf(option))
+            scale = {std::min(scale.from, piece.to), std::max(scale.to, piece.to)};
+
+    QPainter painter(this);
+    const int line = fontMetrics().height();
+    const int scoreWidth = fontMetrics().horizontalAdvance(QStringLiteral("−0.00000"));
+    const int barWidth = qRound(kBarShare * width());
+    const int textWidth = width() - barWidth - scoreWidth - 4 * kGap;
+    for (int top = -rowHeight(); const Explanation::Option& option : scored()) {
+        const QRect row(0, top += rowHeight(), width(), rowHeight());
+        if (!row.intersects(event->rect()))
+            continue;
+        if (option.isChosen)
+            painter.fillRect(row, selectionTint(palette()));
+        QFont heading = font();
+        heading.setBold(option.isChosen);
+        painter.setFont(heading);
+        painter.setPen(palette().color(QPalette::Text));
+        const QString title = option.isChosen ? tr("✓ %1").arg(headingOf(option)) : headingOf(option);
+        painter.drawText(kGap, top + 1 + fontMetrics().ascent(), painter.fontMetrics().elidedText(title, Qt::ElideRight, textWidth));
+        painter.drawText(QRect(0, top + 1, width() - kGap, line), Qt::AlignRight, QString::fromStdString(formatScore(option.score.value_or(0))));
+        painter.setFont(smallFont(font()));
+        painter.setPen(mutedText(palette()));
+        painter.drawText(kGap, top + 1 + line + painter.fontMetrics().ascent(),
+                         painter.fontMetrics().elidedText(QString::fromStdString(option.reason), Qt::ElideRight, width() - 2 * kGap));
+        paintBar(painter, option, QRectF(textWidth + 2 * kGap, top + 3, barWidth, line - 4), scale);
+    }
+}
+
+/// A narrow dock cuts the lines short.
+bool OptionBars::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto& help = static_cast<const QHelpEvent&>(*event);
+    if (const auto row = static_cast<std::size_t>(help.y() / rowHeight()); row < scored().size())
+        QToolTip::showText(help.globalPos(), plainToolTip(headingOf(scored()[row]) + '\n' + QString::fromStdString(scored()[row].reason)), this);
+    return true;
+}
+
+int OptionBars::rowHeight() const {
+    return fontMetrics().height() + QFontMetrics(smallFont(font())).height() + 3;
+}
+
+std::span<const Explanation::Option> OptionBars::scored() const {
+    if (!explanation_)
+        return {};
+    const auto& options = explanation_->options;
+    return {options.begin(), std::ranges::find(options, std::optional<double>(), &Explanation::Option::score)};
+}
+
+void OptionBars::paintBar(QPainter& painter, const Explanation::Option& option, const QRectF& box, Span scale) const {
+    const auto xOf = [&](double score) { return std::round(box.left() + box.width() * (score - scale.from) / (scale.to - scale.from)); };
+    const QColor colour = colourOf(statusOf(option.intention.activity), explanation_->thought.people.world());
+    for (bool isPale = false; const Piece& piece : piecesOf(option)) {
+        const QRectF area = QRectF(QPointF(xOf(piece.from), box.top()), QPointF(xOf(piece.to), box.bottom())).normalized();
+        QColor shade = colour;
+        shade.setAlphaF(std::exchange(isPale, !isPale) ? 0.55F : 1.0F);
+        if (piece.to >= piece.from) {
+            painter.fillRect(area, shade);
+        } else {
+            painter.fillRect(area, palette().base());
+            painter.fillRect(area, QBrush(colour, isPale ? Qt::FDiagPattern : Qt::BDiagPattern));
+            painter.setPen(colour);
+            painter.drawRect(area.adjusted(0, 0, 0, -1));
+        }
+    }
+    painter.fillRect(QRectF(xOf(option.score.value_or(0)) - 1, box.top() - 2, 2, box.height() + 4), palette().text());
+}
+
+} // namespace workaday

@@ -1,0 +1,78 @@
+#include "ui/panels/why/why_page.h"
+
+#include "ui/document/explainer.h"
+#include "ui/document/look.h"
+#include "ui/document/wording.h"
+#include "ui/panels/labels.h"
+#include "ui/panels/why/option_bars.h"
+
+#include <QBoxLayout>
+
+namespace workaday {
+
+WhyPage::WhyPage(const Explainer& explainer)
+    : explainer_(explainer), doubt_(makeWarningLabel()), summary_(makePlainLabel()), bars_(new OptionBars),
+      notOnOffer_(makePlainLabel()), whatIfs_(makePlainLabel()), notOnOfferHeading_(makeHeading(tr("Not on offer"))),
+      whatIfsHeading_(makeHeading(tr("What would have changed it"))) {
+    setAccessibleName(tr("Why"));
+    summary_->setObjectName("summary");
+    notOnOffer_->setObjectName("notOnOffer");
+    whatIfs_->setObjectName("whatIfs");
+    doubt_->setText(QString::fromStdString(doubtAboutExplanation()));
+
+    auto* content = new QWidget;
+    content->setBackgroundRole(QPalette::Base);
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(0, 4, 0, 4);
+    column->setSpacing(3);
+    for (QWidget* part : QWidgetList{doubt_, summary_, bars_, notOnOfferHeading_, notOnOffer_, whatIfsHeading_, whatIfs_}) {
+        column->addWidget(part);
+        if (auto* label = qobject_cast<QLabel*>(part)) {
+            label->setContentsMargins(6, 0, 6, 0);
+            label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        }
+    }
+    column->addStretch();
+    for (QLabel* list : {notOnOffer_, whatIfs_})
+        list->setFont(smallFont(font()));
+    setWidget(content);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // Or the lines would wrap anew each time that it came and went.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    connect(&explainer, &Explainer::changed, this, &WhyPage::refresh);
+}
+
+void WhyPage::showEvent(QShowEvent* event) {
+    QScrollArea::showEvent(event);
+    refresh();
+}
+
+void WhyPage::refresh() {
+    if (!isVisible())
+        return;
+    const std::shared_ptr<const Explanation>& explanation = explainer_.explanation();
+    QStringList reasons;
+    QStringList whatIfs;
+    if (explanation) {
+        const QString pattern = explanation->thought.changesPlan() ? tr("%1: %2") : tr("%1, carrying on: %2");
+        summary_->setText(pattern.arg(Wording::clock(explanation->thought.time), QString::fromStdString(explanation->summary)));
+        for (const Explanation::Option& option : explanation->options)
+            if (!option.score)
+                reasons.append(tr("%1: %2").arg(QString::fromStdString(option.label), QString::fromStdString(option.reason)));
+        for (const std::string& sentence : explanation->whatIfs)
+            whatIfs.append(QString::fromStdString(sentence));
+    } else {
+        summary_->setText(explainer_.isBusy() ? QString() : tr("They have not decided anything yet. Play, or go to their next decision."));
+    }
+    doubt_->setVisible(explanation && !explanation->thought.isFaithful);
+    bars_->show(explanation);
+    notOnOffer_->setText(reasons.join('\n'));
+    notOnOffer_->setVisible(!reasons.isEmpty());
+    notOnOfferHeading_->setVisible(!reasons.isEmpty());
+    whatIfs_->setText(whatIfs.join('\n'));
+    whatIfsHeading_->setVisible(!whatIfs.isEmpty());
+}
+
+} // namespace workaday

@@ -1,0 +1,108 @@
+#include "ui/scene/option_routes.h"
+
+#include "analysis/term_words.h"
+#include "routing/router.h"
+#include "ui/document/colours.h"
+#include "ui/scene/mesh.h"
+
+#include <QFontMetrics>
+#include <QGuiApplication>
+
+namespace workaday {
+namespace {
+
+enum Role { kWords = Qt::UserRole, kColour, kIsChosen, kIsInView, kPixel };
+
+constexpr std::size_t kMostOptions = 8;
+constexpr QRgb kEdgeColour = 0x141a26;
+/// As OptionTag.qml lays one out.
+constexpr QSizeF kTagPadding(30, 6);
+
+/// route.vert widens each stretch on the screen by its tag and its shine, and brings it forward by its height.
+void addRibbon(Mesh& mesh, const std::vector<Vec2>& points, QRgb colour, float width, double layer) {
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        const QVector3D from = lift(points[index - 1], layer);
+        const QVector3D to = lift(points[index], layer);
+        const QVector3D along = (to - from).normalized();
+        if (!along.isNull())
+            mesh.addQuad({from, to, to, from}, {colour, {along.x(), along.z()}, width}, {-1, -1}, {1, 1});
+    }
+}
+
+std::vector<Vec2> pathTo(const World& world, Spot from, PlaceId place) {
+    const City& city = world.city();
+    std::vector<Vec2> points{city.walks.pointOf(from)};
+    for (const Route::Stretch& stretch : world.router().route(from, city.places[place].door).stretches)
+        points.push_back(city.walks.pointOf({stretch.edge, stretch.to}));
+    points.push_back(city.places[place].grounds.nearestTo(points.back()));
+    return points;
+}
+
+} // namespace
+
+OptionRoutes::OptionRoutes(QObject* parent)
+    : QObject(parent), ribbons_(new QQuick3DGeometry), tags_(new QStandardItemModel(this)) {
+    ribbons_->setParent(this);
+    Mesh().packed().uploadTo(*ribbons_);
+    tags_->setItemRoleNames({{kWords, "words"}, {kColour, "colour"}, {kIsChosen, "isChosen"}, {kIsInView, "isInView"}, {kPixel, "pixel"}});
+}
+
+/// Tags are used again, since making one anew costs QML much more than changing it.
+void OptionRoutes::show(const Explanation* explanation) {
+    Mesh mesh;
+    anchors_.clear();
+    const bool hadRibbons = std::exchange(hasRibbons_, false);
+    for (const Explanation::Option& option : explanation ? std::span(explanation->options) : std::span<const Explanation::Option>()) {
+        const auto [place, distance] = option.intention.destination;
+        if (!option.score || !place || (anchors_.size() >= kMostOptions && !option.isChosen))
+            continue;
+        const World& world = explanation->thought.people.world();
+        const QColor colour = colourOf(statusOf(option.intention.activity), world);
+        if (distance > 0) {
+            const std::vector<Vec2> path = pathTo(world, explanation->spot, place);
+            addRibbon(mesh, path, kEdgeColour, option.isChosen ? 1.0F : 0.6F, option.isChosen ? 10 : 0);
+            addRibbon(mesh, path, colour.rgb(), option.isChosen ? 0.75F : 0.35F,
+                      option.isChosen ? 11.0 : static_cast<double>(kMostOptions - anchors_.size()));
+            hasRibbons_ = true;
+        }
+        const auto row = static_cast<int>(anchors_.size());
+        anchors_.push_back(lift(world.city().places[place].grounds.nearestTo(world.city().walks.nodes[world.city().places[place].door]), 0));
+        const std::string words = std::string(nameOf(statusOf(option.intention.activity), world.scenario())) + ' ' + formatScore(*option.score);
+        const bool isNew = row == tags_->rowCount();
+        QStandardItem* tag = isNew ? new QStandardItem : tags_->item(row);
+        tag->setData(QString::fromStdString(words), kWords);
+        tag->setData(colour, kColour);
+        tag->setData(option.isChosen, kIsChosen);
+        if (isNew) {
+            tag->setData(false, kIsInView);
+            tag->setData(QPointF(), kPixel);
+            tags_->appendRow(tag);
+        }
+    }
+    if (hasRibbons_)
+        mesh.packed().uploadTo(*ribbons_);
+    if (hasRibbons_ != hadRibbons)
+        emit changed();
+}
+
+/// A tag that would cover a better one moves down.
+void OptionRoutes::placeTags(const Viewpoint& viewpoint) {
+    const QFontMetrics metrics(QGuiApplication::font());
+    std::vector<QRectF> taken;
+    for (int row = 0; row < tags_->rowCount(); ++row) {
+        QStandardItem& tag = *tags_->item(row);
+        const auto index = static_cast<std::size_t>(row);
+        const std::optional<QPointF> pixel = index < anchors_.size() ? viewpoint.project(anchors_[index]) : std::nullopt;
+        tag.setData(pixel.has_value(), kIsInView);
+        if (!pixel)
+            continue;
+        QRectF box(*pixel, QSizeF(metrics.averageCharWidth() * static_cast<double>(tag.data(kWords).toString().size()), metrics.height()) + kTagPadding);
+        box.translate(-box.width() / 2, 6);
+        while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
+            box.translate(0, 2);
+        taken.push_back(box);
+        tag.setData(QPointF(std::round(box.center().x()), std::round(box.top())), kPixel);
+    }
+}
+
+} // namespace workaday
