@@ -180,6 +180,12 @@ Scenario readScenario(std::string_view toml, const std::string& sourceName,
     return scenario;
 }
 
+Scenario readUnchecked(const std::vector<Statement>& statements) {
+    Scenario scenario = baseScenario();
+    applyLayer(scenario, statements);
+    return scenario;
+}
+
 Scenario loadScenario(const std::string& nameOrPath, const std::vector<Setting>& settings) {
     if (const Example* example = findExample(nameOrPath))
         return readScenario(example->toml, nameOrPath, settings);

@@ -1,7 +1,7 @@
 // Makes a scenario from `town`, a user's TOML and settings from the command line, each over the last.
 #pragma once
 
-#include "scenario/key.h"
+#include "scenario/statements.h"
 
 namespace workaday {
 
@@ -24,7 +24,10 @@ std::string readScenarioText(const std::string& path);
 Scenario readScenario(std::string_view toml, const std::string& sourceName,
                       const std::vector<Setting>& settings = {});
 
-/// The same, for the name of an example or else the path of a file.
+/// What the statements say, without asking whether its values fit each other. Throws InputError.
+Scenario readUnchecked(const std::vector<Statement>& statements);
+
+/// As readScenario, for the name of an example or else the path of a file.
 Scenario loadScenario(const std::string& nameOrPath, const std::vector<Setting>& settings = {});
 
 } // namespace workaday

@@ -67,7 +67,6 @@ std::optional<Value> valueOf(const toml::node& node) {
 
 struct Located {
     toml::source_position position;
-    toml::source_region valueRegion;
     Statement statement;
 };
 
@@ -75,9 +74,8 @@ void flatten(const toml::table& table, const Key& path, std::vector<Located>& fo
     for (const auto& [name, node] : table) {
         Key key = path;
         key.emplace_back(name.str());
-        found.push_back({name.source().begin,
-                         node.source(),
-                         {.key = key, .isTable = node.is_table(), .value = valueOf(node)}});
+        found.push_back(
+            {name.source().begin, {.key = key, .isTable = node.is_table(), .value = valueOf(node)}});
         if (node.is_table() && key.size() < kDeepestKey)
             flatten(*node.as_table(), key, found);
     }
@@ -90,31 +88,6 @@ std::vector<Located> inOrderOfText(const toml::table& table) {
                              [](const Located& a, const Located& b) { return a.position < b.position; });
     return found;
 }
-
-/// Turns toml++'s lines and columns, which count characters from 1, into byte offsets.
-class Offsets {
-public:
-    explicit Offsets(std::string_view text) {
-        lineStarts_.push_back(0);
-        for (std::size_t byte = 0; byte < text.size(); ++byte) {
-            if ((static_cast<unsigned char>(text[byte]) & 0xC0) != 0x80)
-                characters_.push_back(byte);
-            if (text[byte] == '\n')
-                lineStarts_.push_back(characters_.size());
-        }
-        characters_.push_back(text.size());
-    }
-
-    std::size_t of(toml::source_position position) const {
-        const std::size_t line = std::min<std::size_t>(position.line - 1, lineStarts_.size() - 1);
-        return characters_[std::min(lineStarts_[line] + position.column - 1, characters_.size() - 1)];
-    }
-
-private:
-    std::vector<std::size_t> characters_;
-    /// As indexes into `characters_`.
-    std::vector<std::size_t> lineStarts_;
-};
 
 void refuseDeepKeys(std::string_view toml, const std::string& sourceName) {
     for (int line = 1; !toml.empty(); ++line) {
@@ -139,12 +112,8 @@ std::optional<toml::table> tryParse(const std::string& toml) {
 std::vector<Statement> statementsOfToml(std::string_view toml, const std::string& sourceName) {
     refuseDeepKeys(toml, sourceName);
     try {
-        const Offsets offsets(toml);
         std::vector<Statement> statements;
         for (Located& located : inOrderOfText(toml::parse(toml))) {
-            located.statement.nameAt = offsets.of(located.position);
-            located.statement.valueFrom = offsets.of(located.valueRegion.begin);
-            located.statement.valueTo = offsets.of(located.valueRegion.end);
             located.statement.origin = fmt::format("{}:{}", sourceName, located.position.line);
             statements.push_back(std::move(located.statement));
         }

@@ -15,10 +15,6 @@ struct Statement {
     bool isTable = false;
     /// Empty too if it is of a type that no parameter takes, such as a date.
     std::optional<Value> value;
-    /// In bytes from the start of the text: where the key's last part begins, and the value's extent.
-    std::size_t nameAt = 0;
-    std::size_t valueFrom = 0;
-    std::size_t valueTo = 0;
 };
 
 /// In the order of the text. Throws InputError with the line of a syntax error.

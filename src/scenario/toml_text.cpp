@@ -7,7 +7,9 @@ namespace {
 
 constexpr std::string_view kBareLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
 
-std::string spell(Key key) {
+/// The key as TOML, without its first `skipped` parts.
+std::string spell(Key key, std::size_t skipped = 0) {
+    key.erase(key.begin(), key.begin() + static_cast<std::ptrdiff_t>(skipped));
     for (std::string& part : key)
         if (part.find_first_not_of(kBareLetters) != std::string::npos)
             part = formatValue(part);
@@ -18,119 +20,135 @@ bool isBlank(std::string_view text) {
     return text.find_first_not_of(" \t\r\n") == std::string_view::npos;
 }
 
-/// Just past the string that opens at the offset.
-std::size_t endOfString(std::string_view toml, std::size_t opening) {
-    const char quote = toml[opening];
-    const std::string triple(3, quote);
-    const std::string_view closing = toml.substr(opening, toml.substr(opening).starts_with(triple) ? 3 : 1);
-    std::size_t at = opening + closing.size();
-    while (at < toml.size() && !toml.substr(at).starts_with(closing))
-        at += quote == '"' && toml[at] == '\\' ? 2 : 1;
-    return toml.find_first_not_of(quote, at);
-}
-
 } // namespace
 
 TomlText::TomlText(std::string text)
     : text_(std::move(text)), newline_(text_.find("\r\n") == std::string::npos ? "\n" : "\r\n") {
-    splice(text_.size(), text_.size(), text_.empty() || text_.ends_with('\n') ? "" : newline_);
+    splice({text_.size(), text_.size()}, text_.empty() || text_.ends_with('\n') ? "" : newline_);
 }
 
 std::optional<Value> TomlText::valueAt(const Key& key) const {
-    const Statement* statement = find(key);
-    return statement ? statement->value : std::nullopt;
+    const auto found = std::ranges::find(statements_, key, &Statement::key);
+    return found == statements_.end() ? std::nullopt : found->value;
 }
 
 void TomlText::set(const Key& key, const Value& value) {
-    if (const Statement* stated = find(key)) {
-        // Comments among the items of a list move above it.
-        const std::size_t line = startOfLine(stated->nameAt);
-        const std::string comments =
-            commentsOf(text_.substr(stated->valueFrom, stated->valueTo - stated->valueFrom), newline_);
-        return splice(line, stated->valueTo,
-                      comments + text_.substr(line, stated->valueFrom - line) + formatValue(value));
-    }
+    if (const Clause* stated = find(key))
+        return replaceWithin(*stated, {stated->valueFrom, stated->whole.to}, formatValue(value));
+    if (addInBraces(key, formatValue(value)))
+        return;
 
-    const Key group = tableOf(key);
-    const std::string assignment = spell({key.back()}) + " = " + formatValue(value);
-    const auto sibling =
-        std::find_if(statements_.rbegin(), statements_.rend(), [&](const Statement& statement) {
-            return !statement.isTable && tableOf(statement.key) == group;
-        });
-    if (sibling != statements_.rend())
-        return addAfter(*sibling, assignment);
-
-    if (group.empty()) {
+    const Key table = tableOf(key);
+    const std::string assignment = spell(key, table.size()) + " = " + formatValue(value);
+    if (const Clause* sibling = lastAssignmentIn(table))
+        return addAfter(*sibling, table.size(), assignment);
+    if (table.empty()) {
         // Before the first table, and so after any comment that opens the file.
-        const std::size_t at = statements_.empty() ? text_.size() : startOfLine(statements_.front().nameAt);
-        return splice(at, at, assignment + newline_);
+        const std::size_t at = clauses_.empty() ? text_.size() : clauses_.front().line;
+        return splice({at, at}, assignment + newline_);
     }
-    if (!find(group))
-        addTable(group);
-    const Statement& table = *find(group);
-    if (text_[table.valueFrom] == '{')
-        return splice(table.valueFrom + 1, table.valueFrom + 1, ' ' + assignment + ' ');
-    const std::size_t at = startOfNextLine(table.nameAt);
-    splice(at, at, assignment + newline_);
+    if (!find(table))
+        addTable(table);
+    const std::size_t at = startOfNextLine(find(table)->whole.to);
+    splice({at, at}, assignment + newline_);
 }
 
 void TomlText::addTable(const Key& key) {
-    splice(text_.size(), text_.size(), newline_ + '[' + spell(key) + ']' + newline_);
+    if (!addInBraces(key, "{}"))
+        splice({text_.size(), text_.size()}, newline_ + '[' + spell(key) + ']' + newline_);
 }
 
-bool TomlText::removeIfBare(const Key& key) {
-    const Statement* stated = find(key);
-    if (!stated)
-        return false;
-    const std::string_view text = text_;
-    const std::size_t from = startOfLine(stated->nameAt);
-    const std::size_t to = startOfNextLine(stated->valueTo);
-    if (!isBlank(text.substr(from, stated->nameAt - from)) ||
-        !isBlank(text.substr(stated->valueTo, to - stated->valueTo)))
-        return false;
-    splice(from, to, commentsOf(text.substr(from, to - from), newline_));
-    return true;
-}
-
-const Statement* TomlText::find(const Key& key) const {
-    const auto found = std::ranges::find(statements_, key, &Statement::key);
-    return found == statements_.end() ? nullptr : &*found;
-}
-
-/// What stands before the sibling's name, an indent or the start of a dotted key, is repeated.
-void TomlText::addAfter(const Statement& sibling, const std::string& assignment) {
-    const std::size_t start = text_.find_last_of("\n{,", sibling.nameAt) + 1;
-    const std::string stated = text_.substr(start, sibling.nameAt - start) + assignment;
-    const bool isInline = start > 0 && text_[start - 1] != '\n';
-    const std::size_t at = isInline ? sibling.valueTo : startOfNextLine(sibling.valueTo);
-    splice(at, at, isInline ? ',' + stated : stated + newline_);
-}
-
-void TomlText::splice(std::size_t from, std::size_t to, const std::string& replacement) {
-    text_.replace(from, to - from, replacement);
-    statements_ = statementsOfToml(text_, {});
-}
-
-std::size_t TomlText::startOfLine(std::size_t offset) const {
-    return text_.rfind('\n', offset) + 1; // npos + 1 is 0
-}
-
-std::size_t TomlText::startOfNextLine(std::size_t offset) const {
-    return text_.find('\n', offset) + 1;
-}
-
-std::string commentsOf(std::string_view toml, std::string_view newline) {
-    std::string comments;
-    for (std::size_t at = toml.find_first_of("#\"'"); at < toml.size(); at = toml.find_first_of("#\"'", at)) {
-        if (toml[at] != '#') {
-            at = endOfString(toml, at);
+void TomlText::rename(const Key& key, const std::string& name) {
+    // From the end, so that the extents still to come hold. Only the finished text need be valid.
+    for (auto clause = clauses_.rbegin(); clause != clauses_.rend(); ++clause) {
+        if (!isWithin(clause->key, key) || clause->depth() >= key.size())
             continue;
-        }
-        const std::size_t end = toml.find_first_of("\r\n", at);
-        comments.append(toml.substr(at, end - at)).append(newline);
-        at = end;
+        const Extent part = clause->parts[key.size() - 1 - clause->depth()];
+        text_.replace(part.from, part.to - part.from, spell({name}));
     }
-    return comments;
+    splice({}, {});
+}
+
+void TomlText::remove(const Key& key, const Key& spared) {
+    // From the end, so that a table is empty by the time that it goes.
+    for (std::size_t index = clauses_.size(); index-- > 0;)
+        if (isWithin(clauses_[index].key, key) && !isWithin(spared, clauses_[index].key))
+            erase(clauses_[index]);
+}
+
+bool TomlText::isBare(const Key& key) const {
+    const Clause* stated = find(key);
+    return stated && !stated->isInBraces &&
+           isBlank(slice({stated->whole.to, startOfNextLine(stated->whole.to)}));
+}
+
+/// Null for a table that is only implied, as `a` is by `[a.b]` or `a.b = 1`.
+const Clause* TomlText::find(const Key& key) const {
+    const auto found = std::ranges::find(clauses_, key, &Clause::key);
+    return found == clauses_.end() ? nullptr : &*found;
+}
+
+/// The last one beside which another key of the table can be written, or null.
+const Clause* TomlText::lastAssignmentIn(const Key& table) const {
+    const auto found = std::find_if(clauses_.rbegin(), clauses_.rend(), [&](const Clause& clause) {
+        return !clause.isHeader && isWithin(clause.key, table) && clause.key.size() > table.size() &&
+               clause.depth() <= table.size();
+    });
+    return found == clauses_.rend() ? nullptr : &*found;
+}
+
+/// False if no table that holds the key is written in braces. If one is, the key can stand nowhere else.
+bool TomlText::addInBraces(const Key& key, const std::string& value) {
+    for (Key table = tableOf(key); !table.empty(); table = tableOf(table)) {
+        const std::string assignment = spell(key, table.size()) + " = " + value;
+        if (const Clause* sibling = lastAssignmentIn(table); sibling && sibling->isInBraces) {
+            addAfter(*sibling, table.size(), assignment);
+            return true;
+        }
+        if (const Clause* empty = find(table); empty && !empty->isHeader) {
+            splice({empty->valueFrom, empty->whole.to}, "{ " + assignment + " }");
+            return true;
+        }
+    }
+    return false;
+}
+
+/// The sibling's indent, and what it writes of the key's first `sharedParts`, are repeated.
+void TomlText::addAfter(const Clause& sibling, std::size_t sharedParts, const std::string& assignment) {
+    const std::size_t from = sibling.isInBraces ? sibling.whole.from : sibling.line;
+    const std::string stated = slice({from, sibling.parts[sharedParts - sibling.depth()].from}) + assignment;
+    const std::size_t at = sibling.isInBraces ? sibling.whole.to : startOfNextLine(sibling.whole.to);
+    splice({at, at}, sibling.isInBraces ? ", " + stated : stated + newline_);
+}
+
+void TomlText::erase(const Clause& clause) {
+    if (clause.isInBraces) {
+        const std::size_t before = text_.find_last_not_of(" \t", clause.whole.from - 1);
+        const std::size_t after = text_.find_first_not_of(" \t", clause.whole.to);
+        if (text_[after] == ',')
+            return replaceWithin(clause, {clause.whole.from, text_.find_first_not_of(" \t", after + 1)}, {});
+        return replaceWithin(
+            clause, text_[before] == ',' ? Extent{before, clause.whole.to} : Extent{before + 1, after}, {});
+    }
+    Extent lines{clause.line, startOfNextLine(clause.whole.to)};
+    const std::string comments = commentsOf(slice(lines), newline_);
+    const bool leavesGap = clause.isHeader && comments.empty() &&
+                           slice({0, lines.from}).ends_with(newline_ + newline_) &&
+                           (lines.to == text_.size() || isBlank(text_.substr(lines.to, 1)));
+    lines.from -= leavesGap ? newline_.size() : 0;
+    splice(lines, comments);
+}
+
+/// Comments among the items of a list that is replaced move above its line.
+void TomlText::replaceWithin(const Clause& clause, Extent extent, const std::string& replacement) {
+    splice({clause.line, extent.to},
+           commentsOf(slice(extent), newline_) + slice({clause.line, extent.from}) + replacement);
+}
+
+void TomlText::splice(Extent extent, const std::string& replacement) {
+    text_.replace(extent.from, extent.to - extent.from, replacement);
+    statements_ = statementsOfToml(text_, {});
+    clauses_ = clausesOf(text_);
 }
 
 } // namespace workaday

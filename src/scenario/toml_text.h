@@ -1,38 +1,46 @@
-// Changes values in TOML text and leaves everything else in it as it was written.
+// Changes keys and values in TOML text and leaves everything else in it as it was written.
 #pragma once
 
+#include "scenario/clauses.h"
 #include "scenario/statements.h"
 
 namespace workaday {
 
-/// Its functions throw InputError if the text is not valid TOML, or would no longer be.
+/// Its functions throw InputError if the text is not valid TOML, or would no longer be. None loses a comment.
 class TomlText {
 public:
     explicit TomlText(std::string text);
 
     const std::string& text() const { return text_; }
+    const std::vector<Statement>& statements() const { return statements_; }
     std::optional<Value> valueAt(const Key& key) const;
 
     /// Replaces the value; or states it after the last one of its table, in the same style; or adds its
     /// table.
     void set(const Key& key, const Value& value);
     void addTable(const Key& key);
-    /// Removes the key's line, and returns true, if nothing else is on it and no table depends on it.
-    bool removeIfBare(const Key& key);
+    /// Gives the key's last part another name, wherever it is written.
+    void rename(const Key& key, const std::string& name);
+    /// Removes the key and all within it, except `spared` and the tables that hold that.
+    void remove(const Key& key, const Key& spared = {});
+    /// Whether the key is stated with nothing else on its line.
+    bool isBare(const Key& key) const;
 
 private:
-    const Statement* find(const Key& key) const;
-    void addAfter(const Statement& sibling, const std::string& assignment);
-    void splice(std::size_t from, std::size_t to, const std::string& replacement);
-    std::size_t startOfLine(std::size_t offset) const;
-    std::size_t startOfNextLine(std::size_t offset) const;
+    const Clause* find(const Key& key) const;
+    const Clause* lastAssignmentIn(const Key& table) const;
+    bool addInBraces(const Key& key, const std::string& value);
+    void addAfter(const Clause& sibling, std::size_t sharedParts, const std::string& assignment);
+    void erase(const Clause& clause);
+    void replaceWithin(const Clause& clause, Extent extent, const std::string& replacement);
+    void splice(Extent extent, const std::string& replacement);
+    std::string slice(Extent extent) const { return text_.substr(extent.from, extent.to - extent.from); }
+    std::size_t startOfNextLine(std::size_t offset) const { return text_.find('\n', offset) + 1; }
 
     std::string text_;
     std::string newline_;
     std::vector<Statement> statements_;
+    std::vector<Clause> clauses_;
 };
-
-/// The comments of a text, each on a line of its own.
-std::string commentsOf(std::string_view toml, std::string_view newline = "\n");
 
 } // namespace workaday

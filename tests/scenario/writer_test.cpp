@@ -75,11 +75,52 @@ TEST(Writer, MovesCommentsAmongTheItemsOfAListAboveIt) {
               "[places.park]\n# old\n# older\nnames = [\"Yard\"]\n");
 }
 
-TEST(Writer, KeepsTheCommentsOfAFileThatItMustWriteAnew) {
-    EXPECT_EQ(amended("# Top\nneeds = { hunger = { growth = 1 } } # tight\ndescription = 'not # this'\n",
+TEST(Writer, AddsTablesWithinBraces) {
+    EXPECT_EQ(amended("# Top\nneeds = { hunger = { growth = 1 } } # tight\n",
                       {{{"needs", "social", "growth"}, 2.0}}),
-              "# Top\n# tight\nformat = 1\ndescription = \"not # this\"\n\n[needs.hunger]\ngrowth = 1\n"
-              "\n[needs.social]\ngrowth = 2\n");
+              "# Top\nneeds = { hunger = { growth = 1 }, social.growth = 2 } # tight\n");
+}
+
+TEST(Writer, AddsToATableThatIsOnlyImplied) {
+    const Edit hours{{"places", "restaurant", "hours"}, Span{7, 23}};
+    EXPECT_EQ(amended("", {{{"places", "restaurant", "also_offers", "company"}, true}, hours}),
+              "format = 1\n\n[places.restaurant.also_offers]\ncompany = true\n"
+              "\n[places.restaurant]\nhours = [7, 23]\n");
+    EXPECT_EQ(amended("[places]\nrestaurant.also_offers.company = true # chat\n", {hours}),
+              "[places]\nrestaurant.also_offers.company = true # chat\nrestaurant.hours = [7, 23]\n");
+}
+
+TEST(Writer, KeepsTheLineThatMakesAnEntry) {
+    EXPECT_EQ(amended("groups.g.share = 0.5\nseed = 2\n", {{{"groups", "g", "share"}, 0.1}}),
+              "groups.g.share = 0.1\nseed = 2\n");
+}
+
+TEST(Writer, RenamesAndDeletesEntriesWhereTheyStand) {
+    const std::string text = "# Food\n[needs.hunger] # often\ngrowth = 0.1\n\n# The old\n[groups.old]\n"
+                             "growth = { hunger = 2, social = 3 } # theirs\n";
+    Scenario scenario = readScenario(text, "city.toml");
+    renameEntry(scenario, {"needs", "hunger"}, "appetite");
+    renameEntry(scenario, {"groups", "old"}, "aged");
+    deleteEntry(scenario, {"needs", "social"});
+    const std::string renamed = writeScenario(scenario, text);
+    EXPECT_EQ(renamed, "# Food\n[needs.appetite] # often\ngrowth = 0.1\nrenames = \"hunger\"\n\n# The old\n"
+                       "[groups.aged]\ngrowth = { appetite = 2 } # theirs\n"
+                       "\n[needs.social]\nremoved = true\n");
+    EXPECT_EQ(writeScenario(readScenario(text, "undone"), renamed),
+              "# Food\n[needs.hunger] # often\ngrowth = 0.1\n\n# The old\n[groups.old]\n"
+              "growth = { hunger = 2, social = 3 } # theirs\n");
+
+    deleteEntry(scenario, {"needs", "appetite"});
+    deleteEntry(scenario, {"groups", "aged"});
+    EXPECT_EQ(writeScenario(scenario, renamed),
+              "# Food\n[needs.hunger] # often\nremoved = true\n\n# The old\n# theirs\n"
+              "\n[needs.social]\nremoved = true\n");
+}
+
+TEST(Writer, KeepsTheCommentsOfAFileThatItMustWriteAnew) {
+    Scenario scenario = town({"description=''", "groups.b={}", "groups.a={}"});
+    EXPECT_EQ(writeScenario(scenario, "[groups.a] # one\n[groups.b] # two\n"),
+              "# one\n# two\nformat = 1\n\n[groups.b]\n\n[groups.a]\n");
 }
 
 TEST(Writer, AnyValidScenarioSurvivesSavingAndLoading) {
