@@ -83,7 +83,7 @@ void Model::resolveEffects(NeedId need) {
         const double potency = relief == 0 ? 0 : relief / std::max(fastest, std::abs(relief));
         advertisements_[activity].served[need.index()] = isOwn || potency >= kLeastServingPotency;
         if (scenario_.needs[need].enabled)
-            advertisements_[activity].effects.push_back({need, relief, potency});
+            advertisements_[activity].effects.push_back({need, relief, potency, isOwn});
     }
 }
 

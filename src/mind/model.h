@@ -18,6 +18,8 @@ struct Effect {
     double relief = 0;
     /// As a share of the fastest relief that the city offers for the need, within −1 and 1.
     double potency = 0;
+    /// Whether it is the need's own activity. If not, this is a side effect.
+    bool isOwn = false;
 };
 
 struct Criterion {

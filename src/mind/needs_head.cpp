@@ -79,8 +79,9 @@ Intention NeedsHead::decide(const Person& person) const {
 
     Shortlist shortlist = emptyShortlist(person);
     const auto consider = [&](ActivityId activity, Destination destination) {
-        shortlist.consider({activity, destination},
-                           score(model, outlook, person.prospect(activity, destination)));
+        const Prospect prospect = person.prospect(activity, destination);
+        shortlist.consider({activity, destination}, score(model, outlook, prospect),
+                           precedenceOf(model, outlook, prospect));
     };
     std::optional<Spot> spot;
     for (const ActivityId activity : model.scenario().activities.ids()) {
@@ -89,7 +90,7 @@ Intention NeedsHead::decide(const Person& person) const {
         if (staysFor(person, activity)) {
             consider(activity, {current.place, 0});
         } else if (shortlist.entries().empty() ||
-                   scoreCeiling(model, outlook, activity, activity == current.activity) > shortlist.bar()) {
+                   scoreCeiling(model, outlook, activity, activity == current.activity) >= shortlist.bar()) {
             if (!spot)
                 spot = person.spot();
             for (const Destination& destination : placesFor(person, activity, *spot))

@@ -17,6 +17,7 @@ Outlook Person::outlook() const {
 Prospect Person::prospect(ActivityId activity, Destination destination) const {
     Prospect prospect{activity, timeToWalk(destination.distance), metresOf(destination.distance),
                       activity == situation_.activity && destination.place == situation_.place};
+    prospect.isUnderWay = activity == situation_.activity;
     for (const Visit& visit : visits_) {
         if (visit.activity != activity)
             continue;

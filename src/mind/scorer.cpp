@@ -11,14 +11,18 @@ constexpr double kInfinity = std::numeric_limits<double>::infinity();
 class Scoring {
 public:
     Scoring(const Model& model, const Outlook& outlook, const Prospect& prospect, std::vector<Term>* terms)
-        : scenario_(model.scenario()), settings_(scenario_.needsHead),
+        : model_(model), scenario_(model.scenario()), settings_(scenario_.needsHead),
           advertisement_(model.advertisementOf(prospect.activity)), outlook_(outlook), prospect_(prospect),
           terms_(terms) {}
 
     double byTown() {
+        const NeedId leading = leadingNeed();
         for (const Effect& effect : advertisement_.effects) {
+            if (effect.isOwn && effect.need != leading)
+                continue;
             const double level = outlook_.levels[effect.need];
-            take({Kind::Need, false, effect.potency * (level * level), effect.need.index(), level});
+            const double share = effect.isOwn ? 1 : effect.potency;
+            take({Kind::Need, false, share * (level * level), effect.need.index(), level});
         }
         multiply(Kind::Weight, weight());
         add(Kind::Walk, -(settings_.walkCost * countOf(prospect_.walk, kHour)));
@@ -53,6 +57,22 @@ public:
         multiply(Kind::Weight, weight());
         multiply(Kind::Walk, 1 / (1 + prospect_.metres * prospect_.metres / settings_.distanceScale));
         return withLeanings();
+    }
+
+    /// The highest of the activity's own needs that call for it, or of them all if none does.
+    NeedId leadingNeed() const {
+        const auto rank = [&](NeedId need) {
+            const double level = outlook_.levels[need];
+            const bool calls = level > settings_.satisfied &&
+                               (prospect_.isCurrent || prospect_.isUnderWay ||
+                                level > model_.thresholdAt(outlook_.profile, need, outlook_.now));
+            return std::pair(calls, level);
+        };
+        NeedId leading;
+        for (const Effect& effect : advertisement_.effects)
+            if (effect.isOwn && (!leading || rank(effect.need) > rank(leading)))
+                leading = effect.need;
+        return leading;
     }
 
 private:
@@ -107,6 +127,7 @@ private:
         return highest;
     }
 
+    const Model& model_;
     const Scenario& scenario_;
     const NeedsHeadSettings& settings_;
     const Advertisement& advertisement_;
@@ -126,6 +147,13 @@ double score(const Model& model, const Outlook& outlook, const Prospect& prospec
     case ScorerKind::Deltas: return scoring.byDeltas();
     }
     return 0;
+}
+
+std::size_t precedenceOf(const Model& model, const Outlook& outlook, const Prospect& prospect) {
+    if (model.scenario().needsHead.scorer != ScorerKind::Town)
+        return 0;
+    const NeedId leading = Scoring(model, outlook, prospect, nullptr).leadingNeed();
+    return leading ? leading.index() : kMostNeeds;
 }
 
 double scoreCeiling(const Model& model, const Outlook& outlook, ActivityId activity, bool isUnderWay) {

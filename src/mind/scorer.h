@@ -25,6 +25,8 @@ struct Prospect {
     /// Since they last did it there, and anywhere. Infinite if they do not remember.
     double hoursSinceVisit = std::numeric_limits<double>::infinity();
     double hoursSinceActivity = std::numeric_limits<double>::infinity();
+    /// Whether they are doing it, or heading to do it, at any place. `isCurrent` implies it.
+    bool isUnderWay = false;
 };
 
 /// A step of a score. Starting from 0, each is added to what came before or multiplies it.
@@ -43,6 +45,9 @@ struct Term {
 /// Appends the score's steps to `terms`, if it is given.
 double score(const Model& model, const Outlook& outlook, const Prospect& prospect,
              std::vector<Term>* terms = nullptr);
+
+/// Settles a tie, the lower first. Under the town's scorer, options go in the order of their needs.
+std::size_t precedenceOf(const Model& model, const Outlook& outlook, const Prospect& prospect);
 
 /// No place can score more for the activity than this.
 double scoreCeiling(const Model& model, const Outlook& outlook, ActivityId activity, bool isUnderWay);

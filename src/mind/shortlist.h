@@ -10,22 +10,27 @@ public:
     struct Entry {
         Intention intention;
         double score;
+        std::size_t precedence;
     };
 
     /// It keeps at most `length` options, and only those that score above `floor`.
     Shortlist(std::size_t length, double floor) : length_(length), bar_(floor) {}
 
-    /// What an option must beat to get on the list. Of two that tie, the first seen comes first.
+    /// An option that scores less cannot get on the list.
     double bar() const { return bar_; }
 
-    void consider(const Intention& intention, double score) {
-        if (score <= bar_)
+    /// Of two that tie, the lower `precedence` comes first, and then the first seen.
+    void consider(const Intention& intention, double score, std::size_t precedence = 0) {
+        const auto beats = [&](const Entry& other) {
+            return score > other.score || (score == other.score && precedence < other.precedence);
+        };
+        if (count_ == length_ ? !beats(entries_[count_ - 1]) : score <= bar_)
             return;
         count_ = std::min(count_ + 1, length_);
         std::size_t rank = count_ - 1;
-        for (; rank > 0 && entries_[rank - 1].score < score; --rank)
+        for (; rank > 0 && beats(entries_[rank - 1]); --rank)
             entries_[rank] = entries_[rank - 1];
-        entries_[rank] = {intention, score};
+        entries_[rank] = {intention, score, precedence};
         if (count_ == length_)
             bar_ = entries_[count_ - 1].score;
     }

@@ -38,6 +38,29 @@ TEST(OwnModel, AnActivityTakesTheTimeThatItsNeedsRatesImply) {
     EXPECT_NEAR(fifthDay({"activities.work.relief.hunger=-0.3"}).shares[kEating] * 24, 3.6 / 0.9, 0.25);
 }
 
+// The hashes are those that the program built from commit 74be73c gives. They hold for as long as format 1.
+TEST(OwnModel, FilesOfTheFirstReleaseGiveTheSameRuns) {
+    const std::pair<std::uint64_t, std::vector<std::string>> runs[] = {
+        {0xddc14f0fe60f1e65,
+         {"needs.thirst={activity='eat', growth=0.12, threshold=0.9, relief=0.5}",
+          "needs.snack={activity='eat', threshold=0.3}"}},
+        {0x87053a7e95be3292, {"needs.hunger.enabled=false", "needs.nap={activity='sleep', enabled=false}"}},
+        {0xf3e8512c9cab370b, {"people.head=timetable", "needs.thirst={activity='eat'}"}},
+        {0xd3b99fe5dcf3cf80,
+         {"places.villa={activity='company', role='home', form='house', outskirts=0.3}",
+          "places.mill={activity='eat', role='workplace', ring=0.3}"}},
+        {0x3c8372286d86a13c,
+         {"heads.needs={walk_cost=0, commitment=0}", "needs.social.growth=0.5",
+          "needs.thirst={activity='eat', growth=0.5, relief=0.6}"}},
+        {0x63927886aadd94eb, {"needs.social.relief=0"}},
+        {0x90eb4dce971949d0,
+         {"heads.needs.walk_cost=0", "needs.fatigue.activity=company", "needs.fatigue.growth=0.3",
+          "needs.social.activity=sleep", "needs.social.growth=0.3", "needs.hunger.growth=0.5"}},
+    };
+    for (const auto& [hash, settings] : runs)
+        EXPECT_EQ(runHeadless(townWorld(settings), 5).hash, hash) << settings.front();
+}
+
 TEST(OwnModel, AGroupLivesByItsOwnRatesClockAndHead) {
     EXPECT_EQ(fifthDay({"groups.all={share=1, growth.backlog=0}"}).shares[kWorking], 0);
     const DayFigures night = fifthDay({"groups.all={share=1, shift=12}"});

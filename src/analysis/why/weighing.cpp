@@ -97,7 +97,9 @@ Shortlist Weighing::shortlist() const {
     Shortlist best = NeedsHead::emptyShortlist(person);
     for (const Intention& candidate : candidates)
         if (offered[candidate.activity.index()])
-            best.consider(candidate, scoreOf(candidate));
+            best.consider(candidate, scoreOf(candidate),
+                          precedenceOf(person.world().model(), outlook,
+                                       person.prospect(candidate.activity, candidate.destination)));
     return best;
 }
 
