@@ -6,22 +6,52 @@ namespace {
 constexpr int kScanSteps = 500;
 constexpr int kHalvings = 24;
 
-Verdict::Marks mark(const Model& model, const Trial& trial, const Trial::Option& option) {
+using Obstacle = Verdict::Obstacle;
+
+Outlook outlookOf(const Model& model, const Trial& trial) {
     const Scenario& scenario = model.scenario();
     Outlook outlook{model.profileOf(trial.group), Time(clockHour(trial.hour)), {}, {}};
     for (const NeedId need : scenario.needs.ids()) {
-        const bool isServed = model.advertisementOf(option.activity).served[need.index()];
-        outlook.levels[need] = !scenario.needs[need].enabled ? 0
-                               : isServed                    ? option.level
-                                                             : trial.otherLevels;
+        std::optional<double> level;
+        for (const Trial::Option& option : trial.options)
+            if (model.advertisementOf(option.activity).served[need.index()])
+                level = std::max(level.value_or(0), option.level);
+        outlook.levels[need] = scenario.needs[need].enabled ? level.value_or(trial.otherLevels) : 0;
     }
     for (const TraitId trait : scenario.traits.ids())
         outlook.traits[trait] = (scenario.traits[trait].range.from + scenario.traits[trait].range.to) / 2;
+    return outlook;
+}
 
-    const Prospect prospect{option.activity, durationOf(option.walkMinutes, kMinute),
-                            option.walkMinutes * 60 * scenario.people.walkSpeed, option.isCurrent};
-    const ActivityId underWay = option.isCurrent ? option.activity : ActivityId();
-    Verdict::Marks marks{.isOnOffer = activitiesOnOffer(model, outlook, underWay)[option.activity.index()]};
+bool isOpenSomewhere(const Model& model, ActivityId activity, Time time) {
+    for (const PlaceKindId kind : model.scenario().placeKinds.ids())
+        if (model.scenario().placeKinds[kind].isBuilt() && model.offersOf(kind)[activity.index()] &&
+            model.hoursOf(kind).contain(time))
+            return true;
+    return false;
+}
+
+Obstacle obstacleTo(const Model& model, const Outlook& outlook, const Prospect& prospect) {
+    const ActivityId activity = prospect.activity;
+    if (!model.isOffered(activity))
+        return Obstacle::OfferedNowhere;
+    if (outlook.profile.weights[activity] <= 0)
+        return Obstacle::NoWeight;
+    if (!isOpenSomewhere(model, activity, outlook.now + prospect.walk))
+        return Obstacle::Closed;
+    if (activitiesOnOffer(model, outlook, prospect.isUnderWay ? activity : ActivityId())[activity.index()])
+        return Obstacle::None;
+    const bool couldGoOn = activitiesOnOffer(model, outlook, activity)[activity.index()];
+    return couldGoOn ? Obstacle::BelowThreshold : Obstacle::Satisfied;
+}
+
+Verdict::Marks mark(const Model& model, const Outlook& outlook, const Trial& trial,
+                    const Trial::Option& option) {
+    Prospect prospect{option.activity, durationOf(option.walkMinutes, kMinute),
+                      option.walkMinutes * 60 * model.scenario().people.walkSpeed, option.isCurrent};
+    for (const Trial::Option& either : trial.options)
+        prospect.isUnderWay = prospect.isUnderWay || (either.isCurrent && either.activity == option.activity);
+    Verdict::Marks marks{.obstacle = obstacleTo(model, outlook, prospect)};
     marks.score = score(model, outlook, prospect, &marks.terms);
     return marks;
 }
@@ -29,11 +59,13 @@ Verdict::Marks mark(const Model& model, const Trial& trial, const Trial::Option&
 } // namespace
 
 Verdict weigh(const Model& model, const Trial& trial) {
+    const Outlook outlook = outlookOf(model, trial);
     Verdict verdict;
     double best = scoreFloor(model);
     for (std::size_t index = 0; index < trial.options.size(); ++index) {
-        const Verdict::Marks& marks = verdict.marks[index] = mark(model, trial, trial.options[index]);
-        if (marks.isOnOffer && marks.score > best) {
+        const Verdict::Marks& marks = verdict.marks[index] =
+            mark(model, outlook, trial, trial.options[index]);
+        if (marks.isOnOffer() && marks.score > best) {
             best = marks.score;
             verdict.winner = index;
         }

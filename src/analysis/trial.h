@@ -11,7 +11,7 @@ namespace workaday {
 struct Trial {
     struct Option {
         ActivityId activity;
-        /// Of the needs that the activity serves.
+        /// Of the needs that the activity serves. One that both options serve has the higher level.
         double level = 0;
         double walkMinutes = 0;
         bool isCurrent = false;
@@ -20,15 +20,20 @@ struct Trial {
     std::array<Option, 2> options;
     GroupId group;
     double hour = 12;
-    /// The level of the needs that an option does not serve.
+    /// The level of the needs that neither option serves.
     double otherLevels = 0;
 };
 
 struct Verdict {
+    /// Why an option is not on offer. If several hold, the first.
+    enum class Obstacle { None, OfferedNowhere, NoWeight, Closed, Satisfied, BelowThreshold };
+
     struct Marks {
-        bool isOnOffer = false;
+        Obstacle obstacle = Obstacle::None;
         double score = 0;
         std::vector<Term> terms;
+
+        bool isOnOffer() const { return obstacle == Obstacle::None; }
     };
 
     std::array<Marks, 2> marks;
@@ -36,7 +41,7 @@ struct Verdict {
     std::optional<std::size_t> winner;
 };
 
-/// For someone of average pace and traits, who remembers no visit.
+/// Both for one person, of average pace and traits, who remembers no visit.
 Verdict weigh(const Model& model, const Trial& trial);
 
 /// The value within the range, nearest to `from`, at which `hasChanged` turns true. A stretch shorter than a

@@ -34,6 +34,14 @@ TEST(TownScorer, CountsOtherNeedsByHowFastTheyAreRelievedOrWorsened) {
                 0.64 + 0.16 / 4 - 0.36 / 2, 1e-12);
 }
 
+TEST(TownScorer, TakesTheHighestOfTheOwnNeedsThatCallForTheActivity) {
+    const std::vector<std::string> thirst{"needs.thirst={activity='eat', threshold=0.9, relief=0}"};
+    EXPECT_NEAR(scoreOf(thirst, {{0, 0.7, 0, 0, 0.95}}, {kEat}), 0.9025, 1e-12);
+    EXPECT_NEAR(scoreOf(thirst, {{0, 0.7, 0, 0, 0.8}}, {kEat}), 0.49, 1e-12);
+    EXPECT_NEAR(scoreOf(thirst, {{0, 0.7, 0, 0, 0.8}}, {.activity = kEat, .isUnderWay = true}), 0.64, 1e-12);
+    EXPECT_NEAR(scoreOf(thirst, {{0, 0.3, 0, 0, 0.5}}, {kEat}), 0.25, 1e-12);
+}
+
 TEST(TownScorer, MultipliesTheWeightsOfTheActivityTheGroupAndTheTraits) {
     const std::vector<std::string> weights{"activities.eat.weight=2", "groups.g.weight.eat=1.5",
                                            "traits.t.sway.eat=0.4"};
@@ -126,6 +134,29 @@ TEST(Trial, FindsWhereTheWinnerFlips) {
 
     trial.options = {{{kSleep, 0.74, 0}, {kEat, 0.59, 0}}};
     EXPECT_FALSE(weigh(model, trial).winner);
+}
+
+TEST(Trial, ScoresBothOptionsForOnePerson) {
+    const Model model(town({"activities.eat.relief.fatigue=-0.09"}));
+    EXPECT_NEAR(weigh(model, {{{{kSleep, 0.8}, {kEat, 0.7}}}}).marks[1].score, 0.49 - 0.64 / 2, 1e-12);
+
+    const Verdict sameNeed = weigh(model, {{{{kSleep, 0.9, 60}, {kSleep, 0.2, 0}}}});
+    EXPECT_NEAR(sameNeed.marks[0].score, 0.71, 1e-12);
+    EXPECT_NEAR(sameNeed.marks[1].score, 0.81, 1e-12);
+}
+
+TEST(Trial, SaysWhyAnOptionIsNotOnOffer) {
+    using enum Verdict::Obstacle;
+    const auto obstacle = [](const std::vector<std::string>& settings, const Trial::Option& meal) {
+        return weigh(Model(town(settings)), {.options = {{meal, {kSleep}}}, .hour = 12}).marks[0].obstacle;
+    };
+    EXPECT_EQ(obstacle({}, {kEat, 0.5}), BelowThreshold);
+    EXPECT_EQ(obstacle({}, {kEat, 0.5, 0, true}), None);
+    EXPECT_EQ(obstacle({}, {kEat, 0.01, 0, true}), Satisfied);
+    EXPECT_EQ(obstacle({"activities.eat.weight=0"}, {kEat, 0.9}), NoWeight);
+    EXPECT_EQ(obstacle({"places.restaurant.ring=0"}, {kEat, 0.9}), OfferedNowhere);
+    EXPECT_EQ(obstacle({"places.restaurant.hours=[7, 13]"}, {kEat, 0.9, 59}), None);
+    EXPECT_EQ(obstacle({"places.restaurant.hours=[7, 13]"}, {kEat, 0.9, 61}), Closed);
 }
 
 } // namespace

@@ -98,6 +98,8 @@ TrialPanel::OptionForm TrialPanel::addOptionForm(QBoxLayout& column, std::size_t
     column.addSpacing(6);
     column.addLayout(title);
     form.level = addSlider(column, makeLevelSlider(tr("Need")), "level" + id);
+    form.level->setToolTip(
+        tr("The level of the needs that it serves. One that both options serve has the higher level."));
     form.walk = addSlider(column,
                           new TrialSlider(tr("Walk"), 120, 1,
                                           [](double minutes) { return tr("%L1 min").arg(qRound(minutes)); }),
@@ -171,15 +173,22 @@ QString TrialPanel::describe(const Verdict& verdict) const {
         return tr("Neither would be taken.");
     const Verdict::Marks& loser = verdict.marks[1 - *verdict.winner];
     const QString winner = letterOf(*verdict.winner);
-    if (!loser.isOnOffer)
+    if (!loser.isOnOffer())
         return tr("%1 wins, as the only one on offer.").arg(winner);
     return tr("%1 wins by %2.")
         .arg(winner, QString::fromStdString(formatScore(verdict.marks[*verdict.winner].score - loser.score)));
 }
 
 QString TrialPanel::describe(const Verdict::Marks& marks) const {
-    if (!marks.isOnOffer)
+    switch (marks.obstacle) {
+    case Verdict::Obstacle::OfferedNowhere: return tr("Not on offer: no place that is built offers it.");
+    case Verdict::Obstacle::NoWeight: return tr("Not on offer: its weight is 0.");
+    case Verdict::Obstacle::Closed: return tr("Not on offer: its places are closed at the hour of arrival.");
+    case Verdict::Obstacle::Satisfied: return tr("Not on offer: it serves no need that is unsatisfied.");
+    case Verdict::Obstacle::BelowThreshold:
         return tr("Not on offer: it serves no need that is past its threshold.");
+    case Verdict::Obstacle::None: break;
+    }
     return QString::fromStdString(spellOut(marks.score, marks.terms, document_.scenario()));
 }
 
