@@ -1,61 +1,115 @@
 #include "analysis/warnings.h"
 
+#include "analysis/loose_ends.h"
 #include "base/phrase.h"
 
 namespace workaday {
 namespace {
 
-/// For how long each day some built place offers one of the activities.
-double hoursOpen(const Model& model, ActivitySet activities) {
-    int minutes = 0;
-    for (int minute = 0; minute < kMinutesPerDay; ++minute) {
-        bool isOpen = false;
-        for (const PlaceKindId kind : model.scenario().placeKinds.ids())
-            isOpen = isOpen || (model.scenario().placeKinds[kind].isBuilt() &&
-                                (model.offersOf(kind) & activities).any() &&
-                                model.hoursOf(kind).contain(Time(minute * kMinute)));
-        minutes += isOpen ? 1 : 0;
-    }
-    return minutes / 60.0;
-}
+/// Enough for hours that worsen each other's needs to settle.
+constexpr int kSettlingRounds = 100;
 
-/// Checks the needs as they are for one group, or for those in none.
+/// Checks the needs as they are for one group, or for those in none. With `own`, a kind of home or workplace,
+/// it checks them for the people who have that kind, and so no other of its role.
 class NeedsReview {
 public:
-    NeedsReview(const Model& model, GroupId group)
-        : model_(model), scenario_(model.scenario()), profile_(model.profileOf(group)), group_(group) {}
+    NeedsReview(const Model& model, GroupId group, PlaceKindId own = {})
+        : model_(model), scenario_(model.scenario()), profile_(model.profileOf(group)), group_(group),
+          own_(own) {
+        for (const PlaceKindId id : scenario_.placeKinds.ids()) {
+            const PlaceKind& kind = scenario_.placeKinds[id];
+            if (kind.isBuilt() && (!own || id == own || kind.role != scenario_.placeKinds[own].role)) {
+                kinds_.push_back(id);
+                offered_ |= model.offersOf(id);
+            }
+        }
+    }
 
     /// Each need's first fault only; those in `known` are passed over, and those found are added to it.
     void findFaults(NeedSet& known, std::vector<Problem>& found) {
         for (const NeedId need : scenario_.needs.ids()) {
             const std::optional<Problem> fault = faultOf(need);
             if (fault && !known[need.index()])
-                found.push_back(forGroup(*fault));
+                found.push_back(forWhom(*fault));
             known[need.index()] = known[need.index()] || fault;
         }
     }
 
     /// After findFaults.
     std::optional<Problem> findOverload() const {
+        // An activity relieves all its needs at once, so the slowest counts.
+        PerActivity<double> hoursFor;
+        NeedId longest;
+        double longestHours = 0;
+        for (int round = 0; round < kSettlingRounds; ++round) {
+            for (const Demand& demand : demands_) {
+                const double hours = (demand.daily + worsening(demand.need, hoursFor)) /
+                                     profile_.reliefs[demand.remedy][demand.need];
+                hoursFor[demand.remedy] = std::max(hoursFor[demand.remedy], hours);
+                if (hours > longestHours) {
+                    longestHours = hours;
+                    longest = demand.need;
+                }
+            }
+        }
         double total = 0;
-        for (const double hours : hoursFor_.items)
+        for (const double hours : hoursFor.items)
             total += hours;
         if (total <= 24)
             return {};
-        return forGroup(
-            {{keyOf(longest_, "growth"), keyOf(longest_, "relief")},
-             say("The needs take {:.1f} hours a day before any walking, so some will never be met. "
-                 "The most, {:.1f}, go to {}.",
-                 total, longestHours_, scenario_.needs[longest_].name)});
+        Problem problem{
+            {keyOf(longest, "growth"), keyOf(longest, "relief")},
+            say("The needs take {:.1f} hours a day before any walking, so some will never be met. "
+                "The most, {:.1f}, go to {}.",
+                total, longestHours, scenario_.needs[longest].name)};
+        if (const double added = worsening(longest, hoursFor); added > 0)
+            problem.message = say("{} Activities that worsen it add {:.3g} a day.", problem.message, added);
+        return forWhom(problem);
     }
 
 private:
+    /// A need's growth in a day, and the activity that relieves it fastest.
+    struct Demand {
+        NeedId need;
+        double daily = 0;
+        ActivityId remedy;
+    };
+
+    /// What a day of these activities adds to the need.
+    double worsening(NeedId need, const PerActivity<double>& hoursFor) const {
+        double added = 0;
+        for (const ActivityId activity : scenario_.activities.ids())
+            added += std::max(0.0, -profile_.reliefs[activity][need]) * std::min(hoursFor[activity], 24.0);
+        return added;
+    }
+
+    /// For how long each day some place offers one of the activities.
+    double hoursOpen(ActivitySet activities) const {
+        int minutes = 0;
+        for (int minute = 0; minute < kMinutesPerDay; ++minute) {
+            const auto isOpen = [&](PlaceKindId kind) {
+                return (model_.offersOf(kind) & activities).any() &&
+                       model_.hoursOf(kind).contain(Time(minute * kMinute));
+            };
+            minutes += std::ranges::any_of(kinds_, isOpen) ? 1 : 0;
+        }
+        return minutes / 60.0;
+    }
+
     Key keyOf(NeedId need, const char* field) const {
         const std::string& name = scenario_.needs[need].name;
         return group_ ? Key{"groups", scenario_.groups[group_].name, field, name} : Key{"needs", name, field};
     }
 
-    Problem forGroup(Problem problem) const {
+    Problem forWhom(Problem problem) const {
+        if (own_) {
+            const PlaceKind& kind = scenario_.placeKinds[own_];
+            problem.keys.insert(problem.keys.begin(), {"places", kind.name, "activity"});
+            problem.message =
+                kind.role == PlaceRole::Home
+                    ? say("Among those whose home is of the kind {}: {}", kind.name, problem.message)
+                    : say("Among those whose workplace is of the kind {}: {}", kind.name, problem.message);
+        }
         if (group_)
             problem.message = say("Among {}: {}", scenario_.groups[group_].name, problem.message);
         return problem;
@@ -75,12 +129,24 @@ private:
             return {};
         ActivitySet remedies;
         ActivityId fastest;
+        ActivityId unwanted;
         for (const ActivityId activity : scenario_.activities.ids()) {
-            if (!model_.isOffered(activity) || !model_.advertisementOf(activity).served[id.index()])
+            if (!offered_[activity.index()] || !model_.advertisementOf(activity).served[id.index()])
                 continue;
+            if (profile_.head == HeadKind::Needs && profile_.weights[activity] <= 0) {
+                unwanted = activity;
+                continue;
+            }
             remedies.set(activity.index());
             if (!fastest || profile_.reliefs[activity][id] > profile_.reliefs[fastest][id])
                 fastest = activity;
+        }
+        if (!fastest && unwanted) {
+            const std::string& name = scenario_.activities[unwanted].name;
+            return Problem{{group_ && scenario_.activities[unwanted].weight > 0
+                                ? Key{"groups", scenario_.groups[group_].name, "weight", name}
+                                : Key{"activities", name, "weight"}},
+                           say("Nobody will relieve {}, because the weight of {} is 0.", need.name, name)};
         }
         if (!fastest)
             return Problem{
@@ -104,12 +170,8 @@ private:
                            say("No need rises above 1, so {} will never pass its threshold.", need.name)};
 
         const double hours = daily / relief;
-        hoursFor_[fastest] = std::max(hoursFor_[fastest], hours);
-        if (hours > longestHours_) {
-            longestHours_ = hours;
-            longest_ = id;
-        }
-        if (const double open = hoursOpen(model_, remedies); hours > open)
+        demands_.push_back({id, daily, fastest});
+        if (const double open = hoursOpen(remedies); hours > open)
             return Problem{
                 {keyOf(id, "relief")},
                 say("To relieve {} takes {:.1f} hours a day, but its places are open for only {:.1f}.",
@@ -121,10 +183,11 @@ private:
     const Scenario& scenario_;
     const Profile& profile_;
     GroupId group_;
-    /// An activity relieves all its needs at once, so the slowest counts.
-    PerActivity<double> hoursFor_;
-    NeedId longest_;
-    double longestHours_ = 0;
+    PlaceKindId own_;
+    /// The kinds of place that these people can use, and what those offer.
+    std::vector<PlaceKindId> kinds_;
+    ActivitySet offered_;
+    std::vector<Demand> demands_;
 };
 
 void reviewNeeds(const Model& model, std::vector<Problem>& found) {
@@ -135,30 +198,18 @@ void reviewNeeds(const Model& model, std::vector<Problem>& found) {
     if (commonOverload)
         found.push_back(*commonOverload);
 
-    for (const GroupId group : model.scenario().groups.ids()) {
+    const auto reviewSome = [&](NeedsReview review) {
         NeedSet faults = commonFaults;
-        NeedsReview review(model, group);
         review.findFaults(faults, found);
         if (const std::optional<Problem> overload = review.findOverload(); overload && !commonOverload)
             found.push_back(*overload);
-    }
-}
-
-void reviewUnused(const Model& model, std::vector<Problem>& found) {
+    };
     const Scenario& scenario = model.scenario();
-    for (const PlaceKindId id : scenario.placeKinds.ids()) {
-        const PlaceKind& kind = scenario.placeKinds[id];
-        if (!kind.isBuilt())
-            found.push_back({{{"places", kind.name, "centre"}},
-                             say("No {} is built. Give it a weight in some zone.", kind.name)});
-        else if (kind.role != PlaceRole::Home && model.offersOf(id).none())
-            found.push_back({{{"places", kind.name, "activity"}},
-                             say("Nobody will go to a {}, because it offers nothing.", kind.name)});
-    }
-    for (const Consideration& consideration : scenario.considerations)
-        if (consideration.input == Stimulus::Trait && consideration.trait.empty())
-            found.push_back({{{"considerations", consideration.name, "trait"}},
-                             say("The input of {} is always 0. Choose a trait for it.", consideration.name)});
+    for (const GroupId group : scenario.groups.ids())
+        reviewSome({model, group});
+    for (const PlaceKindId kind : scenario.placeKinds.ids())
+        if (scenario.placeKinds[kind].role != PlaceRole::Public && scenario.placeKinds[kind].isBuilt())
+            reviewSome({model, {}, kind});
 }
 
 } // namespace
@@ -166,7 +217,7 @@ void reviewUnused(const Model& model, std::vector<Problem>& found) {
 std::vector<Problem> findWarnings(const Model& model) {
     std::vector<Problem> found;
     reviewNeeds(model, found);
-    reviewUnused(model, found);
+    findLooseEnds(model, found);
     return found;
 }
 

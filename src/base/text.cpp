@@ -12,7 +12,8 @@ char lowerAscii(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
-/// How many letters must be added, dropped, replaced or swapped with the next, ignoring case.
+} // namespace
+
 std::size_t editDistance(std::string_view a, std::string_view b) {
     const auto same = [&](std::size_t i, std::size_t j) {
         return lowerAscii(a[i - 1]) == lowerAscii(b[j - 1]);
@@ -30,8 +31,6 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     }
     return cost.back().back();
 }
-
-} // namespace
 
 std::string listAlternatives(const std::vector<std::string>& words) {
     if (words.size() < 2)

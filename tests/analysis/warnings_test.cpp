@@ -58,5 +58,53 @@ TEST(Warnings, TheNeedsMustFitIntoADay) {
                     "will never be met. The most, 12.0, go to hunger."));
 }
 
+TEST(Warnings, WhatActivitiesWorsenCountsTowardsTheDay) {
+    // Work's 6 hours add 1.8 to fatigue's 1.44, which takes 18 hours of sleep. The rest take 11.
+    EXPECT_THAT(
+        warningsOf(town({"activities.work.relief.fatigue=-0.3"})),
+        ElementsAre("needs.fatigue.growth: The needs take 29.0 hours a day before any walking, so some will "
+                    "never be met. The most, 18.0, go to fatigue. Activities that worsen it add 1.8 a day."));
+    EXPECT_THAT(warningsOf(town({"activities.work.relief.fatigue=-0.1"})), IsEmpty());
+}
+
+TEST(Warnings, ARemedyWithNoWeightDoesNotCount) {
+    EXPECT_THAT(
+        warningsOf(town({"activities.eat.weight=0"})),
+        ElementsAre("activities.eat.weight: Nobody will relieve hunger, because the weight of eat is 0."));
+    EXPECT_THAT(warningsOf(town({"groups.g.weight.work=0"})),
+                ElementsAre(StartsWith("groups.g.weight.work: Among g")));
+    EXPECT_THAT(warningsOf(town({"groups.g={weight.work=0, growth.backlog=0}"})), IsEmpty());
+    EXPECT_THAT(warningsOf(town({"groups.g={weight.work=0, head='timetable'}"})), IsEmpty());
+}
+
+TEST(Warnings, AHomeOrAWorkplaceServesOnlyThoseWhoHaveIt) {
+    EXPECT_THAT(
+        warningsOf(town({"places.villa={activity='', role='home', ring=0.1}"})),
+        ElementsAre(StartsWith("places.villa.activity: Among those whose home is of the kind villa: No open "
+                               "place relieves fatigue.")));
+    EXPECT_THAT(warningsOf(town({"places.mill={activity='eat', role='workplace', ring=0.1}"})),
+                ElementsAre(StartsWith("places.mill.activity: Among those whose workplace")));
+    EXPECT_THAT(warningsOf(town({"places.villa={activity='', role='home', ring=0.1}",
+                                 "places.inn={activity='sleep', ring=0.1}"})),
+                IsEmpty());
+}
+
+TEST(Warnings, ATimetableThatIsFollowedNeedsItsPlaces) {
+    EXPECT_THAT(warningsOf(town({"activities.gym={}", "timetable.morning.activity=gym"})), IsEmpty());
+    for (const char* head : {"people.head=timetable", "groups.g.head=timetable"})
+        EXPECT_THAT(warningsOf(town({head, "activities.gym={}", "timetable.morning.activity=gym"})),
+                    ElementsAre(StartsWith("timetable.morning.activity: No place that is built offers gym")));
+}
+
+TEST(Warnings, AMisspeltNameIsPointedOut) {
+    EXPECT_THAT(warningsOf(town({"activities.eatt.weight=2", "considerations.nearnes.horizon=1"})),
+                ElementsAre("activities.eatt.weight: No kind of place offers eatt, so nobody will do it.",
+                            testing::EndsWith("activities.eatt is a new entry; did you mean activities.eat?"),
+                            testing::EndsWith("did you mean considerations.nearness?")));
+    EXPECT_THAT(warningsOf(town({"places.farm={activity='eat', ring=0.1}",
+                                 "places.park2={activity='eat', ring=0.1}", "activities.eats.renames=eat"})),
+                IsEmpty());
+}
+
 } // namespace
 } // namespace workaday

@@ -1,0 +1,92 @@
+#include "analysis/loose_ends.h"
+
+#include "base/phrase.h"
+#include "base/text.h"
+#include "scenario/reader.h"
+
+#include <algorithm>
+
+namespace workaday {
+namespace {
+
+/// Shorter names that differ in two letters are usually different words.
+constexpr std::size_t kShortestNameWithTwoSlips = 8;
+
+void reviewUnused(const Model& model, std::vector<Problem>& found) {
+    const Scenario& scenario = model.scenario();
+    for (const PlaceKindId id : scenario.placeKinds.ids()) {
+        const PlaceKind& kind = scenario.placeKinds[id];
+        if (!kind.isBuilt())
+            found.push_back({{{"places", kind.name, "centre"}},
+                             say("No {} is built. Give it a weight in some zone.", kind.name)});
+        else if (kind.role != PlaceRole::Home && model.offersOf(id).none())
+            found.push_back({{{"places", kind.name, "activity"}},
+                             say("Nobody will go to a {}, because it offers nothing.", kind.name)});
+    }
+    for (const Consideration& consideration : scenario.considerations)
+        if (consideration.input == Stimulus::Trait && consideration.trait.empty())
+            found.push_back({{{"considerations", consideration.name, "trait"}},
+                             say("The input of {} is always 0. Choose a trait for it.", consideration.name)});
+}
+
+/// A need's own activity and a timetable's have warnings of their own.
+void reviewActivities(const Scenario& scenario, std::vector<Problem>& found) {
+    for (const Activity& activity : scenario.activities) {
+        const auto offersIt = [&](const PlaceKind& kind) { return kind.offers(activity.name); };
+        if (std::ranges::none_of(scenario.placeKinds, offersIt) &&
+            std::ranges::count(scenario.needs, activity.name, &Need::activity) == 0 &&
+            std::ranges::count(scenario.timetable, activity.name, &Appointment::activity) == 0)
+            found.push_back({{{"activities", activity.name, "weight"}},
+                             say("No kind of place offers {}, so nobody will do it.", activity.name)});
+    }
+}
+
+void reviewTimetable(const Model& model, std::vector<Problem>& found) {
+    const Scenario& scenario = model.scenario();
+    if (scenario.people.head != HeadKind::Timetable &&
+        std::ranges::count(scenario.groups, GroupHead::Timetable, &Group::head) == 0)
+        return;
+    for (const Model::Line& line : model.timetable()) {
+        const Appointment& stated = scenario.timetable[line.appointment];
+        if (line.activity && !model.isOffered(line.activity))
+            found.push_back(
+                {{{"timetable", stated.name, "activity"}},
+                 say("No place that is built offers {}, so nobody can follow the timetable's line {}.",
+                     stated.activity, stated.name)});
+    }
+}
+
+bool isSlipFor(const std::string& name, const std::string& meant) {
+    const bool isNumberedCopy = name.starts_with(meant) && name.back() >= '0' && name.back() <= '9';
+    return !isNumberedCopy &&
+           editDistance(name, meant) <= (meant.size() < kShortestNameWithTwoSlips ? 1U : 2U);
+}
+
+/// A misspelt name in a file makes a new entry, and leaves the one that was meant as it was.
+void reviewNames(const Scenario& scenario, const Collection& list, std::vector<Problem>& found) {
+    const std::vector<std::string> inherited = list.names(baseScenario());
+    for (const std::string& name : list.names(scenario)) {
+        const auto meant = std::ranges::find_if(inherited, [&](const std::string& other) {
+            return list.has(scenario, other) && isSlipFor(name, other);
+        });
+        if (meant == inherited.end() || list.has(baseScenario(), name))
+            continue;
+        const Key entry{std::string(list.key), name};
+        const std::vector<Key> keys = keysOf(scenario);
+        found.push_back(
+            {{*std::ranges::find_if(keys, [&](const Key& key) { return isWithin(key, entry); })},
+             say("{} is a new entry; did you mean {}?", formatKey(entry), formatKey({entry[0], *meant}))});
+    }
+}
+
+} // namespace
+
+void findLooseEnds(const Model& model, std::vector<Problem>& found) {
+    reviewUnused(model, found);
+    reviewActivities(model.scenario(), found);
+    reviewTimetable(model, found);
+    for (const Collection& list : collections())
+        reviewNames(model.scenario(), list, found);
+}
+
+} // namespace workaday
