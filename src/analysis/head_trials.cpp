@@ -13,9 +13,8 @@ HeadTrials tryHeads(Scenario scenario, const Progress& progress) {
             const double share = countOf(until.time_since_epoch(), kHeadTrialDays * kDay);
             progress((static_cast<double>(found.trials.size()) + share) / kHeads.size());
         };
-        found.trials.push_back(
-            {head,
-             runHeadless(std::make_shared<const World>(*found.world, scenario), kHeadTrialDays, listener)});
+        found.trials.push_back({head, runHeadless(std::make_shared<const World>(*found.world, scenario),
+                                                  kHeadTrialDays, listener)});
     }
     return found;
 }

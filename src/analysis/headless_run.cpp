@@ -19,7 +19,8 @@ public:
             bins_.push_back(*bin);
     }
     RunOutcome outcomeOf(const Engine& engine) {
-        return {engine.hash(), figuresOfDay(bins_, std::move(trips_), engine.world().population().size()), bins_};
+        return {engine.hash(), figuresOfDay(bins_, std::move(trips_), engine.world().population().size()),
+                bins_};
     }
 
 private:

@@ -18,7 +18,8 @@ inline double roundStepFrom(double least) {
 
 /// The same for a clock.
 constexpr Duration clockStepFrom(Duration least) {
-    for (const Duration step : {kMinute, 5 * kMinute, 10 * kMinute, 30 * kMinute, kHour, 3 * kHour, 6 * kHour, 12 * kHour})
+    for (const Duration step :
+         {kMinute, 5 * kMinute, 10 * kMinute, 30 * kMinute, kHour, 3 * kHour, 6 * kHour, 12 * kHour})
         if (step >= least)
             return step;
     Duration step = kDay;

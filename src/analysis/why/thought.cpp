@@ -57,10 +57,12 @@ std::optional<Thought> thoughtBefore(const Record& record, PersonId person, Time
     return std::nullopt;
 }
 
-std::optional<Time> timeOfNextThought(const Record& record, PersonId person, Time time, ThoughtFilter filter) {
+std::optional<Time> timeOfNextThought(const Record& record, PersonId person, Time time,
+                                      ThoughtFilter filter) {
     const std::size_t last = record.checkpointBefore(time + kFarthestThought);
     for (std::size_t checkpoint = record.checkpointBefore(time); checkpoint <= last; ++checkpoint) {
-        const Time until = endOfStretch(record, checkpoint) + (checkpoint == record.lastCheckpoint() ? kDay : Duration(0));
+        const Time until =
+            endOfStretch(record, checkpoint) + (checkpoint == record.lastCheckpoint() ? kDay : Duration(0));
         for (const Thought& thought : thoughtsAfter(record, checkpoint, person, until, filter))
             if (thought.time >= time)
                 return thought.time;

@@ -31,8 +31,9 @@ void bringUp(QDockWidget& dock) {
 } // namespace
 
 DockLayout::DockLayout(QMainWindow& window, Document& document, const RunActions& actions, Rival& rival)
-    : window_(window), panels_{new ScenarioPanel(document), new OverseerPanel(document), new LogPanel(document),
-                               new RunsPanel(document), new AnalysisPanel(document), new ComparisonPanel(document, rival)},
+    : window_(window),
+      panels_{new ScenarioPanel(document), new OverseerPanel(document), new LogPanel(document),
+              new RunsPanel(document),     new AnalysisPanel(document), new ComparisonPanel(document, rival)},
       knobs_(makeDock("knobs", tr("Knobs"), new KnobsPanel(document))),
       scenario_(makeDock("scenario", tr("Scenario"), panels_.scenario)),
       trial_(makeDock("trial", tr("Try it"), new TrialPanel(document))),
@@ -47,7 +48,8 @@ DockLayout::DockLayout(QMainWindow& window, Document& document, const RunActions
         dock->toggleViewAction()->setShortcut(Qt::CTRL | static_cast<Qt::Key>(key++));
         dock->toggleViewAction()->setShortcutContext(Qt::ApplicationShortcut);
     }
-    QObject::connect(panels_.scenario, &ScenarioPanel::wantsAttention, scenario_, [this] { bringUp(*scenario_); });
+    QObject::connect(panels_.scenario, &ScenarioPanel::wantsAttention, scenario_,
+                     [this] { bringUp(*scenario_); });
     QObject::connect(&document.why(), &Explainer::wanted, inspector_, [this] { bringUp(*inspector_); });
     for (QDockWidget* form : {scenario_, trial_})
         QObject::connect(
@@ -80,7 +82,10 @@ void DockLayout::reset() {
         window_.removeDockWidget(dock);
         const bool isWide = dock == charts_ || dock == log_ || dock == comparison_ || dock == heads_;
         const bool isNarrow = dock == knobs_ || dock == scenario_ || dock == trial_ || dock == runs_;
-        window_.addDockWidget(isWide ? Qt::BottomDockWidgetArea : isNarrow ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, dock);
+        window_.addDockWidget(isWide     ? Qt::BottomDockWidgetArea
+                              : isNarrow ? Qt::LeftDockWidgetArea
+                                         : Qt::RightDockWidgetArea,
+                              dock);
     }
     switch (workspace_) {
     case Workspace::Watch: arrangeWatch(); break;

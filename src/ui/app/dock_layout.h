@@ -52,7 +52,8 @@ public:
     void raiseFloating() const;
 
     QList<QDockWidget*> docks() const {
-        return {knobs_, scenario_, overseer_, inspector_, charts_, log_, trial_, runs_, analysis_, comparison_, heads_};
+        return {knobs_, scenario_, overseer_, inspector_,  charts_, log_,
+                trial_, runs_,     analysis_, comparison_, heads_};
     }
     const Panels& panels() const { return panels_; }
 

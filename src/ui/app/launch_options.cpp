@@ -96,7 +96,8 @@ std::optional<LaunchOptions> readLaunchOptions(int argc, const char* const* argv
 
     CLI::App app("Shows a city of people who decide for themselves.", "workaday");
     app.set_version_flag("--version", "workaday " WORKADAY_VERSION);
-    app.add_option("SCENARIO", scenario, "A TOML file, a saved run, or the name of an example")->capture_default_str();
+    app.add_option("SCENARIO", scenario, "A TOML file, a saved run, or the name of an example")
+        ->capture_default_str();
     app.add_option("--set", settings, "Change a parameter; the value is TOML or a bare word")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
@@ -124,9 +125,12 @@ std::optional<LaunchOptions> readLaunchOptions(int argc, const char* const* argv
         layers.push_back({setting});
     readSource(scenario, layers, options);
     if (at)
-        options.at = options.run ? readTimeIn("--at", *at, options.run->record.start(), options.run->record.end()) : readTime(*at, options.scenario);
+        options.at = options.run
+                         ? readTimeIn("--at", *at, options.run->record.start(), options.run->record.end())
+                         : readTime(*at, options.scenario);
     if (follow)
-        options.follow = readPerson("--follow", *follow, static_cast<std::size_t>(options.scenario.people.count));
+        options.follow =
+            readPerson("--follow", *follow, static_cast<std::size_t>(options.scenario.people.count));
     if (screenshot)
         options.screenshotPath = readScreenshotPath(*screenshot);
     if (size)
@@ -145,7 +149,8 @@ bool wantsErrorDialog(int argc, const char* const* argv) {
 }
 
 std::unique_ptr<Document> makeDocument(const LaunchOptions& options) {
-    auto document = options.run ? std::make_unique<Document>(options.run->record) : std::make_unique<Document>(options.scenario);
+    auto document = options.run ? std::make_unique<Document>(options.run->record)
+                                : std::make_unique<Document>(options.scenario);
     if (options.run)
         document->runs().clear(QFileInfo(options.source.nameOrPath).completeBaseName());
     if (options.at)

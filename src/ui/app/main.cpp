@@ -30,7 +30,9 @@ int showWindow(Document& document, const LaunchOptions& options, bool isSoftware
                                  .recoveryFolder = data + "/recovery"});
     window.show();
     if (options.run && !options.run->shortfall.empty())
-        makeMessage(window, MainWindow::tr("The run is not whole."), QString::fromStdString(options.run->shortfall))->open();
+        makeMessage(window, MainWindow::tr("The run is not whole."),
+                    QString::fromStdString(options.run->shortfall))
+            ->open();
     return QApplication::exec();
 }
 

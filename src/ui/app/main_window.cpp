@@ -4,13 +4,13 @@
 #include "ui/app/exports/export_desk.h"
 #include "ui/app/exports/export_menu.h"
 #include "ui/app/files/file_menu.h"
+#include "ui/app/files/run_files.h"
 #include "ui/app/frame_meter.h"
 #include "ui/app/help/help_menu.h"
 #include "ui/app/message.h"
 #include "ui/app/shortcut_guard.h"
 #include "ui/app/status_bar.h"
 #include "ui/app/theme.h"
-#include "ui/app/files/run_files.h"
 #include "ui/app/workspace_bar.h"
 #include "ui/document/explainer.h"
 #include "ui/document/rival.h"
@@ -36,7 +36,8 @@ MainWindow::MainWindow(Document& document, const Setup& setup)
       actions_(new RunActions(document, this)), views_(new ViewPair(document, *rival_)),
       frameMeter_(new FrameMeter(document.playback(), this)), status_(new StatusBar(document, *frameMeter_)),
       exports_(new ExportDesk(file_, settings_, *status_, this)),
-      fileMenu_(new FileMenu(file_, document.runs(), *new RunFiles(document, *exports_, *status_), settings_, *this)),
+      fileMenu_(new FileMenu(file_, document.runs(), *new RunFiles(document, *exports_, *status_), settings_,
+                             *this)),
       docks_(*this, document, *actions_, *rival_), workspaces_(new WorkspaceBar(docks_)) {
     setAcceptDrops(true);
     fileMenu_->keepUnsavedWorkIn(setup.recoveryFolder);
@@ -147,14 +148,17 @@ void MainWindow::addRunMenu(const RunActions& actions) {
     run->addSeparator();
     run->addActions({actions.slower, actions.faster});
     run->addSeparator();
-    run->addActions({actions.previousDecision, actions.nextDecision, actions.previousChange, actions.nextChange});
+    run->addActions(
+        {actions.previousDecision, actions.nextDecision, actions.previousChange, actions.nextChange});
     run->addSeparator();
     run->addActions({actions.restart, actions.branch});
     docks_.panels().runs->fillMenu(*run);
-    run->addAction(tr("&Compare heads"), this, [this] {
-           workspaces_->enter(Workspace::Compare);
-           docks_.showHeads();
-       })->setObjectName("compareHeads");
+    run->addAction(tr("&Compare heads"), this,
+                   [this] {
+                       workspaces_->enter(Workspace::Compare);
+                       docks_.showHeads();
+                   })
+        ->setObjectName("compareHeads");
 }
 
 void MainWindow::addViewMenu(Document& document, const RunActions& actions, bool hasSmoothEdges) {
@@ -167,7 +171,8 @@ void MainWindow::addViewMenu(Document& document, const RunActions& actions, bool
     menu->addAction(tr("Zoom &out"), Qt::Key_Minus, &view(), [this] { view().zoomBy(-1); });
     menu->addSeparator();
 
-    QAction* routes = menu->addAction(tr("Options as &routes"), Qt::Key_O, &document.why(), &Explainer::setShowsRoutes);
+    QAction* routes =
+        menu->addAction(tr("Options as &routes"), Qt::Key_O, &document.why(), &Explainer::setShowsRoutes);
     routes->setCheckable(true);
     routes->setChecked(true);
     QAction* smooth = menu->addAction(tr("Smooth &edges"));

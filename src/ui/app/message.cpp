@@ -1,8 +1,7 @@
 #include "ui/app/message.h"
 
-#include <QCoreApplication>
-
 #include <QAbstractButton>
+#include <QCoreApplication>
 
 namespace workaday {
 

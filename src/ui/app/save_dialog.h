@@ -14,6 +14,7 @@ struct FileType {
 };
 
 /// Empty if the user cancels. It asks before a file would be replaced.
-QString askWhereToSave(QWidget& window, const QString& title, const QString& suggestedPath, const FileType& type);
+QString askWhereToSave(QWidget& window, const QString& title, const QString& suggestedPath,
+                       const FileType& type);
 
 } // namespace workaday

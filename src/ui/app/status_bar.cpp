@@ -40,13 +40,15 @@ StatusBar::StatusBar(Document& document, const FrameMeter& meter)
     });
     connect(&document.playback(), &Playback::stateChanged, this, &StatusBar::refresh);
     connect(&document, &Document::refused, this, [this](const Key& key, const QString& reason) {
-        showMessage(tr("%1 was not changed: %2").arg(wordsFor(key), reason),
-                    kRefusalMilliseconds);
+        showMessage(tr("%1 was not changed: %2").arg(wordsFor(key), reason), kRefusalMilliseconds);
     });
     connect(&document, &Document::scenarioChanged, this, &StatusBar::clearMessage);
     connect(&document.runs(), &RunList::branched, this, [this, &runs = document.runs()] {
         // Later, since an edit that has made the branch clears the message.
-        QTimer::singleShot(0, this, [this, news = tr("This is now %1. The run that it left is kept; Compare shows both.").arg(runs.nameOf(runs.shown()))] { announce(news); });
+        QTimer::singleShot(
+            0, this,
+            [this, news = tr("This is now %1. The run that it left is kept; Compare shows both.")
+                              .arg(runs.nameOf(runs.shown()))] { announce(news); });
     });
     document.rota().add(this, [this] { refresh(); });
     refresh();
@@ -83,17 +85,20 @@ QString StatusBar::describeRun() const {
         return tr("Running to %1: now at %2. Play to stop here.")
             .arg(Wording::dayAndClock(*awaited), Wording::dayAndClock(record.end()));
 
-    const auto sizeOf = [&](std::size_t bytes) { return locale().formattedDataSize(static_cast<qint64>(bytes), 1); };
-    const QString size = record.spilledBytes() == 0 ? sizeOf(record.bytes())
-                                                    : tr("%1, and %2 on disk").arg(sizeOf(record.bytes()), sizeOf(record.spilledBytes()));
+    const auto sizeOf = [&](std::size_t bytes) {
+        return locale().formattedDataSize(static_cast<qint64>(bytes), 1);
+    };
+    const QString size =
+        record.spilledBytes() == 0
+            ? sizeOf(record.bytes())
+            : tr("%1, and %2 on disk").arg(sizeOf(record.bytes()), sizeOf(record.spilledBytes()));
     const QString state = !playback.isLive()     ? tr("Replay")
                           : playback.isPlaying() ? tr("Live")
                                                  : tr("Paused");
     return tr("%1  ·  The record holds %L2 events since %3, in %4")
         .arg(state)
         .arg(record.events().end() - record.firstEvent())
-        .arg(Wording::dayAndClock(record.start()),
-             size);
+        .arg(Wording::dayAndClock(record.start()), size);
 }
 
 } // namespace workaday

@@ -12,19 +12,22 @@ WorkspaceBar::WorkspaceBar(DockLayout& docks) {
     setFocusPolicy(Qt::NoFocus);
     for (const QString& title : {tr("Watch"), tr("Analyse"), tr("Compare")})
         addTab(title);
-    connect(this, &QTabBar::currentChanged, this, [&docks](int index) { docks.enter(static_cast<Workspace>(index)); });
+    connect(this, &QTabBar::currentChanged, this,
+            [&docks](int index) { docks.enter(static_cast<Workspace>(index)); });
 }
 
 void WorkspaceBar::fillMenu(QMenu& menu) {
     auto* group = new QActionGroup(&menu);
     for (int index = 0; index < count(); ++index) {
-        QAction* action = menu.addAction(tabText(index), Qt::Key_F2 + index, this, [this, index] { setCurrentIndex(index); });
+        QAction* action = menu.addAction(tabText(index), Qt::Key_F2 + index, this,
+                                         [this, index] { setCurrentIndex(index); });
         action->setShortcutContext(Qt::ApplicationShortcut);
         action->setCheckable(true);
         action->setActionGroup(group);
         action->setChecked(index == currentIndex());
     }
-    connect(this, &QTabBar::currentChanged, group, [group](int index) { group->actions()[index]->setChecked(true); });
+    connect(this, &QTabBar::currentChanged, group,
+            [group](int index) { group->actions()[index]->setChecked(true); });
 }
 
 } // namespace workaday

@@ -27,11 +27,16 @@ PlotContent::Axis percentAxis(double highest) {
     double top = std::ceil(highest);
     for (const double round : {1.0, 0.6, 0.4, 0.2, 0.1})
         top = highest <= round ? round : top;
-    return {0, top, {{0, percentLabel(0)}, {top / 2, percentLabel(top / 2)}, {top, percentLabel(top)}}, percentLabel};
+    return {0,
+            top,
+            {{0, percentLabel(0)}, {top / 2, percentLabel(top / 2)}, {top, percentLabel(top)}},
+            percentLabel};
 }
 
 PlotContent::Axis numberAxis(double top, const QString& pattern) {
-    return {0, top > 0 ? top : 1, {}, [pattern](double value) { return pattern.arg(QLocale().toString(value, 'g', 9)); }};
+    return {0, top > 0 ? top : 1, {}, [pattern](double value) {
+                return pattern.arg(QLocale().toString(value, 'g', 9));
+            }};
 }
 
 PlotContent::Axis rowAxis(const QStringList& names) {
@@ -47,19 +52,23 @@ double hoursOf(Time time) {
 
 PlotContent chartOver(Period period, const QString& title) {
     const auto labelOf = [](double hours) { return Wording::axisLabel(timeOf(hours)); };
-    return {.title = title, .x = {hoursOf(period.from), hoursOf(period.to), {}, labelOf, true}, .timeAt = timeOf};
+    return {
+        .title = title, .x = {hoursOf(period.from), hoursOf(period.to), {}, labelOf, true}, .timeAt = timeOf};
 }
 
 std::vector<PlotContent::Tick> ticksOf(const PlotContent::Axis& axis, double from, double to, double most) {
     std::vector<PlotContent::Tick> ticks;
     if (!axis.labelOf || (!axis.ticks.empty() && qFuzzyCompare(to - from, axis.to - axis.from))) {
-        std::ranges::copy_if(axis.ticks, std::back_inserter(ticks),
-                             [&](const PlotContent::Tick& tick) { return tick.value >= from - 1e-9 && tick.value <= to + 1e-9; });
+        std::ranges::copy_if(axis.ticks, std::back_inserter(ticks), [&](const PlotContent::Tick& tick) {
+            return tick.value >= from - 1e-9 && tick.value <= to + 1e-9;
+        });
         return ticks;
     }
     const double least = (to - from) / std::max(most, 2.0);
-    const double step = axis.isInHours ? countOf(clockStepFrom(durationOf(least, kHour)), kHour) : roundStepFrom(least);
-    for (auto count = static_cast<std::int64_t>(std::ceil(from / step - 1e-9)); static_cast<double>(count) * step <= to + 1e-9; ++count)
+    const double step =
+        axis.isInHours ? countOf(clockStepFrom(durationOf(least, kHour)), kHour) : roundStepFrom(least);
+    for (auto count = static_cast<std::int64_t>(std::ceil(from / step - 1e-9));
+         static_cast<double>(count) * step <= to + 1e-9; ++count)
         ticks.push_back({static_cast<double>(count) * step, axis.labelOf(static_cast<double>(count) * step)});
     return ticks;
 }

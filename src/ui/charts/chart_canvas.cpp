@@ -151,12 +151,15 @@ void ChartCanvas::drawAxes(QPainter& painter) const {
     };
 
     double freeFrom = 0;
-    for (const auto& [value, label] : ticksOf(content_.x, view_.left(), view_.right(), area_.width() / (4 * metrics.height()))) {
+    for (const auto& [value, label] :
+         ticksOf(content_.x, view_.left(), view_.right(), area_.width() / (4 * metrics.height()))) {
         const double x = pixels.map(QPointF(value, 0)).x();
         const double labelWidth = metrics.horizontalAdvance(label);
-        const double left = std::min(std::max(x - labelWidth / 2, area_.left() - kLabelGap), width() - labelWidth - 1);
+        const double left =
+            std::min(std::max(x - labelWidth / 2, area_.left() - kLabelGap), width() - labelWidth - 1);
         const bool fits = left >= freeFrom;
-        mark({x, area_.top(), x, area_.bottom()}, {left, area_.bottom() + metrics.ascent() + 2}, fits ? label : QString());
+        mark({x, area_.top(), x, area_.bottom()}, {left, area_.bottom() + metrics.ascent() + 2},
+             fits ? label : QString());
         freeFrom = fits ? left + labelWidth + kLabelGap : freeFrom;
     }
     double lastY = -metrics.height();
@@ -166,7 +169,8 @@ void ChartCanvas::drawAxes(QPainter& painter) const {
             continue;
         lastY = y;
         mark({area_.left(), y, content_.y.labelOf ? area_.right() : area_.left(), y},
-             {area_.left() - kLabelGap - metrics.horizontalAdvance(label), y + metrics.capHeight() / 2}, label);
+             {area_.left() - kLabelGap - metrics.horizontalAdvance(label), y + metrics.capHeight() / 2},
+             label);
     }
 }
 
@@ -175,7 +179,9 @@ void ChartCanvas::drawShapes(QPainter& painter) const {
     const QTransform pixels = toPixels();
     if (const QImage& picture = content_.picture; !picture.isNull()) {
         const QRectF all = pixels.mapRect(content_.whole());
-        const QTransform toTexels = QTransform::fromScale(picture.width() / all.width(), picture.height() / all.height()).translate(-all.x(), -all.y());
+        const QTransform toTexels =
+            QTransform::fromScale(picture.width() / all.width(), picture.height() / all.height())
+                .translate(-all.x(), -all.y());
         painter.drawImage(area_, picture, toTexels.mapRect(area_));
     }
     painter.setPen(Qt::NoPen);
@@ -184,7 +190,8 @@ void ChartCanvas::drawShapes(QPainter& painter) const {
         if (!outline.boundingRect().intersects(area_))
             continue;
         for (QPointF& corner : outline)
-            corner = {std::clamp(corner.x(), area_.left(), area_.right()), std::clamp(corner.y(), area_.top(), area_.bottom())};
+            corner = {std::clamp(corner.x(), area_.left(), area_.right()),
+                      std::clamp(corner.y(), area_.top(), area_.bottom())};
         painter.setRenderHint(QPainter::Antialiasing, outline.size() > 5);
         painter.setBrush(shape.colour);
         painter.drawPolygon(outline);
@@ -198,7 +205,8 @@ void ChartCanvas::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     QColor veil = palette().color(QPalette::Base);
     veil.setAlphaF(0.45F);
     if (content_.wrapsRound && now < area_.right())
-        painter->fillRect(QRectF(QPointF(std::max(now, area_.left()), area_.top()), area_.bottomRight()), veil);
+        painter->fillRect(QRectF(QPointF(std::max(now, area_.left()), area_.top()), area_.bottomRight()),
+                          veil);
     if (now >= area_.left() - 1 && now <= area_.right() + 1)
         painter->fillRect(QRectF(now, area_.top(), 1, area_.height()), palette().text());
 }

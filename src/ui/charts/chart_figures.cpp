@@ -13,7 +13,8 @@ ChartTable tableOfStretches(std::span<const Bin> bins) {
     ChartTable table;
     for (const Bin& bin : bins)
         table.times.push_back(bin.from);
-    table.add("minutes", 0, bins, [](const Bin& bin) { return countOf(bin.to - bin.from, kMinute); }, Shown::Not);
+    table.add(
+        "minutes", 0, bins, [](const Bin& bin) { return countOf(bin.to - bin.from, kMinute); }, Shown::Not);
     return table;
 }
 
@@ -40,16 +41,18 @@ ChartTable meanNeedsTable(std::span<const Bin> bins, const Scenario& scenario) {
 ChartTable departuresTable(std::span<const Bin> bins, std::size_t people) {
     ChartTable table = tableOfStretches(bins);
     table.add("departures", 0, bins, [](const Bin& bin) { return bin.departures; });
-    table.add("share", kShareDecimals, bins,
-              [&](const Bin& bin) { return perPerson(bin.departures, people); }, Shown::Share);
+    table.add(
+        "share", kShareDecimals, bins, [&](const Bin& bin) { return perPerson(bin.departures, people); },
+        Shown::Share);
     return table;
 }
 
 ChartTable activityMixTable(std::span<const Bin> bins, const Scenario& scenario) {
     ChartTable table = tableOfStretches(bins);
     for (const StatusId status : statusesOf(scenario))
-        table.add(nameOf(status, scenario), kShareDecimals, bins,
-                  [&](const Bin& bin) { return bin.shares[status]; }, Shown::Share);
+        table.add(
+            nameOf(status, scenario), kShareDecimals, bins,
+            [&](const Bin& bin) { return bin.shares[status]; }, Shown::Share);
     return table;
 }
 
@@ -71,9 +74,10 @@ ChartTable personTable(const PersonHistory& history, const PlotContent& chart, c
     for (const PlotContent::Curve& curve : chart.curves)
         if (curve.style == PlotContent::Style::Dashed && !curve.points.isEmpty() &&
             need != scenario.needs.end())
-            table.add(need++->name + "_threshold", kLevelDecimals, table.times, [&](Time time) {
-                return heightAt(curve.points, countOf(time.time_since_epoch(), kHour));
-            }, Shown::Not);
+            table.add(
+                need++->name + "_threshold", kLevelDecimals, table.times,
+                [&](Time time) { return heightAt(curve.points, countOf(time.time_since_epoch(), kHour)); },
+                Shown::Not);
     return table;
 }
 

@@ -25,8 +25,9 @@ PlotContent ComparisonCharts::activities(const std::string& only) const {
         const World& world = *comparison_.worlds[side];
         for (const StatusId status : statusesOf(world.scenario()))
             if (const std::string name(nameOf(status, world.scenario())); only.empty() || name == only)
-                highest = std::max(highest, addCurve(content, side, name, colourOf(status, world), Shown::Share,
-                                                     [&](const Bin& bin) { return bin.shares[status]; }));
+                highest =
+                    std::max(highest, addCurve(content, side, name, colourOf(status, world), Shown::Share,
+                                               [&](const Bin& bin) { return bin.shares[status]; }));
     }
     content.y = percentAxis(std::min(highest, 1.0));
     return content;
@@ -49,8 +50,10 @@ PlotContent ComparisonCharts::departures() const {
     double highest = 0;
     for (const std::size_t side : {0U, 1U}) {
         const World& world = *comparison_.worlds[side];
-        highest = std::max(highest, addCurve(content, side, "departures", colourOf(kTravelStatus, world), Shown::Share,
-                                             [&](const Bin& bin) { return perPerson(bin.departures, world.population().size()); }));
+        highest = std::max(highest, addCurve(content, side, "departures", colourOf(kTravelStatus, world),
+                                             Shown::Share, [&](const Bin& bin) {
+                                                 return perPerson(bin.departures, world.population().size());
+                                             }));
     }
     content.key.resize(names_.size());
     content.y = percentAxis(highest);
@@ -65,7 +68,8 @@ PlotContent ComparisonCharts::figures() const {
     for (const std::size_t side : {0U, 1U})
         content.table.add(names_[side].toStdString(), kShareDecimals, comparison_.figures,
                           [&](const Row& row) { return row.values[side].value_or(kBlank); });
-    content.table.add("difference", kShareDecimals, comparison_.figures, [&](const Row& row) { return row.difference().value_or(kBlank); });
+    content.table.add("difference", kShareDecimals, comparison_.figures,
+                      [&](const Row& row) { return row.difference().value_or(kBlank); });
     return content;
 }
 
@@ -77,15 +81,16 @@ PlotContent ComparisonCharts::frame(const QString& title) const {
     return content;
 }
 
-double ComparisonCharts::addCurve(PlotContent& content, std::size_t side, const std::string& name, const QColor& colour,
-                                  Shown shownAs, const Figure& figure) const {
+double ComparisonCharts::addCurve(PlotContent& content, std::size_t side, const std::string& name,
+                                  const QColor& colour, Shown shownAs, const Figure& figure) const {
     const std::vector<Bin>& bins = comparison_.bins[side];
     const QString label = QString::fromStdString(name);
     if (std::ranges::count(content.key, label, &PlotContent::KeyEntry::name) == 0)
         content.key.push_back({label, colour});
     content.table.add(name + " (" + names_[side].toStdString() + ')', kShareDecimals, bins, figure, shownAs);
 
-    PlotContent::Curve& curve = content.curves.emplace_back(colour, side == 0 ? PlotContent::Style::Dashed : PlotContent::Style::Line);
+    PlotContent::Curve& curve = content.curves.emplace_back(colour, side == 0 ? PlotContent::Style::Dashed
+                                                                              : PlotContent::Style::Line);
     double highest = 0;
     const std::size_t stride = bins.size() / kMostPoints + 1;
     for (std::size_t first = 0; first < bins.size(); first += stride) {

@@ -18,7 +18,8 @@ double hourOf(Time time, const Bin& bin) {
 } // namespace
 
 DayCharts::DayCharts(const Record& record, const Moment& moment, const Wording& wording)
-    : DayCharts(record.binsBetween(moment.time() - kDay, moment.time()), moment.time(), moment.world(), wording) {}
+    : DayCharts(record.binsBetween(moment.time() - kDay, moment.time()), moment.time(), moment.world(),
+                wording) {}
 
 DayCharts::DayCharts(std::vector<Bin> bins, Time now, const World& world, const Wording& wording)
     : world_(world), wording_(wording), now_(now), bins_(std::move(bins)) {}
@@ -89,7 +90,8 @@ PlotContent DayCharts::activityMix() const {
 }
 
 PlotContent DayCharts::frame(const QString& title) const {
-    PlotContent content{.title = title, .x = {0, 24, {}}, .now = countOf(timeOfDay(now_), kHour), .wrapsRound = true};
+    PlotContent content{
+        .title = title, .x = {0, 24, {}}, .now = countOf(timeOfDay(now_), kHour), .wrapsRound = true};
     content.x.labelOf = [](double hour) { return Wording::clock(Time(clockHour(hour))); };
     content.x.isInHours = true;
     content.timeAt = [now = now_](double hour) {

@@ -1,8 +1,8 @@
 #include "ui/charts/person_chart.h"
 
 #include "analysis/person_history.h"
-#include "ui/charts/chart_figures.h"
 #include "ui/charts/axes.h"
+#include "ui/charts/chart_figures.h"
 #include "ui/document/colours.h"
 
 namespace workaday {
@@ -50,7 +50,9 @@ PlotContent personChart(const Record& record, Period period, const Wording& word
     }
     content.key.push_back({QCoreApplication::translate("PersonChart", "╌ threshold")});
     for (const PersonHistory::Spell& spell : history.spells)
-        content.shapes.push_back({QRectF(QPointF(hoursOf(spell.from), -kBandHeight), QPointF(hoursOf(spell.to), -0.02)), colourOf(spell.status, world)});
+        content.shapes.push_back(
+            {QRectF(QPointF(hoursOf(spell.from), -kBandHeight), QPointF(hoursOf(spell.to), -0.02)),
+             colourOf(spell.status, world)});
     content.table = personTable(history, content, world.scenario());
     return content;
 }

@@ -21,7 +21,9 @@ constexpr double kDeepestZoom = 200;
 
 } // namespace
 
-Plot::Plot(QWidget* parent) : QWidget(parent), canvas_(new ChartCanvas(content_, this)), zoomOut_(new QAction(tr("&Undo the zoom"), this)) {
+Plot::Plot(QWidget* parent)
+    : QWidget(parent), canvas_(new ChartCanvas(content_, this)),
+      zoomOut_(new QAction(tr("&Undo the zoom"), this)) {
     setMouseTracking(true);
     addAction(zoomOut_);
     zoomOut_->setEnabled(false);
@@ -81,8 +83,10 @@ void Plot::mousePressEvent(QMouseEvent* event) {
 void Plot::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons() != Qt::LeftButton) {
         const QString text = readingAt(event->position()).text;
-        QToolTip::showText(event->globalPosition().toPoint(), text.isEmpty() ? text : plainToolTip(text), this);
-    } else if (isDragging_ || (event->position() - lastPointer_).manhattanLength() >= QApplication::startDragDistance() / 2.0) {
+        QToolTip::showText(event->globalPosition().toPoint(), text.isEmpty() ? text : plainToolTip(text),
+                           this);
+    } else if (isDragging_ || (event->position() - lastPointer_).manhattanLength() >=
+                                  QApplication::startDragDistance() / 2.0) {
         isDragging_ = true;
         if (view() != content_.whole())
             zoomTo(view().translated(valueAt(lastPointer_) - valueAt(event->position())));
@@ -137,7 +141,8 @@ int Plot::flowHeading(QPainter* painter) const {
     if (!content_.remark.isEmpty()) {
         pen.ry() += fontMetrics().height();
         if (painter)
-            painter->drawText(pen, fontMetrics().elidedText(content_.remark, Qt::ElideRight, width() - kMargin));
+            painter->drawText(pen,
+                              fontMetrics().elidedText(content_.remark, Qt::ElideRight, width() - kMargin));
     }
     if (painter)
         painter->setFont(keyFont);

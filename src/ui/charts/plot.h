@@ -9,8 +9,8 @@ namespace workaday {
 
 class ChartCanvas;
 
-/// The wheel zooms along x, and with Shift along y; a drag pans. The actions that are added to it are its context
-/// menu.
+/// The wheel zooms along x, and with Shift along y; a drag pans. The actions that are added to it are its
+/// context menu.
 class Plot : public QWidget {
     Q_OBJECT
 public:

@@ -22,11 +22,13 @@ Reading readRow(const ChartTable& table, Time time) {
     const std::vector<Time>& times = table.times;
     if (times.empty() || time < times.front() - kReach || time > times.back() + kReach)
         return {};
-    const auto row = static_cast<std::size_t>(std::max<std::ptrdiff_t>(1, std::ranges::upper_bound(times, time) - times.begin()) - 1);
+    const auto row = static_cast<std::size_t>(
+        std::max<std::ptrdiff_t>(1, std::ranges::upper_bound(times, time) - times.begin()) - 1);
     Reading reading{Wording::dayAndClock(times[row]), floorTo(time, kMinute)};
     for (const ChartTable::Column& column : table.columns)
         if (column.shownAs != ChartTable::Shown::Not)
-            reading.text += '\n' + QCoreApplication::translate("Plot", "%1: %2").arg(QString::fromStdString(column.name), cellText(column, row));
+            reading.text += '\n' + QCoreApplication::translate("Plot", "%1: %2")
+                                       .arg(QString::fromStdString(column.name), cellText(column, row));
     return reading;
 }
 

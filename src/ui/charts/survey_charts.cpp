@@ -37,35 +37,42 @@ PlotContent SurveyCharts::timeBudget() const {
     for (const Budget& budget : budgets) {
         double from = 0;
         for (const StatusId status : statusesOf(world_.scenario())) {
-            const QString text = tr("%1 (%2)\n%3: %4 h").arg(nameOf(budget.group), QLocale().toString(qulonglong{budget.people}),
-                                                              wording_->nameOf(status), QLocale().toString(budget.hours[status], 'f', 2));
-            content.shapes.push_back({barIn(names.size(), from, from + budget.hours[status]), colourOf(status, world_), {text}});
+            const QString text =
+                tr("%1 (%2)\n%3: %4 h")
+                    .arg(nameOf(budget.group), QLocale().toString(qulonglong{budget.people}),
+                         wording_->nameOf(status), QLocale().toString(budget.hours[status], 'f', 2));
+            content.shapes.push_back(
+                {barIn(names.size(), from, from + budget.hours[status]), colourOf(status, world_), {text}});
             from += budget.hours[status];
         }
         names.append(nameOf(budget.group));
     }
     content.y = rowAxis(names);
     content.y.from = std::min(content.y.from, -2.0);
-    content.table.add("group", 0, budgets, [&](const Budget& budget) { return nameOf(budget.group).toStdString(); });
+    content.table.add("group", 0, budgets,
+                      [&](const Budget& budget) { return nameOf(budget.group).toStdString(); });
     content.table.add("people", 0, budgets, [](const Budget& budget) { return budget.people; });
     for (const StatusId status : statusesOf(world_.scenario()))
-        content.table.add(workaday::nameOf(status, world_.scenario()), 3, budgets, [&](const Budget& budget) { return budget.hours[status]; });
+        content.table.add(workaday::nameOf(status, world_.scenario()), 3, budgets,
+                          [&](const Budget& budget) { return budget.hours[status]; });
     return content;
 }
 
 PlotContent SurveyCharts::carpet() const {
     const std::vector<Survey::Row>& rows = survey_->carpet;
     const std::size_t people = world_.population().size();
-    PlotContent content = chartOver(survey_->period, rows.size() == people
-                                                         ? tr("Carpet: a row for each person")
-                                                         : tr("Carpet: %L1 of the %L2 people").arg(rows.size()).arg(people));
+    PlotContent content =
+        chartOver(survey_->period, rows.size() == people
+                                       ? tr("Carpet: a row for each person")
+                                       : tr("Carpet: %L1 of the %L2 people").arg(rows.size()).arg(people));
     addStatusKey(content);
     content.y = {-std::max(1.0, static_cast<double>(rows.size())), 0};
     double above = 0;
     for (const Survey::Budget& budget : survey_->budgets) {
-        const auto count = static_cast<double>(std::ranges::count(rows, budget.group, [&](const Survey::Row& row) {
-            return world_.population().particularsOf(row.person).group;
-        }));
+        const auto count =
+            static_cast<double>(std::ranges::count(rows, budget.group, [&](const Survey::Row& row) {
+                return world_.population().particularsOf(row.person).group;
+            }));
         if (survey_->budgets.size() > 1)
             content.y.ticks.push_back({-above - count / 2, nameOf(budget.group)});
         above += count;
@@ -74,7 +81,8 @@ PlotContent SurveyCharts::carpet() const {
     PerStatus<QRgb> colours;
     for (const StatusId status : statusesOf(world_.scenario()))
         colours[status] = colourOf(status, world_).rgb();
-    content.picture = QImage(static_cast<int>(survey_->samples.size()), static_cast<int>(rows.size()), QImage::Format_RGB32);
+    content.picture = QImage(static_cast<int>(survey_->samples.size()), static_cast<int>(rows.size()),
+                             QImage::Format_RGB32);
     content.table.times = survey_->samples;
     for (int line = 0; const Survey::Row& row : rows) {
         std::ranges::transform(row.statuses, reinterpret_cast<QRgb*>(content.picture.scanLine(line++)),
@@ -82,14 +90,19 @@ PlotContent SurveyCharts::carpet() const {
         content.table.add("person_" + std::to_string(row.person.index()), 0, row.statuses,
                           [&](StatusId status) { return workaday::nameOf(status, world_.scenario()); });
     }
-    content.probe = [survey = survey_, wording = wording_, whole = content.whole()](QPointF point) -> Reading {
+    content.probe = [survey = survey_, wording = wording_,
+                     whole = content.whole()](QPointF point) -> Reading {
         const auto row = static_cast<std::size_t>(-point.y());
-        const auto slice = static_cast<std::size_t>((point.x() - whole.x()) / whole.width() * static_cast<double>(survey->samples.size()));
+        const auto slice = static_cast<std::size_t>((point.x() - whole.x()) / whole.width() *
+                                                    static_cast<double>(survey->samples.size()));
         if (row >= survey->carpet.size() || slice >= survey->samples.size())
             return {};
         const auto& [person, statuses] = survey->carpet[row];
         const Time time = survey->samples[slice];
-        return {tr("%1\n%2: %3").arg(wording->nameOf(person), Wording::dayAndClock(time), wording->nameOf(statuses[slice])), time, person};
+        return {
+            tr("%1\n%2: %3")
+                .arg(wording->nameOf(person), Wording::dayAndClock(time), wording->nameOf(statuses[slice])),
+            time, person};
     };
     return content;
 }
@@ -109,7 +122,8 @@ PlotContent SurveyCharts::occupancy() const {
         places.push_back(place);
     std::ranges::stable_sort(places, std::greater(), [&](PlaceId place) { return figures[place].mean; });
 
-    PlotContent content{.title = tr("Occupancy: people at each place"), .key = {{tr("Solid: mean. Pale: peak. Drag up for more.")}}};
+    PlotContent content{.title = tr("Occupancy: people at each place"),
+                        .key = {{tr("Solid: mean. Pale: peak. Drag up for more.")}}};
     QStringList names;
     double top = 0;
     for (const PlaceId place : places) {
@@ -119,9 +133,11 @@ PlotContent SurveyCharts::occupancy() const {
         const ActivityId activity = findNamed(world_.scenario().activities, world_.kindOf(place).activity);
         const QColor colour = colourOf(statusOf(activity), world_);
         const auto peak = static_cast<double>(there.peak);
-        const QString text = tr("%1 (%2)\nMean: %3\nPeak: %4, on %5\nVisits: %6")
-                                 .arg(wording_->titleOf(place), wording_->kindOf(place), QLocale().toString(there.mean, 'f', 2),
-                                      QLocale().toString(peak), Wording::dayAndClock(there.peakTime), QLocale().toString(qulonglong{there.visits}));
+        const QString text =
+            tr("%1 (%2)\nMean: %3\nPeak: %4, on %5\nVisits: %6")
+                .arg(wording_->titleOf(place), wording_->kindOf(place),
+                     QLocale().toString(there.mean, 'f', 2), QLocale().toString(peak),
+                     Wording::dayAndClock(there.peakTime), QLocale().toString(qulonglong{there.visits}));
         const Reading reading{text, there.peak > 0 ? std::optional(there.peakTime) : std::nullopt, {}, place};
         content.shapes.push_back({barIn(names.size(), 0, peak), faded(colour, 0.3F), reading});
         content.shapes.push_back({barIn(names.size(), 0, there.mean), colour, reading});
@@ -162,11 +178,14 @@ PlotContent SurveyCharts::spreadOf(NeedId need) const {
         content.shapes.push_back({lineOf(low) + outline, faded(colour, 0.25F)});
     }
     content.curves.push_back({colour, PlotContent::Style::Line, lineOf(kLast / 2)});
-    content.key = {{tr("median"), colour}, {tr("middle half"), faded(colour, 0.44F)}, {tr("middle 80 %"), faded(colour, 0.25F)}};
+    content.key = {{tr("median"), colour},
+                   {tr("middle half"), faded(colour, 0.44F)},
+                   {tr("middle 80 %"), faded(colour, 0.25F)}};
     content.table.times = survey_->samples;
     for (std::size_t quantile = 0; quantile <= kLast; ++quantile)
-        content.table.add("percentile_" + std::to_string(std::lround(100 * Survey::kQuantiles[quantile])), kLevelDecimals,
-                          spreads, [&](const Survey::Spread& spread) { return spread[quantile]; });
+        content.table.add("percentile_" + std::to_string(std::lround(100 * Survey::kQuantiles[quantile])),
+                          kLevelDecimals, spreads,
+                          [&](const Survey::Spread& spread) { return spread[quantile]; });
     return content;
 }
 
@@ -181,16 +200,18 @@ void SurveyCharts::addStatusKey(PlotContent& content) const {
         content.key.push_back({wording_->nameOf(status), colourOf(status, world_)});
 }
 
-PlotContent SurveyCharts::histogramChart(const Histogram& histogram, const QString& title, const QString& unitPattern,
-                                         const std::string& columnUnit) const {
+PlotContent SurveyCharts::histogramChart(const Histogram& histogram, const QString& title,
+                                         const QString& unitPattern, const std::string& columnUnit) const {
     const std::vector<std::size_t>& counts = histogram.counts;
     const auto total = static_cast<int>(std::reduce(counts.begin(), counts.end()));
-    PlotContent content{.title = title,
-                        .x = numberAxis(histogram.step * static_cast<double>(counts.size()), unitPattern),
-                        .y = numberAxis(counts.empty() ? 1 : 1.05 * static_cast<double>(std::ranges::max(counts)))};
+    PlotContent content{
+        .title = title,
+        .x = numberAxis(histogram.step * static_cast<double>(counts.size()), unitPattern),
+        .y = numberAxis(counts.empty() ? 1 : 1.05 * static_cast<double>(std::ranges::max(counts)))};
     content.key = {{total == 0 ? tr("Nobody set off in this period")
                                : tr("%Ln trip(s), with a median of %1", nullptr, total)
-                                     .arg(unitPattern.arg(QLocale().toString(histogram.median, 'f', histogram.median < 100 ? 1 : 0)))}};
+                                     .arg(unitPattern.arg(QLocale().toString(
+                                         histogram.median, 'f', histogram.median < 100 ? 1 : 0)))}};
     std::vector<double> starts;
     for (const std::size_t count : counts) {
         const double from = starts.emplace_back(histogram.step * static_cast<double>(starts.size()));
@@ -198,7 +219,8 @@ PlotContent SurveyCharts::histogramChart(const Histogram& histogram, const QStri
                                  .arg(QLocale().toString(from), content.x.labelOf(from + histogram.step));
         // The clear one makes a short bar as easy to point at as a tall one.
         content.shapes.push_back({QRectF(from, 0, histogram.step, content.y.to), Qt::transparent, {text}});
-        content.shapes.push_back({QRectF(from, 0, 0.9 * histogram.step, static_cast<double>(count)), colourOf(kTravelStatus, world_)});
+        content.shapes.push_back({QRectF(from, 0, 0.9 * histogram.step, static_cast<double>(count)),
+                                  colourOf(kTravelStatus, world_)});
     }
     content.table.add("from_" + columnUnit, 6, starts, [](double from) { return from; });
     content.table.add("to_" + columnUnit, 6, starts, [&](double from) { return from + histogram.step; });

@@ -25,8 +25,8 @@ class Document::Revision final : public QUndoCommand {
 public:
     /// It merges with the step before if that has the same text and this one continues it.
     Revision(Document& document, const QString& what, Scenario after, Gesture gesture)
-        : QUndoCommand(stepName(what)),
-          document_(document), before_(document.scenario()), after_(std::move(after)), gesture_(gesture) {}
+        : QUndoCommand(stepName(what)), document_(document), before_(document.scenario()),
+          after_(std::move(after)), gesture_(gesture) {}
 
     void redo() override { document_.revert(before_, after_); }
     void undo() override { document_.revert(after_, before_); }

@@ -32,8 +32,8 @@ public:
     void replace(Scenario scenario);
     /// The same, with a saved run of that name and the scenario that was in force at its end.
     void replace(const Record& record, const QString& name);
-    /// Goes on with a recorded run in place of the shown one. The scenario must be the one in force at that time, except
-    /// in what is only drawn.
+    /// Goes on with a recorded run in place of the shown one. The scenario must be the one in force at that
+    /// time, except in what is only drawn.
     void resume(Scenario scenario, Resumption resumption);
 
     /// The values of the knobs now. Those in force at the playhead are the moment's.
@@ -53,7 +53,9 @@ public:
     void revise(const QString& what, const Change& change);
     QUndoStack& undoStack() { return undoStack_; }
     /// As the Edit menu can show it.
-    static QString stepName(QString what) { return what.replace('\n', ' ').replace('&', QStringLiteral("&&")); }
+    static QString stepName(QString what) {
+        return what.replace('\n', ' ').replace('&', QStringLiteral("&&"));
+    }
     void restart();
 
     /// The run that is shown, among the branches and other runs that are kept.

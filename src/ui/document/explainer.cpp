@@ -21,8 +21,10 @@ void Explainer::settle() const {
 
 void Explainer::stepBack(ThoughtFilter filter) {
     goTo([&]() -> std::optional<Time> {
-        const std::optional<Thought> shown = thoughtBefore(document_.record(), person_, document_.moment().time());
-        const auto earlier = shown ? thoughtBefore(document_.record(), person_, shown->time, filter) : std::nullopt;
+        const std::optional<Thought> shown =
+            thoughtBefore(document_.record(), person_, document_.moment().time());
+        const auto earlier =
+            shown ? thoughtBefore(document_.record(), person_, shown->time, filter) : std::nullopt;
         return earlier ? std::optional(earlier->time) : std::nullopt;
     });
 }
@@ -36,7 +38,8 @@ void Explainer::goToCauseOf(PersonId person, Time event) {
     if (document_.selection().person != person)
         document_.select({.person = person});
     goTo([&] {
-        const auto cause = thoughtBefore(document_.record(), person, event + Duration(1), ThoughtFilter::ChangesOfPlan);
+        const auto cause =
+            thoughtBefore(document_.record(), person, event + Duration(1), ThoughtFilter::ChangesOfPlan);
         return cause ? std::optional(cause->time) : std::nullopt;
     });
 }

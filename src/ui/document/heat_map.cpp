@@ -16,15 +16,16 @@ constexpr int kMostPixels = 2048;
 /// So that walls and eaves take the colour of their building.
 constexpr double kEaves = 1.2;
 
-/// Calls `paint` with each value's index and colour, the highest last. The scale is the square root's, or a few
-/// busy places would leave all the rest dark.
+/// Calls `paint` with each value's index and colour, the highest last. The scale is the square root's, or a
+/// few busy places would leave all the rest dark.
 HeatMap heatOf(const City& city, const QString& title, const std::vector<double>& values,
                const std::function<void(QPainter&, std::size_t, const QColor&)>& paint) {
     const double top = values.empty() ? 0 : std::ranges::max(values);
     const auto label = [&](double value) { return QLocale().toString(value, 'f', top < 40 ? 1 : 0); };
     const double reach = std::max(city.bounds.high.x, city.bounds.high.y) + 10;
     const int side = std::min(kMostPixels, static_cast<int>(2 * reach / kMetresPerPixel));
-    HeatMap map{QImage(side, side, QImage::Format_RGBA8888_Premultiplied), reach, title, label(top / 4), label(top)};
+    HeatMap map{QImage(side, side, QImage::Format_RGBA8888_Premultiplied), reach, title, label(top / 4),
+                label(top)};
     map.picture.fill(Qt::transparent);
 
     std::vector<std::size_t> order(values.size());
@@ -78,7 +79,8 @@ QColor HeatMap::colourAt(double position) {
     const double scaled = std::clamp(position, 0.0, 0.9999) * (kSteps.size() - 1);
     const auto step = static_cast<std::size_t>(scaled);
     const auto blend = [&](int (*channel)(QRgb)) {
-        return qRound(std::lerp(channel(kSteps[step]), channel(kSteps[step + 1]), scaled - static_cast<double>(step)));
+        return qRound(
+            std::lerp(channel(kSteps[step]), channel(kSteps[step + 1]), scaled - static_cast<double>(step)));
     };
     return {blend(qRed), blend(qGreen), blend(qBlue)};
 }

@@ -55,7 +55,8 @@ void Rival::adoptOther() {
             return;
         }
         connect(document_.get(), &Document::failed, &shown_, &Document::failed);
-        connect(document_.get(), &Document::selectionChanged, this, [this] { passSelection(*document_, shown_); });
+        connect(document_.get(), &Document::selectionChanged, this,
+                [this] { passSelection(*document_, shown_); });
         connect(document_.get(), &Document::runStarted, this, [this] {
             passSelection(shown_, *document_);
             keepPace();

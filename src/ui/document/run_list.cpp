@@ -48,7 +48,8 @@ std::optional<std::size_t> RunList::other() const {
 
 bool RunList::holdsUnsavedBranches() const {
     for (std::size_t run = 0; run < size(); ++run)
-        if (const Entry& entry = now_.entries[run]; entry.origin && endOf(run) > std::max(entry.origin->time, entry.run->savedUpTo))
+        if (const Entry& entry = now_.entries[run];
+            entry.origin && endOf(run) > std::max(entry.origin->time, entry.run->savedUpTo))
             return true;
     return false;
 }
@@ -80,7 +81,8 @@ void RunList::branch() {
 
 void RunList::show(std::size_t run) {
     if (run != shown())
-        push(tr("showing %1").arg(nameOf(run)), {now_.entries, run, run == other() ? now_.entries[shown()].run : now_.other});
+        push(tr("showing %1").arg(nameOf(run)),
+             {now_.entries, run, run == other() ? now_.entries[shown()].run : now_.other});
 }
 
 void RunList::compareWith(std::size_t run) {

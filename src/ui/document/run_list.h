@@ -11,8 +11,8 @@ namespace workaday {
 
 class Document;
 
-/// Branching, showing, adding, renaming and removing are steps of the document's undo stack. So an earlier edit
-/// is always undone in the run that it was made in.
+/// Branching, showing, adding, renaming and removing are steps of the document's undo stack. So an earlier
+/// edit is always undone in the run that it was made in.
 class RunList : public QObject {
     Q_OBJECT
 public:

@@ -43,7 +43,8 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
     const Event& line = lines_[static_cast<std::size_t>(index.row())];
     switch (role) {
     case Qt::DisplayRole: return wording_->describe(line);
-    case Qt::ToolTipRole: return plainToolTip(wording_->describe(line) + '\n' + tr("Double-click to see why."));
+    case Qt::ToolTipRole:
+        return plainToolTip(wording_->describe(line) + '\n' + tr("Double-click to see why."));
     case kPersonRole: return static_cast<uint>(line.person.index());
     case kTimeRole: return qlonglong{line.time.time_since_epoch().count()};
     case kColourRole: return colourOf(statusOf(line.activity), *world_);

@@ -31,7 +31,8 @@ AnalysisPanel::AnalysisPanel(Document& document)
     : PeriodPanel(document), heat_(new QComboBox), need_(new QComboBox), pages_(new QStackedWidget),
       budget_(makeLinkedPlot(document, "timeBudget")), occupancy_(makeLinkedPlot(document, "occupancy")),
       carpet_(makeLinkedPlot(document, "carpet")), spread_(makeLinkedPlot(document, "spread")),
-      tripTimes_(makeLinkedPlot(document, "tripTimes")), tripLengths_(makeLinkedPlot(document, "tripLengths")) {
+      tripTimes_(makeLinkedPlot(document, "tripTimes")),
+      tripLengths_(makeLinkedPlot(document, "tripLengths")) {
     heat_->setObjectName("heat");
     heat_->setAccessibleName(tr("Heat map"));
     heat_->addItems({tr("Map: where people are"), tr("Map: where they walk"), tr("No heat map")});
@@ -39,8 +40,9 @@ AnalysisPanel::AnalysisPanel(Document& document)
     need_->setAccessibleName(tr("The need whose spread is shown"));
     need_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     need_->setMinimumContentsLength(14);
-    pages_->addWidget(makeEmptyState(tr("Play for a while. Then this sums up the run: how people spend their time, "
-                                        "their trips, the busiest places and the spread of each need.")));
+    pages_->addWidget(
+        makeEmptyState(tr("Play for a while. Then this sums up the run: how people spend their time, "
+                          "their trips, the busiest places and the spread of each need.")));
     pages_->addWidget(makeGrid());
     layOutUnderHeader(*this, QBoxLayout::LeftToRight, {lengthBox(), statusLabel(), need_, heat_}, pages_);
 
@@ -66,7 +68,8 @@ void AnalysisPanel::sumUp(Period period) {
             const SurveyCharts charts(survey, wording);
             Findings findings{survey, nullptr, charts.carpet(), charts.occupancy()};
             if (heat != Heat::None)
-                findings.heatMap = std::make_shared<const HeatMap>(heat == Heat::Presence ? HeatMap::ofPresence(*survey) : HeatMap::ofFootfall(*survey));
+                findings.heatMap = std::make_shared<const HeatMap>(
+                    heat == Heat::Presence ? HeatMap::ofPresence(*survey) : HeatMap::ofFootfall(*survey));
             return findings;
         },
         [this](Findings findings) {
@@ -98,7 +101,7 @@ QWidget* AnalysisPanel::makeGrid() {
     auto* grid = new QGridLayout(charts);
     grid->setContentsMargins({});
     grid->setSpacing(2);
-    for (int cell = 0; Plot* plot : {carpet_, spread_, budget_, occupancy_, tripTimes_, tripLengths_}) {
+    for (int cell = 0; Plot * plot : {carpet_, spread_, budget_, occupancy_, tripTimes_, tripLengths_}) {
         grid->addWidget(plot, cell / 2, cell % 2);
         grid->setColumnStretch(cell % 2, 1);
         grid->setRowStretch(cell / 2, cell < 2 ? 6 : cell < 4 ? 5 : 4);

@@ -14,7 +14,8 @@ class DayChartPanel final : public Panel {
 public:
     using Chart = PlotContent (DayCharts::*)() const;
 
-    DayChartPanel(Document& document, Chart chart, const char* name) : Panel(document), chart_(chart), plot_(makeLinkedPlot(document, name)) {
+    DayChartPanel(Document& document, Chart chart, const char* name)
+        : Panel(document), chart_(chart), plot_(makeLinkedPlot(document, name)) {
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->addWidget(plot_);

@@ -11,7 +11,12 @@ namespace {
 
 /// Its arms run from the tip toward the side, which is 1 or −1.
 QPolygonF chevron(double tip, double side) {
-    return {{{tip, 8}, {tip + 5 * side, 3}, {tip + 7.5 * side, 3}, {tip + 2.5 * side, 8}, {tip + 7.5 * side, 13}, {tip + 5 * side, 13}}};
+    return {{{tip, 8},
+             {tip + 5 * side, 3},
+             {tip + 7.5 * side, 3},
+             {tip + 2.5 * side, 8},
+             {tip + 7.5 * side, 13},
+             {tip + 5 * side, 13}}};
 }
 
 /// On a square of side 16.

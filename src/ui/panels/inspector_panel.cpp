@@ -9,8 +9,9 @@
 namespace workaday {
 
 InspectorPanel::InspectorPanel(Document& document, const RunActions& actions) {
-    QLabel* hint = makeEmptyState(tr("Click a person in the view, the overseer or the log to see why they do what "
- "they do.\n\nClick a building or a park to see who is there."));
+    QLabel* hint =
+        makeEmptyState(tr("Click a person in the view, the overseer or the log to see why they do what "
+                          "they do.\n\nClick a building or a park to see who is there."));
     QWidget* person = new PersonPage(document, actions);
     QWidget* place = new PlacePage(document);
     addWidget(hint);

@@ -10,7 +10,10 @@ void layOutUnderHeader(QWidget& panel, QBoxLayout::Direction direction, const QW
     strip->setContentsMargins(6, 3, 6, 4);
     strip->setSpacing(direction == QBoxLayout::LeftToRight ? 6 : 3);
     for (QWidget* widget : header)
-        strip->addWidget(widget, widget->sizePolicy().horizontalPolicy() == QSizePolicy::Ignored && direction == QBoxLayout::LeftToRight ? 1 : 0);
+        strip->addWidget(widget, widget->sizePolicy().horizontalPolicy() == QSizePolicy::Ignored &&
+                                         direction == QBoxLayout::LeftToRight
+                                     ? 1
+                                     : 0);
 
     auto* layout = new QVBoxLayout(&panel);
     layout->setContentsMargins({});

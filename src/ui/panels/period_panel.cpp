@@ -16,7 +16,8 @@ constexpr std::chrono::milliseconds kStatusInterval(300);
 PeriodPanel::PeriodPanel(Document& document) : Panel(document), length_(new QComboBox), status_(makeHint()) {
     length_->setObjectName("period");
     length_->setAccessibleName(tr("Period"));
-    length_->setToolTip(tr("The period ends at the present. Move the playhead further back for an earlier one."));
+    length_->setToolTip(
+        tr("The period ends at the present. Move the playhead further back for an earlier one."));
     length_->addItem(tr("24 hours"), 1);
     length_->addItem(tr("3 days"), 3);
     length_->addItem(tr("7 days"), 7);
@@ -41,7 +42,9 @@ QString PeriodPanel::periodInWords() const {
 
 void PeriodPanel::refresh() {
     const Period whole = available();
-    const Period wanted = whole.isEmpty() ? Period() : pieceHolding(whole, length_->currentData().toInt() * kDay, document().moment().time());
+    const Period wanted = whole.isEmpty() ? Period()
+                                          : pieceHolding(whole, length_->currentData().toInt() * kDay,
+                                                         document().moment().time());
     const bool isTooSoon = document().playback().isPlaying() && !period_.isEmpty() &&
                            (errand_.isBusy() || sinceStart_.elapsed() < kLeastMilliseconds);
     if (wanted == period_ || isTooSoon)
@@ -77,7 +80,8 @@ QWidget* PeriodPanel::statusLabel() const {
 
 void PeriodPanel::showStatus() {
     if (errand_.isBusy())
-        return status_->setText(tr("%1 (working: %2 %)").arg(periodInWords()).arg(qRound(100 * errand_.share())));
+        return status_->setText(
+            tr("%1 (working: %2 %)").arg(periodInWords()).arg(qRound(100 * errand_.share())));
     whileBusy_.stop();
     status_->setText(period_.isEmpty() ? QString() : periodInWords());
 }

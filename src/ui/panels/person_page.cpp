@@ -2,11 +2,11 @@
 
 #include "ui/charts/person_chart.h"
 #include "ui/document/explainer.h"
+#include "ui/panels/labels.h"
+#include "ui/panels/layouts.h"
 #include "ui/panels/linked_plot.h"
 #include "ui/panels/run_actions.h"
 #include "ui/panels/why/why_page.h"
-#include "ui/panels/labels.h"
-#include "ui/panels/layouts.h"
 
 #include <QEvent>
 #include <QTabWidget>
@@ -69,7 +69,8 @@ QWidget* PersonPage::makeTabs(const RunActions& actions) {
     auto* row = new QHBoxLayout(steps);
     row->setContentsMargins({});
     row->setSpacing(0);
-    for (QAction* action : {actions.previousChange, actions.previousDecision, actions.nextDecision, actions.nextChange}) {
+    for (QAction* action :
+         {actions.previousChange, actions.previousDecision, actions.nextDecision, actions.nextChange}) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setAutoRaise(true);

@@ -20,9 +20,12 @@ RunActions::RunActions(Document& document, QObject* parent)
       release(makeAction(tr("&Stop following"), Qt::Key_Escape, tr("Bring the camera back"))),
       previousDecision(makeAction(tr("&Previous decision"), Qt::Key_P, tr("Go to their previous decision"))),
       nextDecision(makeAction(tr("&Next decision"), Qt::Key_N, tr("Go to their next decision"))),
-      previousChange(makeAction(tr("Pre&vious change of plan"), Qt::SHIFT | Qt::Key_P, tr("Go back to when they last changed their plan"))),
-      nextChange(makeAction(tr("Ne&xt change of plan"), Qt::SHIFT | Qt::Key_N, tr("Go on to when they next change their plan"))),
-      branch(makeAction(tr("Branc&h from here"), Qt::Key_B, tr("Keep this run, and start another future at the playhead"))),
+      previousChange(makeAction(tr("Pre&vious change of plan"), Qt::SHIFT | Qt::Key_P,
+                                tr("Go back to when they last changed their plan"))),
+      nextChange(makeAction(tr("Ne&xt change of plan"), Qt::SHIFT | Qt::Key_N,
+                            tr("Go on to when they next change their plan"))),
+      branch(makeAction(tr("Branc&h from here"), Qt::Key_B,
+                        tr("Keep this run, and start another future at the playhead"))),
       document_(document) {
     branch->setIconText(tr("Branch"));
     branch->setObjectName("branch");
@@ -67,7 +70,8 @@ void RunActions::connectDecisionSteps() {
         {nextChange, Glyph::FarRight, &Explainer::stepForward, ChangesOfPlan}};
     for (const auto& [action, glyph, move, filter] : steps) {
         action->setIcon(iconOf(glyph));
-        connect(action, &QAction::triggered, this, [this, go = move, kind = filter] { (document_.why().*go)(kind); });
+        connect(action, &QAction::triggered, this,
+                [this, go = move, kind = filter] { (document_.why().*go)(kind); });
     }
 }
 

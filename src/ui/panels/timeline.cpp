@@ -2,8 +2,8 @@
 
 #include "base/round_step.h"
 #include "ui/document/colours.h"
-#include "ui/document/run_list.h"
 #include "ui/document/look.h"
+#include "ui/document/run_list.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -158,7 +158,8 @@ void Timeline::paintBeginnings(QPainter& painter) const {
         if (time < from_ || time > from_ + span_)
             return;
         const double x = std::round(xOf(time));
-        QRectF label(x, track().top() + 1, painter.fontMetrics().horizontalAdvance(text) + 8, painter.fontMetrics().height());
+        QRectF label(x, track().top() + 1, painter.fontMetrics().horizontalAdvance(text) + 8,
+                     painter.fontMetrics().height());
         if (label.right() > track().right())
             label.moveRight(x);
         painter.fillRect(label, palette().base());

@@ -105,7 +105,7 @@ bool CityView::event(QEvent* event) {
 
 void CityView::resizeEvent(QResizeEvent* event) {
     if (!stage_->sharesCamera())
-    stage_->moveCamera([&](CameraRig& camera) { camera.setSize(event->size()); });
+        stage_->moveCamera([&](CameraRig& camera) { camera.setSize(event->size()); });
 }
 
 void CityView::mousePressEvent(QMouseEvent* event) {

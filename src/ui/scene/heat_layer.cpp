@@ -17,7 +17,8 @@ void HeatLayer::show(const HeatMap* map) {
     middle_ = shown.middle;
     top_ = shown.top;
     texture_->setSize(map ? shown.picture.size() : QSize(1, 1));
-    texture_->setTextureData(map ? QByteArray(reinterpret_cast<const char*>(shown.picture.constBits()), shown.picture.sizeInBytes())
+    texture_->setTextureData(map ? QByteArray(reinterpret_cast<const char*>(shown.picture.constBits()),
+                                              shown.picture.sizeInBytes())
                                  : QByteArray(4, 0));
     emit changed();
 }

@@ -18,7 +18,8 @@ constexpr QRgb kEdgeColour = 0x141a26;
 /// As OptionTag.qml lays one out.
 constexpr QSizeF kTagPadding(30, 6);
 
-/// route.vert widens each stretch on the screen by its tag and its shine, and brings it forward by its height.
+/// route.vert widens each stretch on the screen by its tag and its shine, and brings it forward by its
+/// height.
 void addRibbon(Mesh& mesh, const std::vector<Vec2>& points, QRgb colour, float width, double layer) {
     for (std::size_t index = 1; index < points.size(); ++index) {
         const QVector3D from = lift(points[index - 1], layer);
@@ -44,7 +45,11 @@ OptionRoutes::OptionRoutes(QObject* parent)
     : QObject(parent), ribbons_(new QQuick3DGeometry), tags_(new QStandardItemModel(this)) {
     ribbons_->setParent(this);
     Mesh().packed().uploadTo(*ribbons_);
-    tags_->setItemRoleNames({{kWords, "words"}, {kColour, "colour"}, {kIsChosen, "isChosen"}, {kIsInView, "isInView"}, {kPixel, "pixel"}});
+    tags_->setItemRoleNames({{kWords, "words"},
+                             {kColour, "colour"},
+                             {kIsChosen, "isChosen"},
+                             {kIsInView, "isInView"},
+                             {kPixel, "pixel"}});
 }
 
 /// Tags are used again, since making one anew costs QML much more than changing it.
@@ -52,7 +57,8 @@ void OptionRoutes::show(const Explanation* explanation) {
     Mesh mesh;
     anchors_.clear();
     const bool hadRibbons = std::exchange(hasRibbons_, false);
-    for (const Explanation::Option& option : explanation ? std::span(explanation->options) : std::span<const Explanation::Option>()) {
+    for (const Explanation::Option& option :
+         explanation ? std::span(explanation->options) : std::span<const Explanation::Option>()) {
         const auto [place, distance] = option.intention.destination;
         if (!option.score || !place || (anchors_.size() >= kMostOptions && !option.isChosen))
             continue;
@@ -66,8 +72,11 @@ void OptionRoutes::show(const Explanation* explanation) {
             hasRibbons_ = true;
         }
         const auto row = static_cast<int>(anchors_.size());
-        anchors_.push_back(lift(world.city().places[place].grounds.nearestTo(world.city().walks.nodes[world.city().places[place].door]), 0));
-        const std::string words = std::string(nameOf(statusOf(option.intention.activity), world.scenario())) + ' ' + formatScore(*option.score);
+        anchors_.push_back(lift(world.city().places[place].grounds.nearestTo(
+                                    world.city().walks.nodes[world.city().places[place].door]),
+                                0));
+        const std::string words = std::string(nameOf(statusOf(option.intention.activity), world.scenario())) +
+                                  ' ' + formatScore(*option.score);
         const bool isNew = row == tags_->rowCount();
         QStandardItem* tag = isNew ? new QStandardItem : tags_->item(row);
         tag->setData(QString::fromStdString(words), kWords);
@@ -92,11 +101,15 @@ void OptionRoutes::placeTags(const Viewpoint& viewpoint) {
     for (int row = 0; row < tags_->rowCount(); ++row) {
         QStandardItem& tag = *tags_->item(row);
         const auto index = static_cast<std::size_t>(row);
-        const std::optional<QPointF> pixel = index < anchors_.size() ? viewpoint.project(anchors_[index]) : std::nullopt;
+        const std::optional<QPointF> pixel =
+            index < anchors_.size() ? viewpoint.project(anchors_[index]) : std::nullopt;
         tag.setData(pixel.has_value(), kIsInView);
         if (!pixel)
             continue;
-        QRectF box(*pixel, QSizeF(metrics.averageCharWidth() * static_cast<double>(tag.data(kWords).toString().size()), metrics.height()) + kTagPadding);
+        QRectF box(*pixel, QSizeF(metrics.averageCharWidth() *
+                                      static_cast<double>(tag.data(kWords).toString().size()),
+                                  metrics.height()) +
+                               kTagPadding);
         box.translate(-box.width() / 2, 6);
         while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
             box.translate(0, 2);

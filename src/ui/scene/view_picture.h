@@ -10,8 +10,8 @@ namespace workaday {
 class CityView;
 class Document;
 
-/// Its pictures have exactly that many pixels, and are from where the view's camera was, with smooth edges. The
-/// legend, the labels and the dots grow with them, as on a finer screen. It throws std::runtime_error.
+/// Its pictures have exactly that many pixels, and are from where the view's camera was, with smooth edges.
+/// The legend, the labels and the dots grow with them, as on a finer screen. It throws std::runtime_error.
 class ViewPicturer {
 public:
     ViewPicturer(CityView& view, Document& document, QSize pixels);

@@ -28,8 +28,8 @@ FileType typeOf(ExportDesk::Format format, CsvDialect dialect) {
     case ExportDesk::Format::Csv: break;
     }
     return {".csv", dialect == kStandardCsv ? ExportDesk::tr("Standard CSV (*.csv)")
-                   : dialect == kExcelCsv  ? ExportDesk::tr("CSV for Excel (*.csv)")
-                                           : ExportDesk::tr("CSV for Excel, with semicolons (*.csv)")};
+                    : dialect == kExcelCsv  ? ExportDesk::tr("CSV for Excel (*.csv)")
+                                            : ExportDesk::tr("CSV for Excel, with semicolons (*.csv)")};
 }
 
 } // namespace
@@ -54,7 +54,8 @@ CsvDialect ExportDesk::dialect() const {
 
 QString ExportDesk::askForFile(const QString& title, const QString& subject, Format format) {
     const FileType type = typeOf(format, dialect());
-    const QString name = QStringLiteral("%1 %2%3").arg(QFileInfo(file_.name()).baseName(), QString(subject).replace('/', ' '), type.ending);
+    const QString name = QStringLiteral("%1 %2%3").arg(QFileInfo(file_.name()).baseName(),
+                                                       QString(subject).replace('/', ' '), type.ending);
     QString path = askWhereToSave(window(), title, QDir(lastFolder()).filePath(name), type);
     if (!path.isEmpty())
         keep(kFolderKey, QFileInfo(path).path());
@@ -74,8 +75,10 @@ QString ExportDesk::askForFolder(const QString& title, const QStringList& fileNa
     present.removeIf([&](const QString& name) { return !QDir(folder).exists(name); });
     const QString question = tr("Replace %n file(s) in %1?", nullptr, static_cast<int>(present.size()))
                                  .arg(QDir::toNativeSeparators(folder));
-    return present.isEmpty() || isAgreed(window(), question, present.mid(0, kMostNamesListed).join('\n'), tr("&Replace")) ? folder
-                                                                                                 : QString();
+    return present.isEmpty() ||
+                   isAgreed(window(), question, present.mid(0, kMostNamesListed).join('\n'), tr("&Replace"))
+               ? folder
+               : QString();
 }
 
 QSize ExportDesk::askForPictureSize(QSize onScreen) {

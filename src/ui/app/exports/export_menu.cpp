@@ -1,11 +1,11 @@
 #include "ui/app/exports/export_menu.h"
 
+#include "ui/app/exports/film_export.h"
 #include "ui/app/exports/picture_exports.h"
 #include "ui/app/exports/table_exports.h"
 #include "ui/charts/day_charts.h"
 #include "ui/charts/person_chart.h"
 #include "ui/charts/plot.h"
-#include "ui/app/exports/film_export.h"
 #include "ui/panels/analysis_panel.h"
 #include "ui/panels/compare/comparison_panel.h"
 #include "ui/panels/log_panel.h"
@@ -37,7 +37,8 @@ ExportMenu::ExportMenu(Document& document, CityView& view, const DockLayout::Pan
         pictures_->exportView();
     })->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
     addEntry(*this, "exportWindow", tr("Picture of the &window…"), [this] { pictures_->exportWindow(); });
-    addEntry(*this, "exportFilm", tr("Fra&mes or a video of the view…"), [&] { exportFilm(document, view, desk); });
+    addEntry(*this, "exportFilm", tr("Fra&mes or a video of the view…"),
+             [&] { exportFilm(document, view, desk); });
     addSeparator();
     addCharts();
     addPanelCharts(panels);
@@ -54,11 +55,10 @@ void ExportMenu::addTables(const DockLayout::Panels& panels) {
         tables_->exportRun();
     })->setShortcut(Qt::CTRL | Qt::Key_E);
     const LogPanel* log = panels.log;
-    log->lines().addActions(
-        {addEntry(*this, "exportLogText", tr("The log as &text…"),
-                  [this, log] { tables_->exportLog(*log, Format::Text); }),
-         addEntry(*this, "exportLogCsv", tr("The &log as CSV…"),
-                  [this, log] { tables_->exportLog(*log, Format::Csv); })});
+    log->lines().addActions({addEntry(*this, "exportLogText", tr("The log as &text…"),
+                                      [this, log] { tables_->exportLog(*log, Format::Text); }),
+                             addEntry(*this, "exportLogCsv", tr("The &log as CSV…"),
+                                      [this, log] { tables_->exportLog(*log, Format::Csv); })});
     OverseerPanel* overseer = panels.overseer;
     overseer->findChild<PersonRows*>()->addAction(
         addEntry(*this, "exportOverseer", tr("The &overseer as CSV…"),
@@ -77,8 +77,10 @@ void ExportMenu::addCharts() {
         };
     };
     addChart(*this, "meanNeeds", tr("Chart of the &needs"), tr("needs"), dayChart(&DayCharts::meanNeeds));
-    addChart(*this, "departures", tr("Chart of &departures"), tr("departures"), dayChart(&DayCharts::departures));
-    addChart(*this, "activityMix", tr("Chart of &activities"), tr("activities"), dayChart(&DayCharts::activityMix));
+    addChart(*this, "departures", tr("Chart of &departures"), tr("departures"),
+             dayChart(&DayCharts::departures));
+    addChart(*this, "activityMix", tr("Chart of &activities"), tr("activities"),
+             dayChart(&DayCharts::activityMix));
 
     QMenu* history = addChart(*this, "history", tr("Chart of the selected &person"), tr("person"), [this] {
         const PersonId person = document_.selection().person;
@@ -100,28 +102,35 @@ void ExportMenu::addCharts() {
 void ExportMenu::addPanelCharts(const DockLayout::Panels& panels) {
     QMenu* analysis = addMenu(tr("Charts of the anal&ysis"));
     const std::pair<const char*, QString> analysed[] = {
-        {"carpet", tr("Carpet")}, {"spread", tr("Spread of a need")}, {"timeBudget", tr("Time budget")},
-        {"occupancy", tr("Occupancy")}, {"tripTimes", tr("Trip times")}, {"tripLengths", tr("Trip lengths")}};
+        {"carpet", tr("Carpet")},          {"spread", tr("Spread of a need")},
+        {"timeBudget", tr("Time budget")}, {"occupancy", tr("Occupancy")},
+        {"tripTimes", tr("Trip times")},   {"tripLengths", tr("Trip lengths")}};
     for (const auto& [name, title] : analysed)
         addShownChart(*analysis, name, title, panels.analysis);
 
     QMenu* comparison = addMenu(tr("The comparis&on"));
     const ComparisonPanel* panel = panels.comparison;
-    QAction* figures = addEntry(*comparison, "exportComparison", tr("The &figures as CSV…"),
-                                [this, panel] { pictures_->exportChart(panel->figures(), tr("comparison"), Format::Csv); });
-    connect(comparison, &QMenu::aboutToShow, this, [=] { figures->setEnabled(panel->comparison() != nullptr); });
-    const std::pair<const char*, QString> compared[] = {
-        {"comparedActivities", tr("Activities")}, {"comparedNeeds", tr("Needs")}, {"comparedDepartures", tr("Departures")}};
+    QAction* figures = addEntry(*comparison, "exportComparison", tr("The &figures as CSV…"), [this, panel] {
+        pictures_->exportChart(panel->figures(), tr("comparison"), Format::Csv);
+    });
+    connect(comparison, &QMenu::aboutToShow, this,
+            [=] { figures->setEnabled(panel->comparison() != nullptr); });
+    const std::pair<const char*, QString> compared[] = {{"comparedActivities", tr("Activities")},
+                                                        {"comparedNeeds", tr("Needs")},
+                                                        {"comparedDepartures", tr("Departures")}};
     for (const auto& [name, title] : compared)
         addShownChart(*comparison, name, title, panel);
-    const std::pair<const char*, QString> others[] = {
-        {"otherDay", tr("Day in the other run")}, {"shownDay", tr("Day in the shown run")},
-        {"timetableHead", tr("Timetable head")}, {"needsHead", tr("Needs head")}, {"randomHead", tr("Random head")}};
+    const std::pair<const char*, QString> others[] = {{"otherDay", tr("Day in the other run")},
+                                                      {"shownDay", tr("Day in the shown run")},
+                                                      {"timetableHead", tr("Timetable head")},
+                                                      {"needsHead", tr("Needs head")},
+                                                      {"randomHead", tr("Random head")}};
     for (const auto& [name, title] : others)
         addShownChart(*comparison, name, title, nullptr);
 }
 
-void ExportMenu::addShownChart(QMenu& parent, const QString& plotName, const QString& title, const PeriodPanel* panel) {
+void ExportMenu::addShownChart(QMenu& parent, const QString& plotName, const QString& title,
+                               const PeriodPanel* panel) {
     const Plot* plot = window_.findChild<Plot*>(plotName);
     QMenu* menu = addChart(parent, plotName, title, title.toLower(), [plot, panel] {
         PlotContent content = plot->content();
@@ -129,11 +138,12 @@ void ExportMenu::addShownChart(QMenu& parent, const QString& plotName, const QSt
             content.remark = panel->periodInWords();
         return content;
     });
-    connect(&parent, &QMenu::aboutToShow, menu, [menu, plot] { menu->setEnabled(plot->isVisible() && !plot->content().title.isEmpty()); });
+    connect(&parent, &QMenu::aboutToShow, menu,
+            [menu, plot] { menu->setEnabled(plot->isVisible() && !plot->content().title.isEmpty()); });
 }
 
-QMenu* ExportMenu::addChart(QMenu& parent, const QString& plotName, const QString& title, const QString& subject,
-                            const std::function<PlotContent()>& make) {
+QMenu* ExportMenu::addChart(QMenu& parent, const QString& plotName, const QString& title,
+                            const QString& subject, const std::function<PlotContent()>& make) {
     QMenu* menu = parent.addMenu(title);
     const std::tuple<const char*, QString, Format> entries[] = {
         {"png", tr("Save as &PNG…"), Format::Png},

@@ -25,7 +25,8 @@ private:
     void addCharts();
     void addPanelCharts(const DockLayout::Panels& panels);
     /// For a chart that is exported as it is shown.
-    void addShownChart(QMenu& parent, const QString& plotName, const QString& title, const PeriodPanel* panel);
+    void addShownChart(QMenu& parent, const QString& plotName, const QString& title,
+                       const PeriodPanel* panel);
     /// The chart is made anew for each export, since one in a closed dock is not kept up to date.
     QMenu* addChart(QMenu& parent, const QString& plotName, const QString& title, const QString& subject,
                     const std::function<PlotContent()>& make);

@@ -53,14 +53,19 @@ FilmDialog::FilmDialog(Period recorded, Time playhead, QSize onScreen, QWidget& 
 }
 
 FilmPlan FilmDialog::plan() const {
-    const Time from = readTimeIn(tr("From").toStdString(), from_->text().toStdString(), recorded_.from, recorded_.to);
+    const Time from =
+        readTimeIn(tr("From").toStdString(), from_->text().toStdString(), recorded_.from, recorded_.to);
     const Time to = readTimeIn(tr("To").toStdString(), to_->text().toStdString(), from, recorded_.to);
     const FilmPlan chosen{{from, to}, step_->value() * kSecond, pixels(), kind_->currentIndex() == 1};
     if (chosen.frameCount() > kMostFrames)
-        throw InputError(tr("That is %L1 frames, and %L2 are the most. Shorten the span, or lengthen the step.")
-                             .arg(chosen.frameCount()).arg(kMostFrames).toStdString());
+        throw InputError(
+            tr("That is %L1 frames, and %L2 are the most. Shorten the span, or lengthen the step.")
+                .arg(chosen.frameCount())
+                .arg(kMostFrames)
+                .toStdString());
     if (chosen.isVideo && !canMakeVideo())
-        throw InputError(tr("A video needs the program ffmpeg, which is not installed. Frames need nothing.").toStdString());
+        throw InputError(tr("A video needs the program ffmpeg, which is not installed. Frames need nothing.")
+                             .toStdString());
     return chosen;
 }
 
@@ -68,7 +73,9 @@ void FilmDialog::review() {
     QPushButton* accept = findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
     try {
         const auto frames = static_cast<int>(plan().frameCount());
-        outcome_->setText(tr("%Ln frame(s): %L1 s at %2 a second.", nullptr, frames).arg(1.0 * frames / kFramesPerSecond, 0, 'f', 1).arg(kFramesPerSecond));
+        outcome_->setText(tr("%Ln frame(s): %L1 s at %2 a second.", nullptr, frames)
+                              .arg(1.0 * frames / kFramesPerSecond, 0, 'f', 1)
+                              .arg(kFramesPerSecond));
         accept->setEnabled(true);
     } catch (const InputError& error) {
         outcome_->setText(QString::fromUtf8(error.what()));

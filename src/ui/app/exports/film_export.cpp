@@ -17,7 +17,8 @@ namespace {
 
 QString askWhere(const FilmPlan& plan, ExportDesk& desk) {
     if (plan.isVideo)
-        return desk.askForFile(FilmDialog::tr("Save the video"), FilmDialog::tr("view"), ExportDesk::Format::Video);
+        return desk.askForFile(FilmDialog::tr("Save the video"), FilmDialog::tr("view"),
+                               ExportDesk::Format::Video);
     QStringList names;
     for (std::int64_t frame = 0; frame < plan.frameCount(); ++frame)
         names.append(nameOfFrame(frame));
@@ -27,7 +28,8 @@ QString askWhere(const FilmPlan& plan, ExportDesk& desk) {
 /// False if the user cancels.
 bool shoot(const FilmPlan& plan, FilmSink& sink, Document& document, CityView& view) {
     const auto frames = static_cast<int>(plan.frameCount());
-    QProgressDialog progress(FilmDialog::tr("Drawing the frames…"), FilmDialog::tr("Cancel"), 0, frames, view.window());
+    QProgressDialog progress(FilmDialog::tr("Drawing the frames…"), FilmDialog::tr("Cancel"), 0, frames,
+                             view.window());
     progress.setWindowModality(Qt::ApplicationModal);
     progress.show();
     ViewPicturer picturer(view, document, plan.pixels);
@@ -55,7 +57,8 @@ void exportFilm(Document& document, CityView& view, ExportDesk& desk) {
         playback.setPlaying(wasPlaying);
     });
 
-    FilmDialog dialog({document.record().start(), document.record().end()}, playhead, view.size() * view.devicePixelRatio(), desk.window());
+    FilmDialog dialog({document.record().start(), document.record().end()}, playhead,
+                      view.size() * view.devicePixelRatio(), desk.window());
     if (dialog.exec() != QDialog::Accepted)
         return;
     try {
@@ -63,10 +66,13 @@ void exportFilm(Document& document, CityView& view, ExportDesk& desk) {
         const QString path = askWhere(plan, desk);
         if (path.isEmpty())
             return;
-        const std::unique_ptr<FilmSink> sink = plan.isVideo ? makeVideoSink(path, plan.pixels, kFramesPerSecond) : makeFrameSink(path);
-        desk.announce(shoot(plan, *sink, document, view)
-                          ? FilmDialog::tr("Wrote %Ln frame(s) to %1.", nullptr, static_cast<int>(plan.frameCount())).arg(QDir::toNativeSeparators(path))
-                          : FilmDialog::tr("The export was cancelled, and no file was changed."));
+        const std::unique_ptr<FilmSink> sink =
+            plan.isVideo ? makeVideoSink(path, plan.pixels, kFramesPerSecond) : makeFrameSink(path);
+        desk.announce(
+            shoot(plan, *sink, document, view)
+                ? FilmDialog::tr("Wrote %Ln frame(s) to %1.", nullptr, static_cast<int>(plan.frameCount()))
+                      .arg(QDir::toNativeSeparators(path))
+                : FilmDialog::tr("The export was cancelled, and no file was changed."));
     } catch (const std::runtime_error& error) {
         desk.reportFailure(QString::fromUtf8(error.what()));
     }

@@ -30,7 +30,8 @@ public:
         last_ = std::async(std::launch::async, [&file, frame] {
             QBuffer png;
             if (!png.open(QIODevice::WriteOnly) || !frame.save(&png, "PNG"))
-                throw std::runtime_error(QCoreApplication::translate("Film", "A frame could not be drawn.").toStdString());
+                throw std::runtime_error(
+                    QCoreApplication::translate("Film", "A frame could not be drawn.").toStdString());
             file.write(png.data().toStdString());
             file.close();
         });
@@ -56,9 +57,14 @@ class VideoSink final : public FilmSink {
 public:
     /// Players want H.264 with subsampled colour, which needs even sides.
     VideoSink(const QString& path, QSize pixels, int framesPerSecond) : file_(path.toStdString()) {
-        QStringList arguments = QStringLiteral("-loglevel error -y -f rawvideo -pixel_format rgba -video_size %1x%2 -framerate %3 "
-                                               "-i - -vf pad=ceil(iw/2)*2:ceil(ih/2)*2 -pix_fmt yuv420p -f mp4")
-                                    .arg(pixels.width()).arg(pixels.height()).arg(framesPerSecond).split(' ');
+        QStringList arguments =
+            QStringLiteral(
+                "-loglevel error -y -f rawvideo -pixel_format rgba -video_size %1x%2 -framerate %3 "
+                "-i - -vf pad=ceil(iw/2)*2:ceil(ih/2)*2 -pix_fmt yuv420p -f mp4")
+                .arg(pixels.width())
+                .arg(pixels.height())
+                .arg(framesPerSecond)
+                .split(' ');
         encoder_.start(ffmpeg(), arguments << "file:" + QString::fromStdString(file_.stagedPath()));
         require(encoder_.waitForStarted(kPatienceMilliseconds));
     }
@@ -77,7 +83,8 @@ public:
     }
     void finish() override {
         encoder_.closeWriteChannel();
-        require(encoder_.waitForFinished(kPatienceMilliseconds) && encoder_.exitStatus() == QProcess::NormalExit && encoder_.exitCode() == 0);
+        require(encoder_.waitForFinished(kPatienceMilliseconds) &&
+                encoder_.exitStatus() == QProcess::NormalExit && encoder_.exitCode() == 0);
         file_.commit();
     }
 
@@ -87,7 +94,9 @@ private:
             return;
         encoder_.waitForFinished(1000);
         const QString said = QString::fromUtf8(encoder_.readAllStandardError()).trimmed();
-        throw std::runtime_error(QCoreApplication::translate("Film", "ffmpeg has failed: %1").arg(said.isEmpty() ? encoder_.errorString() : said).toStdString());
+        throw std::runtime_error(QCoreApplication::translate("Film", "ffmpeg has failed: %1")
+                                     .arg(said.isEmpty() ? encoder_.errorString() : said)
+                                     .toStdString());
     }
 
     StagedFile file_;

@@ -1,11 +1,11 @@
 #include "ui/app/files/file_menu.h"
 
-#include "ui/app/files/example_gallery.h"
-#include "ui/app/files/recovery_offer.h"
-#include "ui/app/message.h"
 #include "record/file/run_reader.h"
 #include "scenario/examples.h"
+#include "ui/app/files/example_gallery.h"
+#include "ui/app/files/recovery_offer.h"
 #include "ui/app/files/run_files.h"
+#include "ui/app/message.h"
 #include "ui/app/save_dialog.h"
 #include "ui/document/recovery.h"
 #include "ui/document/run_list.h"
@@ -32,8 +32,10 @@ void finishTyping() {
 
 } // namespace
 
-FileMenu::FileMenu(ScenarioFile& file, const RunList& runs, RunFiles& runFiles, QSettings* settings, QWidget& window)
-    : QMenu(tr("&File"), &window), file_(file), runs_(runs), runFiles_(runFiles), settings_(settings), window_(window) {
+FileMenu::FileMenu(ScenarioFile& file, const RunList& runs, RunFiles& runFiles, QSettings* settings,
+                   QWidget& window)
+    : QMenu(tr("&File"), &window), file_(file), runs_(runs), runFiles_(runFiles), settings_(settings),
+      window_(window) {
     addAction(tr("&New from an example…"), Qt::CTRL | Qt::Key_N, this, &FileMenu::chooseExample);
     addAction(tr("&Open…"), QKeySequence::Open, this, &FileMenu::chooseAndOpen);
     QMenu* recent = addMenu(tr("Open &recent"));
@@ -44,7 +46,8 @@ FileMenu::FileMenu(ScenarioFile& file, const RunList& runs, RunFiles& runFiles, 
     addAction(tr("&Save"), QKeySequence::Save, this, &FileMenu::save);
     addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, &FileMenu::chooseAndSave);
     addSeparator();
-    saveRun_ = addAction(tr("Save the &whole run…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, &runFiles, &RunFiles::chooseAndSave);
+    saveRun_ = addAction(tr("Save the &whole run…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, &runFiles,
+                         &RunFiles::chooseAndSave);
     saveRun_->setObjectName("saveRun");
     addRun_ = addAction(tr("A&dd a saved run…"), &runFiles, &RunFiles::chooseAndAdd);
     addRun_->setObjectName("addRun");
@@ -86,7 +89,8 @@ void FileMenu::open(const QString& nameOrPath) {
 bool FileMenu::mayDiscard() {
     finishTyping();
     if (runs_.holdsUnsavedBranches() &&
-        !isAgreed(window_, tr("Discard the branches that are not saved?"), tr("To keep one, show it and choose File ▸ Save the whole run."), tr("&Discard")))
+        !isAgreed(window_, tr("Discard the branches that are not saved?"),
+                  tr("To keep one, show it and choose File ▸ Save the whole run."), tr("&Discard")))
         return false;
     if (!file_.isModified())
         return true;
@@ -112,7 +116,8 @@ void FileMenu::offerRecovery() {
 void FileMenu::chooseAndOpen() {
     const QString folder = QFileInfo(recentPaths().value(0)).path();
     if (const QString path =
-            QFileDialog::getOpenFileName(&window_, tr("Open a scenario or a run"), folder, tr("Scenarios and runs (*.toml *.workaday);;All files (*)"));
+            QFileDialog::getOpenFileName(&window_, tr("Open a scenario or a run"), folder,
+                                         tr("Scenarios and runs (*.toml *.workaday);;All files (*)"));
         !path.isEmpty())
         open(path);
 }
@@ -127,7 +132,9 @@ bool FileMenu::save() {
 bool FileMenu::chooseAndSave() {
     // The desktop knows a scenario from other TOML by this ending.
     const FileType type{QStringLiteral(".workaday.toml"), tr("Scenarios (*.toml);;All files (*)")};
-    const QString suggestion = file_.path().isEmpty() ? tr("my %1").arg(QFileInfo(file_.name()).completeBaseName()) + type.ending : file_.path();
+    const QString suggestion = file_.path().isEmpty()
+                                   ? tr("my %1").arg(QFileInfo(file_.name()).completeBaseName()) + type.ending
+                                   : file_.path();
     const QString path = askWhereToSave(window_, tr("Save the scenario"), suggestion, type);
     return !path.isEmpty() && attempt(tr("The scenario cannot be saved."), [&] { file_.saveAs(path); });
 }
@@ -136,9 +143,10 @@ void FileMenu::offerToReload() {
     if (isOfferingReload_)
         return;
     const QScopedValueRollback offering(isOfferingReload_, true);
-    const QString consequence = runs_.size() > 1 ? tr("Reloading it closes every run and branch, and loses what is not saved.") : file_.hasEdits()
-                                    ? tr("Reloading it loses your unsaved changes and starts a new run.")
-                                    : tr("Reloading it starts a new run.");
+    const QString consequence =
+        runs_.size() > 1   ? tr("Reloading it closes every run and branch, and loses what is not saved.")
+        : file_.hasEdits() ? tr("Reloading it loses your unsaved changes and starts a new run.")
+                           : tr("Reloading it starts a new run.");
     QMessageBox* question = makeMessage(window_, tr("Another program has changed %1.").arg(file_.name()),
                                         consequence, QMessageBox::Yes | QMessageBox::No);
     question->button(QMessageBox::Yes)->setText(tr("&Reload"));

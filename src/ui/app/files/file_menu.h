@@ -16,12 +16,14 @@ class FileMenu : public QMenu {
     Q_OBJECT
 public:
     /// With null settings, recent files are not remembered.
-    FileMenu(ScenarioFile& file, const RunList& runs, RunFiles& runFiles, QSettings* settings, QWidget& window);
+    FileMenu(ScenarioFile& file, const RunList& runs, RunFiles& runFiles, QSettings* settings,
+             QWidget& window);
 
     /// Keeps a copy of unsaved work there, and offers back what a crash has left. Empty does neither.
     void keepUnsavedWorkIn(const QString& folder);
 
-    /// An example, a scenario or a saved run. It asks about unsaved work first, and reports a failure in a message.
+    /// An example, a scenario or a saved run. It asks about unsaved work first, and reports a failure in a
+    /// message.
     void open(const QString& nameOrPath);
     /// Whether the scenario and any branches are saved, or the user has agreed to lose them.
     bool mayDiscard();

@@ -17,21 +17,29 @@ RunFiles::RunFiles(Document& document, ExportDesk& desk, StatusBar& statusBar)
 
 void RunFiles::chooseAndSave() {
     const RunList& runs = document_.runs();
-    const QString path = desk_.askForFile(tr("Save the run"), runs.size() > 1 ? runs.nameOf(runs.shown()) : tr("run"), ExportDesk::Format::Run);
+    const QString path = desk_.askForFile(
+        tr("Save the run"), runs.size() > 1 ? runs.nameOf(runs.shown()) : tr("run"), ExportDesk::Format::Run);
     if (path.isEmpty())
         return;
-    const BackgroundJob& job = desk_.start(tr("Saving the run"), [path, record = document_.record()](const Progress& progress) {
-        saveRun(record, path.toStdString(), progress);
-        return tr("Saved the run from %1 to %2 as %3.")
-            .arg(Wording::dayAndClock(record.start()), Wording::dayAndClock(record.end()), QDir::toNativeSeparators(path));
-    });
+    const BackgroundJob& job =
+        desk_.start(tr("Saving the run"), [path, record = document_.record()](const Progress& progress) {
+            saveRun(record, path.toStdString(), progress);
+            return tr("Saved the run from %1 to %2 as %3.")
+                .arg(Wording::dayAndClock(record.start()), Wording::dayAndClock(record.end()),
+                     QDir::toNativeSeparators(path));
+        });
     connect(&job, &BackgroundJob::succeeded, this, runs.receiptForSaving());
 }
 
 void RunFiles::chooseAndAdd() {
     if (document_.runs().isFull())
-        return makeMessage(desk_.window(), tr("The window already holds %1 runs, which is the most.").arg(RunList::kMostRuns), tr("Delete one first."))->open();
-    const QString path = QFileDialog::getOpenFileName(&desk_.window(), tr("Add a saved run"), desk_.lastFolder(), tr("Saved runs (*.workaday);;All files (*)"));
+        return makeMessage(desk_.window(),
+                           tr("The window already holds %1 runs, which is the most.").arg(RunList::kMostRuns),
+                           tr("Delete one first."))
+            ->open();
+    const QString path =
+        QFileDialog::getOpenFileName(&desk_.window(), tr("Add a saved run"), desk_.lastFolder(),
+                                     tr("Saved runs (*.workaday);;All files (*)"));
     if (!path.isEmpty())
         read(path, [this](const Record& record, const QString& name) { document_.runs().add(name, record); });
 }
@@ -42,7 +50,8 @@ void RunFiles::read(const QString& path, const Recipient& recipient) {
     const auto work = [path, opened](const Progress& progress) {
         const Record& record = opened->emplace(openRun(path.toStdString(), progress)).record;
         return tr("%1 holds the run from %2 to %3.")
-            .arg(QFileInfo(path).fileName(), Wording::dayAndClock(record.start()), Wording::dayAndClock(record.end()));
+            .arg(QFileInfo(path).fileName(), Wording::dayAndClock(record.start()),
+                 Wording::dayAndClock(record.end()));
     };
     reading_ = new BackgroundJob(tr("Opening the run"), work, this);
     connect(reading_, &BackgroundJob::failed, this, [this](const QString& reason) {
@@ -52,7 +61,8 @@ void RunFiles::read(const QString& path, const Recipient& recipient) {
         const auto& [record, shortfall] = opened->value();
         recipient(record, QFileInfo(path).completeBaseName());
         if (!shortfall.empty())
-            makeMessage(desk_.window(), tr("The run is not whole."), QString::fromStdString(shortfall))->open();
+            makeMessage(desk_.window(), tr("The run is not whole."), QString::fromStdString(shortfall))
+                ->open();
     });
     statusBar_.watch(*reading_);
 }

@@ -24,26 +24,32 @@ QString cellOf(const Key& key, const std::optional<std::string>& value) {
         return ComparisonPanel::tr("missing");
     if (collectionOf(key) && key.size() == 2)
         return ComparisonPanel::tr("there");
-    return *value == "true" ? ComparisonPanel::tr("on") : *value == "false" ? ComparisonPanel::tr("off") : QString::fromStdString(*value);
+    return *value == "true"    ? ComparisonPanel::tr("on")
+           : *value == "false" ? ComparisonPanel::tr("off")
+                               : QString::fromStdString(*value);
 }
 
 } // namespace
 
 ComparisonPanel::ComparisonPanel(Document& document, Rival& rival)
     : PeriodPanel(document), rival_(rival), catchUp_(new QPushButton), pages_(new QStackedWidget),
-      emptyState_(makeEmptyState({})), differences_(new TextTable("differences", tr("What differs in the scenarios"))),
-      figures_{new TextTable("shares", tr("How the time is spent")), new TextTable("figures", tr("Trips and needs"))},
+      emptyState_(makeEmptyState({})),
+      differences_(new TextTable("differences", tr("What differs in the scenarios"))),
+      figures_{new TextTable("shares", tr("How the time is spent")),
+               new TextTable("figures", tr("Trips and needs"))},
       activity_(new QComboBox),
-      charts_{makeLinkedPlot(document, "comparedActivities"), makeLinkedPlot(document, "comparedNeeds"), makeLinkedPlot(document, "comparedDepartures")},
+      charts_{makeLinkedPlot(document, "comparedActivities"), makeLinkedPlot(document, "comparedNeeds"),
+              makeLinkedPlot(document, "comparedDepartures")},
       people_(new PeoplePage(document, rival)) {
     auto* tabs = new QTabBar;
     tabs->setObjectName("comparisonTabs");
     tabs->setDrawBase(false);
     tabs->setExpanding(false);
     auto* topics = new QStackedWidget;
-    const std::pair<QString, QWidget*> pages[] = {{tr("Figures"), makeRowOf({differences_, figures_[0], figures_[1]})},
-                                                  {tr("Charts"), makeChartsPage()},
-                                                  {tr("People"), people_}};
+    const std::pair<QString, QWidget*> pages[] = {
+        {tr("Figures"), makeRowOf({differences_, figures_[0], figures_[1]})},
+        {tr("Charts"), makeChartsPage()},
+        {tr("People"), people_}};
     for (const auto& [title, page] : pages) {
         tabs->addTab(title);
         topics->addWidget(page);
@@ -83,7 +89,8 @@ Period ComparisonPanel::available() const {
 
 void ComparisonPanel::sumUp(Period period) {
     errand().start(
-        [first = rival_.document()->record(), second = document().record(), period](const Progress& progress) {
+        [first = rival_.document()->record(), second = document().record(),
+         period](const Progress& progress) {
             return std::make_shared<const Comparison>(compareRuns(first, second, period, progress));
         },
         [this](std::shared_ptr<const Comparison> comparison) {
@@ -133,10 +140,11 @@ void ComparisonPanel::startAfresh() {
 }
 
 void ComparisonPanel::showComparison() {
-    emptyState_->setText(document().runs().other()
-                             ? tr("Play on. The runs are compared as soon as they have ten minutes in common.")
-                             : tr("There is only one run so far. Choose Branch from here, change something and play; "
-                                  "or add a saved run."));
+    emptyState_->setText(
+        document().runs().other()
+            ? tr("Play on. The runs are compared as soon as they have ten minutes in common.")
+            : tr("There is only one run so far. Choose Branch from here, change something and play; "
+                 "or add a saved run."));
     pages_->setCurrentIndex(comparison_ ? 1 : 0);
     people_->show(comparison_, names());
     showTables();
@@ -160,7 +168,8 @@ void ComparisonPanel::showTables() {
     for (const Comparison::Figure& figure : comparison_->figures)
         rows[figure.key.front() == "shares" ? 0 : 1].append(
             {QString::fromStdString(figure.label), QString::fromStdString(figure.format(figure.values[0])),
-             QString::fromStdString(figure.format(figure.values[1])), QString::fromStdString(figure.formatDifference())});
+             QString::fromStdString(figure.format(figure.values[1])),
+             QString::fromStdString(figure.formatDifference())});
     for (const std::size_t table : {0U, 1U})
         figures_[table]->fill({tr("Figure"), first, second, tr("Change")}, rows[table]);
 }
@@ -174,7 +183,8 @@ void ComparisonPanel::showCharts() {
             choices.append(QString::fromStdString(figure.key.back()));
     setChoices(*activity_, choices);
     const ComparisonCharts charts(*comparison_, names());
-    charts_[0]->setContent(charts.activities(activity_->currentIndex() == 0 ? "" : activity_->currentText().toStdString()));
+    charts_[0]->setContent(
+        charts.activities(activity_->currentIndex() == 0 ? "" : activity_->currentText().toStdString()));
     charts_[1]->setContent(charts.meanNeeds());
     charts_[2]->setContent(charts.departures());
     for (Plot* chart : charts_)

@@ -18,10 +18,12 @@ HeadsPanel::HeadsPanel(Document& document) : Panel(document), status_(makeHint()
         plots_[index] = new Plot;
         plots_[index++]->setObjectName(name);
     }
-    layOutUnderHeader(*this, QBoxLayout::LeftToRight, {status_}, makeRowOf({plots_[0], plots_[1], plots_[2]}));
+    layOutUnderHeader(*this, QBoxLayout::LeftToRight, {status_},
+                      makeRowOf({plots_[0], plots_[1], plots_[2]}));
     whileBusy_.setInterval(kStatusInterval);
     connect(&whileBusy_, &QTimer::timeout, this, [this] {
-        status_->setText(tr("Running the three heads: %1 %. Close this panel to cancel.").arg(qRound(100 * errand_.share())));
+        status_->setText(tr("Running the three heads: %1 %. Close this panel to cancel.")
+                             .arg(qRound(100 * errand_.share())));
     });
     connect(&errand_, &Errand::failed, this, [this](const QString& reason) {
         whileBusy_.stop();
@@ -35,8 +37,9 @@ void HeadsPanel::refresh() {
         return;
     tried_ = document().scenario();
     whileBusy_.start();
-    errand_.start([scenario = document().scenario()](const Progress& progress) { return tryHeads(scenario, progress); },
-                  [this](const HeadTrials& trials) { showTrials(trials); });
+    errand_.start(
+        [scenario = document().scenario()](const Progress& progress) { return tryHeads(scenario, progress); },
+        [this](const HeadTrials& trials) { showTrials(trials); });
 }
 
 void HeadsPanel::hideEvent(QHideEvent* /*event*/) {
@@ -48,13 +51,20 @@ void HeadsPanel::hideEvent(QHideEvent* /*event*/) {
 
 void HeadsPanel::showTrials(const HeadTrials& trials) {
     whileBusy_.stop();
-    status_->setText(tr("Day %1 of three new runs: the same city, people and settings, with one head for everyone.").arg(kHeadTrialDays));
+    status_->setText(
+        tr("Day %1 of three new runs: the same city, people and settings, with one head for everyone.")
+            .arg(kHeadTrialDays));
     const Wording wording(trials.world);
     for (std::size_t index = 0; const auto& [head, outcome] : trials.trials) {
-        PlotContent content = DayCharts(outcome.bins, outcome.bins.back().to - Duration(1), *trials.world, wording).activityMix();
-        content.title = head == HeadKind::Timetable ? tr("Timetable") : head == HeadKind::Needs ? tr("Needs") : tr("Random");
+        PlotContent content =
+            DayCharts(outcome.bins, outcome.bins.back().to - Duration(1), *trials.world, wording)
+                .activityMix();
+        content.title = head == HeadKind::Timetable ? tr("Timetable")
+                        : head == HeadKind::Needs   ? tr("Needs")
+                                                    : tr("Random");
         content.remark = tr("Departure peak: %L1 %. Trips per person: %L2")
-                             .arg(100 * outcome.lastDay.departurePeak, 0, 'f', 1).arg(outcome.lastDay.tripsPerPerson, 0, 'f', 1);
+                             .arg(100 * outcome.lastDay.departurePeak, 0, 'f', 1)
+                             .arg(outcome.lastDay.tripsPerPerson, 0, 'f', 1);
         content.now.reset();
         plots_[index++]->setContent(std::move(content));
     }

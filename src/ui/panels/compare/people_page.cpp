@@ -80,7 +80,8 @@ void PeoplePage::listPeople() {
     };
     QList<QStringList> rows;
     for (const PersonId person : listed_)
-        rows.append({document().wording()->nameOf(person), cell(measure.values[0][person]), cell(measure.values[1][person]),
+        rows.append({document().wording()->nameOf(person), cell(measure.values[0][person]),
+                     cell(measure.values[1][person]),
                      (wantsRises ? "+" : "−") + cell(std::abs(measure.changeOf(person)))});
     if (rows.isEmpty())
         rows.append({tr("Nobody"), {}, {}, {}});
@@ -101,7 +102,8 @@ void PeoplePage::showDays() {
         return;
     for (const std::size_t side : {0U, 1U}) {
         const Document& run = side == 0 ? *rival_.document() : document();
-        PlotContent content{.title = person ? tr("%1 has no such person").arg(names_[side]) : tr("Select someone to see their two days")};
+        PlotContent content{.title = person ? tr("%1 has no such person").arg(names_[side])
+                                            : tr("Select someone to see their two days")};
         if (person && person.index() < run.moment().world().population().size()) {
             content = personChart(run.record(), wanted.second, *run.wording(), person);
             content.title = tr("%1 in %2").arg(run.wording()->nameOf(person), names_[side]);

@@ -37,7 +37,7 @@ RunsPanel::RunsPanel(Document& document)
     list_->addActions({show_, compare_, renaming, remove_});
 
     auto* buttons = new QGridLayout;
-    for (int cell = 0; QAction* action : list_->actions()) {
+    for (int cell = 0; QAction * action : list_->actions()) {
         buttons->addWidget(makeButton(action), cell / 2, cell % 2);
         ++cell;
     }
@@ -75,10 +75,13 @@ void RunsPanel::refresh() {
     for (std::size_t run = 0; run < runs.size(); ++run) {
         const auto row = static_cast<int>(run);
         QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
-        const QString pattern = run == runs.shown() ? tr("%1 (shown)") : run == runs.other() ? tr("%1 (compared)") : QStringLiteral("%1");
+        const QString pattern = run == runs.shown()   ? tr("%1 (shown)")
+                                : run == runs.other() ? tr("%1 (compared)")
+                                                      : QStringLiteral("%1");
         QStringList lines{pattern.arg(runs.nameOf(run))};
         if (const std::optional<RunList::Origin>& origin = runs.originOf(run))
-            lines += {tr("  off %1").arg(origin->parent), tr("  at %1").arg(Wording::dayAndClock(origin->time))};
+            lines +=
+                {tr("  off %1").arg(origin->parent), tr("  at %1").arg(Wording::dayAndClock(origin->time))};
         lines.append(tr("  up to %1").arg(Wording::dayAndClock(runs.endOf(run))));
         item->setText(lines.join('\n'));
         item->setToolTip(plainToolTip(item->text()));
@@ -88,12 +91,14 @@ void RunsPanel::refresh() {
 
 std::size_t RunsPanel::current() const {
     const RunList& runs = document().runs();
-    return list_->currentRow() < 0 ? runs.shown() : std::min<std::size_t>(list_->currentRow(), runs.size() - 1);
+    return list_->currentRow() < 0 ? runs.shown()
+                                   : std::min<std::size_t>(list_->currentRow(), runs.size() - 1);
 }
 
 void RunsPanel::rename(std::size_t run) {
     RunList& runs = document().runs();
-    const QString name = QInputDialog::getText(window(), tr("Rename the run"), tr("&Name"), QLineEdit::Normal, runs.nameOf(run));
+    const QString name = QInputDialog::getText(window(), tr("Rename the run"), tr("&Name"), QLineEdit::Normal,
+                                               runs.nameOf(run));
     if (run < runs.size())
         runs.rename(run, name.left(kLongestName));
 }

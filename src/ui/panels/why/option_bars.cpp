@@ -18,7 +18,9 @@ constexpr double kBarShare = 0.3;
 
 QString headingOf(const Explanation::Option& option) {
     const QString label = QString::fromStdString(option.label);
-    return option.walk == Duration(0) ? label : OptionBars::tr("%1, %2 away").arg(label, QString::fromStdString(formatWalk(option.walk)));
+    return option.walk == Duration(0)
+               ? label
+               : OptionBars::tr("%1, %2 away").arg(label, QString::fromStdString(formatWalk(option.walk)));
 }
 
 } // namespace
@@ -77,12 +79,15 @@ void OptionBars::paintEvent(QPaintEvent* event) {
         painter.setFont(heading);
         painter.setPen(palette().color(QPalette::Text));
         const QString title = option.isChosen ? tr("✓ %1").arg(headingOf(option)) : headingOf(option);
-        painter.drawText(kGap, top + 1 + fontMetrics().ascent(), painter.fontMetrics().elidedText(title, Qt::ElideRight, textWidth));
-        painter.drawText(QRect(0, top + 1, width() - kGap, line), Qt::AlignRight, QString::fromStdString(formatScore(option.score.value_or(0))));
+        painter.drawText(kGap, top + 1 + fontMetrics().ascent(),
+                         painter.fontMetrics().elidedText(title, Qt::ElideRight, textWidth));
+        painter.drawText(QRect(0, top + 1, width() - kGap, line), Qt::AlignRight,
+                         QString::fromStdString(formatScore(option.score.value_or(0))));
         painter.setFont(smallFont(font()));
         painter.setPen(mutedText(palette()));
         painter.drawText(kGap, top + 1 + line + painter.fontMetrics().ascent(),
-                         painter.fontMetrics().elidedText(QString::fromStdString(option.reason), Qt::ElideRight, width() - 2 * kGap));
+                         painter.fontMetrics().elidedText(QString::fromStdString(option.reason),
+                                                          Qt::ElideRight, width() - 2 * kGap));
         paintBar(painter, option, QRectF(textWidth + 2 * kGap, top + 3, barWidth, line - 4), scale);
     }
 }
@@ -93,7 +98,10 @@ bool OptionBars::event(QEvent* event) {
         return QWidget::event(event);
     const auto& help = static_cast<const QHelpEvent&>(*event);
     if (const auto row = static_cast<std::size_t>(help.y() / rowHeight()); row < scored().size())
-        QToolTip::showText(help.globalPos(), plainToolTip(headingOf(scored()[row]) + '\n' + QString::fromStdString(scored()[row].reason)), this);
+        QToolTip::showText(
+            help.globalPos(),
+            plainToolTip(headingOf(scored()[row]) + '\n' + QString::fromStdString(scored()[row].reason)),
+            this);
     return true;
 }
 
@@ -105,14 +113,19 @@ std::span<const Explanation::Option> OptionBars::scored() const {
     if (!explanation_)
         return {};
     const auto& options = explanation_->options;
-    return {options.begin(), std::ranges::find(options, std::optional<double>(), &Explanation::Option::score)};
+    return {options.begin(),
+            std::ranges::find(options, std::optional<double>(), &Explanation::Option::score)};
 }
 
-void OptionBars::paintBar(QPainter& painter, const Explanation::Option& option, const QRectF& box, Span scale) const {
-    const auto xOf = [&](double score) { return std::round(box.left() + box.width() * (score - scale.from) / (scale.to - scale.from)); };
+void OptionBars::paintBar(QPainter& painter, const Explanation::Option& option, const QRectF& box,
+                          Span scale) const {
+    const auto xOf = [&](double score) {
+        return std::round(box.left() + box.width() * (score - scale.from) / (scale.to - scale.from));
+    };
     const QColor colour = colourOf(statusOf(option.intention.activity), explanation_->thought.people.world());
     for (bool isPale = false; const Piece& piece : piecesOf(option)) {
-        const QRectF area = QRectF(QPointF(xOf(piece.from), box.top()), QPointF(xOf(piece.to), box.bottom())).normalized();
+        const QRectF area =
+            QRectF(QPointF(xOf(piece.from), box.top()), QPointF(xOf(piece.to), box.bottom())).normalized();
         QColor shade = colour;
         shade.setAlphaF(std::exchange(isPale, !isPale) ? 0.55F : 1.0F);
         if (piece.to >= piece.from) {
@@ -124,7 +137,8 @@ void OptionBars::paintBar(QPainter& painter, const Explanation::Option& option, 
             painter.drawRect(area.adjusted(0, 0, 0, -1));
         }
     }
-    painter.fillRect(QRectF(xOf(option.score.value_or(0)) - 1, box.top() - 2, 2, box.height() + 4), palette().text());
+    painter.fillRect(QRectF(xOf(option.score.value_or(0)) - 1, box.top() - 2, 2, box.height() + 4),
+                     palette().text());
 }
 
 } // namespace workaday

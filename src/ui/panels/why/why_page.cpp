@@ -12,7 +12,8 @@ namespace workaday {
 
 WhyPage::WhyPage(const Explainer& explainer)
     : explainer_(explainer), doubt_(makeWarningLabel()), summary_(makePlainLabel()), bars_(new OptionBars),
-      notOnOffer_(makePlainLabel()), whatIfs_(makePlainLabel()), notOnOfferHeading_(makeHeading(tr("Not on offer"))),
+      notOnOffer_(makePlainLabel()), whatIfs_(makePlainLabel()),
+      notOnOfferHeading_(makeHeading(tr("Not on offer"))),
       whatIfsHeading_(makeHeading(tr("What would have changed it"))) {
     setAccessibleName(tr("Why"));
     summary_->setObjectName("summary");
@@ -25,7 +26,8 @@ WhyPage::WhyPage(const Explainer& explainer)
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(0, 4, 0, 4);
     column->setSpacing(3);
-    for (QWidget* part : QWidgetList{doubt_, summary_, bars_, notOnOfferHeading_, notOnOffer_, whatIfsHeading_, whatIfs_}) {
+    for (QWidget* part :
+         QWidgetList{doubt_, summary_, bars_, notOnOfferHeading_, notOnOffer_, whatIfsHeading_, whatIfs_}) {
         column->addWidget(part);
         if (auto* label = qobject_cast<QLabel*>(part)) {
             label->setContentsMargins(6, 0, 6, 0);
@@ -57,14 +59,19 @@ void WhyPage::refresh() {
     QStringList whatIfs;
     if (explanation) {
         const QString pattern = explanation->thought.changesPlan() ? tr("%1: %2") : tr("%1, carrying on: %2");
-        summary_->setText(pattern.arg(Wording::clock(explanation->thought.time), QString::fromStdString(explanation->summary)));
+        summary_->setText(pattern.arg(Wording::clock(explanation->thought.time),
+                                      QString::fromStdString(explanation->summary)));
         for (const Explanation::Option& option : explanation->options)
             if (!option.score)
-                reasons.append(tr("%1: %2").arg(QString::fromStdString(option.label), QString::fromStdString(option.reason)));
+                reasons.append(tr("%1: %2").arg(QString::fromStdString(option.label),
+                                                QString::fromStdString(option.reason)));
         for (const std::string& sentence : explanation->whatIfs)
             whatIfs.append(QString::fromStdString(sentence));
     } else {
-        summary_->setText(explainer_.isBusy() ? QString() : tr("They have not decided anything yet. Play, or go to their next decision."));
+        summary_->setText(
+            explainer_.isBusy()
+                ? QString()
+                : tr("They have not decided anything yet. Play, or go to their next decision."));
     }
     doubt_->setVisible(explanation && !explanation->thought.isFaithful);
     bars_->show(explanation);
