@@ -40,7 +40,7 @@ add_test(NAME Catalogues COMMAND ${PROJECT_SOURCE_DIR}/translations/refresh --ch
 find_package(benchmark REQUIRED)
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(workaday-bench ${benchmarks})
-target_link_libraries(workaday-bench PRIVATE workaday_app workaday_test_support nlohmann_json::nlohmann_json
+target_link_libraries(workaday-bench PRIVATE workaday_app workaday_cli workaday_test_support nlohmann_json::nlohmann_json
                                              benchmark::benchmark)
 
 # Tests spend their time in the product's code, and their own is slow to optimise.

@@ -12,12 +12,46 @@
     </message>
 </context>
 <context>
+    <name>SurveyCharts</name>
+    <message numerus="yes">
+        <source>%Ln trip(s), with a median of %1</source>
+        <translation>
+            <numerusform>%Ln trip, with a median of %1</numerusform>
+            <numerusform>%Ln trips, with a median of %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to %2: %Ln trip(s)</source>
+        <translation>
+            <numerusform>%1 to %2: %Ln trip</numerusform>
+            <numerusform>%1 to %2: %Ln trips</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>workaday::ExportDesk</name>
     <message numerus="yes">
         <source>Replace %n file(s) in %1?</source>
         <translation>
             <numerusform>Replace %n file in %1?</numerusform>
             <numerusform>Replace %n files in %1?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>workaday::FilmDialog</name>
+    <message numerus="yes">
+        <source>%Ln frame(s): %L1 s at %2 a second.</source>
+        <translation>
+            <numerusform>%Ln frame: %L1 s at %2 a second.</numerusform>
+            <numerusform>%Ln frames: %L1 s at %2 a second.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln frame(s) to %1.</source>
+        <translation>
+            <numerusform>Wrote %Ln frame to %1.</numerusform>
+            <numerusform>Wrote %Ln frames to %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -4,7 +4,7 @@ VARYING vec3 vColour;
 // the way it runs, the colour's alpha its width, and its height what it is drawn over.
 void MAIN() {
     vec3 point = vec3(VERTEX.x, 0.2, VERTEX.z);
-    float halfWidth = COLOR.a * max(0.3, length(point - CAMERA_POSITION) * 2.8 / viewHeight);
+    float halfWidth = COLOR.a * max(0.3, length(point - CAMERA_POSITION) * 4.0 / viewHeight);
     point.xz += (UV1 * UV0.x + vec2(-UV1.y, UV1.x) * UV0.y) * halfWidth;
     // From the air it shows through the buildings.
     float brought = 0.3 * smoothstep(30.0, 90.0, CAMERA_POSITION.y) + 0.003 * VERTEX.y;

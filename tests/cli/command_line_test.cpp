@@ -1,5 +1,5 @@
-#include "cli/command_line.h"
 #include "sim/run.h"
+#include "support/command_line.h"
 #include "support/scenes.h"
 #include "support/scratch_folder.h"
 
@@ -15,19 +15,6 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::StartsWith;
-
-struct Outcome {
-    int exitCode;
-    std::string results;
-    std::string errors;
-};
-
-Outcome cli(const std::vector<std::string>& arguments) {
-    std::ostringstream results;
-    std::ostringstream errors;
-    const int exitCode = runCommandLine(arguments, {results, errors});
-    return {exitCode, results.str(), errors.str()};
-}
 
 nlohmann::json runJson(const std::vector<std::string>& settings, const std::string& scenario = "town") {
     std::vector<std::string> arguments{"run", "--days", "2", "--json"};

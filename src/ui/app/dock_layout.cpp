@@ -21,6 +21,8 @@ namespace workaday {
 namespace {
 
 constexpr int kFormLines = 18;
+/// What the bar above the view needs.
+constexpr int kLeastViewLines = 42;
 constexpr int kDocksWithKeys = 9;
 
 void bringUp(QDockWidget& dock) {
@@ -113,7 +115,10 @@ void DockLayout::open(const QList<QDockWidget*>& tabs) {
 
 void DockLayout::arrangeAnalyse() {
     open({analysis_, inspector_});
-    window_.resizeDocks({analysis_}, {window_.width() * 56 / 100}, Qt::Horizontal);
+    window_.resizeDocks({analysis_},
+                        {std::min(window_.width() * 58 / 100,
+                                  window_.width() - kLeastViewLines * window_.fontMetrics().height())},
+                        Qt::Horizontal);
 }
 
 void DockLayout::arrangeCompare() {

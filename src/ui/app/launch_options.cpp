@@ -153,13 +153,16 @@ std::unique_ptr<Document> makeDocument(const LaunchOptions& options) {
                                 : std::make_unique<Document>(options.scenario);
     if (options.run)
         document->runs().clear(QFileInfo(options.source.nameOrPath).completeBaseName());
-    if (options.at)
-        document->playback().seek(*options.at);
-    else if (options.screenshotPath.isEmpty() && !options.run)
-        document->playback().setPlaying(true);
-    if (options.follow)
-        document->select(Selection::following(options.follow));
     return document;
+}
+
+void applyLaunchOptions(const LaunchOptions& options, Document& document) {
+    if (options.at)
+        document.playback().seek(*options.at);
+    else if (options.screenshotPath.isEmpty() && !options.run)
+        document.playback().setPlaying(true);
+    if (options.follow)
+        document.select(Selection::following(options.follow));
 }
 
 } // namespace workaday

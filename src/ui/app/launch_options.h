@@ -33,7 +33,10 @@ std::optional<LaunchOptions> readLaunchOptions(int argc, const char* const* argv
 /// launcher from a script, which a dialog would hang. It holds even if the other arguments are wrong.
 bool wantsErrorDialog(int argc, const char* const* argv);
 
-/// Its clock is running, or on its way to the time asked for; a saved run is paused at its end.
 std::unique_ptr<Document> makeDocument(const LaunchOptions& options);
+
+/// Sets the clock running, unless the run is a saved one, or sends it to the time asked for; and follows
+/// whoever was named.
+void applyLaunchOptions(const LaunchOptions& options, Document& document);
 
 } // namespace workaday

@@ -68,6 +68,7 @@ private:
         if (options.run && !options.run->shortfall.empty())
             std::cerr << "workaday: warning: " << options.run->shortfall << '\n';
         const std::unique_ptr<Document> document = makeDocument(options);
+        applyLaunchOptions(options, *document);
         if (options.screenshotPath.isEmpty())
             return showWindow(*document, options, isSoftware);
         saveScreenshot(*document, options);

@@ -31,24 +31,35 @@ SurveyCharts::SurveyCharts(std::shared_ptr<const Survey> survey, std::shared_ptr
 PlotContent SurveyCharts::timeBudget() const {
     using Budget = Survey::Budget;
     const std::vector<Budget>& budgets = survey_->budgets;
-    PlotContent content{.title = tr("Time budget: hours in each 24"), .x = numberAxis(24, tr("%1 h"))};
-    addStatusKey(content);
+    PlotContent content{.title = tr("Time budget: hours in each 24")};
+    // One group has a bar for each activity, and several have a stack each.
+    const bool isStacked = budgets.size() > 1;
     QStringList names;
+    double top = 0;
     for (const Budget& budget : budgets) {
         double from = 0;
         for (const StatusId status : statusesOf(world_.scenario())) {
-            const QString text =
-                tr("%1 (%2)\n%3: %4 h")
-                    .arg(nameOf(budget.group), QLocale().toString(qulonglong{budget.people}),
-                         wording_->nameOf(status), QLocale().toString(budget.hours[status], 'f', 2));
+            const double hours = budget.hours[status];
+            const QString text = tr("%1 (%2)\n%3: %4 h")
+                                     .arg(nameOf(budget.group), QLocale().toString(qulonglong{budget.people}),
+                                          wording_->nameOf(status), QLocale().toString(hours, 'f', 2));
             content.shapes.push_back(
-                {barIn(names.size(), from, from + budget.hours[status]), colourOf(status, world_), {text}});
-            from += budget.hours[status];
+                {barIn(names.size(), from, from + hours), colourOf(status, world_), {text}});
+            top = std::max(top, from + hours);
+            if (isStacked)
+                from += hours;
+            else
+                names.append(wording_->nameOf(status));
         }
-        names.append(nameOf(budget.group));
+        if (isStacked)
+            names.append(nameOf(budget.group));
     }
+    if (isStacked)
+        addStatusKey(content);
+    else
+        content.key = {{tr("Everyone together. With groups, each has a row.")}};
+    content.x = numberAxis(isStacked ? 24 : std::ceil(top), tr("%1 h"));
     content.y = rowAxis(names);
-    content.y.from = std::min(content.y.from, -2.0);
     content.table.add("group", 0, budgets,
                       [&](const Budget& budget) { return nameOf(budget.group).toStdString(); });
     content.table.add("people", 0, budgets, [](const Budget& budget) { return budget.people; });

@@ -101,6 +101,7 @@ void ComparisonPanel::sumUp(Period period) {
 
 void ComparisonPanel::refresh() {
     PeriodPanel::refresh();
+    showDifferences();
     const Document* other = rival_.document();
     const bool isBehind = other && other->record().end() > document().record().end() + kHour;
     catchUp_->setVisible(isBehind);
@@ -147,23 +148,33 @@ void ComparisonPanel::showComparison() {
                  "or add a saved run."));
     pages_->setCurrentIndex(comparison_ ? 1 : 0);
     people_->show(comparison_, names());
+    listedWorlds_ = {};
+    showDifferences();
     showTables();
     showCharts();
+}
+
+/// At the playhead, so that a change shows as soon as it is made.
+void ComparisonPanel::showDifferences() {
+    if (!comparison_ || !rival_.document())
+        return;
+    const std::array worlds{rival_.document()->moment().sharedWorld(), document().moment().sharedWorld()};
+    if (std::exchange(listedWorlds_, worlds) == worlds)
+        return;
+    QList<QStringList> rows;
+    for (const auto& [key, before, after] : differencesBetween(worlds[0]->scenario(), worlds[1]->scenario()))
+        rows.append({wordsFor(key), cellOf(key, before), cellOf(key, after)});
+    if (rows.isEmpty())
+        rows.append({tr("Nothing"), {}, {}});
+    if (!comparison_->hasSamePeople)
+        rows.append({tr("So the people are not the same"), {}, {}});
+    differences_->fill({tr("What differs at the playhead"), names()[0], names()[1]}, rows);
 }
 
 void ComparisonPanel::showTables() {
     if (!comparison_)
         return;
     const auto [first, second] = names();
-    QList<QStringList> differences;
-    for (const auto& [key, before, after] : comparison_->differences)
-        differences.append({wordsFor(key), cellOf(key, before), cellOf(key, after)});
-    if (differences.isEmpty())
-        differences.append({tr("Nothing, at the period's end"), {}, {}});
-    if (!comparison_->hasSamePeople)
-        differences.append({tr("So the people are not the same"), {}, {}});
-    differences_->fill({tr("What differs"), first, second}, differences);
-
     std::array<QList<QStringList>, 2> rows;
     for (const Comparison::Figure& figure : comparison_->figures)
         rows[figure.key.front() == "shares" ? 0 : 1].append(

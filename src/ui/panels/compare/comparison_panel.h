@@ -38,11 +38,13 @@ private:
     std::array<QString, 2> names() const;
     void startAfresh();
     void showComparison();
+    void showDifferences();
     void showTables();
     void showCharts();
 
     Rival& rival_;
     std::shared_ptr<const Comparison> comparison_;
+    std::array<std::shared_ptr<const World>, 2> listedWorlds_;
     QPushButton* catchUp_;
     QStackedWidget* pages_;
     QLabel* emptyState_;
