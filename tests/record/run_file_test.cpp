@@ -194,6 +194,9 @@ TEST_F(RunFile, OneThatIsCutShortOrDamagedOpensAsFarAsItIsWholeOrIsRefused) {
         if (refusalOf(damaged) == "no refusal") {
             const OpenedRun opened = openRun(damaged);
             EXPECT_EQ(opened.shortfall.empty(), opened.record.end() == at(4, 0)) << trial;
+            // From the end backward too, as the log reads.
+            for (std::size_t event = opened.record.events().end(); event-- > 0;)
+                ASSERT_LT(opened.record.events().timeOf(event), opened.record.end());
             partial += opened.shortfall.empty() ? 0 : 1;
             expectStartOfTown(opened.record);
         }

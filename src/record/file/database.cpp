@@ -151,9 +151,8 @@ void Database::insert(const Table& table, const Row& row) {
     check(sqlite3_step(statement.get()));
 }
 
-Row Database::rowUpTo(const Table& table, std::int64_t key) const {
-    std::optional<Row> row =
-        find(table, fmt::format("{0} <= ? ORDER BY {0} DESC", table.numbers.front()), key);
+Row Database::rowAt(const Table& table, std::int64_t key) const {
+    std::optional<Row> row = find(table, fmt::format("{} = ?", table.numbers.front()), key);
     if (!row)
         throw Damage(say("a row of its table \"{}\" is missing", table.name));
     return std::move(*row);

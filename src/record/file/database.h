@@ -54,8 +54,8 @@ public:
     void transact(const std::function<void()>& write);
     void insert(const Table& table, const Row& row);
 
-    /// The row with the greatest key that is no greater.
-    Row rowUpTo(const Table& table, std::int64_t key) const;
+    /// Throws Damage if there is none.
+    Row rowAt(const Table& table, std::int64_t key) const;
     /// The row with the least key that is greater, if there is one.
     std::optional<Row> rowAfter(const Table& table, std::int64_t key) const;
 

@@ -52,7 +52,9 @@ Mark markOf(const Row& row) {
 std::shared_ptr<const EventPage> FileArchive::pageHolding(std::size_t event) const {
     const std::lock_guard lock(mutex_);
     const auto load = [&] {
-        const Row row = database_.rowUpTo(kEvents, static_cast<std::int64_t>(event));
+        const auto next = std::ranges::upper_bound(pageStarts_, static_cast<std::int64_t>(event));
+        ByteReader::expect(next != pageStarts_.begin());
+        const Row row = database_.rowAt(kEvents, *std::prev(next));
         auto page = std::make_shared<const EventPage>(
             decodeEvents(row.data, static_cast<std::size_t>(row.numbers[0]),
                          static_cast<std::size_t>(row.numbers[1]), *world_));
@@ -66,8 +68,7 @@ std::shared_ptr<const Checkpoint> FileArchive::checkpoint(std::size_t number,
                                                           const std::shared_ptr<const World>& world) const {
     const std::lock_guard lock(mutex_);
     const auto load = [&] {
-        const Row row = database_.rowUpTo(kCheckpoints, static_cast<std::int64_t>(number));
-        ByteReader::expect(row.numbers[0] == static_cast<std::int64_t>(number));
+        const Row row = database_.rowAt(kCheckpoints, static_cast<std::int64_t>(number));
         return std::pair(
             number, std::make_shared<const Checkpoint>(decodeCheckpoint(row.data, markOf(row).time, world)));
     };
@@ -90,6 +91,8 @@ void FileArchive::store(const Record& record, std::size_t checkpoint) {
         for (const auto& [table, row] : rows) {
             database_.insert(*table, row);
             storedBytes_ += row.data.size();
+            if (table == &kEvents)
+                pageStarts_.push_back(row.numbers[0]);
         }
     });
 }

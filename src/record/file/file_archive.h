@@ -20,9 +20,10 @@ Mark markOf(const Row& row);
 
 class FileArchive final : public Archive {
 public:
-    /// `world` is any of the run's.
-    FileArchive(Database database, std::shared_ptr<const World> world)
-        : database_(std::move(database)), world_(std::move(world)) {}
+    /// `world` is any of the run's. `pageStarts` has the first event of each page that is whole, in order.
+    FileArchive(Database database, std::shared_ptr<const World> world,
+                std::vector<std::int64_t> pageStarts = {})
+        : database_(std::move(database)), world_(std::move(world)), pageStarts_(std::move(pageStarts)) {}
 
     std::shared_ptr<const EventPage> pageHolding(std::size_t event) const override;
     std::shared_ptr<const Checkpoint> checkpoint(std::size_t number,
@@ -36,6 +37,8 @@ private:
     mutable std::mutex mutex_;
     Database database_;
     std::shared_ptr<const World> world_;
+    /// Asking SQLite for the nearest key instead could lead it into the part of a file that is missing.
+    std::vector<std::int64_t> pageStarts_;
     std::atomic<std::size_t> storedBytes_ = 0;
     /// The most lately read come first.
     mutable std::deque<std::shared_ptr<const EventPage>> pages_;

@@ -46,7 +46,8 @@ public:
     }
 
     Record takeRecord() {
-        found_.archive = std::make_shared<const FileArchive>(std::move(database_), found_.world);
+        found_.archive =
+            std::make_shared<const FileArchive>(std::move(database_), found_.world, std::move(pageStarts_));
         return Record(found_);
     }
 
@@ -70,9 +71,8 @@ private:
     }
 
     Row exactly(const Table& table, std::size_t key) {
-        Row row = next(table, static_cast<std::int64_t>(key) - 1);
-        if (row.numbers[0] != static_cast<std::int64_t>(key))
-            throw Damage(say("a row of its table \"{}\" is missing", table.name));
+        Row row = database_.rowAt(table, static_cast<std::int64_t>(key));
+        count(row);
         return row;
     }
 
@@ -86,6 +86,7 @@ private:
         while (event < mark.eventCount) {
             const std::int64_t count = exactly(kEvents, event).numbers[1];
             ByteReader::expect(count > 0);
+            pageStarts_.push_back(static_cast<std::int64_t>(event));
             event += static_cast<std::size_t>(count);
         }
         ByteReader::expect(event == mark.eventCount);
@@ -131,6 +132,7 @@ private:
     double fileBytes_ = 0;
     double bytesRead_ = 0;
     Record::Archived found_;
+    std::vector<std::int64_t> pageStarts_;
 };
 
 } // namespace

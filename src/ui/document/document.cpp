@@ -231,6 +231,7 @@ void Document::adoptRun() {
     emit runStarted();
     emit selectionChanged();
     rota_.refreshAll();
+    emit runAdopted();
 }
 
 } // namespace workaday

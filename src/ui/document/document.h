@@ -87,8 +87,10 @@ signals:
     void scenarioChanged();
     /// The scenario may have other needs, activities and so on than before. It comes before scenarioChanged.
     void scenarioReplaced();
-    /// The wording and the selection are already those of the new run.
+    /// The wording and the selection are already those of the new run. A listener only takes it in, since
+    /// others may not have yet; it can move the playhead or select from runAdopted on.
     void runStarted();
+    void runAdopted();
     void selectionChanged();
     void heatMapChanged();
     void refused(const workaday::Key& key, const QString& reason);

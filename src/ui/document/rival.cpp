@@ -5,15 +5,11 @@
 namespace workaday {
 namespace {
 
-/// What of it the other run has too.
-void passSelection(const Document& from, Document& to) {
-    if (from.playback().isRestarting() || to.playback().isRestarting())
-        return;
-    const Selection& selection = from.selection();
-    const World& world = to.moment().world();
-    if (selection.person ? selection.person.index() < world.population().size()
-                         : !selection.place || world.city() == from.moment().world().city())
-        to.select(selection);
+bool hasSelectionOf(const Document& picking, const Document& other) {
+    const Selection& selection = picking.selection();
+    const World& world = other.moment().world();
+    return selection.person ? selection.person.index() < world.population().size()
+                            : !selection.place || world.city() == picking.moment().world().city();
 }
 
 } // namespace
@@ -22,11 +18,8 @@ Rival::Rival(Document& shown) : shown_(shown) {
     connect(&shown.runs(), &RunList::otherChanged, this, &Rival::adoptOther);
     connect(&shown.playback(), &Playback::advanced, this, &Rival::keepPace);
     connect(&shown.playback(), &Playback::jumped, this, &Rival::keepPace);
-    connect(&shown, &Document::runStarted, this, &Rival::keepPace);
-    connect(&shown, &Document::selectionChanged, this, [this] {
-        if (document_)
-            passSelection(shown_, *document_);
-    });
+    connect(&shown, &Document::runAdopted, this, &Rival::keepPace);
+    connect(&shown, &Document::selectionChanged, this, &Rival::passSelection);
 }
 
 Rival::~Rival() {
@@ -55,10 +48,10 @@ void Rival::adoptOther() {
             return;
         }
         connect(document_.get(), &Document::failed, &shown_, &Document::failed);
-        connect(document_.get(), &Document::selectionChanged, this,
-                [this] { passSelection(*document_, shown_); });
-        connect(document_.get(), &Document::runStarted, this, [this] {
-            passSelection(shown_, *document_);
+        connect(document_.get(), &Document::selectionChanged, this, &Rival::takeSelection);
+        connect(document_.get(), &Document::runStarted, this, [this] { passed_ = document_->selection(); });
+        connect(document_.get(), &Document::runAdopted, this, [this] {
+            passSelection();
             keepPace();
             emit runStarted();
         });
@@ -66,6 +59,19 @@ void Rival::adoptOther() {
     document_->resume(shown_.runs().scenarioOf(*other), std::move(resumption));
     if (isFirst)
         emit changed();
+}
+
+void Rival::passSelection() {
+    if (!document_)
+        return;
+    passed_ = hasSelectionOf(shown_, *document_) ? shown_.selection() : Selection();
+    document_->select(passed_);
+}
+
+void Rival::takeSelection() {
+    const Selection picked = document_->selection();
+    if (std::exchange(passed_, picked) != picked && hasSelectionOf(*document_, shown_))
+        shown_.select(picked);
 }
 
 void Rival::keepPace() {

@@ -25,10 +25,15 @@ signals:
 
 private:
     void adoptOther();
+    void passSelection();
+    /// From a click in its own view.
+    void takeSelection();
     void keepPace();
 
     Document& shown_;
     std::unique_ptr<Document> document_;
+    /// Its selection, as last known here.
+    Selection passed_;
     bool isWanted_ = false;
 };
 

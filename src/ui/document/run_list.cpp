@@ -33,10 +33,9 @@ private:
 };
 
 RunList::RunList(Document& document) : document_(document), now_{{{.name = tr("Original")}}} {
-    connect(&document, &Document::runStarted, this, [this] {
-        now_.entries[shown()].run->resumption.reset();
-        emit changed();
-    });
+    connect(&document, &Document::runStarted, this,
+            [this] { now_.entries[shown()].run->resumption.reset(); });
+    connect(&document, &Document::runAdopted, this, &RunList::changed);
 }
 
 std::optional<std::size_t> RunList::other() const {

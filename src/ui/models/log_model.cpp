@@ -21,14 +21,17 @@ void LogModel::show(const Record& record, const Moment& moment, const std::share
         return;
     }
 
+    if (!isSameQuestion)
+        sieve_ = Sieve(filter, moment.world(), *wording);
+    // Before the reset begins, since reading from a file can fail.
+    std::deque<Event> lines = latestBetween(record.events(), record.firstEvent(), end);
     beginResetModel();
     if (!isSameQuestion) {
         world_ = moment.sharedWorld();
         wording_ = wording;
         filter_ = filter;
-        sieve_ = Sieve(filter, *world_, *wording);
     }
-    lines_ = latestBetween(record.events(), record.firstEvent(), end);
+    lines_ = std::move(lines);
     eventsRead_ = end;
     endResetModel();
 }

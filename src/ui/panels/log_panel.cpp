@@ -41,12 +41,12 @@ LogPanel::LogPanel(Document& document)
 
     layOutUnderHeader(*this, QBoxLayout::LeftToRight, {search_, kind_, selectedOnly_}, lines_);
 
-    connect(search_, &QLineEdit::textChanged, this, &LogPanel::refresh);
-    connect(kind_, &QComboBox::currentIndexChanged, this, &LogPanel::refresh);
-    connect(selectedOnly_, &QCheckBox::toggled, this, &LogPanel::refresh);
+    connect(search_, &QLineEdit::textChanged, this, &LogPanel::refreshNow);
+    connect(kind_, &QComboBox::currentIndexChanged, this, &LogPanel::refreshNow);
+    connect(selectedOnly_, &QCheckBox::toggled, this, &LogPanel::refreshNow);
     connect(&document, &Document::selectionChanged, this, &LogPanel::refreshIfSeen);
     // Even when hidden, so as to let go of the last run.
-    connect(&document, &Document::runStarted, this, &LogPanel::refresh);
+    connect(&document, &Document::runStarted, this, &LogPanel::refreshNow);
     connect(model_, &LogModel::rowsInserted, this,
             [this](const QModelIndex&, int first, int last) { keepPlaceAfterInsertion(last - first + 1); });
 }

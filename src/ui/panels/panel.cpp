@@ -6,13 +6,17 @@ Panel::Panel(Document& document, QWidget* parent) : QWidget(parent), document_(d
     document.rota().add(this, [this] { refreshIfSeen(); });
 }
 
-void Panel::refreshIfSeen() {
+void Panel::refreshNow() {
     try {
-        if (isVisible())
-            refresh();
-    } catch (const std::runtime_error& error) { // a part of the record that is in a file cannot be read
+        refresh();
+    } catch (const std::runtime_error& error) {
         document_.playback().stopAfterFailure(QString::fromUtf8(error.what()));
     }
+}
+
+void Panel::refreshIfSeen() {
+    if (isVisible())
+        refreshNow();
 }
 
 void Panel::showEvent(QShowEvent* /*event*/) {

@@ -14,6 +14,8 @@ public:
 
 protected:
     virtual void refresh() = 0;
+    /// These stop the run if a part of the record that is in a file cannot be read.
+    void refreshNow();
     void refreshIfSeen();
     Document& document() const { return document_; }
 

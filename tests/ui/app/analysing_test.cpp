@@ -110,9 +110,9 @@ TEST_F(Analysing, TheDaysChartsLeadToTodayOrYesterday) {
 }
 
 TEST_F(Analysing, TheHeatMapColoursTheBusiestPlaceAndLeavesWithTheWorkspace) {
-    const int atNight = brightnessOfView();
     analyse();
-    EXPECT_GT(brightnessOfView(), atNight + 10);
+    window->view().settleCamera();
+    const QImage withMap = window->view().picture();
     const HeatMap& map = *document->heatMap();
     const Vec2 busiest = document->moment()
                              .world()
@@ -126,6 +126,7 @@ TEST_F(Analysing, TheHeatMapColoursTheBusiestPlaceAndLeavesWithTheWorkspace) {
 
     find<QComboBox>(dock("analysis"), "heat").setCurrentIndex(1);
     EXPECT_TRUE(eventually([&] { return document->heatMap()->title == "Walkers an hour"; }));
+    EXPECT_NE(window->view().picture(), withMap);
     clickTab("Watch");
     EXPECT_EQ(document->heatMap(), nullptr);
 }

@@ -178,7 +178,7 @@ TEST_F(Branching, ClosingAsksAboutABranchUntilItIsSaved) {
 TEST_F(Branching, ComparingHeadsIsOneClick) {
     action("compareHeads").trigger();
     ASSERT_TRUE(eventually([&] { return !chart("randomHead").curves.empty(); }));
-    EXPECT_EQ(chart("needsHead").remark, "Departure peak: 11.3 %. Trips per person: 8.9");
+    EXPECT_EQ(chart("needsHead").remark, "Departure peak: 11.3 %. Trips per person: 8.95");
     EXPECT_TRUE(chart("timetableHead").remark.startsWith("Departure peak: 100.0 %"));
     EXPECT_FALSE(find<Plot>(*window, "needsHead").visibleRegion().isEmpty());
 }

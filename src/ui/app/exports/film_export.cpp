@@ -36,6 +36,7 @@ bool shoot(const FilmPlan& plan, FilmSink& sink, Document& document, CityView& v
     for (int frame = 0; frame < frames; ++frame) {
         document.playback().seek(plan.period.from + frame * plan.step);
         progress.setValue(frame);
+        QCoreApplication::processEvents();
         document.why().settle();
         if (progress.wasCanceled())
             return false;

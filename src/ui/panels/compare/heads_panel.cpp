@@ -64,7 +64,7 @@ void HeadsPanel::showTrials(const HeadTrials& trials) {
                                                     : tr("Random");
         content.remark = tr("Departure peak: %L1 %. Trips per person: %L2")
                              .arg(100 * outcome.lastDay.departurePeak, 0, 'f', 1)
-                             .arg(outcome.lastDay.tripsPerPerson, 0, 'f', 1);
+                             .arg(outcome.lastDay.tripsPerPerson, 0, 'f', 2);
         content.now.reset();
         plots_[index++]->setContent(std::move(content));
     }
