@@ -3,10 +3,19 @@
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
 #include <QApplication>
+#include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
 
 namespace workaday {
+namespace {
+
+bool isListOpen() {
+    const QWidget* popup = QApplication::activePopupWidget();
+    return popup && qobject_cast<QComboBox*>(popup->parentWidget());
+}
+
+} // namespace
 
 ShortcutGuard::ShortcutGuard(QObject* parent) : QObject(parent) {
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*former*/, QWidget* focused) {
@@ -16,6 +25,12 @@ ShortcutGuard::ShortcutGuard(QObject* parent) : QObject(parent) {
 }
 
 bool ShortcutGuard::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
+        isListOpen()) {
+        QKeyEvent enter(QEvent::ShortcutOverride, Qt::Key_Return, Qt::NoModifier);
+        QCoreApplication::sendEvent(watched, &enter);
+        return true;
+    }
     if (event->type() != QEvent::ShortcutOverride)
         return false;
     const auto& press = static_cast<const QKeyEvent&>(*event);
@@ -31,7 +46,7 @@ bool ShortcutGuard::eventFilter(QObject* watched, QEvent* event) {
     if (clearsField || QApplication::activePopupWidget() ||
         (key == Qt::Key_Space && qobject_cast<QAbstractButton*>(watched))) {
         event->accept();
-        return true;
+        return !isListOpen(); // a list chooses on this event, not on the key press
     }
     const bool isUndoOrRedo = press.matches(QKeySequence::Undo) || press.matches(QKeySequence::Redo);
     return (key == Qt::Key_Space && isNumberField) || (isUndoOrRedo && field && !field->isModified());

@@ -5,7 +5,8 @@
 
 namespace workaday {
 
-/// An open list keeps every key, a button keeps Space, and a search field with text in it is cleared by Esc.
+/// An open list keeps every key, and Space chooses from it as Enter does. A button keeps Space, and a search
+/// field with text in it is cleared by Esc.
 /// A number field gives Space up, since it could only blank the number, and a field that is not being typed
 /// in gives up undo and redo.
 class ShortcutGuard : public QObject {
