@@ -89,7 +89,7 @@ void CurvePlot::paintAxes(QPainter& painter) const {
                                                       : locale().toString(knot.x);
         painter.drawText(QRectF(pixel.x() - 30, box.bottom() + 2, 60, line), Qt::AlignCenter, x);
         const QString y = (isOverDay_ ? QStringLiteral("×") : QString()) + locale().toString(knot.y);
-        if (isOverDay_ || tick % 2 == 0)
+        if (isOverDay_ ? tick > 0 : tick % 2 == 0) // "×0" would run into "00:00"
             painter.drawText(QRectF(0, pixel.y() - line / 2, box.left() - kHandleRadius - 1, line),
                              Qt::AlignRight | Qt::AlignVCenter, y);
     }

@@ -2,6 +2,7 @@
 
 #include "scenario/parameters.h"
 #include "ui/panels/controls/knot_editor.h"
+#include "ui/panels/controls/number_field.h"
 #include "ui/panels/controls/steady.h"
 #include "ui/panels/labels.h"
 
@@ -9,38 +10,12 @@
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRegularExpression>
 
 namespace workaday {
 namespace {
-
-class NumberField final : public Steady<QDoubleSpinBox> {
-public:
-    explicit NumberField(const Parameter& parameter) {
-        const Range range = parameter.range;
-        const bool isWhole = parameter.type == ValueType::Whole;
-        setDecimals(isWhole ? 0 : 6);
-        setRange(range.least, range.most);
-        setSingleStep(isWhole || range.most - range.least > 20 ? 1 : 0.01);
-        setKeyboardTracking(false);
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        setMinimumWidth(fontMetrics().horizontalAdvance(QStringLiteral("000000000")));
-    }
-
-    /// As shown: stepping by the arrows leaves noise in the last digits of value().
-    double number() const { return QString::number(value(), 'f', decimals()).toDouble(); }
-
-private:
-    /// With no trailing zeros.
-    QString textFromValue(double value) const override {
-        return locale()
-            .toString(value, 'f', QLocale::FloatingPointShortest)
-            .remove(locale().groupSeparator());
-    }
-};
 
 template <typename Widget, typename Show>
 ValueControl controlOf(Widget* widget, Show show) {
@@ -92,8 +67,13 @@ ValueControl curveControl(const Parameter& parameter, const ValueListener& liste
     return controlOf(editor, [=](const Value& value) { editor->setKnots(std::get<Knots>(value)); });
 }
 
+/// The listener hears of a wrong entry too, so that it is refused in the same way as any other wrong value.
+NumberField* makeNumberField(const Parameter& parameter, const ValueListener& listener) {
+    return new NumberField(parameter, [listener](const Value& typed) { listener(typed, false); });
+}
+
 ValueControl numberControl(const Parameter& parameter, const ValueListener& listener) {
-    auto* field = new NumberField(parameter);
+    auto* field = makeNumberField(parameter, listener);
     QObject::connect(field, &QDoubleSpinBox::valueChanged, field, [=] { listener(field->number(), false); });
     return controlOf(field, [=](const Value& value) { field->setValue(std::get<double>(value)); });
 }
@@ -109,8 +89,8 @@ QWidget* sideBySide(QWidget* left, QWidget* right) {
 }
 
 ValueControl spanControl(const Parameter& parameter, const ValueListener& listener) {
-    auto* from = new NumberField(parameter);
-    auto* to = new NumberField(parameter);
+    auto* from = makeNumberField(parameter, listener);
+    auto* to = makeNumberField(parameter, listener);
     for (NumberField* field : {from, to})
         QObject::connect(field, &QDoubleSpinBox::valueChanged, field,
                          [=] { listener(Span{from->number(), to->number()}, false); });

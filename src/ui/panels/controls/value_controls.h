@@ -13,7 +13,8 @@ struct ValueControl {
     std::function<void(const Value&)> display;
 };
 
-/// Hears of the user's changes. `continuesDrag` is false for the first of a drag.
+/// Hears of the user's changes, which the parameter may not accept. `continuesDrag` is false for the first of
+/// a drag.
 using ValueListener = std::function<void(const Value& value, bool continuesDrag)>;
 
 /// `scenario` gives the names that can be chosen from.
