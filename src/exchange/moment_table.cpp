@@ -11,6 +11,9 @@ void writePeopleAt(CsvWriter& csv, const Moment& moment, std::span<const PersonI
                                      "status", "activity", "place", "place_name"};
     for (const Need& need : scenario.needs)
         columns.push_back(need.name);
+    const bool hasGroups = !scenario.groups.empty();
+    if (hasGroups)
+        columns.emplace_back("group");
     csv.header(columns);
 
     for (const PersonId id : people) {
@@ -25,6 +28,8 @@ void writePeopleAt(CsvWriter& csv, const Moment& moment, std::span<const PersonI
         csv.text(moment.world().city().titleOf(situation.place));
         for (const NeedId need : scenario.needs.ids())
             csv.number(person.need(need), kLevelDecimals);
+        if (const GroupId group = person.particulars().group; hasGroups)
+            csv.text(group ? scenario.groups[group].name : std::string());
         csv.endRow();
     }
 }

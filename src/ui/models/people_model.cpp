@@ -59,6 +59,14 @@ void PeopleModel::sort(int column, Qt::SortOrder order) {
     rearrange();
 }
 
+int PeopleModel::groupColumn() const {
+    return moment_.world().scenario().groups.empty() ? -1 : columnCount() - 1;
+}
+
+bool PeopleModel::isNeedColumn(int column) const {
+    return column >= FirstNeedColumn && column != groupColumn();
+}
+
 QModelIndex PeopleModel::indexOf(PersonId person) const {
     return index(static_cast<int>(std::ranges::find(rows_, person) - rows_.begin()), NameColumn);
 }
@@ -68,7 +76,10 @@ int PeopleModel::rowCount(const QModelIndex& parent) const {
 }
 
 int PeopleModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : FirstNeedColumn + static_cast<int>(moment_.world().scenario().needs.size());
+    const Scenario& scenario = moment_.world().scenario();
+    return parent.isValid() ? 0
+                            : FirstNeedColumn + static_cast<int>(scenario.needs.size()) +
+                                  (scenario.groups.empty() ? 0 : 1);
 }
 
 QVariant PeopleModel::data(const QModelIndex& index, int role) const {
@@ -77,13 +88,15 @@ QVariant PeopleModel::data(const QModelIndex& index, int role) const {
     const PersonId person = rows_[static_cast<std::size_t>(index.row())];
     if (role == kPersonRole)
         return static_cast<uint>(person.index());
-    if (index.column() >= FirstNeedColumn)
+    if (isNeedColumn(index.column()))
         return needData(person, needIn(index.column()), role);
 
     const Situation& situation = moment_.situationOf(person);
     switch (role) {
     case Qt::DisplayRole: return textOf(person, index.column());
     case Qt::ToolTipRole:
+        if (index.column() == groupColumn())
+            return groupOf(person).isEmpty() ? tr("In no group") : plainToolTip(groupOf(person));
         return plainToolTip(wording_->nameOf(person) + '\n' + wording_->describe(moment_.person(person)));
     case kColourRole:
         return index.column() == DoingColumn ? colourOf(statusOf(situation.activity), moment_.world())
@@ -94,21 +107,34 @@ QVariant PeopleModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant PeopleModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole || section < 0 || section >= columnCount())
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
-    switch (section) {
+    if (role == Qt::ToolTipRole) // a narrow column shortens its heading
+        return plainToolTip(headingOf(section));
+    return role == Qt::DisplayRole ? headingOf(section) : QVariant();
+}
+
+QString PeopleModel::headingOf(int column) const {
+    switch (column) {
     case NameColumn: return tr("Name");
     case DoingColumn: return tr("Doing");
     case WhereColumn: return tr("Where");
-    default: return wording_->nameOf(needIn(section));
+    default: return column == groupColumn() ? tr("Group") : wording_->nameOf(needIn(column));
     }
 }
 
 QString PeopleModel::textOf(PersonId person, int column) const {
     if (column == NameColumn)
         return wording_->nameOf(person);
+    if (column == groupColumn())
+        return groupOf(person);
     const Situation& situation = moment_.situationOf(person);
     return column == DoingColumn ? wording_->briefly(situation) : wording_->titleFor(person, situation.place);
+}
+
+QString PeopleModel::groupOf(PersonId person) const {
+    const GroupId group = moment_.world().population().particularsOf(person).group;
+    return group ? QString::fromStdString(moment_.world().scenario().groups[group].name) : QString();
 }
 
 QVariant PeopleModel::needData(PersonId person, NeedId need, int role) const {
@@ -134,7 +160,8 @@ bool PeopleModel::passes(PersonId person) const {
     if (filter_.place && (situation.isWalking() || situation.place != filter_.place))
         return false;
     return filter_.search.isEmpty() || wording_->matches(person, filter_.search) ||
-           textOf(person, WhereColumn).contains(filter_.search, Qt::CaseInsensitive);
+           textOf(person, WhereColumn).contains(filter_.search, Qt::CaseInsensitive) ||
+           groupOf(person).contains(filter_.search, Qt::CaseInsensitive);
 }
 
 std::vector<PersonId> PeopleModel::wantedRows() const {
@@ -142,7 +169,7 @@ std::vector<PersonId> PeopleModel::wantedRows() const {
     for (const PersonId person : moment_.everyone())
         if (passes(person))
             rows.push_back(person);
-    if (sortColumn_ >= FirstNeedColumn)
+    if (isNeedColumn(sortColumn_))
         sortBy(rows, sortOrder_,
                [&](PersonId person) { return moment_.person(person).need(needIn(sortColumn_)); });
     else if (sortColumn_ >= 0)

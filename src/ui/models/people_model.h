@@ -1,4 +1,4 @@
-// A table of people at a moment: name, what they are doing, where, and each need.
+// A table of people at a moment: name, what they are doing, where, each need, and any group.
 #pragma once
 
 #include "record/moment.h"
@@ -16,7 +16,7 @@ public:
 
     /// Each part that is set must hold.
     struct Filter {
-        /// Part of a name or of where they are, or a person's number.
+        /// Part of a name, of their group's or of where they are, or a person's number.
         QString search;
         StatusId status;
         /// Those who are there now, not on the way.
@@ -28,6 +28,10 @@ public:
     /// Rows follow their people, so views keep their selection. Another run's wording resets the model.
     void show(const Moment& moment, const std::shared_ptr<const Wording>& wording);
     void setFilter(Filter filter);
+
+    /// After the needs'; −1 if the scenario has no groups.
+    int groupColumn() const;
+    bool isNeedColumn(int column) const;
 
     /// Invalid if the filter hides them.
     QModelIndex indexOf(PersonId person) const;
@@ -41,6 +45,8 @@ public:
 
 private:
     QString textOf(PersonId person, int column) const;
+    QString groupOf(PersonId person) const;
+    QString headingOf(int column) const;
     QVariant needData(PersonId person, NeedId need, int role) const;
     bool passes(PersonId person) const;
     std::vector<PersonId> wantedRows() const;

@@ -13,8 +13,7 @@ namespace workaday {
 OverseerPanel::OverseerPanel(Document& document)
     : Panel(document), search_(new QLineEdit), status_(new QComboBox), count_(makeHint()),
       table_(new PeopleTable(document)) {
-    search_->setPlaceholderText(tr("Search names and places"));
-    search_->setAccessibleName(search_->placeholderText());
+    describeSearch();
     search_->setClearButtonEnabled(true);
     status_->setAccessibleName(tr("Activity"));
     status_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -29,9 +28,12 @@ OverseerPanel::OverseerPanel(Document& document)
     connect(search_, &QLineEdit::textChanged, this, &OverseerPanel::applyFilter);
     connect(status_, &QComboBox::currentIndexChanged, this, &OverseerPanel::applyFilter);
     connect(&document, &Document::runStarted, this, [this] {
+        describeSearch();
         listStatuses();
         applyFilter();
     });
+    // Undo then takes back that change, and not the typing before it.
+    connect(&document, &Document::scenarioChanged, search_, [this] { search_->setModified(false); });
     connect(&document, &Document::selectionChanged, this, [this] {
         refreshIfSeen();
         table_->scrollToSelected();
@@ -56,6 +58,13 @@ void OverseerPanel::refresh() {
     count_->setText(countText(table_->people().rowCount()));
     table_->setEmptyText(everyone == 0 ? tr("Nobody lives here. Raise the number of people in Knobs.")
                                        : tr("Nobody fits the search and the activity at this moment."));
+}
+
+void OverseerPanel::describeSearch() {
+    const bool hasGroups = !document().moment().world().scenario().groups.empty();
+    search_->setPlaceholderText(hasGroups ? tr("Search names, places and groups")
+                                          : tr("Search names and places"));
+    search_->setAccessibleName(search_->placeholderText());
 }
 
 /// The choice stays if the new run has it too.

@@ -23,6 +23,7 @@ protected:
     void refresh() override;
 
 private:
+    void describeSearch();
     void listStatuses();
     void applyFilter();
 

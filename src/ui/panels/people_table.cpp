@@ -11,7 +11,7 @@ namespace {
 
 /// Enough names to see how wide they run.
 constexpr std::size_t kNamesSampled = 300;
-constexpr int kNarrowestBar = 36;
+constexpr int kNarrowestBar = 26;
 
 /// Marks the sorted column above its name. The style's own arrow would cover the name of a narrow one.
 class NarrowHeader final : public QHeaderView {
@@ -46,6 +46,7 @@ PeopleTable::PeopleTable(Document& document)
     header.setFont(font());
     header.setHighlightSections(false);
     header.setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header.setTextElideMode(Qt::ElideRight);
     header.setMinimumSectionSize(kNarrowestBar);
     header.setSortIndicator(-1, Qt::AscendingOrder);
     header.setSortIndicatorClearable(true);
@@ -71,37 +72,61 @@ void PeopleTable::resizeEvent(QResizeEvent* event) {
     fitColumns();
 }
 
-/// Names and activities get what their text needs, the bars grow if there is room, and "Where" takes the
-/// rest.
-void PeopleTable::fitColumns() {
+QList<PeopleTable::Claim> PeopleTable::claims() const {
     const Wording& wording = *document_.wording();
     const World& world = document_.moment().world();
     const int letter = fontMetrics().averageCharWidth();
-    const auto widthOf = [&](const QString& text) {
-        return std::min(fontMetrics().horizontalAdvance(text), 24 * letter) + CellDelegate::kPadding;
-    };
-    const auto headingWidth = [&](int column) {
-        return widthOf(people_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+    QList<Claim> claims(people_->columnCount());
+    const auto makeRoom = [&](int column, const QString& text, int fewestLetters, int mostLetters,
+                              int more = 0) {
+        const int padding = CellDelegate::kPadding + more;
+        const int width = fontMetrics().horizontalAdvance(text) + 1;
+        Claim& claim = claims[column];
+        claim.wanted =
+            std::max({claim.wanted, std::min(width, mostLetters * letter) + padding, kNarrowestBar});
+        claim.least = std::clamp(fewestLetters * letter + padding, kNarrowestBar, claim.wanted);
     };
 
-    int name = headingWidth(PeopleModel::NameColumn);
+    for (int column = 0; column < claims.size(); ++column)
+        makeRoom(column, people_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString(), 0, 10);
     for (const PersonId person : IdRange<PersonId>(std::min(kNamesSampled, world.population().size())))
-        name = std::max(name, widthOf(wording.nameOf(person)));
-    int doing = headingWidth(PeopleModel::DoingColumn);
+        makeRoom(PeopleModel::NameColumn, wording.nameOf(person), 11, 24);
     for (const ActivityId activity : world.scenario().activities.ids())
-        doing = std::max(doing, widthOf(wording.briefly({.activity = activity, .leg = Leg::Walking})) +
-                                    CellDelegate::kDotWidth);
-    setColumnWidth(PeopleModel::NameColumn, name);
-    setColumnWidth(PeopleModel::DoingColumn, doing);
+        makeRoom(PeopleModel::DoingColumn, wording.briefly({.activity = activity, .leg = Leg::Walking}), 7,
+                 14, CellDelegate::kDotWidth);
+    for (const Group& group : world.scenario().groups)
+        makeRoom(people_->groupColumn(), QString::fromStdString(group.name), 7, 14);
+    claims[PeopleModel::WhereColumn] =
+        isColumnHidden(PeopleModel::WhereColumn) ? Claim() : Claim{8 * letter, 12 * letter};
+    return claims;
+}
 
-    int spare = viewport()->width() - name - doing;
-    const int forBars = spare - (isColumnHidden(PeopleModel::WhereColumn) ? 0 : 19 * letter);
-    const int bars = people_->columnCount() - PeopleModel::FirstNeedColumn;
-    for (int column = PeopleModel::FirstNeedColumn; column < people_->columnCount(); ++column) {
-        setColumnWidth(column, std::max(headingWidth(column), forBars / bars));
-        spare -= columnWidth(column);
+/// Short of room, every column gives up the same share of what it can spare. Room that is left over goes to
+/// "Where" until most places fit, and then to the bars.
+void PeopleTable::fitColumns() {
+    const QList<Claim> claimed = claims();
+    Claim total;
+    for (const Claim& claim : claimed) {
+        total.least += claim.least;
+        total.wanted += claim.wanted;
     }
-    setColumnWidth(PeopleModel::WhereColumn, std::max(spare, 12 * letter));
+    const int room = viewport()->width();
+    const double share = std::clamp(
+        static_cast<double>(room - total.least) / std::max(1, total.wanted - total.least), 0.0, 1.0);
+    const int forWhere = isColumnHidden(PeopleModel::WhereColumn) ? 0 : 7 * fontMetrics().averageCharWidth();
+    const int bars = static_cast<int>(document_.moment().world().scenario().needs.size());
+    const int forEachBar = std::max(0, room - total.wanted - forWhere) / std::max(1, bars);
+
+    int left = room;
+    for (int column = 0; column < claimed.size(); ++column) {
+        if (column == PeopleModel::WhereColumn)
+            continue;
+        const auto [least, wanted] = claimed[column];
+        setColumnWidth(column, least + static_cast<int>(share * (wanted - least)) +
+                                   (people_->isNeedColumn(column) ? forEachBar : 0));
+        left -= columnWidth(column);
+    }
+    setColumnWidth(PeopleModel::WhereColumn, std::max(left, claimed[PeopleModel::WhereColumn].least));
 }
 
 } // namespace workaday

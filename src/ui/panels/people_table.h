@@ -21,6 +21,13 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    struct Claim {
+        int least = 0;
+        int wanted = 0;
+    };
+
+    /// The widths that each column can do with and would like, in pixels.
+    QList<Claim> claims() const;
     void fitColumns();
 
     Document& document_;
