@@ -59,6 +59,15 @@ void fit(Scenario& scenario, const std::string& list) {
         fitAppointment(scenario, lastOf(scenario.timetable));
 }
 
+void letWordsFollow(Scenario& scenario, const Key& former, const std::string& name) {
+    if (former[0] != "activities")
+        return;
+    Activity& activity = scenario.activities[findNamed(scenario.activities, name)];
+    for (std::string* words : {&activity.verb, &activity.ongoing})
+        if (*words == former[1])
+            *words = name;
+}
+
 } // namespace
 
 void startEntry(Scenario& scenario, const Key& entry) {
@@ -73,6 +82,12 @@ void startEntry(Scenario& scenario, const Key& entry) {
 void startCopy(Scenario& scenario, const Key& entry, const std::string& name) {
     duplicateEntry(scenario, entry, name);
     fit(scenario, entry[0]);
+    letWordsFollow(scenario, entry, name);
+}
+
+void renameWithWords(Scenario& scenario, const Key& entry, const std::string& name) {
+    renameEntry(scenario, entry, name);
+    letWordsFollow(scenario, entry, name);
 }
 
 } // namespace workaday

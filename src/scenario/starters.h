@@ -10,7 +10,11 @@ namespace workaday {
 /// Throws InputError, and then changes nothing.
 void startEntry(Scenario& scenario, const Key& entry);
 
-/// The same as duplicateEntry, but the copy gets a free share or hour where the original's would not fit.
+/// The same as duplicateEntry, but the copy gets a free share or hour where the original's would not fit, and
+/// its words follow its name as in renameWithWords.
 void startCopy(Scenario& scenario, const Key& entry, const std::string& name);
+
+/// The same as renameEntry, but an activity's words for the log follow too where they were its name.
+void renameWithWords(Scenario& scenario, const Key& entry, const std::string& name);
 
 } // namespace workaday

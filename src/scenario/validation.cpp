@@ -69,8 +69,8 @@ Finding checkCity(const Scenario& scenario) {
     if (std::ranges::none_of(scenario.placeKinds, isHome))
         return Problem{
             {{"places"}, {"base"}},
-            say("nobody would have a home; give a kind of place role = \"home\" and a weight in some "
-                "zone, such as outskirts = 1")};
+            say("nobody would have a home; keep a kind of place whose role is home, with a weight above 0 in "
+                "at least one zone")};
 
     const auto kinds = std::ranges::count_if(scenario.placeKinds, &PlaceKind::isBuilt);
     if (kinds > city.blocks * city.blocks)

@@ -3,6 +3,7 @@
 #include "scenario/starters.h"
 #include "scenario/structure.h"
 #include "ui/panels/labels.h"
+#include "ui/panels/scenario/defaults.h"
 #include "ui/panels/scenario/outline.h"
 
 #include <QDialog>
@@ -40,16 +41,26 @@ QString consequencesOf(const std::vector<Dependent>& dependents) {
     return paragraphs.join(QStringLiteral("\n\n"));
 }
 
+QString noteOnWords(const Activity& activity) {
+    const auto orName = [&](const std::string& words) {
+        return QString::fromStdString(words.empty() ? activity.name : words);
+    };
+    return EntryDialogs::
+        tr("The log says “set off to %1” and “started %2”. Words that are the old name follow the new one; change the others in the activity's fields.")
+            .arg(orName(activity.verb), orName(activity.ongoing));
+}
+
 } // namespace
 
-EntryDialogs::EntryDialogs(Document& document, QWidget& parent)
-    : QObject(&parent), document_(document), parent_(parent) {}
+EntryDialogs::EntryDialogs(Document& document, Defaults& defaults, QWidget& parent)
+    : QObject(&parent), document_(document), defaults_(defaults), parent_(parent) {}
 
 void EntryDialogs::add(const std::string& list) {
     askForName({Outline::wordsFor(list).add.remove('&').remove(QStringLiteral("…")),
                 {},
                 tr("adding %1"),
                 list,
+                {},
                 [list](Scenario& scenario, const std::string& name) { startEntry(scenario, {list, name}); }});
 }
 
@@ -58,15 +69,15 @@ void EntryDialogs::duplicate(const Key& entry) {
     QString suggestion = original;
     for (int number = 2; collectionOf(entry)->has(document_.scenario(), suggestion.toStdString()); ++number)
         suggestion = original + ' ' + QString::number(number);
-    askForName({tr("Duplicate %1").arg(original), suggestion, tr("adding %1"), entry[0],
+    askForName({tr("Duplicate %1").arg(original), suggestion, tr("adding %1"), entry[0], entry[1],
                 [entry](Scenario& scenario, const std::string& name) { startCopy(scenario, entry, name); }});
 }
 
 void EntryDialogs::rename(const Key& entry) {
     const QString former = QString::fromStdString(entry[1]);
     askForName(
-        {tr("Rename %1").arg(former), former, tr("renaming to %1"), entry[0],
-         [entry](Scenario& scenario, const std::string& name) { renameEntry(scenario, entry, name); }});
+        {tr("Rename %1").arg(former), former, tr("renaming to %1"), entry[0], entry[1],
+         [entry](Scenario& scenario, const std::string& name) { renameWithWords(scenario, entry, name); }});
 }
 
 void EntryDialogs::remove(const Key& entry) {
@@ -108,6 +119,9 @@ void EntryDialogs::askForName(const Naming& naming) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(dialog);
     form->addRow(tr("&Name"), field);
+    const auto& activities = document_.scenario().activities;
+    if (naming.list == "activities" && !naming.original.empty())
+        form->addRow(makeHint(noteOnWords(activities[findNamed(activities, naming.original)])));
     form->addRow(makeHint(tr("This starts a new run from day 1, and can be undone.")));
     form->addRow(objection);
     form->addRow(buttons);
@@ -127,6 +141,7 @@ void EntryDialogs::askForName(const Naming& naming) {
         if (!check())
             return;
         dialog->accept();
+        defaults_.noteOrigin({naming.list, typedName()}, naming.original);
         document_.revise(naming.step.arg(field->text().trimmed()), change);
         emit made({naming.list, typedName()});
     });

@@ -7,10 +7,12 @@ class QWidget;
 
 namespace workaday {
 
+class Defaults;
+
 class EntryDialogs : public QObject {
     Q_OBJECT
 public:
-    EntryDialogs(Document& document, QWidget& parent);
+    EntryDialogs(Document& document, Defaults& defaults, QWidget& parent);
 
     void add(const std::string& list);
     void duplicate(const Key& entry);
@@ -29,12 +31,15 @@ private:
         /// For the undo menu, with %1 for the name.
         QString step;
         std::string list;
+        /// The name of the entry that it is made from, if any.
+        std::string original;
         std::function<void(Scenario&, const std::string& name)> change;
     };
 
     void askForName(const Naming& naming);
 
     Document& document_;
+    Defaults& defaults_;
     QWidget& parent_;
 };
 

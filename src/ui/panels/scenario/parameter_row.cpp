@@ -1,6 +1,5 @@
 #include "ui/panels/scenario/parameter_row.h"
 
-#include "scenario/reader.h"
 #include "ui/document/document.h"
 #include "ui/document/look.h"
 #include "ui/panels/controls/parameter_editor.h"
@@ -23,11 +22,27 @@ bool hasSlider(const Parameter& parameter) {
            parameter.range.most <= kWidestSlider;
 }
 
+bool repeatsOwnActivity(const Scenario& scenario, const Key& key) {
+    return key.size() == 4 && key[2] == "also_offers" &&
+           valueAt(scenario, {key[0], key[1], "activity"}) == Value(key[3]);
+}
+
+/// For a value that has no effect.
+QString whyIdle(const Scenario& scenario, const Key& key) {
+    if (repeatsOwnActivity(scenario, key))
+        return ParameterRow::tr("The place offers this already.");
+    Key sibling = key;
+    sibling.back() = parameterOf(key).condition.sibling;
+    return ParameterRow::tr("It has no effect while “%1” is “%2”.")
+        .arg(localised(parameterOf(sibling).label),
+             localised(std::get<std::string>(valueAt(scenario, sibling))).replace('_', ' '));
+}
+
 } // namespace
 
-ParameterRow::ParameterRow(Document& document, const Key& key, const QString& shortName)
-    : document_(document), key_(key), default_(defaultAt(key)), name_(makePlainLabel()),
-      reset_(new QToolButton), trouble_(makeWarningLabel()) {
+ParameterRow::ParameterRow(Document& document, const Key& key, Value byDefault, const QString& shortName)
+    : document_(document), key_(key), default_(std::move(byDefault)), name_(makePlainLabel()),
+      reset_(new QToolButton), idleNote_(makeHint()), trouble_(makeWarningLabel()) {
     const Parameter& parameter = parameterOf(key);
     QWidget* editor = makeParameterEditor(document, key);
     setObjectName("row:" + editor->objectName());
@@ -35,6 +50,7 @@ ParameterRow::ParameterRow(Document& document, const Key& key, const QString& sh
     name_->setToolTip(editor->toolTip());
     trouble_->setObjectName("trouble");
     trouble_->setFont(smallFont(font()));
+    idleNote_->setFont(smallFont(font()));
     makeReset();
 
     auto* layout = new QVBoxLayout(this);
@@ -60,6 +76,7 @@ ParameterRow::ParameterRow(Document& document, const Key& key, const QString& sh
     }
     if (parameter.key == "considerations.*.curve")
         layout->addWidget(new ResponsePlot(document, key[1]));
+    layout->addWidget(idleNote_);
     layout->addWidget(trouble_);
 
     const QString spoken =
@@ -76,6 +93,10 @@ ParameterRow::ParameterRow(Document& document, const Key& key, const QString& sh
         trouble_->show();
     });
     reflectValue();
+}
+
+bool ParameterRow::hasEffect(const Scenario& scenario, const Key& key) {
+    return matters(scenario, key) && !repeatsOwnActivity(scenario, key);
 }
 
 QString ParameterRow::labelOf(const Parameter& parameter) {
@@ -106,11 +127,18 @@ void ParameterRow::makeReset() {
 }
 
 void ParameterRow::reflectValue() {
-    const bool differs = valueAt(document_.scenario(), key_) != default_;
+    const Scenario& scenario = document_.scenario();
+    const bool hasDefault = !parameterOf(key_).isRequired || default_ != Value(std::string());
+    const bool differs = hasDefault && valueAt(scenario, key_) != default_;
     QFont marked;
     marked.setBold(differs);
     name_->setFont(marked);
-    reset_->setVisible(differs && !(parameterOf(key_).isRequired && default_ == Value(std::string())));
+    reset_->setVisible(differs);
+
+    const bool isIdle = !hasEffect(scenario, key_);
+    name_->setForegroundRole(isIdle ? QPalette::PlaceholderText : QPalette::WindowText);
+    idleNote_->setText(isIdle ? whyIdle(scenario, key_) : QString());
+    idleNote_->setVisible(isIdle);
 
     QStringList warnings;
     for (const Problem& warning : document_.warnings())

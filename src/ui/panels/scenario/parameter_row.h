@@ -16,10 +16,12 @@ class ParameterRow : public QWidget {
     Q_OBJECT
 public:
     /// With a `shortName` it is one of several rows under a caption, and takes one line.
-    ParameterRow(Document& document, const Key& key, const QString& shortName = {});
+    ParameterRow(Document& document, const Key& key, Value byDefault, const QString& shortName = {});
 
     const Key& key() const { return key_; }
 
+    /// False if another value beside it makes it idle.
+    static bool hasEffect(const Scenario& scenario, const Key& key);
     /// "Growth, per hour"
     static QString labelOf(const Parameter& parameter);
     /// The note that a change starts a new run, or null if it does not.
@@ -34,6 +36,7 @@ private:
     Value default_;
     QLabel* name_;
     QToolButton* reset_;
+    QLabel* idleNote_;
     QLabel* trouble_;
 };
 

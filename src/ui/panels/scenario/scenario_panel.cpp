@@ -34,7 +34,7 @@ QToolButton* makeSmallButton(Glyph glyph, const std::string& name, const QString
 } // namespace
 
 ScenarioPanel::ScenarioPanel(Document& document)
-    : document_(document), dialogs_(new EntryDialogs(document, *this)), search_(new QLineEdit),
+    : document_(document), dialogs_(new EntryDialogs(document, defaults_, *this)), search_(new QLineEdit),
       changedOnly_(new QCheckBox(tr("Changed"))), warnedOnly_(new QCheckBox), area_(new QScrollArea),
       help_(makeHint()) {
     search_->setPlaceholderText(tr("Search parameters"));
@@ -49,7 +49,7 @@ ScenarioPanel::ScenarioPanel(Document& document)
     for (QCheckBox* box : {changedOnly_, warnedOnly_}) {
         box->setFocusPolicy(Qt::TabFocus);
         row->addWidget(box);
-        connect(box, &QCheckBox::toggled, this, &ScenarioPanel::applyFilter);
+        connect(box, &QCheckBox::toggled, this, &ScenarioPanel::applyNewFilter);
     }
     area_->setWidgetResizable(true);
     area_->setFrameShape(QFrame::NoFrame);
@@ -65,9 +65,15 @@ ScenarioPanel::ScenarioPanel(Document& document)
     help_->setFixedHeight(4 * help_->fontMetrics().lineSpacing() + 10);
     layout()->addWidget(help_);
 
-    connect(search_, &QLineEdit::textChanged, this, &ScenarioPanel::applyFilter);
+    connect(search_, &QLineEdit::textChanged, this, &ScenarioPanel::applyNewFilter);
     connect(&document, &Document::scenarioChanged, this, &ScenarioPanel::applyFilter);
     connect(&document, &Document::scenarioReplaced, this, &ScenarioPanel::build);
+    // Undo then takes back that change, and not the typing before it.
+    connect(&document, &Document::scenarioChanged, search_, [this] { search_->setModified(false); });
+    connect(&document.undoStack(), &QUndoStack::indexChanged, this, [this, steps = &document.undoStack()] {
+        if (steps->count() == 0) // another scenario has been opened
+            defaults_.forgetOrigins();
+    });
     connect(dialogs_, &EntryDialogs::made, this, &ScenarioPanel::reveal);
     connect(qApp, &QApplication::focusChanged, help_,
             [this](QWidget*, QWidget* focused) { explain(focused); });
@@ -103,6 +109,8 @@ void ScenarioPanel::build() {
             if (fold->isOpen())
                 open.push_back(fold->table());
     const int scrolled = area_->verticalScrollBar()->value();
+    if (area_->isAncestorOf(window()->focusWidget()))
+        area_->setFocus(); // or Qt would pass the focus on to the search
 
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
@@ -150,7 +158,7 @@ QWidget* ScenarioPanel::makeChapterHeading(const Outline::Chapter& chapter) {
 }
 
 SectionFold* ScenarioPanel::makeFold(const Outline::Chapter& chapter, const Outline::Section& section) {
-    auto* fold = new SectionFold(document_, section, chapter.words.title);
+    auto* fold = new SectionFold(document_, defaults_, section, chapter.words.title);
     if (chapter.list.empty())
         return fold;
     QToolButton* more = makeSmallButton(Glyph::More, "more:" + formatKey(section.table),
@@ -190,6 +198,11 @@ void ScenarioPanel::applyFilter() {
         isAnyFound = isAnyFound || isFound;
     }
     nothingFound_->setVisible(!isAnyFound);
+}
+
+void ScenarioPanel::applyNewFilter() {
+    applyFilter();
+    area_->verticalScrollBar()->setValue(0);
 }
 
 void ScenarioPanel::reveal(const Key& table) {

@@ -1,6 +1,7 @@
 // Every parameter, in sections that fold, with a search. It is generated from the declaration.
 #pragma once
 
+#include "ui/panels/scenario/defaults.h"
 #include "ui/panels/scenario/outline.h"
 
 #include <QWidget>
@@ -40,10 +41,12 @@ private:
     SectionFold* makeFold(const Outline::Chapter& chapter, const Outline::Section& section);
     void addEntryActions(QMenu& menu, const Key& entry);
     void applyFilter();
+    void applyNewFilter();
     void reveal(const Key& table);
     void explain(const QWidget* focused);
 
     Document& document_;
+    Defaults defaults_;
     EntryDialogs* dialogs_;
     QLineEdit* search_;
     QCheckBox* changedOnly_;

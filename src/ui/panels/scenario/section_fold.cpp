@@ -1,9 +1,9 @@
 #include "ui/panels/scenario/section_fold.h"
 
-#include "scenario/reader.h"
 #include "ui/document/document.h"
 #include "ui/document/look.h"
 #include "ui/panels/labels.h"
+#include "ui/panels/scenario/defaults.h"
 #include "ui/panels/scenario/parameter_row.h"
 
 #include <QBoxLayout>
@@ -25,8 +25,9 @@ QWidget* makeCaption(const QString& text, const Parameter& parameter) {
 
 } // namespace
 
-SectionFold::SectionFold(Document& document, Outline::Section section, QString chapterTitle)
-    : document_(document), section_(std::move(section)), heading_(new QToolButton),
+SectionFold::SectionFold(Document& document, const Defaults& defaults, Outline::Section section,
+                         QString chapterTitle)
+    : document_(document), defaults_(defaults), section_(std::move(section)), heading_(new QToolButton),
       badge_(makeWarningLabel()) {
     chapterTitle += ' ' + section_.title;
     for (const Key& key : section_.keys) {
@@ -112,14 +113,14 @@ bool SectionFold::fits(const Line& line) const {
     const Scenario& scenario = document_.scenario();
     const auto isInText = [&](const QString& word) { return line.text.contains(word, Qt::CaseInsensitive); };
     if (!std::ranges::all_of(filter_.words, isInText) ||
-        (filter_.words.isEmpty() && !matters(scenario, line.key)))
+        (filter_.words.isEmpty() && !ParameterRow::hasEffect(scenario, line.key)))
         return false;
     if (line.row && line.row->isAncestorOf(window()->focusWidget()))
         return true; // a drag may pass through the default
     if (!filter_.isChangedOnly && !filter_.isWarnedOnly)
         return true;
     return !section_.isZone &&
-           (!filter_.isChangedOnly || valueAt(scenario, line.key) != defaultAt(line.key)) &&
+           (!filter_.isChangedOnly || valueAt(scenario, line.key) != defaults_.at(scenario, line.key)) &&
            (!filter_.isWarnedOnly || isWarnedOf(line.key));
 }
 
@@ -144,7 +145,8 @@ void SectionFold::makeRows() {
                 makeCaption(section_.isZone ? tr("Weights") : ParameterRow::labelOf(parameter), parameter);
             layout()->addWidget(line.caption);
         }
-        line.row = new ParameterRow(document_, line.key, QString::fromStdString(shortName));
+        line.row = new ParameterRow(document_, line.key, defaults_.at(document_.scenario(), line.key),
+                                    QString::fromStdString(shortName));
         layout()->addWidget(line.row);
         for (QWidget* control : line.row->findChildren<QWidget*>())
             if (control->focusPolicy() != Qt::NoFocus && !control->focusProxy() &&

@@ -10,6 +10,7 @@ class QToolButton;
 
 namespace workaday {
 
+class Defaults;
 class Document;
 class ParameterRow;
 
@@ -24,7 +25,7 @@ public:
         bool operator==(const Filter&) const = default;
     };
 
-    SectionFold(Document& document, Outline::Section section, QString chapterTitle);
+    SectionFold(Document& document, const Defaults& defaults, Outline::Section section, QString chapterTitle);
 
     const Key& table() const { return section_.table; }
     bool isOpen() const;
@@ -52,6 +53,7 @@ private:
     QString mixOfZone() const;
 
     Document& document_;
+    const Defaults& defaults_;
     Outline::Section section_;
     Filter filter_;
     std::vector<Line> lines_;
