@@ -6,6 +6,7 @@ Rectangle {
     id: legend
 
     required property Captions captions
+    readonly property real nameWidth: Math.min(Math.max(64, Math.ceil(names.width) + 6), 130)
 
     width: rows.width + 20
     height: rows.height + 14
@@ -17,6 +18,23 @@ Rectangle {
         textFormat: Text.PlainText
         renderType: Text.NativeRendering
         font.pixelSize: 11
+    }
+
+    // Only measures the longest name.
+    Column {
+        id: names
+
+        opacity: 0
+
+        Repeater {
+            model: legend.captions.legend
+
+            Cell {
+                required property string name
+
+                text: name
+            }
+        }
     }
 
     Column {
@@ -35,7 +53,7 @@ Rectangle {
 
         Row {
             Cell {
-                width: 112
+                width: legend.nameWidth + 48
                 //: Heads the column of how many people are doing an activity.
                 text: qsTr("there")
                 color: "#b9c2d0"
@@ -69,7 +87,7 @@ Rectangle {
                     color: row.colour
                 }
                 Cell {
-                    width: 64
+                    width: legend.nameWidth
                     leftPadding: 5
                     text: row.name
                     elide: Text.ElideRight

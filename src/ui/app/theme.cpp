@@ -1,5 +1,7 @@
 #include "ui/app/theme.h"
 
+#include "ui/app/edged_style.h"
+
 #include <QApplication>
 #include <QPalette>
 
@@ -39,6 +41,8 @@ QPalette paletteOf(const Shades& shades) {
 void applyTheme(Theme theme) {
     static const bool isSystemDark = QApplication::palette().color(QPalette::Window).lightness() < 128;
     const bool isDark = theme == Theme::System ? isSystemDark : theme == Theme::Dark;
+    if (!dynamic_cast<EdgedStyle*>(QApplication::style()))
+        QApplication::setStyle(new EdgedStyle);
     QApplication::setPalette(paletteOf(isDark ? kDark : kLight));
 }
 

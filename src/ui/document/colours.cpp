@@ -8,10 +8,10 @@ namespace {
 constexpr QRgb kTravelColour = 0x2f7d62;
 constexpr QRgb kIdleColour = 0xc4c8cf;
 /// For activities that name no colour, in order. They differ in lightness as well as hue, and the first few
-/// lie far from the town's.
+/// lie far from the town's. None is so dark that it is lost on the legend or in the dark theme.
 constexpr std::array<QRgb, kMostActivities> kSpareColours{
-    0x8fd14f, 0xc4381c, 0x0b4f95, 0xe6d22e, 0x8a5a2b, 0xc9a0f0, 0x7fe0c0, 0x7a1f7e,
-    0xffb3a0, 0x5c6b12, 0x9cc4ff, 0x5e1020, 0x0f8f9c, 0xb08a86, 0x1fa03a, 0x4a4f5c};
+    0x8fd14f, 0xc4381c, 0x1a6cb8, 0xe6d22e, 0xa06c38, 0xc9a0f0, 0x7fe0c0, 0x9c3aa0,
+    0xffb3a0, 0x6c7d18, 0x9cc4ff, 0x96384c, 0x0f8f9c, 0xb08a86, 0x1fa03a, 0x666d7e};
 
 } // namespace
 

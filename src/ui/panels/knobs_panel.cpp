@@ -5,10 +5,39 @@
 #include "ui/panels/labels.h"
 
 #include <QCheckBox>
+#include <QEvent>
 #include <QFormLayout>
 #include <QScrollBar>
+#include <QStyle>
 
 namespace workaday {
+namespace {
+
+/// Gives a check box as much of a name as it has room for, so that a long name does not widen the dock.
+class FittedName final : public QObject {
+public:
+    FittedName(QCheckBox& box, QString name) : QObject(&box), box_(box), name_(std::move(name)) {
+        box.setText(withoutMnemonic(name_));
+        box.setAccessibleName(name_);
+        box.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        box.installEventFilter(this);
+    }
+
+private:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::Resize)
+            return false;
+        const int room = box_.width() - box_.style()->pixelMetric(QStyle::PM_IndicatorWidth) -
+                         box_.style()->pixelMetric(QStyle::PM_CheckBoxLabelSpacing);
+        box_.setText(withoutMnemonic(box_.fontMetrics().elidedText(name_, Qt::ElideRight, room)));
+        return false;
+    }
+
+    QCheckBox& box_;
+    QString name_;
+};
+
+} // namespace
 
 KnobsPanel::KnobsPanel(Document& document) {
     setWidgetResizable(true);
@@ -38,9 +67,7 @@ void KnobsPanel::build(Document& document) {
     QString label = tr("Needs");
     for (const Need& need : document.scenario().needs) {
         auto* box = qobject_cast<QCheckBox*>(makeParameterEditor(document, {"needs", need.name, "enabled"}));
-        const QString name = fontMetrics().elidedText(QString::fromStdString(need.name), Qt::ElideRight,
-                                                      14 * fontMetrics().averageCharWidth());
-        box->setText(withoutMnemonic(name));
+        new FittedName(*box, QString::fromStdString(need.name).simplified());
         form->addRow(std::exchange(label, {}), box);
     }
     addKnob(tr("Avoidance"), {"people", "avoidance"}, makeParameterSlider);

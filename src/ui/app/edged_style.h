@@ -1,0 +1,18 @@
+// The desktop's style, with edges that can be seen on a dark palette.
+#pragma once
+
+#include <QProxyStyle>
+
+namespace workaday {
+
+/// Fusion makes its outlines by darkening the window's colour, which leaves nothing of them in the dark. This
+/// outlines check boxes, lists and menus, and underlines the active tab. A light palette is left alone.
+class EdgedStyle final : public QProxyStyle {
+public:
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override;
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override;
+};
+
+} // namespace workaday
