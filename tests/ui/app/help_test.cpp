@@ -65,6 +65,8 @@ TEST_F(Helping, TheManualFollowsLinksToPagesAndHeadingsAndGoesBack) {
     auto& manual = ask<ManualWindow>();
     auto& view = find<ManualView>(manual);
     EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
+    EXPECT_EQ(find<QListWidget>(manual).currentItem()->text(), "The window");
+    find<QListWidget>(manual).setCurrentRow(0);
     view.moveCursor(QTextCursor::End);
     ASSERT_TRUE(view.find("The window", QTextDocument::FindBackward | QTextDocument::FindCaseSensitively));
     const int left = view.verticalScrollBar()->value();
@@ -96,7 +98,6 @@ TEST_F(Helping, FindGoesThroughEveryPageAndSaysWhenThereIsNothing) {
 TEST_F(Helping, PicturesFitThePageAndTheRunsKeysDoNothingThere) {
     auto& manual = ask<ManualWindow>();
     auto& view = find<ManualView>(manual);
-    view.go(QUrl("docs/window.md"));
     manual.resize(760, 500);
     EXPECT_TRUE(
         eventually([&] { return manual.width() == 760 && view.horizontalScrollBar()->maximum() == 0; }));

@@ -29,6 +29,10 @@ QList<ManualPage> manualPages() {
     return pages;
 }
 
+QUrl firstPage() {
+    return {QStringLiteral("qrc:/manual/docs/window.md")};
+}
+
 QString resourceOf(const QUrl& url) {
     return ':' + url.path();
 }

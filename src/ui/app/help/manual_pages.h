@@ -15,6 +15,9 @@ struct ManualPage {
 /// The README, the pages that it links to in its order, and then any others.
 QList<ManualPage> manualPages();
 
+/// Where the manual opens. Whoever reads it there has no need of the README's build commands.
+QUrl firstPage();
+
 /// The resource that a URL of the manual names.
 QString resourceOf(const QUrl& url);
 QString textOf(const QUrl& url);

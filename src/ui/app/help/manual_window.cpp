@@ -66,7 +66,7 @@ ManualWindow::ManualWindow(QWidget& owner)
     connect(view_, &ManualView::moved, this, &ManualWindow::showPlace);
     connect(search_, &QLineEdit::textChanged, this, &ManualWindow::findTyped);
     connect(search_, &QLineEdit::returnPressed, this, [this] { findOn(+1); });
-    view_->go(pages_.front().url);
+    view_->go(firstPage());
     view_->setFocus();
 }
 
