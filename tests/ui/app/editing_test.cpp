@@ -4,6 +4,7 @@
 #include "ui/panels/scenario/parameter_row.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
@@ -13,6 +14,8 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QQuickView>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSlider>
 #include <QSpinBox>
 #include <QToolButton>
@@ -37,6 +40,7 @@ protected:
     void type(const QString& key, const QString& number) const {
         auto& field = find<QDoubleSpinBox>(search(key));
         field.setFocus(Qt::TabFocusReason);
+        field.selectAll();
         QTest::keyClicks(&field, number);
         QTest::keyClick(&field, Qt::Key_Return);
     }
@@ -131,6 +135,64 @@ TEST_F(Editing, AValueThatDoesNotFitTheOthersIsRefusedBesideItsField) {
     EXPECT_TRUE(std::ranges::any_of(row.findChildren<QLabel*>(), [](const QLabel* label) {
         return label->isVisible() && label->text().contains("at least city.centre_reach (0.38)");
     }));
+}
+
+TEST_F(Editing, EnterOrSpaceChoosesFromAnOpenList) {
+    auto& list = find<QComboBox>(search("people.head"));
+    for (const auto& [key, head] :
+         {std::pair(Qt::Key_Return, HeadKind::Timetable), {Qt::Key_Space, HeadKind::Random}}) {
+        list.setFocus();
+        list.showPopup();
+        QTest::keyClick(list.view(), Qt::Key_Down);
+        QTest::keyClick(list.view(), key);
+        EXPECT_TRUE(eventually([&] { return !list.view()->isVisible(); }));
+        EXPECT_EQ(document->scenario().people.head, head);
+    }
+    EXPECT_FALSE(document->playback().isPlaying());
+}
+
+TEST_F(Editing, ANumberTakesEitherDecimalMarkAndAnHourTakesMinutes) {
+    type("needs.hunger.growth", "0,09");
+    type("people.count", "1,000");
+    type("needs.hunger.hours", "8:30");
+    EXPECT_EQ(document->scenario(),
+              town({"needs.hunger.growth=0.09", "people.count=1000", "needs.hunger.hours=[8.5, 24]"}));
+
+    type("timetable.lunch.at", "12:20");
+    EXPECT_EQ(Wording::clock(Time(clockHour(document->scenario().timetable[AppointmentId(1)].at))), "12:20");
+    EXPECT_EQ(find<QDoubleSpinBox>(search("timetable.lunch.at")).text(), "12:20");
+
+    find<QDoubleSpinBox>(search("needs.social.growth")).setLocale(QLocale::German);
+    type("needs.social.growth", "0.125");
+    EXPECT_EQ(document->scenario().needs[NeedId(2)].growth, 0.125);
+}
+
+TEST_F(Editing, AWrongNumberIsRefusedWholeWithTheRange) {
+    for (const auto& [key, typed] : {std::pair("needs.hunger.threshold", "1.5"),
+                                     {"needs.hunger.threshold", "-0.2"},
+                                     {"needs.hunger.growth", "0:30"},
+                                     {"needs.hunger.growth", "1x2"},
+                                     {"people.count", "2.5"},
+                                     {"needs.hunger.hours", "25:00"}}) {
+        type(key, typed);
+        EXPECT_EQ(document->scenario(), town()) << typed;
+        const auto& trouble =
+            find<QLabel>(find<ParameterRow>(dock("scenario"), QString("row:") + key), "trouble");
+        EXPECT_TRUE(trouble.isVisible() && trouble.text().contains("from 0 to"))
+            << trouble.text().toStdString();
+    }
+}
+
+TEST_F(Editing, ASearchStartsAtTheTopAndMarksWhatHasNoEffect) {
+    QScrollBar& bar = *find<QScrollArea>(dock("scenario")).verticalScrollBar();
+    QCoreApplication::processEvents();
+    bar.setValue(200);
+    find<QLineEdit>(dock("scenario")).setText("urgency");
+    EXPECT_EQ(bar.value(), 0);
+    EXPECT_TRUE(std::ranges::any_of(
+        search("considerations.urgency.points").findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->isVisible() && label->text().startsWith("It has no effect while “Curve” is");
+        }));
 }
 
 TEST_F(Editing, UndoWorksFromTheFieldThatWasJustTypedIn) {

@@ -1,6 +1,9 @@
 #include "analysis/headless_run.h"
+#include "base/csv_file.h"
+#include "exchange/moment_table.h"
 #include "scenario/reader.h"
 #include "support/export_fixture.h"
+#include "ui/models/roles.h"
 #include "ui/panels/controls/knot_editor.h"
 #include "ui/panels/controls/response_plot.h"
 #include "ui/panels/scenario/parameter_row.h"
@@ -8,6 +11,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QHeaderView>
 #include <QMenu>
 #include <QMenuBar>
 #include <QPainter>
@@ -219,6 +223,66 @@ TEST_F(Modelling, DeletingSaysWhatDependsOnIt) {
     EXPECT_TRUE(dynamic_cast<QMessageBox&>(dialog()).text().contains("nobody would have a home"));
     QTest::keyClick(&dialog(), Qt::Key_Escape);
     EXPECT_EQ(document->undoStack().count(), 1);
+}
+
+TEST_F(Modelling, UndoBringsBackADeletedEntryAndNotAnOldSearch) {
+    auto& search = find<QLineEdit>(dock("scenario"));
+    for (QWidget* focused :
+         QWidgetList{&find<QToolButton>(dock("scenario"), "more:timetable.lunch"), &search}) {
+        QTest::keyClicks(&search, "lunch");
+        focused->setFocus();
+        chooseForEntry("timetable.lunch", Qt::Key_D);
+        ASSERT_NE(document->scenario(), town());
+        EXPECT_EQ(window->focusWidget() == &search, focused == &search);
+        QTest::keyClick(window->focusWidget(), Qt::Key_Z, Qt::ControlModifier);
+        ASSERT_EQ(document->scenario(), town());
+        EXPECT_EQ(search.text(), "lunch");
+        search.clear();
+    }
+}
+
+TEST_F(Modelling, ARenamedEntryKeepsItsDefaultsAndItsVerbFollows) {
+    chooseForEntry("activities.eat", Qt::Key_R);
+    typeName("feed");
+    EXPECT_EQ(document->scenario().activities[ActivityId(1)].verb, "feed");
+    chooseForEntry("needs.hunger", Qt::Key_R);
+    typeName("appetite");
+    const auto resetOf = [&](const QString& key) {
+        return &find<QToolButton>(find<ParameterRow>(dock("scenario"), "row:" + key));
+    };
+    EXPECT_TRUE(resetOf("needs.appetite.relief")->isHidden());
+    EXPECT_TRUE(resetOf("needs.appetite.activity")->isHidden());
+    document->edit({{"needs", "appetite", "relief"}, 2.0});
+    resetOf("needs.appetite.relief")->click();
+    EXPECT_EQ(document->scenario().needs[NeedId(1)].relief, 0.9);
+}
+
+TEST_F(Modelling, TheOverseerShowsFindsAndExportsGroupsAndFitsAFifthNeed) {
+    open({"groups.owls.share=0.3", "needs.entertainment.activity=company"}, {1366, 768});
+    PersonRows& table = rowsOf("overseer");
+    const QAbstractItemModel& people = *table.model();
+    ASSERT_EQ(people.columnCount(), 9);
+    EXPECT_EQ(people.headerData(8, Qt::Horizontal).toString(), "Group");
+    EXPECT_TRUE(eventually([&] { return table.horizontalHeader()->length() <= table.viewport()->width(); }));
+
+    QTest::keyClicks(&find<QLineEdit>(dock("overseer")), "Owls");
+    EXPECT_NEAR(people.rowCount(), 90, 25);
+    for (int row = 0; row < people.rowCount(); ++row)
+        EXPECT_EQ(people.index(row, 8).data().toString(), "owls");
+
+    for (const bool hasGroups : {true, false}) {
+        const std::string path = folder.pathOf("people.csv");
+        CsvFile csv(path, kStandardCsv);
+        writePeopleAt(csv, document->moment(), std::array{personAt(people.index(0, 0))});
+        csv.commit();
+        const QStringList lines = QString::fromStdString(bytesOf(path)).remove('\r').split('\n');
+        EXPECT_TRUE(lines[0].endsWith(hasGroups ? ",entertainment,group" : ",backlog"));
+        EXPECT_EQ(lines[1].endsWith(",owls"), hasGroups);
+        document->replace(town());
+        ASSERT_TRUE(runCatchesUp());
+        find<QLineEdit>(dock("overseer")).clear();
+    }
+    EXPECT_EQ(people.columnCount(), 7);
 }
 
 TEST_F(Modelling, ACurveIsEditedWithThePointerOrTheKeys) {
