@@ -19,6 +19,12 @@ public:
     NarrowHeader() : QHeaderView(Qt::Horizontal) { setSectionsClickable(true); }
 
 private:
+    /// Fusion ignores the header's elide mode.
+    void initStyleOptionForIndex(QStyleOptionHeader* option, int column) const override {
+        QHeaderView::initStyleOptionForIndex(option, column);
+        option->text = fontMetrics().elidedText(option->text, Qt::ElideRight, sectionSize(column) - 2);
+    }
+
     void paintSection(QPainter* painter, const QRect& rect, int column) const override {
         painter->save();
         QHeaderView::paintSection(painter, rect, column);
@@ -46,7 +52,6 @@ PeopleTable::PeopleTable(Document& document)
     header.setFont(font());
     header.setHighlightSections(false);
     header.setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    header.setTextElideMode(Qt::ElideRight);
     header.setMinimumSectionSize(kNarrowestBar);
     header.setSortIndicator(-1, Qt::AscendingOrder);
     header.setSortIndicatorClearable(true);
