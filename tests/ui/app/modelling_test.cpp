@@ -66,8 +66,8 @@ protected:
         QObject::connect(&user, &QTimer::timeout, [&] {
             QWidget* modal = QApplication::activeModalWidget();
             if (auto* field = modal ? modal->findChild<QLineEdit*>("fileNameEdit") : nullptr) {
-                QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
-                QTest::keyClicks(field, QString::fromStdString(folder.pathOf(name)));
+                // At once: typed key by key, the dialog sometimes never takes the path.
+                field->setText(QString::fromStdString(folder.pathOf(name)));
                 QTest::keyClick(field, Qt::Key_Return);
             }
         });
