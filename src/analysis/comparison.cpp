@@ -60,14 +60,15 @@ void addFigures(Comparison& comparison, std::size_t side, const Account& account
     };
     const Scenario& scenario = comparison.worlds[side]->scenario();
     const std::vector<Bin>& bins = comparison.bins[side];
+    const double days = countOf(comparison.period.length(), kDay);
     const DayFigures day = figuresOfDay(bins, account.trips, account.hours.size());
     for (const StatusId status : statusesOf(scenario))
         set({"shares", std::string(nameOf(status, scenario))}, say("Time: {}", labelOf(status, scenario)),
             Unit::Share, day.shares[status]);
-    set({"trips_per_person"}, say("Trips per person"), Unit::Count, day.tripsPerPerson);
+    set({"trips_per_person"}, say("Trips per person a day"), Unit::Count, day.tripsPerPerson / days);
     set({"median_trip_minutes"}, say("Median trip"), Unit::Minutes, day.medianTripMinutes);
     set({"departure_peak"}, say("Departure peak"), Unit::Share, day.departurePeak);
-    set({"events_per_person"}, say("Events per person"), Unit::Count, day.eventsPerPerson);
+    set({"events_per_person"}, say("Events per person a day"), Unit::Count, day.eventsPerPerson / days);
     for (const NeedId need : scenario.needs.ids()) {
         double sum = 0;
         for (const Bin& bin : bins)

@@ -3,6 +3,7 @@
 #include "analysis/warnings.h"
 #include "base/error.h"
 #include "base/phrase.h"
+#include "base/text_file.h"
 #include "cli/interruption.h"
 #include "cli/progress_line.h"
 #include "cli/report.h"
@@ -50,17 +51,28 @@ void commit(CsvSet& files, const CsvOptions& options, const Console& console) {
                           kMostExcelRows));
 }
 
+/// One slip in completing a name would otherwise cost a scenario.
+void refuseToReplaceOtherFile(const std::string& path) {
+    std::error_code missing;
+    if (const auto size = std::filesystem::file_size(pathOf(path), missing);
+        !missing && size > 0 && !isRunFile(path))
+        throw InputError(
+            say("--record: {} is not a saved run, and would be lost; name another file, ending in {}", path,
+                kRunSuffix));
+}
+
 /// `listener` also hears of each step.
 RunOutcome runAndRecord(Run& run, const RunOptions& options, const RunListener& listener) {
     if (!options.recordPath)
         return runRecorded(run, options.days, listener);
+    refuseToReplaceOtherFile(*options.recordPath);
     RunWriter writer(run.record(), *options.recordPath);
     const RunOutcome outcome = runRecorded(run, options.days, [&](std::span<const Event> events, Time until) {
         writer.catchUp(run.record());
         listener(events, until);
     });
     run.takeCheckpoint();
-    writer.finish(run.record());
+    writer.finish(run.record(), {run.plan(), {}});
     return outcome;
 }
 
@@ -130,13 +142,15 @@ void runScenario(const ScenarioOptions& source, const RunOptions& options, const
 
 void resumeRun(const std::string& path, const RunOptions& options, const Console& console) {
     const WallClock::time_point began = WallClock::now();
-    const Record past = openForCommand(path, console);
+    const OpenedRun opened = openForCommand(path, console);
+    const Record& past = opened.record;
     if (past.end() > startOfDay(options.days + 1) || past.start() >= startOfDay(options.days + 1))
         throw InputError(say("--days: the run has already come to \"{}\"; use {} or more",
                              formatTime(past.end()),
                              dayOf(std::max(past.start(), past.end() - Duration(1)))));
     // It folds nothing until all of the past has been written again.
-    Run run(past, past.end(), {}, Budget{.memoryBytes = std::numeric_limits<std::size_t>::max()});
+    Run run(past, past.end(), opened.sequel.plan,
+            Budget{.memoryBytes = std::numeric_limits<std::size_t>::max()});
     run.setBudget(kStreaming);
     if (run.hasStrayed())
         warn(console,
@@ -148,7 +162,7 @@ void resumeRun(const std::string& path, const RunOptions& options, const Console
 }
 
 void exportRun(const std::string& path, const CsvOptions& options, const Console& console) {
-    const Record record = openForCommand(path, console);
+    const Record record = openForCommand(path, console).record;
     const Interruption interruption;
     CsvSet files(*options.folder, dialectOf(options));
     feedRecord(record, record.end(), files, [](double) { Interruption::check(); });

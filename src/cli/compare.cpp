@@ -104,8 +104,8 @@ std::string describe(const Comparison& comparison, const CompareOptions& options
 } // namespace
 
 void compareRunFiles(const CompareOptions& options, const Console& console) {
-    const Record first = openForCommand(options.firstPath, console);
-    const Record second = openForCommand(options.secondPath, console);
+    const Record first = openForCommand(options.firstPath, console).record;
+    const Record second = openForCommand(options.secondPath, console).record;
     const Comparison comparison = compareRuns(first, second, periodToCompare(first, second, options));
     console.results << (options.asJson ? jsonOf(comparison).dump(2) + '\n' : describe(comparison, options));
 }

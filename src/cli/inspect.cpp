@@ -109,7 +109,7 @@ std::string describe(const Explanation& explanation) {
 } // namespace
 
 void inspectRun(const std::string& path, const InspectOptions& options, const Console& console) {
-    const Record record = openForCommand(path, console);
+    const Record record = openForCommand(path, console).record;
     const Time time = readTimeIn("--at", options.time, record.start(), record.end());
     const PersonId id = readPerson("--person", options.person, record.latestWorld()->population().size());
     const Moment moment = record.momentAt(time, id);

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "cli/console.h"
-#include "record/record.h"
+#include "record/file/run_reader.h"
 
 namespace workaday {
 
 /// Warns if it opens only in part. Throws InputError.
-Record openForCommand(const std::string& path, const Console& console);
+OpenedRun openForCommand(const std::string& path, const Console& console);
 
 void warn(const Console& console, const std::string& message);
 

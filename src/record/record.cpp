@@ -34,7 +34,7 @@ Record::Record(const Archived& archived)
 
 std::size_t Record::bytes() const {
     const std::size_t checkpoints = inMemory_.empty() ? 0 : inMemory_.size() * inMemory_.back()->bytes();
-    return events_.bytes() + bins_.bytes() + marks_.bytes() + checkpoints + inputBytes_;
+    return events_.bytes() + checkpoints + ledgerBytes();
 }
 
 std::size_t Record::spilledBytes() const {

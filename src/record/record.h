@@ -36,6 +36,8 @@ public:
     /// In memory, and in temporary files.
     std::size_t bytes() const;
     std::size_t spilledBytes() const;
+    /// The part in memory that cannot be spilled: bins, marks and inputs.
+    std::size_t ledgerBytes() const { return bins_.bytes() + marks_.bytes() + inputBytes_; }
 
     /// Those from firstEvent() on can be read.
     const EventLog& events() const { return events_; }

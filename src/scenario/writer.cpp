@@ -6,6 +6,10 @@
 #include "scenario/entry_writer.h"
 #include "scenario/reader.h"
 
+#include <fmt/format.h>
+
+#include <set>
+
 namespace workaday {
 namespace {
 
@@ -62,6 +66,22 @@ std::string writeScenario(const Scenario& scenario, const std::string& former) {
         }
     }
     throw std::runtime_error(say("the text to be saved would not read back as this scenario"));
+}
+
+std::string writeWholeScenario(const Scenario& scenario) {
+    std::vector<Edit> values;
+    for (const Key& key : keysOf(scenario))
+        values.push_back({key, valueAt(scenario, key)});
+    return fmt::format("format = {}\nbase = \"empty\"\n{}", kScenarioFormat, writeEdits(values));
+}
+
+std::string writeEdits(const std::vector<Edit>& edits) {
+    std::set<Key> written;
+    std::vector<std::string> lines;
+    for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit)
+        if (written.insert(edit->key).second)
+            lines.push_back(formatKey(edit->key) + " = " + formatValue(edit->value) + '\n');
+    return fmt::format("{}", fmt::join(lines.rbegin(), lines.rend(), ""));
 }
 
 } // namespace workaday

@@ -1,7 +1,7 @@
 // Writes a scenario as TOML that states only what differs from `town`.
 #pragma once
 
-#include "scenario/scenario.h"
+#include "scenario/edit.h"
 
 namespace workaday {
 
@@ -9,5 +9,11 @@ namespace workaday {
 /// and layout are kept. Only if its entries cannot be brought into the scenario's order are its comments kept
 /// at the top of a new text.
 std::string writeScenario(const Scenario& scenario, const std::string& former = {});
+
+/// Every value and entry, so that its meaning depends on no default.
+std::string writeWholeScenario(const Scenario& scenario);
+
+/// A line of TOML for each, of which the last counts if several have one key.
+std::string writeEdits(const std::vector<Edit>& edits);
 
 } // namespace workaday

@@ -1,19 +1,10 @@
 // What it takes to go on with a run from a time of its record.
 #pragma once
 
+#include "record/plan.h"
 #include "record/record.h"
-#include "scenario/edit.h"
-
-#include <deque>
 
 namespace workaday {
-
-/// A live change that is still to come, as the values that it sets.
-struct PlannedInput {
-    Time time;
-    std::vector<Edit> edits;
-};
-using Plan = std::deque<PlannedInput>;
 
 struct Resumption {
     Record past;

@@ -67,7 +67,7 @@ std::span<const Event> Run::step() {
     if (record_.isCheckpointDue())
         takeCheckpoint();
     for (; !plan_.empty() && plan_.front().time <= engine_.now(); plan_.pop_front())
-        change(plan_.front().edits);
+        changeIfFitting(plan_.front().edits);
     return events;
 }
 
@@ -82,6 +82,11 @@ void Run::change(Scenario scenario) {
 }
 
 void Run::change(const std::vector<Edit>& edits) {
+    overrule(plan_, edits);
+    changeIfFitting(edits);
+}
+
+void Run::changeIfFitting(const std::vector<Edit>& edits) {
     Scenario scenario = engine_.world().scenario();
     if (applyIfFitting(scenario, edits))
         change(std::move(scenario));

@@ -22,8 +22,8 @@ public:
 
     /// Changes live parameters from the record's end on. A change that alters no outcome is not an input.
     void change(Scenario scenario);
-    /// The same, but values that the edits do not name stay as they are. It is ignored if it does not fit
-    /// them.
+    /// The same, but values that the edits do not name stay as they are, and the plan no longer sets those
+    /// that they do. It is ignored if it does not fit the rest.
     void change(const std::vector<Edit>& edits);
 
     void setBudget(Budget budget) { keeper_ = RecordKeeper(budget); }
@@ -31,12 +31,15 @@ public:
     void takeCheckpoint();
 
     const Record& record() const { return record_; }
+    const Plan& plan() const { return plan_; }
     const Engine& engine() const { return engine_; }
     /// Whether running again did not give the past's own events, as when it was made by another version.
     bool hasStrayed() const { return hasStrayed_; }
 
 private:
     Run(const Record& past, const Checkpoint& checkpoint, std::size_t number, std::optional<Budget> budget);
+
+    void changeIfFitting(const std::vector<Edit>& edits);
 
     Engine engine_;
     Census census_;

@@ -103,7 +103,7 @@ TEST(Why, SaysHowMuchShorterAWalkWouldHaveWon) {
     const Explanation why = firstDecisionOf(runWith(0.8, 0.9, {"heads.needs.walk_cost=10.2"}));
     EXPECT_EQ(why.chosen().label, "sleep at home");
     EXPECT_THAT(why.whatIfs,
-                Contains(testing::ContainsRegex("shorter \\((1.0 min|60 s)\\), they would eat at")));
+                Contains(testing::ContainsRegex("They would eat at .* shorter \\((1.0 min|60 s)\\)")));
 }
 
 TEST(Why, SaysWhenAClosedPlaceOpens) {

@@ -91,6 +91,8 @@ TEST_F(SavedRuns, BadInputExitsWithTwoAndGivesTheValidRange) {
         {{"resume", path, "--days", "1"}, "use 2 or more"},
         {{"compare", path, folder.write("text.workaday", "seed = 1")}, "this is not a saved run"},
         {{"export", path, "--format", "xml", "--out", folder.pathOf("out")}, "csv"},
+        {{"run", "town", "--record", folder.write("my.toml", "seed = 2")},
+         "is not a saved run, and would be lost"},
         {{"run", path}, "this is a saved run, not a scenario"},
         {{"run", "town", "--record", folder.pathOf("none/town.workaday")}, "none/town.workaday"}};
     for (const auto& [arguments, message] : cases) {

@@ -109,6 +109,13 @@ TEST(Record, InputsCountAgainstTheBudget) {
                 62, 8);
 }
 
+TEST(Record, FoldsNothingWhenItsLastStretchAlonePassesTheMemoryBudget) {
+    workaday::Run run(town({"people.count=5000", "record.budget=1"}));
+    run.advanceTo(at(3, 0));
+    ASSERT_GT(run.record().bytes(), 1 << 20);
+    EXPECT_FALSE(run.record().hasFolded());
+}
+
 TEST(Record, PastItsMemoryItSpillsToDiskAndFoldsOnlyPastThat) {
     const std::string budget = "record={budget=1, disk_budget=2}";
     workaday::Run run(town({budget}));

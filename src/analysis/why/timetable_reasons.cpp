@@ -24,7 +24,7 @@ void addPlaces(const Person& person, const Intention& choice, Explanation& expla
         other.score = static_cast<double>(choice.destination.distance) / std::max(1, place.distance);
         other.reason = say("{} further", formatWalk(other.walk - shortest));
         if (explanation.whatIfs.empty())
-            explanation.whatIfs.push_back(say("Were its walk {} shorter ({}), they would {}.",
+            explanation.whatIfs.push_back(say("They would {2} if that walk were {0} shorter ({1}).",
                                               formatWalk(other.walk - shortest), formatWalk(shortest),
                                               other.label));
     }

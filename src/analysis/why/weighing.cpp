@@ -67,8 +67,8 @@ std::optional<std::string> walkChange(const Weighing& weighing, ActivityId activ
         return std::nullopt;
     const Person& person = weighing.person;
     const Duration walk = person.timeToWalk(static_cast<Millimetres>(*flip));
-    return say("Were its walk {} shorter ({}), they would {}.", formatWalk(person.timeToWalk(whole) - walk),
-               formatWalk(walk), labelOf(person, *loser));
+    return say("They would {2} if that walk were {0} shorter ({1}).",
+               formatWalk(person.timeToWalk(whole) - walk), formatWalk(walk), labelOf(person, *loser));
 }
 
 } // namespace

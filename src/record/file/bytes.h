@@ -55,6 +55,14 @@ public:
     void size(const List& list) {
         natural(list.size());
     }
+    /// A count that the reader knows already, and checks.
+    void known(std::size_t count) { natural(count); }
+    /// Of an array that a later version may make longer.
+    void reals(const auto& numbers) {
+        natural(numbers.size());
+        for (const float number : numbers)
+            real(number);
+    }
 
 private:
     template <typename Bits>
@@ -124,6 +132,14 @@ public:
     void size(List& list) {
         list = List(count());
     }
+    void known(std::size_t expected) { expect(natural() == expected); }
+    void reals(auto& numbers) {
+        const std::size_t length = count();
+        expect(length <= numbers.size());
+        for (std::size_t index = 0; index < length; ++index)
+            real(numbers[index]);
+    }
+    void finish() const { expect(at_ == bytes_.size()); }
 
 private:
     [[noreturn]] static void fail();

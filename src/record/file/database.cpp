@@ -69,7 +69,7 @@ Database Database::create(const std::string& utf8Path, std::string name) {
         database.run(fmt::format("PRAGMA application_id = {}", kApplicationId));
         database.run(fmt::format("PRAGMA user_version = {}", kRunFormat));
         for (const Table* table :
-             {&kScenarios, &kCity, &kPopulation, &kEvents, &kBins, &kCheckpoints, &kEnding})
+             {&kWriter, &kPlan, &kScenarios, &kCity, &kPopulation, &kEvents, &kBins, &kCheckpoints, &kEnding})
             database.run(
                 fmt::format("CREATE TABLE {} ({} INTEGER, checksum INTEGER, data {}, PRIMARY KEY ({}))",
                             table->name, fmt::join(table->numbers, " INTEGER, "),
@@ -96,7 +96,8 @@ Database Database::read(const std::string& utf8Path) {
         database.recoverFromJournal(utf8Path);
 
     if (database.run("PRAGMA application_id") != kApplicationId)
-        throw InputError(say("{}: this is a database of another program, not a saved run", utf8Path));
+        throw InputError(say(
+            "{}: this is a database of another program, or a run whose first bytes are damaged", utf8Path));
     if (const std::int64_t format = database.run("PRAGMA user_version"); format > kRunFormat)
         throw InputError(say("{}: this run is in format {}, from a newer Workaday; this one reads format {}",
                              utf8Path, format, kRunFormat));

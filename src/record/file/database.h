@@ -24,13 +24,16 @@ struct Table {
 
 /// `number` is how many inputs have been made, counting the one that brings this scenario in.
 inline const Table kScenarios{"scenarios", {"number", "time"}, true};
+inline const Table kPlan{"plan", {"number", "time"}, true};
+/// The program and the version that wrote it.
+inline const Table kWriter{"writer", {"number"}, true};
 inline const Table kCity{"city", {"revision"}};
 inline const Table kPopulation{"population", {"revision"}};
 inline const Table kEvents{"events", {"first", "count"}};
 inline const Table kBins{"bins", {"time"}};
 inline const Table kCheckpoints{"checkpoints", {"number", "time", "events", "inputs", "hash"}};
 /// Its one row is written last, so a run that lacks it was cut short.
-inline const Table kEnding{"ending", {"number", "time", "events", "inputs", "hash"}};
+inline const Table kEnding{"ending", {"number", "time", "events", "inputs", "hash"}, true};
 
 struct Row {
     std::vector<std::int64_t> numbers;
@@ -49,6 +52,8 @@ public:
 
     /// Whether the file begins as SQLite's do.
     static bool looksLikeOne(const std::string& utf8Path);
+
+    const std::string& name() const { return name_; }
 
     /// All that `write` inserts reaches the file, or none of it.
     void transact(const std::function<void()>& write);

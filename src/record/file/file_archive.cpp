@@ -1,5 +1,6 @@
 #include "record/file/file_archive.h"
 
+#include "base/phrase.h"
 #include "record/file/bytes.h"
 #include "record/file/codecs.h"
 #include "record/record.h"
@@ -11,12 +12,23 @@ namespace {
 constexpr std::size_t kPagesKept = 96;
 constexpr std::size_t kCheckpointsKept = 3;
 
+/// The file was whole when it was opened.
+template <typename Load>
+auto loadFrom(const Database& database, Load load) {
+    try {
+        return load();
+    } catch (const Damage& damage) {
+        throw std::runtime_error(
+            say("{} has been changed since it was opened ({})", database.name(), std::string(damage.what())));
+    }
+}
+
 template <typename Item, typename Fits, typename Load>
-const Item& recall(std::deque<Item>& kept, std::size_t most, Fits fits, Load load) {
+const Item& recall(std::deque<Item>& kept, std::size_t most, Fits fits, const Database& database, Load load) {
     if (const auto found = std::ranges::find_if(kept, fits); found != kept.end()) {
         std::rotate(kept.begin(), found, found + 1);
     } else {
-        kept.push_front(load());
+        kept.push_front(loadFrom(database, load));
         kept.resize(std::min(kept.size(), most));
     }
     return kept.front();
@@ -61,7 +73,7 @@ std::shared_ptr<const EventPage> FileArchive::pageHolding(std::size_t event) con
         ByteReader::expect(page->holds(event));
         return page;
     };
-    return recall(pages_, kPagesKept, [&](const auto& page) { return page->holds(event); }, load);
+    return recall(pages_, kPagesKept, [&](const auto& page) { return page->holds(event); }, database_, load);
 }
 
 std::shared_ptr<const Checkpoint> FileArchive::checkpoint(std::size_t number,
@@ -73,7 +85,8 @@ std::shared_ptr<const Checkpoint> FileArchive::checkpoint(std::size_t number,
             number, std::make_shared<const Checkpoint>(decodeCheckpoint(row.data, markOf(row).time, world)));
     };
     return recall(
-               checkpoints_, kCheckpointsKept, [&](const auto& kept) { return kept.first == number; }, load)
+               checkpoints_, kCheckpointsKept, [&](const auto& kept) { return kept.first == number; },
+               database_, load)
         .second;
 }
 

@@ -36,7 +36,7 @@ void transferWalk(ByteReader& reader, Walk& walk, const Limits& limits) {
 }
 
 /// An arrival or a finish is followed at once by another event of the same person, whose time and person are
-/// not repeated; nor are the place and the activity of the start that follows an arrival.
+/// not repeated; nor is the place of the start that follows an arrival.
 void transferEvents(auto& codec, auto& events, const Limits& limits) {
     const auto follows = [&](std::size_t index, EventKind kind) {
         return index > 0 && events[index - 1].kind == kind;
@@ -73,8 +73,16 @@ void transferEvents(auto& codec, auto& events, const Limits& limits) {
             transferWalk(codec, event.walk, limits);
 }
 
+bool breaksPairing(const Event& event, const Event& next) {
+    const bool isSequel = next.time == event.time && next.person == event.person;
+    return event.kind == EventKind::Arrived ? !isSequel || next.place != event.place
+                                            : event.kind == EventKind::Finished && !isSequel;
+}
+
 void transferPeople(auto& codec, auto& situations, auto& needs, auto& visits, auto& wakeUps, Time time,
                     const Limits& limits) {
+    for (const std::size_t count : {situations.size(), needs.size(), visits.size()})
+        codec.known(count);
     for (auto& situation : situations) {
         codec.within(situation.leg, 0, static_cast<int>(Leg::Walking));
         if (situation.leg != Leg::Idle)
@@ -109,10 +117,11 @@ void transferBins(auto& codec, auto& bins) {
         codec.time(bin.to, bin.from);
         codec.within(bin.events, 0, kMostInt32);
         codec.within(bin.departures, 0, kMostInt32);
-        for (auto& share : bin.shares.items)
-            codec.real(share);
-        for (auto& mean : bin.meanNeeds.items)
-            codec.real(mean);
+        codec.real(bin.shares[kTravelStatus]);
+        codec.real(bin.shares[kIdleStatus]);
+        auto activities = std::span(bin.shares.items).first(kMostActivities);
+        codec.reals(activities);
+        codec.reals(bin.meanNeeds.items);
     }
 }
 
@@ -123,6 +132,8 @@ std::string encodeEvents(const EventPage& page) {
     events.reserve(page.size());
     for (std::size_t index = page.first(); index < page.end(); ++index)
         events.push_back(page[index]);
+    if (std::ranges::adjacent_find(events, breaksPairing) != events.end())
+        throw std::logic_error("an arrival or a finish lacks the event that the run file takes to follow it");
     ByteWriter writer;
     transferEvents(writer, std::as_const(events), {});
     return compressed(writer.bytes());
@@ -134,6 +145,7 @@ EventPage decodeEvents(const std::string& data, std::size_t first, std::size_t c
     ByteReader reader(bytes);
     std::vector<Event> events(count);
     transferEvents(reader, events, Limits::of(world));
+    reader.finish();
     ByteReader::expect(std::ranges::is_sorted(events, {}, &Event::time) && count > 0 &&
                        events.back().time < kLatest);
     EventPage page(first);
@@ -159,6 +171,7 @@ Checkpoint decodeCheckpoint(const std::string& data, Time time, const std::share
     const std::string bytes = expanded(data);
     ByteReader reader(bytes);
     transferPeople(reader, situations, needs, visits, wakeUps, time, Limits::of(*world));
+    reader.finish();
     ByteReader::expect(
         std::ranges::all_of(wakeUps, [&](Time wakeUp) { return wakeUp >= time; }) &&
         std::ranges::all_of(situations, [&](const Situation& one) { return one.stamped <= time; }));
@@ -176,6 +189,7 @@ std::vector<Bin> decodeBins(const std::string& data) {
     ByteReader reader(bytes);
     std::vector<Bin> bins;
     transferBins(reader, bins);
+    reader.finish();
     return bins;
 }
 

@@ -11,8 +11,10 @@ constexpr std::size_t kVolumes = 8;
 
 void RecordKeeper::trim(Record& record) {
     while (record.bytes() > budget_.memoryBytes && record.firstCheckpoint() + 1 < record.lastCheckpoint()) {
-        // Bins and inputs never leave memory, so in the end they alone can fill it.
         const bool canSpill = record.firstInMemory() + 1 < record.lastCheckpoint();
+        // In a large city the last stretch alone can pass the budget, and no folding would help that.
+        if (!canSpill && record.ledgerBytes() <= budget_.memoryBytes)
+            break;
         if (!canSpill || !spillOldest(record))
             record.foldOldest();
     }

@@ -8,6 +8,7 @@
 #include "record/file/file_archive.h"
 #include "scenario/edit.h"
 #include "scenario/reader.h"
+#include "scenario/statements.h"
 
 namespace workaday {
 namespace {
@@ -40,10 +41,16 @@ public:
             found_.marks.push_back(found_.end);
         }
         const std::optional<Row> ending = database_.rowAfter(kEnding, -1);
-        if (ending)
-            reach(markOf(*ending));
-        return ending.has_value();
+        if (!ending)
+            return false;
+        reach(markOf(*ending));
+        sequel_.looks = editsIn(*ending, Applies::Drawing);
+        while (const std::optional<Row> row = database_.rowAfter(kPlan, std::ssize(sequel_.plan) - 1))
+            sequel_.plan.push_back({Time(Duration(row->numbers[1])), editsIn(*row, Applies::Live)});
+        return true;
     }
+
+    const Sequel& sequel() const { return sequel_; }
 
     Record takeRecord() {
         found_.archive =
@@ -77,6 +84,16 @@ private:
     }
 
     Scenario scenarioIn(const Row& row) const { return readScenario(row.data, path_); }
+
+    std::vector<Edit> editsIn(const Row& row, Applies most) const {
+        Scenario tried = found_.world->scenario();
+        std::vector<Edit> edits;
+        for (const Statement& statement : statementsOfToml(row.data, path_))
+            if (statement.value)
+                applyEdit(tried, edits.emplace_back(statement.key, *statement.value));
+        ByteReader::expect(impactOfChange(found_.world->scenario(), tried) <= most);
+        return edits;
+    }
 
     /// Changes nothing unless it succeeds.
     void reach(const Mark& mark) {
@@ -132,10 +149,18 @@ private:
     double fileBytes_ = 0;
     double bytesRead_ = 0;
     Record::Archived found_;
+    Sequel sequel_;
     std::vector<std::int64_t> pageStarts_;
 };
 
 } // namespace
+
+Scenario OpenedRun::scenario() const {
+    Scenario shown = record.latestWorld()->scenario();
+    for (const Edit& edit : sequel.looks)
+        applyEdit(shown, edit);
+    return shown;
+}
 
 OpenedRun openRun(const std::string& utf8Path, const Progress& progress) {
     try {
@@ -147,7 +172,7 @@ OpenedRun openRun(const std::string& utf8Path, const Progress& progress) {
         } catch (const Damage& error) {
             damage = error.what();
         }
-        OpenedRun opened{walk.takeRecord(), {}};
+        OpenedRun opened{walk.takeRecord(), {}, walk.sequel()};
         const std::string end = formatTime(opened.record.end());
         if (damage)
             opened.shortfall = say(
@@ -178,7 +203,7 @@ Time readTimeIn(std::string_view option, std::string_view text, Time first, Time
         throw InputError(say("{}: \"{}\" is not a time as \"DAY HH:MM\"; {}", option, text, range));
     }
     if (time < first || time > last)
-        throw InputError(say("{}: \"{}\" is outside the record; {}", option, text, range));
+        throw InputError(say("{}: \"{}\" is out of range; {}", option, text, range));
     return time;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "record/plan.h"
 #include "record/record.h"
 
 namespace workaday {
@@ -12,6 +13,10 @@ struct OpenedRun {
     Record record;
     /// Empty if the file is whole. Otherwise a sentence on why it is not, and how far it has been opened.
     std::string shortfall;
+    Sequel sequel;
+
+    /// As it was in the window that saved it.
+    Scenario scenario() const;
 };
 
 /// Never changes the file. Throws InputError if none of it can be used.

@@ -8,8 +8,9 @@
 
 namespace workaday {
 
-void saveRun(const Record& record, const std::string& utf8Path, const Progress& progress) {
-    RunWriter(record).create(record, utf8Path, true, progress);
+void saveRun(const Record& record, const std::string& utf8Path, const Progress& progress,
+             const Sequel& sequel) {
+    RunWriter(record).create(record, utf8Path, &sequel, progress);
 }
 
 RunWriter::RunWriter(const Record& record)
@@ -17,7 +18,7 @@ RunWriter::RunWriter(const Record& record)
       scenario_(record.markOf(checkpoint_).inputCount), binsFrom_(record.start()) {}
 
 RunWriter::RunWriter(const Record& record, const std::string& utf8Path) : RunWriter(record) {
-    create(record, utf8Path, false, {});
+    create(record, utf8Path, nullptr, {});
     database_ = Database::extend(utf8Path);
 }
 
@@ -30,23 +31,24 @@ void RunWriter::catchUp(const Record& record) {
     });
 }
 
-void RunWriter::finish(const Record& record) {
+void RunWriter::finish(const Record& record, const Sequel& sequel) {
     database_->transact([&] {
         writeCheckpoints(record, {});
-        writeEnding(record);
+        writeEnding(record, sequel);
     });
 }
 
-void RunWriter::create(const Record& record, const std::string& utf8Path, bool isFinished,
+void RunWriter::create(const Record& record, const std::string& utf8Path, const Sequel* ending,
                        const Progress& progress) {
     StagedFile file(utf8Path);
     database_ = Database::create(file.stagedPath(), utf8Path);
     database_->transact([&] {
+        database_->insert(kWriter, {{0}, "Workaday " WORKADAY_VERSION});
         database_->insert(kCity, {{0}, encodeCity(record.latestWorld()->city())});
         database_->insert(kPopulation, {{0}, encodePopulation(*record.latestWorld())});
         writeCheckpoints(record, progress);
-        if (isFinished)
-            writeEnding(record);
+        if (ending)
+            writeEnding(record, *ending);
     });
     database_.reset();
     file.commit();
@@ -62,7 +64,7 @@ void RunWriter::writeUpTo(const Record& record, const Mark& mark) {
         const Time time = isFirst ? mark.time : record.input(scenario_ - 1).time;
         database_->insert(kScenarios,
                           {{static_cast<std::int64_t>(scenario_), time.time_since_epoch().count()},
-                           writeScenario(record.worldAfter(scenario_)->scenario())});
+                           writeWholeScenario(record.worldAfter(scenario_)->scenario())});
     }
     writeEventsBefore(record, mark.eventCount);
     if (const std::vector<Bin> bins = record.binsBetween(binsFrom_, mark.time); !bins.empty()) {
@@ -89,9 +91,12 @@ void RunWriter::writeCheckpoints(const Record& record, const Progress& progress)
     }
 }
 
-void RunWriter::writeEnding(const Record& record) {
+void RunWriter::writeEnding(const Record& record, const Sequel& sequel) {
+    for (std::int64_t number = 0; const PlannedInput& planned : sequel.plan)
+        database_->insert(kPlan,
+                          {{number++, planned.time.time_since_epoch().count()}, writeEdits(planned.edits)});
     writeUpTo(record, record.endMark());
-    database_->insert(kEnding, rowOf(0, record.endMark(), {}));
+    database_->insert(kEnding, rowOf(0, record.endMark(), writeEdits(sequel.looks)));
 }
 
 } // namespace workaday

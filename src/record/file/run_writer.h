@@ -3,13 +3,15 @@
 
 #include "base/progress.h"
 #include "record/file/database.h"
+#include "record/plan.h"
 #include "record/record.h"
 
 namespace workaday {
 
 /// Throws InputError if the path cannot be written, and std::runtime_error if writing fails. Either way, and
 /// if `progress` throws, what was at the path stays as it was.
-void saveRun(const Record& record, const std::string& utf8Path, const Progress& progress = {});
+void saveRun(const Record& record, const std::string& utf8Path, const Progress& progress = {},
+             const Sequel& sequel = {});
 
 /// From its start on, the file at the path opens up to the last checkpoint that has been written.
 class RunWriter {
@@ -21,18 +23,20 @@ public:
     /// away.
     void catchUp(const Record& record);
     /// Adds the rest, and marks the file as whole.
-    void finish(const Record& record);
+    void finish(const Record& record, const Sequel& sequel = {});
 
 private:
-    friend void saveRun(const Record&, const std::string&, const Progress&);
+    friend void saveRun(const Record&, const std::string&, const Progress&, const Sequel&);
 
     explicit RunWriter(const Record& record);
 
-    void create(const Record& record, const std::string& utf8Path, bool isFinished, const Progress& progress);
+    /// With no ending, it is left to be added to.
+    void create(const Record& record, const std::string& utf8Path, const Sequel* ending,
+                const Progress& progress);
     void writeUpTo(const Record& record, const Mark& mark);
     void writeEventsBefore(const Record& record, std::size_t end);
     void writeCheckpoints(const Record& record, const Progress& progress);
-    void writeEnding(const Record& record);
+    void writeEnding(const Record& record, const Sequel& sequel);
 
     std::optional<Database> database_;
     // The first of each that has not been written.

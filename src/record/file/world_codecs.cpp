@@ -88,6 +88,7 @@ City decodeCity(const std::string& data, const Scenario& scenario) {
     ByteReader reader(bytes);
     City city;
     transfer(reader, city, scenario.placeKinds.size());
+    reader.finish();
     return city;
 }
 
@@ -112,6 +113,7 @@ Population decodePopulation(const std::string& data, const Scenario& scenario, c
         for (std::size_t need = 0; need < scenario.needs.size(); ++need)
             reader.real(growthFactors.emplace_back());
     }
+    reader.finish();
     return {std::move(everyone), scenario.needs.size(), std::move(growthFactors)};
 }
 

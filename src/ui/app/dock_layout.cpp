@@ -59,7 +59,7 @@ DockLayout::DockLayout(QMainWindow& window, Document& document, const RunActions
             [this, form](bool isVisible) {
                 // Forms need more room than the knobs that they share a tab with.
                 const int wanted = kFormLines * window_.fontMetrics().height();
-                if (isVisible && window_.isVisible() && form->width() < wanted)
+                if (isVisible && !form->visibleRegion().isEmpty() && form->width() < wanted)
                     window_.resizeDocks({form}, {wanted}, Qt::Horizontal);
             },
             Qt::QueuedConnection);
@@ -71,6 +71,9 @@ void DockLayout::enter(Workspace workspace) {
     if (workspace == workspace_)
         return;
     states_[static_cast<std::size_t>(std::exchange(workspace_, workspace))] = window_.saveState();
+    // Or those of both workspaces would be open for a moment, and the window would grow to hold them.
+    for (QDockWidget* dock : docks())
+        dock->hide();
     if (const QByteArray& state = states_[static_cast<std::size_t>(workspace)]; state.isEmpty())
         reset();
     else

@@ -41,7 +41,7 @@ void readSource(const std::string& nameOrPath, const std::vector<Setting>& setti
             throw InputError(say("--set: a saved run's past cannot be changed; open it, and branch"));
         options.source = {QString::fromStdString(nameOrPath), {}};
         options.source.isRun = true;
-        options.scenario = options.run.emplace(openRun(nameOrPath)).record.latestWorld()->scenario();
+        options.scenario = options.run.emplace(openRun(nameOrPath)).scenario();
         return;
     }
     const bool isFile = !findExample(nameOrPath) && pathExists(nameOrPath);
@@ -149,7 +149,8 @@ bool wantsErrorDialog(int argc, const char* const* argv) {
 }
 
 std::unique_ptr<Document> makeDocument(const LaunchOptions& options) {
-    auto document = options.run ? std::make_unique<Document>(options.run->record)
+    auto document = options.run ? std::make_unique<Document>(options.scenario, options.run->record,
+                                                             options.run->sequel.plan)
                                 : std::make_unique<Document>(options.scenario);
     if (options.run)
         document->runs().clear(QFileInfo(options.source.nameOrPath).completeBaseName());

@@ -61,8 +61,9 @@ MainWindow::MainWindow(Document& document, const Setup& setup)
     addWindowMenu();
     addHelpMenu(*this);
 
-    connect(&document, &Document::failed, this,
-            [this](const QString& reason) { makeMessage(*this, reason, {})->open(); });
+    for (const auto trouble : {&Document::failed, &Document::warned})
+        connect(&document, trouble, this,
+                [this](const QString& reason) { makeMessage(*this, reason, {})->open(); });
     connect(&file_, &ScenarioFile::stateChanged, this, &MainWindow::showTitle);
     showTitle();
 

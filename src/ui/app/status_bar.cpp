@@ -92,6 +92,8 @@ QString StatusBar::describeRun() const {
         record.spilledBytes() == 0
             ? sizeOf(record.bytes())
             : tr("%1, and %2 on disk").arg(sizeOf(record.bytes()), sizeOf(record.spilledBytes()));
+    if (document_.moment().sharedWorld() != record.latestWorld())
+        return tr("Replay  ·  The forms show the latest values, and some were different at this moment");
     const QString state = !playback.isLive()     ? tr("Replay")
                           : playback.isPlaying() ? tr("Live")
                                                  : tr("Paused");

@@ -89,6 +89,13 @@ double ComparisonCharts::addCurve(PlotContent& content, std::size_t side, const 
         content.key.push_back({label, colour});
     content.table.add(name + " (" + names_[side].toStdString() + ')', kShareDecimals, bins, figure, shownAs);
 
+    // Beside the other run's, to be read as a pair.
+    auto& columns = content.table.columns;
+    if (const auto other = std::ranges::find(columns, name + " (" + names_[0].toStdString() + ')',
+                                             &ChartTable::Column::name);
+        side == 1 && other != columns.end())
+        std::rotate(other + 1, columns.end() - 1, columns.end());
+
     PlotContent::Curve& curve = content.curves.emplace_back(colour, side == 0 ? PlotContent::Style::Dashed
                                                                               : PlotContent::Style::Line);
     double highest = 0;

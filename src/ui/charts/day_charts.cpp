@@ -47,7 +47,8 @@ PlotContent DayCharts::departures() const {
     content.table = departuresTable(bins_, people);
     const QString remark = dayOf(peak.time) == dayOf(now_) ? tr("Peak: %L1 % of people, %2 today")
                                                            : tr("Peak: %L1 % of people, %2 yesterday");
-    content.key = {{peak.share == 0
+    content.key = {{bins_.empty() ? tr("Nothing is recorded before this moment")
+                    : peak.share == 0
                         ? tr("Nobody has set off in the last 24 hours")
                         : remark.arg(peak.share * 100, 0, 'f', 1).arg(Wording::clock(peak.time))}};
     const QColor colour = colourOf(kTravelStatus, world_);

@@ -34,7 +34,14 @@ Plot::Plot(QWidget* parent)
 }
 
 void Plot::setContent(PlotContent content) {
+    // An axis that was not zoomed stays whole, and a chart that is emptied forgets its zoom.
+    if (zoom_.width() == content_.whole().width())
+        zoom_.setWidth(content.whole().width());
+    if (zoom_.height() == content_.whole().height())
+        zoom_.setHeight(content.whole().height());
     content_ = std::move(content);
+    if (content_.title.isEmpty())
+        zoomTo({});
     setAccessibleName(content_.title);
     placeCanvas();
     canvas_->refresh(view());
@@ -107,6 +114,7 @@ void Plot::zoomTo(QRectF view) {
     zoom_ = view;
     zoomOut_->setEnabled(!view.isNull());
     canvas_->refresh(this->view());
+    update();
 }
 
 void Plot::paintWhole(QPainter& painter) const {
@@ -134,8 +142,9 @@ int Plot::flowHeading(QPainter* painter) const {
     if (painter) {
         painter->setPen(palette().color(QPalette::Text));
         painter->setFont(titleFont);
-        painter->drawText(
-            pen, QFontMetrics(titleFont).elidedText(content_.title, Qt::ElideRight, width() - kMargin));
+        painter->drawText(pen, QFontMetrics(titleFont).elidedText(
+                                   zoom_.isNull() ? content_.title : tr("%1 (zoomed)").arg(content_.title),
+                                   Qt::ElideRight, width() - kMargin));
         painter->setFont(font());
     }
     if (!content_.remark.isEmpty()) {

@@ -3,6 +3,7 @@
 #include "analysis/warnings.h"
 #include "base/dice.h"
 #include "base/error.h"
+#include "record/file/run_reader.h"
 #include "ui/document/explainer.h"
 #include "ui/document/key_words.h"
 #include "ui/document/run_list.h"
@@ -54,9 +55,9 @@ Document::Document(Scenario scenario)
     assemble();
 }
 
-Document::Document(const Record& record)
-    : model_(record.latestWorld()->scenario()), warnings_(findWarnings(model_)), playback_(record),
-      wording_(std::make_shared<const Wording>(moment().sharedWorld())) {
+Document::Document(Scenario scenario, const Record& record, Plan plan)
+    : model_(std::move(scenario)), warnings_(findWarnings(model_)), playback_(record, plan),
+      wording_(std::make_shared<const Wording>(moment().sharedWorld())), plan_(std::move(plan)) {
     assemble();
 }
 
@@ -72,6 +73,10 @@ void Document::assemble() {
     }
     connect(&playback_, &Playback::advanced, &rota_, &RefreshRota::refreshDue);
     connect(&playback_, &Playback::jumped, &rota_, &RefreshRota::refreshAll);
+    connect(&playback_, &Playback::strayed, this, [this] {
+        emit warned(
+            tr("This version does not repeat the last hours of that run exactly. It goes on from its own."));
+    });
     connect(&playback_, &Playback::failed, this,
             [this](const QString& reason) { emit failed(tr("The run has stopped: %1").arg(reason)); });
 }
@@ -80,23 +85,23 @@ void Document::replace(Scenario scenario) {
     adopt(std::move(scenario));
     undoStack_.clear();
     runs_->clear({});
-    restart();
+    startAgain();
     emit scenarioReplaced();
     emit scenarioChanged();
 }
 
-void Document::replace(const Record& record, const QString& name) {
+void Document::replace(const OpenedRun& run, const QString& name) {
     undoStack_.clear();
     runs_->clear(name);
-    resume(record.latestWorld()->scenario(), {record, record.end(), {}});
+    resume(run.scenario(), {run.record, run.record.end(), run.sequel.plan});
 }
 
-void Document::resume(Scenario scenario, Resumption resumption) {
+void Document::resume(Scenario scenario, Resumption resumption, Time playhead) {
     const bool hasSameEntries = haveSameEntries(model_.scenario(), scenario);
     keepsSelection_ = impactOfChange(moment().world().scenario(), scenario) != Applies::Restart;
     adopt(std::move(scenario));
     plan_ = resumption.plan;
-    playback_.resume(std::move(resumption));
+    playback_.resume(std::move(resumption), playhead);
     if (!hasSameEntries)
         emit scenarioReplaced();
     emit scenarioChanged();
@@ -115,13 +120,13 @@ void Document::editTogether(const std::vector<Edit>& edits, Gesture gesture) {
             for (const Edit& edit : edits)
                 applyEdit(draft, edit);
         };
-        // What is past cannot be changed, but another future can begin there.
-        const bool isInPast = !playback_.isLive() && !playback_.isRestarting() && !playback_.hasFailed();
-        if (isInPast && impactOfChange(scenario(), changed(scenario(), change)) == Applies::Live)
-            runs_->branch();
+        makeWayFor(impactOfChange(scenario(), changed(scenario(), change)));
         Scenario edited = changed(scenario(), change);
-        if (edited == scenario())
+        if (edited == scenario()) {
+            if (overrule(plan_, edits))
+                playback_.change(edits);
             return;
+        }
         const int steps = undoStack_.index();
         const QString what = wordsFor(edits.size() > 1 && collectionOf(key) ? tableOf(key) : key);
         undoStack_.push(new Revision(*this, tr("change to %1").arg(what), std::move(edited),
@@ -143,8 +148,15 @@ QString Document::objectionTo(const Change& change) const {
 }
 
 void Document::revise(const QString& what, const Change& change) {
-    if (Scenario revised = changed(scenario(), change); revised != scenario())
-        undoStack_.push(new Revision(*this, what, std::move(revised), Gesture::Begins));
+    Scenario revised = changed(scenario(), change);
+    if (revised == scenario())
+        return;
+    try {
+        makeWayFor(impactOfChange(scenario(), revised));
+        undoStack_.push(new Revision(*this, what, changed(scenario(), change), Gesture::Begins));
+    } catch (const InputError& error) {
+        emit warned(QString::fromUtf8(error.what()));
+    }
 }
 
 /// A branch's plan may have changed other values since the step was made, and they stay.
@@ -160,12 +172,17 @@ void Document::apply(Scenario scenario) {
     const Applies impact = impactOfChange(former, scenario);
     adopt(std::move(scenario));
     if (impact == Applies::Restart || (impact == Applies::Live && playback_.hasFailed()))
-        restart();
+        startAgain();
     else if (impact == Applies::Live)
-        playback_.change(editsBetween(former, model_.scenario()));
+        changeLive(editsBetween(former, model_.scenario()));
     if (!hasSameEntries)
         emit scenarioReplaced();
     emit scenarioChanged();
+}
+
+void Document::changeLive(const std::vector<Edit>& edits) {
+    overrule(plan_, edits);
+    playback_.change(edits);
 }
 
 /// The run makes these changes itself, and the forms follow.
@@ -185,6 +202,38 @@ void Document::followWords() {
 }
 
 void Document::restart() {
+    try {
+        makeWayFor(Applies::Restart);
+        startAgain();
+    } catch (const InputError& error) {
+        emit warned(QString::fromUtf8(error.what()));
+    }
+}
+
+void Document::makeWayFor(Applies impact) {
+    if (playback_.isRestarting() || impact == Applies::Drawing)
+        return;
+    // What is past cannot be changed, but another future can begin there.
+    const bool isLiveChange = impact == Applies::Live && !playback_.hasFailed();
+    if (isLiveChange ? playback_.isLive() : !runs_->isWorthKeeping())
+        return;
+    if (runs_->isFull())
+        throw InputError(tr("This needs a new run, and the window already holds %1. Delete one first.")
+                             .arg(RunList::kMostRuns)
+                             .toStdString());
+    runs_->branch(isLiveChange ? moment().time() : record().end());
+}
+
+Sequel Document::sequel() const {
+    Sequel sequel{plan_, {}};
+    if (const Scenario& recorded = record().latestWorld()->scenario(); haveSameEntries(recorded, scenario()))
+        sequel.looks = editsBetween(recorded, scenario());
+    std::erase_if(sequel.looks,
+                  [](const Edit& edit) { return parameterOf(edit.key).applies != Applies::Drawing; });
+    return sequel;
+}
+
+void Document::startAgain() {
     runs_->disown();
     plan_.clear();
     keepsSelection_ = false;

@@ -15,6 +15,7 @@ namespace workaday {
 class Explainer;
 class RunList;
 struct HeatMap;
+struct OpenedRun;
 
 class Document : public QObject {
     Q_OBJECT
@@ -24,17 +25,17 @@ public:
 
     /// The scenario must be valid.
     explicit Document(Scenario scenario);
-    /// With a run that has been recorded, and the scenario that was in force at its end.
-    explicit Document(const Record& record);
+    /// With a run that has been recorded. The scenario is as for `resume`.
+    Document(Scenario scenario, const Record& record, Plan plan = {});
     ~Document() override;
 
     /// Takes another scenario, starts its run, and forgets the edits made so far.
     void replace(Scenario scenario);
-    /// The same, with a saved run of that name and the scenario that was in force at its end.
-    void replace(const Record& record, const QString& name);
+    /// The same, with a saved run of that name.
+    void replace(const OpenedRun& run, const QString& name);
     /// Goes on with a recorded run in place of the shown one. The scenario must be the one in force at that
     /// time, except in what is only drawn.
-    void resume(Scenario scenario, Resumption resumption);
+    void resume(Scenario scenario, Resumption resumption, Time playhead = kNever);
 
     /// The values of the knobs now. Those in force at the playhead are the moment's.
     const Scenario& scenario() const { return model_.scenario(); }
@@ -56,12 +57,15 @@ public:
     static QString stepName(QString what) {
         return what.replace('\n', ' ').replace('&', QStringLiteral("&&"));
     }
+    /// A run that has branches, or is one, is kept beside the new one.
     void restart();
 
     /// The run that is shown, among the branches and other runs that are kept.
     RunList& runs() { return *runs_; }
     /// The live changes that a branch has inherited, and has not reached yet.
     const Plan& plan() const { return plan_; }
+    /// What a file must hold besides the record.
+    Sequel sequel() const;
 
     Playback& playback() { return playback_; }
     const Playback& playback() const { return playback_; }
@@ -94,6 +98,7 @@ signals:
     void selectionChanged();
     void heatMapChanged();
     void refused(const workaday::Key& key, const QString& reason);
+    void warned(const QString& warning);
     /// The run has stopped.
     void failed(const QString& reason);
 
@@ -101,6 +106,10 @@ private:
     class Revision;
 
     void assemble();
+    /// Branches if the change would otherwise alter the past, or lose a run. Throws InputError if it cannot.
+    void makeWayFor(Applies impact);
+    void startAgain();
+    void changeLive(const std::vector<Edit>& edits);
     void adopt(Scenario scenario);
     void apply(Scenario scenario);
     void revert(const Scenario& from, const Scenario& to);

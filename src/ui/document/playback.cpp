@@ -17,7 +17,8 @@ constexpr Time kEndOfTime = startOfDay(kMostDays + 1);
 
 Playback::Playback(Scenario scenario) : Playback(std::make_unique<Runner>(std::move(scenario))) {}
 
-Playback::Playback(const Record& record) : Playback(std::make_unique<Runner>(record)) {}
+Playback::Playback(const Record& record, Plan plan)
+    : Playback(std::make_unique<Runner>(record, std::move(plan))) {}
 
 Playback::Playback(std::unique_ptr<Runner> runner)
     : runner_(std::move(runner)), record_(*runner_->takeRecord()), moment_(record_.momentAt(record_.end())),
@@ -30,6 +31,7 @@ Playback::Playback(std::unique_ptr<Runner> runner)
         if ((!isPlaying_ && !isLed_) || isRestarting_)
             adoptRecord();
     });
+    connect(runner_.get(), &Runner::strayed, this, &Playback::strayed);
     connect(runner_.get(), &Runner::failed, this, &Playback::stopAfterFailure);
 }
 
@@ -99,11 +101,13 @@ std::optional<Time> Playback::awaitedTime() const {
 void Playback::restart(Scenario scenario) {
     isRestarting_ = true;
     hasFailed_ = false;
+    wantedAtStart_ = kNever;
     runner_->restart(std::move(scenario));
     emit stateChanged();
 }
 
-void Playback::resume(Resumption resumption) {
+void Playback::resume(Resumption resumption, Time playhead) {
+    wantedAtStart_ = playhead;
     isRestarting_ = true;
     hasFailed_ = false;
     runner_->resume(std::move(resumption));
@@ -152,7 +156,7 @@ void Playback::adoptRecord() {
         return;
     if (isRestarting_) {
         try {
-            moment_ = record->momentAt(record->end());
+            moment_ = record->momentAt(wantedAtStart_);
         } catch (const std::runtime_error& error) {
             return stopAfterFailure(QString::fromUtf8(error.what()));
         }
@@ -160,7 +164,8 @@ void Playback::adoptRecord() {
     record_ = std::move(*record);
     if (isRestarting_) {
         isRestarting_ = false;
-        wanted_ = present_ = record_.end();
+        present_ = record_.end();
+        wanted_ = moment_.time();
         emit runStarted();
         if (resumesAtLive_)
             setPlaying(true);

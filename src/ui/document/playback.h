@@ -18,7 +18,7 @@ public:
     /// Paused, at the start of the run.
     explicit Playback(Scenario scenario);
     /// Paused, at the end of the record.
-    explicit Playback(const Record& record);
+    Playback(const Record& record, Plan plan);
     ~Playback() override;
 
     const Record& record() const { return record_; }
@@ -42,8 +42,8 @@ public:
     std::optional<Time> awaitedTime() const;
 
     void restart(Scenario scenario);
-    /// Like a restart, but the new run begins with that past, and the playhead at its end.
-    void resume(Resumption resumption);
+    /// Like a restart, but the new run begins with that past, and the playhead at that time or else its end.
+    void resume(Resumption resumption, Time playhead);
     bool isRestarting() const { return isRestarting_; }
     /// After a failure the record can still be replayed, but only a restart simulates anything more.
     bool hasFailed() const { return hasFailed_; }
@@ -63,6 +63,8 @@ signals:
     void jumped();
     /// Playing, the speed, being live or restarting has changed.
     void stateChanged();
+    /// Running a recorded past again did not give its own events.
+    void strayed();
     void failed(const QString& reason);
 
 private:
@@ -82,6 +84,8 @@ private:
     Time wanted_;
     /// The furthest that it has been wanted in this run.
     Time present_;
+    /// Where the run that is being started should be shown.
+    Time wantedAtStart_ = kNever;
     double speed_ = kNormalSpeed;
     bool isPlaying_ = false;
     /// Whether another playback that is playing moves this one on.

@@ -42,7 +42,8 @@ void Rival::adoptOther() {
     const bool isFirst = !document_;
     if (isFirst) {
         try {
-            document_ = std::make_unique<Document>(resumption.past);
+            document_ =
+                std::make_unique<Document>(resumption.past.latestWorld()->scenario(), resumption.past);
         } catch (const std::runtime_error& error) {
             emit shown_.failed(QString::fromUtf8(error.what()));
             return;
@@ -56,7 +57,7 @@ void Rival::adoptOther() {
             emit runStarted();
         });
     }
-    document_->resume(shown_.runs().scenarioOf(*other), std::move(resumption));
+    document_->resume(shown_.runs().scenarioOf(*other), std::move(resumption), shown_.moment().time());
     if (isFirst)
         emit changed();
 }

@@ -1,5 +1,6 @@
 #include "ui/document/run_list.h"
 
+#include "record/file/run_reader.h"
 #include "sim/agenda.h"
 #include "ui/document/document.h"
 
@@ -45,12 +46,22 @@ std::optional<std::size_t> RunList::other() const {
     return size() == 1 ? std::nullopt : std::optional<std::size_t>(shown() == 0 ? 1 : 0);
 }
 
-bool RunList::holdsUnsavedBranches() const {
+bool RunList::isWorthKeeping() const {
+    const Entry& entry = now_.entries[shown()];
+    const auto isChild = [&](const Entry& other) {
+        return other.origin && other.origin->parent == entry.name;
+    };
+    return entry.run->isAdded || (entry.origin && endOf(shown()) > entry.origin->time) ||
+           std::ranges::any_of(now_.entries, isChild);
+}
+
+QStringList RunList::unsavedBranches() const {
+    QStringList names;
     for (std::size_t run = 0; run < size(); ++run)
         if (const Entry& entry = now_.entries[run];
             entry.origin && endOf(run) > std::max(entry.origin->time, entry.run->savedUpTo))
-            return true;
-    return false;
+            names.append(entry.name);
+    return names;
 }
 
 Resumption RunList::copyOf(std::size_t run) const {
@@ -64,11 +75,11 @@ Time RunList::endOf(std::size_t run) const {
     return kept ? kept->time : document_.record().end();
 }
 
-void RunList::branch() {
+void RunList::branch(Time time) {
     if (isFull() || document_.playback().isRestarting())
         return;
     const Record& record = document_.record();
-    const Time time = floorTo(document_.moment().time(), kWindow);
+    time = floorTo(time, kWindow);
     Entry branch{freeName(tr("Branch %1").arg(size())), Origin{nameOf(shown()), time}};
     *branch.run = {Resumption{record, time, planAfter(record, time, document_.plan())},
                    withLooksOf(document_.scenario(), record.worldAt(time)->scenario())};
@@ -89,11 +100,12 @@ void RunList::compareWith(std::size_t run) {
         arrange({now_.entries, shown(), now_.entries[run].run});
 }
 
-void RunList::add(const QString& name, const Record& record) {
+void RunList::add(const QString& name, const OpenedRun& run) {
     if (isFull())
         return;
     const Entry added{freeName(name)};
-    *added.run = {Resumption{record, record.end(), {}}, record.latestWorld()->scenario(), record.end()};
+    *added.run = {Resumption{run.record, run.record.end(), run.sequel.plan}, run.scenario(), run.record.end(),
+                  true};
     Arrangement next{now_.entries, shown(), added.run};
     next.entries.push_back(added);
     push(tr("adding %1").arg(added.name), std::move(next));
@@ -157,7 +169,7 @@ void RunList::arrange(Arrangement arrangement) {
     }
     now_ = std::move(arrangement);
     if (next != former)
-        document_.resume(next->scenario, copyOf(shown()));
+        document_.resume(next->scenario, copyOf(shown()), document_.moment().time());
     if (otherRun() != formerOther)
         emit otherChanged();
     emit changed();

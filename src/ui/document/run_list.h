@@ -10,6 +10,7 @@
 namespace workaday {
 
 class Document;
+struct OpenedRun;
 
 /// Branching, showing, adding, renaming and removing are steps of the document's undo stack. So an earlier
 /// edit is always undone in the run that it was made in.
@@ -35,8 +36,10 @@ public:
     const QString& nameOf(std::size_t run) const { return now_.entries[run].name; }
     /// Empty unless it is a branch.
     const std::optional<Origin>& originOf(std::size_t run) const { return now_.entries[run].origin; }
-    /// Whether there is a branch with a past of its own that no file holds.
-    bool holdsUnsavedBranches() const;
+    /// Whether the shown run has branches, or is one with a past of its own, or was added from a file.
+    bool isWorthKeeping() const;
+    /// The names of the branches with a past of their own that no file holds.
+    QStringList unsavedBranches() const;
 
     /// All that it takes to go on from its end, for another thread to own.
     Resumption copyOf(std::size_t run) const;
@@ -44,13 +47,13 @@ public:
     const Scenario& scenarioOf(std::size_t run) const { return now_.entries[run].run->scenario; }
     Time endOf(std::size_t run) const;
 
-    /// Keeps the shown run, and shows a new one that shares its past up to the playhead. Unless the user
+    /// Keeps the shown run, and shows a new one that shares its past up to a time. Unless the user
     /// changes something it repeats the original, live changes and all. It does nothing if the list is full.
-    void branch();
+    void branch(Time time);
     void show(std::size_t run);
     void compareWith(std::size_t run);
     /// Keeps a saved run as the one to compare with. It does nothing if the list is full.
-    void add(const QString& name, const Record& record);
+    void add(const QString& name, const OpenedRun& run);
     /// An empty name is ignored, and one that is taken gets a number.
     void rename(std::size_t run, const QString& name);
     /// If it is shown, another is then. The only run cannot be removed.
@@ -79,6 +82,7 @@ private:
         std::optional<Resumption> resumption;
         Scenario scenario;
         Time savedUpTo;
+        bool isAdded = false;
     };
     struct Entry {
         QString name;

@@ -16,8 +16,9 @@ constexpr std::chrono::milliseconds kSlice(12);
 Runner::Runner(Scenario scenario)
     : run_(std::make_unique<Run>(std::move(scenario))), ready_(run_->record()), thread_([this] { work(); }) {}
 
-Runner::Runner(const Record& record)
-    : dormant_(Resumption{record, record.end(), {}}), ready_(record), thread_([this] { work(); }) {}
+Runner::Runner(const Record& record, Plan plan)
+    : dormant_(Resumption{record, record.end(), std::move(plan)}), ready_(record),
+      thread_([this] { work(); }) {}
 
 Runner::~Runner() {
     order([&] { isClosing_ = true; });
@@ -109,6 +110,8 @@ void Runner::carryOut(Orders orders) {
     if (dormant_ &&
         (dormant_->time < dormant_->past.end() || dormant_->time < orders.horizon || !orders.edits.empty())) {
         run_ = std::make_unique<Run>(dormant_->past, dormant_->time, dormant_->plan);
+        if (run_->hasStrayed())
+            emit strayed();
         dormant_.reset();
     }
     if (!orders.edits.empty())

@@ -20,7 +20,7 @@ public:
     /// Builds the first run on the calling thread, so that there is a record from the start.
     explicit Runner(Scenario scenario);
     /// For a run that has been recorded; nothing is simulated until more of it is wanted.
-    explicit Runner(const Record& record);
+    Runner(const Record& record, Plan plan);
     ~Runner() override;
 
     /// Starts a new run. It cancels every earlier order, and nothing of an earlier run is handed over again.
@@ -39,6 +39,8 @@ public:
 signals:
     /// Sent from the worker thread when takeRecord has something new.
     void recordReady();
+    /// From the worker thread too; see Run::hasStrayed.
+    void strayed();
     /// The run has ended with an exception. Only a restart makes another.
     void failed(const QString& reason);
 

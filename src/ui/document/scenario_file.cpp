@@ -53,8 +53,8 @@ void ScenarioFile::open(const QString& nameOrPath) {
     adopt({nameOrPath, std::move(text)});
 }
 
-void ScenarioFile::open(const Record& record, const QString& path) {
-    document_.replace(record, QFileInfo(path).completeBaseName());
+void ScenarioFile::open(const OpenedRun& run, const QString& path) {
+    document_.replace(run, QFileInfo(path).completeBaseName());
     ScenarioSource source(path, {});
     source.isRun = true;
     adopt(std::move(source));

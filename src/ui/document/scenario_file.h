@@ -11,7 +11,7 @@
 namespace workaday {
 
 class Document;
-class Record;
+struct OpenedRun;
 
 /// All that it takes to bring a window's unsaved changes back.
 struct UnsavedWork {
@@ -44,7 +44,7 @@ public:
 
     void open(const QString& nameOrPath);
     /// The scenario of a run that has been read from that path has no file of its own.
-    void open(const Record& record, const QString& path);
+    void open(const OpenedRun& run, const QString& path);
     /// Atomic. It keeps the comments and the order of the text that was opened.
     void saveAs(const QString& path);
 

@@ -29,7 +29,8 @@ RunActions::RunActions(Document& document, QObject* parent)
       document_(document) {
     branch->setIconText(tr("Branch"));
     branch->setObjectName("branch");
-    connect(branch, &QAction::triggered, &document.runs(), &RunList::branch);
+    connect(branch, &QAction::triggered, this,
+            [&document] { document.runs().branch(document.moment().time()); });
     connect(&document.runs(), &RunList::changed, this, &RunActions::reflectState);
     connectDecisionSteps();
     stepBack->setIcon(iconOf(Glyph::StepBack));

@@ -95,9 +95,11 @@ void OptionRoutes::show(const Explanation* explanation) {
 }
 
 /// A tag that would cover a better one moves down.
-void OptionRoutes::placeTags(const Viewpoint& viewpoint) {
+void OptionRoutes::placeTags(const Viewpoint& viewpoint, std::optional<QPointF> nameFoot) {
     const QFontMetrics metrics(QGuiApplication::font());
     std::vector<QRectF> taken;
+    if (const double line = metrics.height(); nameFoot)
+        taken.emplace_back(*nameFoot - QPointF(4 * line, 2 * line), QSizeF(8 * line, 2 * line));
     for (int row = 0; row < tags_->rowCount(); ++row) {
         QStandardItem& tag = *tags_->item(row);
         const auto index = static_cast<std::size_t>(row);

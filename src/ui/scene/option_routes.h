@@ -20,8 +20,8 @@ public:
 
     /// Null shows none.
     void show(const Explanation* explanation);
-    /// Call it every frame.
-    void placeTags(const Viewpoint& viewpoint);
+    /// Call it every frame. The selection's name stands over that pixel, and is left clear.
+    void placeTags(const Viewpoint& viewpoint, std::optional<QPointF> nameFoot);
 
     QStandardItemModel* tags() const { return tags_; }
     bool isShown() const { return hasRibbons_; }

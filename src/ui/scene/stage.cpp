@@ -176,7 +176,6 @@ void Stage::drawAfter(double seconds) {
 
     placePeople();
     markSelection();
-    routes_->placeTags(viewpoint_);
     lighting_->show(moment, shadowLagFor((leader_ ? leader_ : this)->document_->playback()));
     emit frameChanged();
 }
@@ -212,7 +211,7 @@ void Stage::placePeople() {
 void Stage::showRoutes() {
     const Explainer& why = document_->why();
     routes_->show(why.showsRoutes() ? why.explanation().get() : nullptr);
-    routes_->placeTags(viewpoint_);
+    routes_->placeTags(viewpoint_, nameFoot_);
 }
 
 void Stage::markSelection() {
@@ -235,7 +234,9 @@ void Stage::markSelection() {
         const double height = place.building ? world_->city().buildings[place.building].height : 0;
         label = viewpoint_.project(lift(area.centre(), height + kRoofAllowance));
     }
+    nameFoot_ = label;
     captions_->move(document_->moment().time(), label);
+    routes_->placeTags(viewpoint_, label);
 }
 
 } // namespace workaday

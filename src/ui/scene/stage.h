@@ -120,6 +120,7 @@ private:
     float stride_ = 0;
     QVector3D ring_;
     QVector4D highlight_;
+    std::optional<QPointF> nameFoot_;
     bool smoothEdges_ = false;
 };
 

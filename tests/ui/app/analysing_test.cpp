@@ -129,6 +129,7 @@ TEST_F(Analysing, TheHeatMapColoursTheBusiestPlaceAndLeavesWithTheWorkspace) {
     EXPECT_NE(window->view().picture(), withMap);
     clickTab("Watch");
     EXPECT_EQ(document->heatMap(), nullptr);
+    EXPECT_EQ(window->size(), kSize);
 }
 
 TEST_F(Analysing, ASpanOfTimeExportsAsNumberedFramesUnlessItIsCancelled) {

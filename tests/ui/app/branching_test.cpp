@@ -103,7 +103,8 @@ TEST_F(Branching, AChangeInThePastBranchesAndEveryStepCanBeUndone) {
     runs().show(0);
     ASSERT_TRUE(runStarts());
     EXPECT_EQ(document->scenario(), town());
-    EXPECT_EQ(now(), at(2, 0));
+    EXPECT_EQ(now(), at(1, 18));
+    EXPECT_EQ(document->record().end(), at(2, 0));
     runs().remove(1);
     EXPECT_EQ(runs().size(), 1);
 
@@ -117,6 +118,42 @@ TEST_F(Branching, AChangeInThePastBranchesAndEveryStepCanBeUndone) {
     ASSERT_TRUE(runStarts());
     EXPECT_EQ(runs().size(), 1);
     EXPECT_EQ(document->record().endMark().inputCount, 0);
+}
+
+TEST_F(Branching, ASavedBranchKeepsItsLooksAndWhatItHasInheritedUnlessThatIsOverruled) {
+    seekAndWait(*document, at(1, 18));
+    document->edit({{"needs", "backlog", "enabled"}, false});
+    document->edit({{"people", "walk_speed"}, 1.0});
+    seekAndWait(*document, at(1, 20));
+    seekAndWait(*document, at(1, 12));
+    document->edit({{"needs", "backlog", "enabled"}, true});
+    ASSERT_TRUE(runStarts());
+    document->edit({{"people", "avoidance"}, 0.25});
+    const std::string path = exportTo("saveRun", "branch.workaday");
+    const Scenario expected = town({"people.walk_speed=1", "people.avoidance=0.25"});
+    seekAndWait(*document, at(1, 20));
+    EXPECT_EQ(document->scenario(), expected);
+    const std::uint64_t hash = document->record().endMark().hash;
+
+    open({}, kSize);
+    openFile(path);
+    ASSERT_TRUE(eventually([&] { return now() == at(1, 12); }));
+    seekAndWait(*document, at(1, 20));
+    EXPECT_EQ(document->scenario(), expected);
+    EXPECT_EQ(document->record().endMark().hash, hash);
+}
+
+TEST_F(Branching, AChangeThatRestartsKeepsTheBranchThatItWasMadeIn) {
+    branchAt(at(1, 12));
+    seekAndWait(*document, at(2, 0));
+    for (const double seed : {2.0, 3.0}) {
+        document->edit({{"seed"}, seed});
+        ASSERT_TRUE(runStarts());
+    }
+    ASSERT_EQ(runs().size(), 3);
+    EXPECT_EQ(runs().endOf(1), at(2, 0));
+    EXPECT_EQ(document->moment().world().scenario().seed, 3);
+    EXPECT_EQ(now(), at(1, 6));
 }
 
 TEST_F(Branching, ARunIsSavedAndOpenedAndGoesOnTheSame) {
@@ -154,7 +191,7 @@ TEST_F(Branching, ARunThatIsCutShortSaysSoAndAnotherFileIsRefused) {
 TEST_F(Branching, ASavedRunOfAnotherCityIsAddedAndCompared) {
     seekAndWait(*document, at(2, 0));
     document->select({.person = PersonId(200)});
-    runs().add("small", openRun(savedRun({"people.count=20", "city.blocks=5"}, at(2, 0))).record);
+    runs().add("small", openRun(savedRun({"people.count=20", "city.blocks=5"}, at(2, 0))));
     clickTab("Compare");
     ASSERT_TRUE(eventually([&] { return rowOf("differences", "").contains("20"); }));
     clickTab("People");

@@ -25,7 +25,7 @@ TEST_F(Asking, TheInspectorAndTheViewShowTheDecisionAtThePlayhead) {
     ASSERT_EQ(explanation().options.size(), 6);
     EXPECT_TRUE(text("summary").startsWith("12:01, carrying on: Iris Tran chose to work at Cosmos Works"));
     EXPECT_TRUE(text("notOnOffer").contains("sleep: fatigue 0.54 is below 0.75"));
-    EXPECT_TRUE(text("whatIfs").contains("Were its walk 7.5 min shorter"));
+    EXPECT_TRUE(text("whatIfs").contains("eat at Beacon Bistro if that walk were 7.5 min shorter"));
     EXPECT_TRUE(find<OptionBars>(dock("inspector"))
                     .accessibleDescription()
                     .contains("0.367 = 0.0675 backlog + 0.300 commitment"));

@@ -151,7 +151,13 @@ QMenu* ExportMenu::addChart(QMenu& parent, const QString& plotName, const QStrin
         {"csv", tr("Save the data as &CSV…"), Format::Csv}};
     for (const auto& [suffix, text, format] : entries)
         addEntry(*menu, QStringLiteral("exportChart:%1.%2").arg(plotName, suffix), text,
-                 [this, make, subject, chosen = format] { pictures_->exportChart(make(), subject, chosen); });
+                 [this, make, subject, chosen = format] {
+                     try {
+                         pictures_->exportChart(make(), subject, chosen);
+                     } catch (const std::runtime_error& error) { // a saved run's file can no longer be read
+                         desk_.reportFailure(QString::fromUtf8(error.what()));
+                     }
+                 });
     if (Plot* plot = window_.findChild<Plot*>(plotName))
         plot->addActions(menu->actions());
     return menu;

@@ -66,6 +66,7 @@ QSize PictureSizeDialog::pixels() const {
 
 void PictureSizeDialog::addRow(const QString& label, QWidget* field) {
     auto* form = static_cast<QFormLayout*>(layout());
+    setTabOrder(form->itemAt(form->rowCount() - 2, QFormLayout::FieldRole)->widget(), field);
     form->insertRow(form->rowCount() - 1, label, field);
 }
 

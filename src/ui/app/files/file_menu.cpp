@@ -75,10 +75,10 @@ void FileMenu::keepUnsavedWorkIn(const QString& folder) {
 void FileMenu::open(const QString& nameOrPath) {
     runFiles_.cancelReading();
     if (!findExample(nameOrPath.toStdString()) && isRunFile(nameOrPath.toStdString())) {
-        runFiles_.read(nameOrPath, [this, nameOrPath](const Record& record, const QString&) {
+        runFiles_.read(nameOrPath, [this, nameOrPath](const OpenedRun& run) {
             if (!mayDiscard())
                 return;
-            file_.open(record, nameOrPath);
+            file_.open(run, nameOrPath);
             rememberPath(QFileInfo(nameOrPath).absoluteFilePath());
         });
     } else if (mayDiscard()) {
@@ -88,9 +88,12 @@ void FileMenu::open(const QString& nameOrPath) {
 
 bool FileMenu::mayDiscard() {
     finishTyping();
-    if (runs_.holdsUnsavedBranches() &&
+    if (const QStringList branches = runs_.unsavedBranches();
+        !branches.isEmpty() &&
         !isAgreed(window_, tr("Discard the branches that are not saved?"),
-                  tr("To keep one, show it and choose File ▸ Save the whole run."), tr("&Discard")))
+                  tr("%1\n\nTo keep one, cancel, show it, and choose File ▸ Save the whole run.")
+                      .arg(branches.join('\n')),
+                  tr("&Discard")))
         return false;
     if (!file_.isModified())
         return true;

@@ -22,8 +22,9 @@ void RunFiles::chooseAndSave() {
     if (path.isEmpty())
         return;
     const BackgroundJob& job =
-        desk_.start(tr("Saving the run"), [path, record = document_.record()](const Progress& progress) {
-            saveRun(record, path.toStdString(), progress);
+        desk_.start(tr("Saving the run"), [path, record = document_.record(),
+                                           sequel = document_.sequel()](const Progress& progress) {
+            saveRun(record, path.toStdString(), progress, sequel);
             return tr("Saved the run from %1 to %2 as %3.")
                 .arg(Wording::dayAndClock(record.start()), Wording::dayAndClock(record.end()),
                      QDir::toNativeSeparators(path));
@@ -41,7 +42,9 @@ void RunFiles::chooseAndAdd() {
         QFileDialog::getOpenFileName(&desk_.window(), tr("Add a saved run"), desk_.lastFolder(),
                                      tr("Saved runs (*.workaday);;All files (*)"));
     if (!path.isEmpty())
-        read(path, [this](const Record& record, const QString& name) { document_.runs().add(name, record); });
+        read(path, [this, path](const OpenedRun& run) {
+            document_.runs().add(QFileInfo(path).completeBaseName(), run);
+        });
 }
 
 void RunFiles::read(const QString& path, const Recipient& recipient) {
@@ -58,8 +61,8 @@ void RunFiles::read(const QString& path, const Recipient& recipient) {
         makeMessage(desk_.window(), tr("The run cannot be opened."), reason)->open();
     });
     connect(reading_, &BackgroundJob::succeeded, this, [=, this] {
-        const auto& [record, shortfall] = opened->value();
-        recipient(record, QFileInfo(path).completeBaseName());
+        const std::string& shortfall = opened->value().shortfall;
+        recipient(opened->value());
         if (!shortfall.empty())
             makeMessage(desk_.window(), tr("The run is not whole."), QString::fromStdString(shortfall))
                 ->open();

@@ -1,7 +1,6 @@
 // Saves the shown run, and reads saved ones, off the GUI thread.
 #pragma once
 
-#include "record/record.h"
 #include "ui/document/background_job.h"
 
 #include <QPointer>
@@ -11,11 +10,12 @@ namespace workaday {
 class Document;
 class ExportDesk;
 class StatusBar;
+struct OpenedRun;
 
 class RunFiles : public QObject {
     Q_OBJECT
 public:
-    using Recipient = std::function<void(const Record& record, const QString& name)>;
+    using Recipient = std::function<void(const OpenedRun& run)>;
 
     RunFiles(Document& document, ExportDesk& desk, StatusBar& statusBar);
 

@@ -10,6 +10,7 @@
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
 #include "ui/panels/linked_plot.h"
+#include "ui/panels/scenario/outline.h"
 
 #include <QComboBox>
 #include <QPushButton>
@@ -18,6 +19,11 @@
 
 namespace workaday {
 namespace {
+
+QString labelOf(const Key& key) {
+    const bool isEntry = collectionOf(key) && key.size() == 2;
+    return isEntry ? Outline::pathOf(key) : wordsFor(key);
+}
 
 QString cellOf(const Key& key, const std::optional<std::string>& value) {
     if (!value)
@@ -163,7 +169,7 @@ void ComparisonPanel::showDifferences() {
         return;
     QList<QStringList> rows;
     for (const auto& [key, before, after] : differencesBetween(worlds[0]->scenario(), worlds[1]->scenario()))
-        rows.append({wordsFor(key), cellOf(key, before), cellOf(key, after)});
+        rows.append({labelOf(key), cellOf(key, before), cellOf(key, after)});
     if (rows.isEmpty())
         rows.append({tr("Nothing"), {}, {}});
     if (!comparison_->hasSamePeople)

@@ -86,7 +86,9 @@ void PeoplePage::listPeople() {
     if (rows.isEmpty())
         rows.append({tr("Nobody"), {}, {}, {}});
     const QSignalBlocker notTheUsersChoice(table_);
-    table_->fill({tr("Person"), names_[0], names_[1], tr("Change")}, rows);
+    table_->fill({comparison_->hasSamePeople ? tr("Person") : tr("⚠ Not the same people"), names_[0],
+                  names_[1], tr("Change")},
+                 rows);
     refreshIfSeen();
 }
 

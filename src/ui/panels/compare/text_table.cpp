@@ -45,6 +45,9 @@ void TextTable::fill(const QStringList& headings, const QList<QStringList>& rows
     setRowCount(static_cast<int>(rows.size()));
     for (int column = 0; column < columnCount(); ++column) {
         setHorizontalHeaderItem(column, makeCell(headings[column], column));
+        if (column > 0)
+            horizontalHeaderItem(column)->setText(fontMetrics().elidedText(
+                headings[column], Qt::ElideRight, kWidestColumnInLines * fontMetrics().height()));
         int widest = fontMetrics().horizontalAdvance(headings[column]);
         for (int row = 0; row < rowCount(); ++row) {
             setItem(row, column, makeCell(rows[row][column], column));

@@ -4,17 +4,15 @@
 #include "analysis/why/reasons.h"
 #include "ui/document/colours.h"
 #include "ui/document/look.h"
-#include "ui/models/roles.h"
 
-#include <QHelpEvent>
+#include <QPaintEvent>
 #include <QPainter>
-#include <QToolTip>
 
 namespace workaday {
 namespace {
 
-constexpr int kGap = 6;
-constexpr double kBarShare = 0.3;
+constexpr int kMargin = 6;
+constexpr int kBarHeight = 8;
 
 QString headingOf(const Explanation::Option& option) {
     const QString label = QString::fromStdString(option.label);
@@ -53,8 +51,12 @@ void OptionBars::show(std::shared_ptr<const Explanation> explanation) {
     for (const Explanation::Option& option : scored())
         lines.append(tr("%1: %2").arg(headingOf(option), QString::fromStdString(option.reason)));
     setAccessibleDescription(lines.join('\n'));
-    setFixedHeight(static_cast<int>(lines.size()) * rowHeight());
+    fitHeight();
     update();
+}
+
+void OptionBars::resizeEvent(QResizeEvent* /*event*/) {
+    fitHeight();
 }
 
 void OptionBars::paintEvent(QPaintEvent* event) {
@@ -65,48 +67,44 @@ void OptionBars::paintEvent(QPaintEvent* event) {
 
     QPainter painter(this);
     const int line = fontMetrics().height();
-    const int scoreWidth = fontMetrics().horizontalAdvance(QStringLiteral("−0.00000"));
-    const int barWidth = qRound(kBarShare * width());
-    const int textWidth = width() - barWidth - scoreWidth - 4 * kGap;
-    for (int top = -rowHeight(); const Explanation::Option& option : scored()) {
-        const QRect row(0, top += rowHeight(), width(), rowHeight());
+    const int scoreWidth = fontMetrics().horizontalAdvance(QStringLiteral("−0.000000"));
+    for (std::size_t index = 0; const Explanation::Option& option : scored()) {
+        const QRect row = rows_[index++];
         if (!row.intersects(event->rect()))
             continue;
         if (option.isChosen)
             painter.fillRect(row, selectionTint(palette()));
+        const QRect inside = row.adjusted(kMargin, 1, -kMargin, 0);
         QFont heading = font();
         heading.setBold(option.isChosen);
         painter.setFont(heading);
         painter.setPen(palette().color(QPalette::Text));
         const QString title = option.isChosen ? tr("✓ %1").arg(headingOf(option)) : headingOf(option);
-        painter.drawText(kGap, top + 1 + fontMetrics().ascent(),
-                         painter.fontMetrics().elidedText(title, Qt::ElideRight, textWidth));
-        painter.drawText(QRect(0, top + 1, width() - kGap, line), Qt::AlignRight,
+        painter.drawText(
+            inside, Qt::TextSingleLine,
+            painter.fontMetrics().elidedText(title, Qt::ElideMiddle, inside.width() - scoreWidth));
+        painter.drawText(inside, Qt::AlignRight,
                          QString::fromStdString(formatScore(option.score.value_or(0))));
+        paintBar(painter, option, QRectF(inside.left(), inside.top() + line + 1, inside.width(), kBarHeight),
+                 scale);
         painter.setFont(smallFont(font()));
         painter.setPen(mutedText(palette()));
-        painter.drawText(kGap, top + 1 + line + painter.fontMetrics().ascent(),
-                         painter.fontMetrics().elidedText(QString::fromStdString(option.reason),
-                                                          Qt::ElideRight, width() - 2 * kGap));
-        paintBar(painter, option, QRectF(textWidth + 2 * kGap, top + 3, barWidth, line - 4), scale);
+        painter.drawText(inside.adjusted(0, line + kBarHeight + 2, 0, 0), Qt::TextWordWrap,
+                         QString::fromStdString(option.reason));
     }
 }
 
-/// A narrow dock cuts the lines short.
-bool OptionBars::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip)
-        return QWidget::event(event);
-    const auto& help = static_cast<const QHelpEvent&>(*event);
-    if (const auto row = static_cast<std::size_t>(help.y() / rowHeight()); row < scored().size())
-        QToolTip::showText(
-            help.globalPos(),
-            plainToolTip(headingOf(scored()[row]) + '\n' + QString::fromStdString(scored()[row].reason)),
-            this);
-    return true;
-}
-
-int OptionBars::rowHeight() const {
-    return fontMetrics().height() + QFontMetrics(smallFont(font())).height() + 3;
+void OptionBars::fitHeight() {
+    const QFontMetrics small(smallFont(font()));
+    rows_.clear();
+    int top = 0;
+    for (const Explanation::Option& option : scored()) {
+        const QRect sum = small.boundingRect({0, 0, width() - 2 * kMargin, 0}, Qt::TextWordWrap,
+                                             QString::fromStdString(option.reason));
+        top += rows_.emplace_back(0, top, width(), fontMetrics().height() + kBarHeight + sum.height() + 5)
+                   .height();
+    }
+    setFixedHeight(top);
 }
 
 std::span<const Explanation::Option> OptionBars::scored() const {

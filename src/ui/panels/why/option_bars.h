@@ -27,14 +27,15 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    int rowHeight() const;
+    void fitHeight();
     std::span<const Explanation::Option> scored() const;
     void paintBar(QPainter& painter, const Explanation::Option& option, const QRectF& box, Span scale) const;
 
     std::shared_ptr<const Explanation> explanation_;
+    std::vector<QRect> rows_;
 };
 
 } // namespace workaday

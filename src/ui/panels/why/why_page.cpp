@@ -71,7 +71,7 @@ void WhyPage::refresh() {
         summary_->setText(
             explainer_.isBusy()
                 ? QString()
-                : tr("They have not decided anything yet. Play, or go to their next decision."));
+                : tr("The record holds no decision of theirs before this moment. Play, or go to their next decision."));
     }
     doubt_->setVisible(explanation && !explanation->thought.isFaithful);
     bars_->show(explanation);
