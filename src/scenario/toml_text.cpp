@@ -7,20 +7,19 @@ namespace {
 
 constexpr std::string_view kBareLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
 
-/// The key as TOML, without its first `skipped` parts.
-std::string spell(Key key, std::size_t skipped = 0) {
+bool isBlank(std::string_view text) {
+    return text.find_first_not_of(" \t\r\n") == std::string_view::npos;
+}
+
+} // namespace
+
+std::string spellKey(Key key, std::size_t skipped) {
     key.erase(key.begin(), key.begin() + static_cast<std::ptrdiff_t>(skipped));
     for (std::string& part : key)
         if (part.find_first_not_of(kBareLetters) != std::string::npos)
             part = formatValue(part);
     return formatKey(key);
 }
-
-bool isBlank(std::string_view text) {
-    return text.find_first_not_of(" \t\r\n") == std::string_view::npos;
-}
-
-} // namespace
 
 TomlText::TomlText(std::string text)
     : text_(std::move(text)), newline_(text_.find("\r\n") == std::string::npos ? "\n" : "\r\n") {
@@ -39,7 +38,7 @@ void TomlText::set(const Key& key, const Value& value) {
         return;
 
     const Key table = tableOf(key);
-    const std::string assignment = spell(key, table.size()) + " = " + formatValue(value);
+    const std::string assignment = spellKey(key, table.size()) + " = " + formatValue(value);
     if (const Clause* sibling = lastAssignmentIn(table))
         return addAfter(*sibling, table.size(), assignment);
     if (table.empty()) {
@@ -55,7 +54,7 @@ void TomlText::set(const Key& key, const Value& value) {
 
 void TomlText::addTable(const Key& key) {
     if (!addInBraces(key, "{}"))
-        splice({text_.size(), text_.size()}, newline_ + '[' + spell(key) + ']' + newline_);
+        splice({text_.size(), text_.size()}, newline_ + '[' + spellKey(key) + ']' + newline_);
 }
 
 void TomlText::rename(const Key& key, const std::string& name) {
@@ -64,7 +63,7 @@ void TomlText::rename(const Key& key, const std::string& name) {
         if (!isWithin(clause->key, key) || clause->depth() >= key.size())
             continue;
         const Extent part = clause->parts[key.size() - 1 - clause->depth()];
-        text_.replace(part.from, part.to - part.from, spell({name}));
+        text_.replace(part.from, part.to - part.from, spellKey({name}));
     }
     splice({}, {});
 }
@@ -100,7 +99,7 @@ const Clause* TomlText::lastAssignmentIn(const Key& table) const {
 /// False if no table that holds the key is written in braces. If one is, the key can stand nowhere else.
 bool TomlText::addInBraces(const Key& key, const std::string& value) {
     for (Key table = tableOf(key); !table.empty(); table = tableOf(table)) {
-        const std::string assignment = spell(key, table.size()) + " = " + value;
+        const std::string assignment = spellKey(key, table.size()) + " = " + value;
         if (const Clause* sibling = lastAssignmentIn(table); sibling && sibling->isInBraces) {
             addAfter(*sibling, table.size(), assignment);
             return true;

@@ -6,6 +6,9 @@
 
 namespace workaday {
 
+/// Dotted and without its first parts, with quotes where TOML needs them.
+std::string spellKey(Key key, std::size_t skipped = 0);
+
 /// Its functions throw InputError if the text is not valid TOML, or would no longer be. None loses a comment.
 class TomlText {
 public:

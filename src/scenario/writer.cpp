@@ -80,7 +80,7 @@ std::string writeEdits(const std::vector<Edit>& edits) {
     std::vector<std::string> lines;
     for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit)
         if (written.insert(edit->key).second)
-            lines.push_back(formatKey(edit->key) + " = " + formatValue(edit->value) + '\n');
+            lines.push_back(spellKey(edit->key) + " = " + formatValue(edit->value) + '\n');
     return fmt::format("{}", fmt::join(lines.rbegin(), lines.rend(), ""));
 }
 

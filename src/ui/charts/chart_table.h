@@ -27,7 +27,7 @@ struct ChartTable {
 
     /// A column with a number or a text for each of the rows.
     template <typename Rows, typename CellOf>
-    void add(std::string_view name, int decimals, const Rows& rows, CellOf cellOf,
+    void add(std::string_view name, int decimals, const Rows& rows, const CellOf& cellOf,
              Shown shownAs = Shown::Number) {
         Column column{std::string(name), decimals, {}, {}, shownAs};
         for (const auto& row : rows) {

@@ -37,9 +37,11 @@ Reading readRow(const ChartTable& table, Time time) {
 Reading PlotContent::readAt(QPointF point) const {
     if (probe)
         return probe(point);
-    for (auto shape = shapes.rbegin(); shape != shapes.rend(); ++shape)
-        if (!shape->reading.text.isEmpty() && shape->outline.containsPoint(point, Qt::OddEvenFill))
-            return shape->reading;
+    const auto topmost = std::find_if(shapes.rbegin(), shapes.rend(), [&](const Shape& shape) {
+        return !shape.reading.text.isEmpty() && shape.outline.containsPoint(point, Qt::OddEvenFill);
+    });
+    if (topmost != shapes.rend())
+        return topmost->reading;
     return timeAt ? readRow(table, timeAt(point.x())) : Reading();
 }
 

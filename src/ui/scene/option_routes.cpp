@@ -11,7 +11,7 @@
 namespace workaday {
 namespace {
 
-enum Role { kWords = Qt::UserRole, kColour, kIsChosen, kIsInView, kPixel };
+enum Role { WordsRole = Qt::UserRole, ColourRole, IsChosenRole, IsInViewRole, PixelRole };
 
 constexpr std::size_t kMostOptions = 8;
 constexpr QRgb kEdgeColour = 0x141a26;
@@ -45,11 +45,11 @@ OptionRoutes::OptionRoutes(QObject* parent)
     : QObject(parent), ribbons_(new QQuick3DGeometry), tags_(new QStandardItemModel(this)) {
     ribbons_->setParent(this);
     Mesh().packed().uploadTo(*ribbons_);
-    tags_->setItemRoleNames({{kWords, "words"},
-                             {kColour, "colour"},
-                             {kIsChosen, "isChosen"},
-                             {kIsInView, "isInView"},
-                             {kPixel, "pixel"}});
+    tags_->setItemRoleNames({{WordsRole, "words"},
+                             {ColourRole, "colour"},
+                             {IsChosenRole, "isChosen"},
+                             {IsInViewRole, "isInView"},
+                             {PixelRole, "pixel"}});
 }
 
 /// Tags are used again, since making one anew costs QML much more than changing it.
@@ -79,12 +79,12 @@ void OptionRoutes::show(const Explanation* explanation) {
                                   ' ' + formatScore(*option.score);
         const bool isNew = row == tags_->rowCount();
         QStandardItem* tag = isNew ? new QStandardItem : tags_->item(row);
-        tag->setData(QString::fromStdString(words), kWords);
-        tag->setData(colour, kColour);
-        tag->setData(option.isChosen, kIsChosen);
+        tag->setData(QString::fromStdString(words), WordsRole);
+        tag->setData(colour, ColourRole);
+        tag->setData(option.isChosen, IsChosenRole);
         if (isNew) {
-            tag->setData(false, kIsInView);
-            tag->setData(QPointF(), kPixel);
+            tag->setData(false, IsInViewRole);
+            tag->setData(QPointF(), PixelRole);
             tags_->appendRow(tag);
         }
     }
@@ -105,18 +105,18 @@ void OptionRoutes::placeTags(const Viewpoint& viewpoint, std::optional<QPointF> 
         const auto index = static_cast<std::size_t>(row);
         const std::optional<QPointF> pixel =
             index < anchors_.size() ? viewpoint.project(anchors_[index]) : std::nullopt;
-        tag.setData(pixel.has_value(), kIsInView);
+        tag.setData(pixel.has_value(), IsInViewRole);
         if (!pixel)
             continue;
         QRectF box(*pixel, QSizeF(metrics.averageCharWidth() *
-                                      static_cast<double>(tag.data(kWords).toString().size()),
+                                      static_cast<double>(tag.data(WordsRole).toString().size()),
                                   metrics.height()) +
                                kTagPadding);
         box.translate(-box.width() / 2, 6);
         while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
             box.translate(0, 2);
         taken.push_back(box);
-        tag.setData(QPointF(std::round(box.center().x()), std::round(box.top())), kPixel);
+        tag.setData(QPointF(std::round(box.center().x()), std::round(box.top())), PixelRole);
     }
 }
 

@@ -213,8 +213,8 @@ TEST_F(Editing, ClosingAsksAboutUnsavedWorkAndASavedFileReadsBackTheSame) {
         static_cast<QDialog&>(dialog).accept();
     });
     pressControl(Qt::Key_S);
-    EXPECT_EQ(loadScenario(folder.pathOf("mine.toml")), town({"needs.hunger.growth=0.2"}));
-    EXPECT_EQ(window->windowTitle(), "mine.toml[*] — Workaday");
+    EXPECT_EQ(loadScenario(folder.pathOf("mine.workaday.toml")), town({"needs.hunger.growth=0.2"}));
+    EXPECT_EQ(window->windowTitle(), "mine.workaday.toml[*] — Workaday");
     EXPECT_EQ(remembered.value("recentFiles").toStringList().size(), 1);
     EXPECT_TRUE(window->close());
 }

@@ -208,9 +208,9 @@ TEST_F(Exporting, ARightClickOnAChartOffersItsExports) {
     const Plot& plot = find<Plot>(*window, "departures");
     const QPoint middle = plot.rect().center();
     QContextMenuEvent click(QContextMenuEvent::Mouse, {20, 20}, plot.mapToGlobal(middle));
-    QCoreApplication::sendEvent(plot.childAt(middle), &click);
+    QCoreApplication::sendEvent(window->childAt(plot.mapTo(window.get(), middle)), &click);
     QCoreApplication::processEvents();
-    EXPECT_EQ(offered.size(), 3);
+    EXPECT_EQ(offered.size(), 4);
     EXPECT_TRUE(offered.contains(&action("exportChart:departures.svg")));
 }
 

@@ -180,12 +180,13 @@ TEST_F(Modelling, TheTutorialsWalk) {
     ASSERT_TRUE(runCatchesUp());
     const std::uint64_t restarted = hashOfTwoDays();
     open({}, {1366, 768});
-    withFile("gyms.toml", [&] { pressControl(Qt::Key_O); });
+    withFile("gyms.workaday.toml", [&] { pressControl(Qt::Key_O); });
     ASSERT_TRUE(runCatchesUp());
     ASSERT_GE(gyms(), 8);
     EXPECT_EQ(hashOfTwoDays(), restarted);
-    EXPECT_EQ(runHeadless(std::make_shared<const World>(loadScenario(folder.pathOf("gyms.toml"))), 2).hash,
-              restarted);
+    EXPECT_EQ(
+        runHeadless(std::make_shared<const World>(loadScenario(folder.pathOf("gyms.workaday.toml"))), 2).hash,
+        restarted);
 
     withFile("log.txt", [&] { chooseExport("exportLogText"); });
     ASSERT_TRUE(exportsEnd());

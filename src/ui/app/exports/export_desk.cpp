@@ -111,7 +111,7 @@ void ExportDesk::announce(const QString& summary) {
     statusBar_.announce(summary);
 }
 
-void ExportDesk::reportFailure(const QString& reason) {
+void ExportDesk::reportFailure(const QString& reason) const {
     makeMessage(window(), tr("The export has failed."), reason)->open();
 }
 
@@ -120,7 +120,7 @@ void ExportDesk::cancelAll() {
         job->cancel();
 }
 
-bool ExportDesk::mayAbandon() {
+bool ExportDesk::mayAbandon() const {
     return !isBusy() || isAgreed(window(), tr("An export is still being written."),
                                  tr("Quitting now cancels it, and changes no file."), tr("&Quit"));
 }

@@ -37,13 +37,13 @@ public:
     /// The status bar shows its progress and then its summary; a message shows a failure.
     BackgroundJob& start(const QString& title, BackgroundJob::Work work);
     void announce(const QString& summary);
-    void reportFailure(const QString& reason);
+    void reportFailure(const QString& reason) const;
     QWidget& window() const;
     QString lastFolder() const;
     bool isBusy() const { return jobCount_ > 0; }
     void cancelAll();
     /// Whether nothing is being written, or the user has agreed to lose it.
-    bool mayAbandon();
+    bool mayAbandon() const;
 
     /// Adds a warning to a summary, if the file is meant for Excel and is too long for it.
     static QString withRowLimit(const QString& summary, std::size_t rows, CsvDialect dialect);

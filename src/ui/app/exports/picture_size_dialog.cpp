@@ -66,8 +66,9 @@ QSize PictureSizeDialog::pixels() const {
 
 void PictureSizeDialog::addRow(const QString& label, QWidget* field) {
     auto* form = static_cast<QFormLayout*>(layout());
-    setTabOrder(form->itemAt(form->rowCount() - 2, QFormLayout::FieldRole)->widget(), field);
+    QWidget* above = form->itemAt(form->rowCount() - 2, QFormLayout::FieldRole)->widget();
     form->insertRow(form->rowCount() - 1, label, field);
+    setTabOrder(above, field);
 }
 
 void PictureSizeDialog::setPixels(QSize pixels) {

@@ -13,6 +13,7 @@
 #include "ui/panels/scenario/outline.h"
 
 #include <QComboBox>
+#include <QHideEvent>
 #include <QPushButton>
 #include <QStackedWidget>
 #include <QTabBar>

@@ -117,7 +117,7 @@ TrialPanel::OptionForm TrialPanel::addOptionForm(QBoxLayout& column, std::size_t
     return form;
 }
 
-TrialSlider* TrialPanel::addSlider(QBoxLayout& column, TrialSlider* slider, const QString& objectName) {
+TrialSlider* TrialPanel::addSlider(QBoxLayout& column, TrialSlider* slider, const QString& objectName) const {
     slider->setObjectName(objectName);
     column.addWidget(slider);
     connect(slider, &TrialSlider::moved, this, &TrialPanel::refresh);

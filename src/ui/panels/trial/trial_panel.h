@@ -33,7 +33,7 @@ private:
     };
 
     OptionForm addOptionForm(QBoxLayout& column, std::size_t index);
-    TrialSlider* addSlider(QBoxLayout& column, TrialSlider* slider, const QString& objectName);
+    TrialSlider* addSlider(QBoxLayout& column, TrialSlider* slider, const QString& objectName) const;
     void listChoices();
     Trial trial() const;
     void refresh();
