@@ -36,7 +36,7 @@ struct Account final : PeriodVisitor {
     Period period;
     IdVector<PersonId, PerStatus<float>> hours;
     IdVector<PersonId, float> meanNeed;
-    std::vector<Duration> trips;
+    TripTimes trips;
 };
 
 std::string labelOf(StatusId status, const Scenario& scenario) {

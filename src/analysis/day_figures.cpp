@@ -17,11 +17,13 @@ PerStatus<double> meanShares(std::span<const Bin> bins) {
     return means;
 }
 
-double medianMinutes(std::vector<Duration> durations) {
+double medianMinutes(TripTimes durations) {
     if (durations.empty())
         return 0;
-    std::ranges::sort(durations);
-    return countOf(durations[(durations.size() - 1) / 2] + durations[durations.size() / 2], 2 * kMinute);
+    const auto middle = durations.begin() + std::ssize(durations) / 2;
+    std::ranges::nth_element(durations, middle);
+    const Duration below = durations.size() % 2 == 1 ? *middle : *std::max_element(durations.begin(), middle);
+    return countOf(below + *middle, 2 * kMinute);
 }
 
 } // namespace
@@ -37,7 +39,7 @@ DeparturePeak departurePeakOf(std::span<const Bin> bins, std::size_t people) {
     return {perPerson(fullest.departures, people), fullest.from};
 }
 
-DayFigures figuresOfDay(std::span<const Bin> bins, std::vector<Duration> trips, std::size_t people) {
+DayFigures figuresOfDay(std::span<const Bin> bins, TripTimes trips, std::size_t people) {
     DayFigures figures{.day = dayOf(bins.front().from), .shares = meanShares(bins)};
     const auto hourOf = [](const Bin& bin) { return static_cast<std::size_t>(timeOfDay(bin.from) / kHour); };
     const std::span<const Bin> firstDay(

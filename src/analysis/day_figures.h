@@ -3,7 +3,12 @@
 
 #include "record/census.h"
 
+#include <deque>
+
 namespace workaday {
+
+/// As planned at each departure. A deque grows without a second copy, which a large city would feel.
+using TripTimes = std::deque<decltype(Walk::duration)>;
 
 /// Shares are from 0 to 1, and are all 0 with no people and for the hours before the run began.
 struct DayFigures {
@@ -16,9 +21,9 @@ struct DayFigures {
     double medianTripMinutes = 0;
 };
 
-/// `trips` holds the planned duration of each departure in the bins. If those pass midnight, `day` and
+/// `trips` are those of the bins. If the bins pass midnight, `day` and
 /// `hourly` are of the first day, and the rest of them all.
-DayFigures figuresOfDay(std::span<const Bin> bins, std::vector<Duration> trips, std::size_t people);
+DayFigures figuresOfDay(std::span<const Bin> bins, TripTimes trips, std::size_t people);
 
 struct DeparturePeak {
     /// The share of people who set off in the fullest bin.

@@ -25,7 +25,7 @@ public:
 
 private:
     std::vector<Bin> bins_;
-    std::vector<Duration> trips_;
+    TripTimes trips_;
 };
 
 } // namespace

@@ -34,7 +34,7 @@ Period sliceOf(Period period, std::size_t slice) {
 
 void visitPeriod(const Record& record, Period period, PeriodVisitor& visitor, const Progress& progress) {
     Moment moment = record.momentAt(period.from);
-    std::vector<Situation> legs = moment.people().situations();
+    LargeVector<Situation> legs = moment.people().situations();
     const auto endLeg = [&](PersonId person, Time time) {
         const Situation& leg = legs[person.index()];
         if (const Period part = period.within({leg.since, time}); !part.isEmpty())

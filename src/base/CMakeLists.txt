@@ -1,2 +1,2 @@
-workaday_layer(base PUBLIC fmt::fmt)
+workaday_layer(base PUBLIC fmt::fmt PRIVATE TBB::tbb)
 target_include_directories(workaday_base SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})

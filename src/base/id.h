@@ -1,6 +1,8 @@
 // Typed indexes, so that a place cannot be passed where a person is meant.
 #pragma once
 
+#include "base/large_vector.h"
+
 #include <array>
 #include <compare>
 #include <cstddef>
@@ -83,7 +85,7 @@ public:
     bool operator==(const IdVector&) const = default;
 
 private:
-    std::vector<Item> items_;
+    LargeVector<Item> items_;
 };
 
 /// A value for every id below a limit, with no allocation.

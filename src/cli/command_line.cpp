@@ -19,13 +19,17 @@ void addScenarioOptions(CLI::App& command, ScenarioOptions& options) {
 }
 
 /// CLI11's own conversion would read 010 as octal, and its message would not say what is right.
-std::string checkDays(std::string& text) {
+std::string checkCount(std::string& text, int most) {
     text.erase(0, std::min(text.find_first_not_of('0'), text.size() - 1));
     const bool isShortNumber =
         !text.empty() && text.size() < 9 && text.find_first_not_of("0123456789") == text.npos;
-    if (isShortNumber && std::stoi(text) >= 1 && std::stoi(text) <= kMostDays)
+    if (isShortNumber && std::stoi(text) >= 1 && std::stoi(text) <= most)
         return {};
-    return "cannot be " + text + "; use a whole number from 1 to " + std::to_string(kMostDays);
+    return "cannot be " + text + "; use a whole number from 1 to " + std::to_string(most);
+}
+
+CLI::Validator countUpTo(int most) {
+    return {[most](std::string& text) { return checkCount(text, most); }, ""};
 }
 
 void addJsonFlag(CLI::App& command, bool& asJson) {
@@ -36,7 +40,10 @@ void addJsonFlag(CLI::App& command, bool& asJson) {
 CLI::Option* addRunOptions(CLI::App& command, RunOptions& options) {
     CLI::Option* days = command.add_option("--days", options.days, "Stop at the midnight that ends day N")
                             ->type_name("N")
-                            ->transform(CLI::Validator(checkDays, ""));
+                            ->transform(countUpTo(kMostDays));
+    command.add_option("--threads", options.threads, "One for each core if not given. The run is the same on any number")
+        ->type_name("N")
+        ->transform(countUpTo(kMostThreads));
     addJsonFlag(command, options.asJson);
     command.add_option("--record", options.recordPath, "Save the whole run in this file")->type_name("RUN");
     return days;
@@ -94,13 +101,13 @@ void parseAndRun(std::vector<std::string> arguments, const Console& console) {
     addScenarioOptions(*run, scenario);
     addRunOptions(*run, options)->capture_default_str();
     addCsvOptions(*run, options.csv);
-    run->callback([&] { runScenario(scenario, options, console); });
+    run->callback([&] { withThreads(options.threads, [&] { runScenario(scenario, options, console); }); });
 
     std::string path;
     CLI::App* resume =
         addRunCommand(app, "resume", "Go on from the end of a saved run, which stays as it is", path);
     addRunOptions(*resume, options)->required();
-    resume->callback([&] { resumeRun(path, options, console); });
+    resume->callback([&] { withThreads(options.threads, [&] { resumeRun(path, options, console); }); });
 
     InspectOptions question;
     CLI::App* inspect =

@@ -1,6 +1,7 @@
 // What each command of workaday-cli does. They throw InputError for bad input.
 #pragma once
 
+#include "base/threads.h"
 #include "cli/console.h"
 
 #include <optional>
@@ -25,6 +26,7 @@ struct RunOptions {
     /// By then the town has forgotten how it started.
     int days = 5;
     bool asJson = false;
+    int threads = coreCount();
     CsvOptions csv;
     /// Where to save the run.
     std::optional<std::string> recordPath;

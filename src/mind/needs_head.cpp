@@ -34,6 +34,23 @@ Time timeOfSatisfaction(const Person& person, Time latest) {
     return hasPurpose ? latest : std::min(latest, person.now() + kFinishPrecision);
 }
 
+/// A walker's goal, if nothing could beat it wherever they have got to. That spares finding their path.
+std::optional<Intention> unbeatableGoal(const Person& person, const Outlook& outlook, ActivitySet onOffer) {
+    const Situation& current = person.situation();
+    if (!current.isWalking() || !onOffer[current.activity.index()])
+        return std::nullopt;
+    const Model& model = person.world().model();
+    const Intention goal{current.activity, {current.place, person.distanceLeft()}};
+    const double goalScore = score(model, outlook, person.prospect(goal.activity, goal.destination));
+    if (goalScore <= scoreFloor(model) || !person.isOpenOnArrival(goal.activity, goal.destination))
+        return std::nullopt;
+    for (const ActivityId activity : model.scenario().activities.ids())
+        if (onOffer[activity.index()] &&
+            scoreCeiling(model, outlook, {.activity = activity, .isUnderWay = activity == current.activity}) >= goalScore)
+            return std::nullopt;
+    return goal;
+}
+
 } // namespace
 
 bool NeedsHead::staysFor(const Person& person, ActivityId activity) {
@@ -83,19 +100,23 @@ Intention NeedsHead::decide(const Person& person) const {
         shortlist.consider({activity, destination}, score(model, outlook, prospect),
                            precedenceOf(model, outlook, prospect));
     };
+    // What they are doing comes first, since it usually sets a bar that spares asking the way to anything else.
+    const bool stays = current.activity && onOffer[current.activity.index()] && staysFor(person, current.activity);
+    if (stays)
+        consider(current.activity, {current.place, 0});
+    else if (const std::optional<Intention> goal = unbeatableGoal(person, outlook, onOffer))
+        return *goal;
+
     std::optional<Spot> spot;
     for (const ActivityId activity : model.scenario().activities.ids()) {
-        if (!onOffer[activity.index()])
+        const bool isUnderWay = activity == current.activity;
+        if (!onOffer[activity.index()] || (stays && isUnderWay) ||
+            (!shortlist.entries().empty() && scoreCeiling(model, outlook, {.activity = activity, .isCurrent = isUnderWay}) < shortlist.bar()))
             continue;
-        if (staysFor(person, activity)) {
-            consider(activity, {current.place, 0});
-        } else if (shortlist.entries().empty() ||
-                   scoreCeiling(model, outlook, activity, activity == current.activity) >= shortlist.bar()) {
-            if (!spot)
-                spot = person.spot();
-            for (const Destination& destination : placesFor(person, activity, *spot))
-                consider(activity, destination);
-        }
+        if (!spot)
+            spot = person.spot();
+        for (const Destination& destination : placesFor(person, activity, *spot))
+            consider(activity, destination);
     }
     return chooseFrom(shortlist, person);
 }

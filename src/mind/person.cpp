@@ -32,7 +32,12 @@ Prospect Person::prospect(ActivityId activity, Destination destination) const {
 Spot Person::spot() const {
     if (situation_.isWalking())
         return route().spotAt(situation_.shareWalkedAt(now()));
-    return world_.city().places[situation_.place].doorSpot();
+    return world_.doorwayOf(situation_.place).spot();
+}
+
+Millimetres Person::distanceLeft() const {
+    const Millimetres whole = destination(situation_.place, situation_.walk.from).distance;
+    return whole - static_cast<Millimetres>(situation_.shareWalkedAt(now()) * whole);
 }
 
 Route Person::route() const {
@@ -45,8 +50,8 @@ Duration Person::timeToWalk(Millimetres distance) const {
 }
 
 Destination Person::destination(PlaceId place, Spot from) const {
-    const Place& there = world_.city().places[place];
-    return {place, from == there.doorSpot() ? 0 : world_.router().length(from, there.door)};
+    const World::Doorway& there = world_.doorwayOf(place);
+    return {place, from == there.spot() ? 0 : world_.router().length(from, there.door)};
 }
 
 bool Person::isOpenOnArrival(ActivityId activity, Destination destination) const {
@@ -55,9 +60,10 @@ bool Person::isOpenOnArrival(ActivityId activity, Destination destination) const
 
 Destinations Person::destinationsFor(ActivityId activity, Spot from) const {
     Destinations found;
+    const World::Doorway& here = world_.doorwayOf(situation_.place);
     for (const World::Outlets& outlets : world_.outletsFor(activity))
-        for (const Destination& near :
-             outlets.nearest->from(world_.city().walks.edges[from.edge], from.along))
+        for (const Destination& near : from == here.spot() ? outlets.nearest->from(here.door)
+                                                           : outlets.nearest->from(world_.city().walks.edges[from.edge], from.along))
             if (outlets.hours.isAllDay() || isOpenOnArrival(activity, near))
                 found.addIfNear(near, static_cast<std::size_t>(world_.scenario().needsHead.nearest));
     for (const PlaceId own : {particulars().home, particulars().workplace})

@@ -37,6 +37,8 @@ public:
 
     /// Their place's door, or how far they have come. For a walker this finds the route, so ask once.
     Spot spot() const;
+    /// Of the walk under way. It needs no path.
+    Millimetres distanceLeft() const;
     /// The path of the walk under way.
     Route route() const;
 

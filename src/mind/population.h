@@ -1,6 +1,7 @@
 // What is drawn for each person before the run, and stays the same through it.
 #pragma once
 
+#include "base/prefetch.h"
 #include "city/city.h"
 
 namespace workaday {
@@ -20,7 +21,7 @@ public:
     Population(const Scenario& scenario, const City& city);
     /// `growthFactors` has one for each need of each person.
     Population(IdVector<PersonId, Particulars> particulars, std::size_t needCount,
-               std::vector<float> growthFactors)
+               LargeVector<float> growthFactors)
         : particulars_(std::move(particulars)), needCount_(needCount),
           growthFactors_(std::move(growthFactors)) {}
 
@@ -30,11 +31,15 @@ public:
     double growthFactor(PersonId person, NeedId need) const {
         return growthFactors_[person.index() * needCount_ + need.index()];
     }
+    void prefetch(PersonId person) const {
+        workaday::prefetch(&particulars_[person]);
+        workaday::prefetch(growthFactors_.data() + person.index() * needCount_);
+    }
 
 private:
     IdVector<PersonId, Particulars> particulars_;
     std::size_t needCount_;
-    std::vector<float> growthFactors_;
+    LargeVector<float> growthFactors_;
 };
 
 /// The level at which a person's need starts the run.

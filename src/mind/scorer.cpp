@@ -150,20 +150,17 @@ double score(const Model& model, const Outlook& outlook, const Prospect& prospec
 }
 
 std::size_t precedenceOf(const Model& model, const Outlook& outlook, const Prospect& prospect) {
-    if (model.scenario().needsHead.scorer != ScorerKind::Town)
-        return 0;
-    const NeedId leading = Scoring(model, outlook, prospect, nullptr).leadingNeed();
-    return leading ? leading.index() : kMostNeeds;
+    const bool isByNeed = model.scenario().needsHead.scorer == ScorerKind::Town;
+    const NeedId leading = isByNeed ? Scoring(model, outlook, prospect, nullptr).leadingNeed() : NeedId();
+    return leading ? leading.index() : kMostNeeds + prospect.activity.index();
 }
 
-double scoreCeiling(const Model& model, const Outlook& outlook, ActivityId activity, bool isUnderWay) {
+double scoreCeiling(const Model& model, const Outlook& outlook, Prospect prospect) {
     const NeedsHeadSettings& settings = model.scenario().needsHead;
     if (settings.scorer == ScorerKind::Considerations)
         return kInfinity; // a curve may favour a long walk
-    return score(model, outlook,
-                 {.activity = activity,
-                  .isCurrent = isUnderWay,
-                  .hoursSinceVisit = settings.habit > 0 ? 0 : kInfinity});
+    prospect.hoursSinceVisit = settings.habit > 0 ? 0 : kInfinity;
+    return score(model, outlook, prospect);
 }
 
 double scoreFloor(const Model& model) {

@@ -49,8 +49,8 @@ double score(const Model& model, const Outlook& outlook, const Prospect& prospec
 /// Settles a tie, the lower first. Under the town's scorer, options go in the order of their needs.
 std::size_t precedenceOf(const Model& model, const Outlook& outlook, const Prospect& prospect);
 
-/// No place can score more for the activity than this.
-double scoreCeiling(const Model& model, const Outlook& outlook, ActivityId activity, bool isUnderWay);
+/// No walk, and no memory of the place, could make a prospect that has neither score more than this.
+double scoreCeiling(const Model& model, const Outlook& outlook, Prospect prospect);
 
 /// An option must score more than this to be taken at all.
 double scoreFloor(const Model& model);

@@ -21,6 +21,13 @@ std::vector<World::Outlets> outletsByHours(const Model& model, ActivityId activi
     return found;
 }
 
+std::shared_ptr<const IdVector<PlaceId, World::Doorway>> doorwaysOf(const City& city) {
+    auto doorways = std::make_shared<IdVector<PlaceId, World::Doorway>>();
+    for (const Place& place : city.places)
+        doorways->add({place.door, place.doorEdge, place.kind});
+    return doorways;
+}
+
 Scenario checkedLive(const Scenario& before, Scenario after) {
     if (impactOfChange(before, after) == Applies::Restart)
         throw std::logic_error("a change that needs a restart was applied to a running city");
@@ -31,21 +38,21 @@ Scenario checkedLive(const Scenario& before, Scenario after) {
 
 World::World(Scenario scenario)
     : model_(std::move(scenario)), city_(std::make_shared<const City>(generateGrid(model_.scenario()))),
-      router_(std::make_shared<const Router>(city_->walks)),
+      doorways_(doorwaysOf(*city_)), router_(std::make_shared<const Router>(city_->walks)),
       population_(std::make_shared<const Population>(model_.scenario(), *city_)) {
     findOutlets(nullptr);
 }
 
 World::World(Scenario scenario, City city, Population population)
     : model_(std::move(scenario)), city_(std::make_shared<const City>(std::move(city))),
-      router_(std::make_shared<const Router>(city_->walks)),
+      doorways_(doorwaysOf(*city_)), router_(std::make_shared<const Router>(city_->walks)),
       population_(std::make_shared<const Population>(std::move(population))) {
     findOutlets(nullptr);
 }
 
 World::World(const World& earlier, Scenario scenario)
     : model_(checkedLive(earlier.scenario(), std::move(scenario)), &earlier.model_), city_(earlier.city_),
-      router_(earlier.router_), population_(earlier.population_) {
+      doorways_(earlier.doorways_), router_(earlier.router_), population_(earlier.population_) {
     const bool comparesAsMany = earlier.scenario().needsHead.nearest == model_.scenario().needsHead.nearest;
     findOutlets(comparesAsMany ? &earlier : nullptr);
 }

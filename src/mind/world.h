@@ -21,6 +21,15 @@ public:
         std::shared_ptr<const NearestPlaces> nearest;
     };
 
+    /// What a decision reads of a place. Apart from the rest, a whole city's fit in the processor's cache.
+    struct Doorway {
+        NodeId door;
+        EdgeId edge;
+        PlaceKindId kind;
+
+        Spot spot() const { return {edge, 0}; }
+    };
+
     /// Builds the city and its people. The scenario must be valid.
     explicit World(Scenario scenario);
     /// With a city and people that were built for the scenario before.
@@ -43,9 +52,10 @@ public:
     const Profile& profileOf(PersonId person) const {
         return model_.profileOf(population_->particularsOf(person).group);
     }
-    const PlaceKind& kindOf(PlaceId place) const { return scenario().placeKinds[city_->places[place].kind]; }
-    ActivitySet offersAt(PlaceId place) const { return model_.offersOf(city_->places[place].kind); }
-    const DailyHours& hoursAt(PlaceId place) const { return model_.hoursOf(city_->places[place].kind); }
+    const Doorway& doorwayOf(PlaceId place) const { return (*doorways_)[place]; }
+    const PlaceKind& kindOf(PlaceId place) const { return scenario().placeKinds[doorwayOf(place).kind]; }
+    ActivitySet offersAt(PlaceId place) const { return model_.offersOf(doorwayOf(place).kind); }
+    const DailyHours& hoursAt(PlaceId place) const { return model_.hoursOf(doorwayOf(place).kind); }
     bool isOpenFor(ActivityId activity, PlaceId place, Time time) const {
         return offersAt(place)[activity.index()] && hoursAt(place).contain(time);
     }
@@ -57,6 +67,7 @@ private:
 
     Model model_;
     std::shared_ptr<const City> city_;
+    std::shared_ptr<const IdVector<PlaceId, Doorway>> doorways_;
     std::shared_ptr<const Router> router_;
     std::shared_ptr<const Population> population_;
     IdVector<ActivityId, std::vector<Outlets>> outlets_;

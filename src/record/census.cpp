@@ -1,5 +1,7 @@
 #include "record/census.h"
 
+#include "base/prefetch.h"
+
 #include <utility>
 
 namespace workaday {
@@ -15,6 +17,8 @@ Census::Census(std::span<const Situation> situations, Time time) : open_{.from =
 
 std::optional<Bin> Census::count(std::span<const Event> events, Time until) {
     open_.events += static_cast<std::uint32_t>(events.size());
+    for (const Event& event : events)
+        prefetch(&statuses_[event.person]);
     for (const Event& event : events) {
         open_.departures += event.kind == EventKind::Departed ? 1 : 0;
         if (const StatusId status = statusAfter(event))

@@ -1,5 +1,7 @@
 #include "record/people.h"
 
+#include "base/threads.h"
+
 namespace workaday {
 
 People::People(std::shared_ptr<const World> world, PersonId first)
@@ -20,8 +22,8 @@ People::People(std::shared_ptr<const World> world) : People(std::move(world), Pe
     resizeMemories(world_->model().visitsKept());
 }
 
-People::People(std::shared_ptr<const World> world, std::vector<Situation> situations,
-               std::vector<float> needs, std::vector<Visit> visits)
+People::People(std::shared_ptr<const World> world, LargeVector<Situation> situations,
+               LargeVector<float> needs, LargeVector<Visit> visits)
     : world_(std::move(world)), first_(0), needCount_(world_->scenario().needs.size()),
       situations_(std::move(situations)), needs_(std::move(needs)), visitCount_(world_->model().visitsKept()),
       visits_(std::move(visits)) {}
@@ -47,8 +49,10 @@ void People::apply(const Event& event) {
 }
 
 void People::apply(const Input& input) {
-    for (std::size_t slot = 0; slot < situations_.size(); ++slot)
-        stampNeeds(PersonId(first_.index() + slot), input.time);
+    shareOutStretches(situations_.size(), [&](std::size_t first, std::size_t end) {
+        for (std::size_t slot = first; slot < end; ++slot)
+            stampNeeds(PersonId(first_.index() + slot), input.time);
+    });
     world_ = input.world;
     resizeMemories(world_->model().visitsKept());
 }
@@ -74,7 +78,7 @@ void People::remember(const Event& finish) {
 void People::resizeMemories(std::size_t visitCount) {
     if (visitCount == visitCount_)
         return;
-    std::vector<Visit> resized(situations_.size() * visitCount);
+    LargeVector<Visit> resized(situations_.size() * visitCount);
     for (std::size_t slot = 0; slot < situations_.size(); ++slot)
         std::copy_n(visits_.data() + slot * visitCount_, std::min(visitCount, visitCount_),
                     resized.data() + slot * visitCount);

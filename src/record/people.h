@@ -13,8 +13,8 @@ public:
     explicit People(std::shared_ptr<const World> world);
 
     /// With the state that the accessors below gave.
-    People(std::shared_ptr<const World> world, std::vector<Situation> situations, std::vector<float> needs,
-           std::vector<Visit> visits);
+    People(std::shared_ptr<const World> world, LargeVector<Situation> situations, LargeVector<float> needs,
+           LargeVector<Visit> visits);
 
     /// A copy that holds one person, to trace them without the cost of the rest.
     People only(PersonId person) const;
@@ -36,11 +36,18 @@ public:
                 time,
                 {visits_.data() + slot * visitCount_, visitCount_}};
     }
+    void prefetch(PersonId person) const {
+        const Situation* situation = &situations_[slotOf(person)];
+        workaday::prefetch(situation);
+        workaday::prefetch(&situation->leg); // it may lie in the next cache line
+        workaday::prefetch(needs_.data() + slotOf(person) * needCount_);
+        world_->population().prefetch(person);
+    }
     /// Those it holds are numbered on from the first.
     PersonId first() const { return first_; }
-    const std::vector<Situation>& situations() const { return situations_; }
-    const std::vector<float>& stampedNeeds() const { return needs_; }
-    const std::vector<Visit>& visits() const { return visits_; }
+    const LargeVector<Situation>& situations() const { return situations_; }
+    const LargeVector<float>& stampedNeeds() const { return needs_; }
+    const LargeVector<Visit>& visits() const { return visits_; }
     std::size_t bytes() const {
         return situations_.size() * sizeof(Situation) + needs_.size() * sizeof(float) +
                visits_.size() * sizeof(Visit);
@@ -57,12 +64,12 @@ private:
     std::shared_ptr<const World> world_;
     PersonId first_;
     std::size_t needCount_;
-    std::vector<Situation> situations_;
+    LargeVector<Situation> situations_;
     /// `needCount_` levels for each person, as they were at their situation's stamp.
-    std::vector<float> needs_;
+    LargeVector<float> needs_;
     /// `visitCount_` for each person.
     std::size_t visitCount_ = 0;
-    std::vector<Visit> visits_;
+    LargeVector<Visit> visits_;
 };
 
 } // namespace workaday

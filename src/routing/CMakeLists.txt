@@ -1,1 +1,1 @@
-workaday_layer(routing PUBLIC workaday_city Threads::Threads)
+workaday_layer(routing PUBLIC workaday_city)

@@ -24,13 +24,18 @@ public:
     std::span<const Arc> arcsFrom(NodeId node) const {
         return {arcs_.data() + firstArc_[node.index()], arcs_.data() + firstArc_[node.index() + 1]};
     }
+    /// The way on from an arc that leads to a node with just two edges.
+    const Arc& arcAfter(const Arc& arc) const {
+        const Arc* both = arcs_.data() + firstArc_[arc.to.index()];
+        return both[both->edge == arc.edge ? 1 : 0];
+    }
     const Edge& edge(EdgeId id) const { return edges_[id]; }
     std::size_t nodeCount() const { return firstArc_.size() - 1; }
 
 private:
     IdVector<EdgeId, Edge> edges_;
     std::vector<std::uint32_t> firstArc_;
-    std::vector<Arc> arcs_;
+    LargeVector<Arc> arcs_;
 };
 
 } // namespace workaday

@@ -44,6 +44,14 @@ NearestPlaces::NearestPlaces(const City& city, const Adjacency& adjacency, const
     }
 }
 
+Destinations NearestPlaces::from(NodeId node) const {
+    Destinations nearest;
+    for (const Destination& near : listOf(node))
+        if (near.place)
+            nearest.add(near);
+    return nearest;
+}
+
 /// Every walk leaves by one end of the edge, so this merges the two ends' lists.
 Destinations NearestPlaces::from(const Edge& edge, Millimetres along) const {
     std::span byA = listOf(edge.a);

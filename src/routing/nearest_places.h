@@ -42,6 +42,7 @@ public:
 
     /// Nearest first, and by id where two are as near.
     Destinations from(const Edge& edge, Millimetres along) const;
+    Destinations from(NodeId node) const;
 
 private:
     std::span<const Destination> listOf(NodeId node) const {
@@ -50,7 +51,7 @@ private:
 
     std::size_t count_;
     /// `count_` entries for each node. Entries that name no place come last.
-    std::vector<Destination> lists_;
+    LargeVector<Destination> lists_;
 };
 
 } // namespace workaday

@@ -5,87 +5,60 @@
 
 namespace workaday {
 
-Router::Router(const WalkGraph& graph, std::size_t budgetBytes)
-    : adjacency_(graph), budgetBytes_(budgetBytes), remembered_(graph.nodes.size()) {}
+Router::Router(const WalkGraph& graph)
+    : adjacency_(graph), junctions_(graph, adjacency_), hierarchy_(junctions_), labels_(hierarchy_, junctions_.links()) {}
 
 Millimetres Router::length(Spot from, NodeId to) const {
-    const Edge& edge = adjacency_.edge(from.edge);
-    const std::shared_ptr<const Distances> distances = distancesTo(to);
-    return std::min(from.along + (*distances)[edge.a], edge.length - from.along + (*distances)[edge.b]);
+    return between(junctions_.positionOf(from), junctions_.positionOf(to));
 }
 
 Route Router::route(Spot from, NodeId to) const {
-    const std::shared_ptr<const Distances> held = distancesTo(to);
-    const Distances& distances = *held;
-    const Edge& first = adjacency_.edge(from.edge);
-    const Millimetres byA = from.along + distances[first.a];
-    const Millimetres byB = first.length - from.along + distances[first.b];
-
-    Route route{{{from.edge, from.along, byA <= byB ? 0 : first.length}}, std::min(byA, byB)};
+    const Position goal = junctions_.positionOf(to);
+    Route route{{}, length(from, to)};
     if (route.length >= kUnreachable)
         throw std::logic_error("a route was asked for between parts of the city that are not joined");
-    for (NodeId node = byA <= byB ? first.a : first.b; node != to;) {
+    const Edge& first = adjacency_.edge(from.edge);
+    const bool leavesByA = from.along + length({from.edge, 0}, to) == route.length;
+    route.stretches.push_back({from.edge, from.along, leavesByA ? 0 : first.length});
+
+    Millimetres remaining = route.length - (leavesByA ? from.along : first.length - from.along);
+    EdgeId cameBy;
+    for (NodeId node = leavesByA ? first.a : first.b; node != to;) {
+        const auto isForward = [&](const Adjacency::Arc& arc) { return adjacency_.edge(arc.edge).a == node; };
         const auto leadsOn = [&](const Adjacency::Arc& arc) {
-            return distances[arc.to] + arc.length == distances[node];
+            const Position start = junctions_.positionOf(Spot{arc.edge, isForward(arc) ? 0 : arc.length});
+            return arc.edge != cameBy && heading(start, isForward(arc) == junctions_.runsAlong(arc.edge), goal) == remaining;
         };
+        // Some way must lead on, so the last that could needs no asking.
         const std::span arcs = adjacency_.arcsFrom(node);
-        const Adjacency::Arc& arc = *std::ranges::find_if(arcs, leadsOn);
-        const bool isForward = adjacency_.edge(arc.edge).a == node;
-        route.stretches.push_back({arc.edge, isForward ? 0 : arc.length, isForward ? arc.length : 0});
+        const Adjacency::Arc& arc = *std::find_if(arcs.begin(), arcs.end() - (arcs.back().edge == cameBy ? 2 : 1), leadsOn);
+        route.stretches.push_back({arc.edge, isForward(arc) ? 0 : arc.length, isForward(arc) ? arc.length : 0});
+        remaining -= arc.length;
+        cameBy = arc.edge;
         node = arc.to;
     }
     return route;
 }
 
-std::size_t Router::searchCount() const {
-    const std::lock_guard lock(mutex_);
-    return searchCount_;
+Millimetres Router::between(Position from, Position to) const {
+    if (!to.link)
+        return kUnreachable;
+    const JunctionGraph::Link& start = junctions_.links()[from.link];
+    const JunctionGraph::Link& end = junctions_.links()[to.link];
+    const std::size_t ancestors = start.a == end.a ? 0 : hierarchy_.sharedAncestors(start.a, end.a);
+    for (const JunctionId junction : {start.a, end.a, end.b, start.b})
+        labels_.prefetch(junction, std::min(ancestors, hierarchy_.depthOf(junction)));
+    return std::min(heading(from, false, to), heading(from, true, to));
 }
 
-std::size_t Router::rememberedBytes() const {
-    const std::lock_guard lock(mutex_);
-    return oldestFirst_.size() * bytesPerDestination();
-}
-
-std::shared_ptr<const Router::Distances> Router::distancesTo(NodeId destination) const {
-    std::unique_lock lock(mutex_);
-    if (remembered_[destination])
-        return remembered_[destination];
-
-    lock.unlock();
-    auto found = std::make_shared<const Distances>(search(destination));
-    lock.lock();
-    ++searchCount_;
-    if (!remembered_[destination]) {
-        remembered_[destination] = found;
-        oldestFirst_.push(destination);
-    }
-    for (; oldestFirst_.size() * bytesPerDestination() > budgetBytes_; oldestFirst_.pop())
-        remembered_[oldestFirst_.front()].reset();
-    return found;
-}
-
-/// Dijkstra's algorithm, outward from the destination.
-Router::Distances Router::search(NodeId destination) const {
-    using Reached = std::pair<Millimetres, NodeId>;
-    const auto isFarther = [](const Reached& a, const Reached& b) { return a.first > b.first; };
-    std::priority_queue<Reached, std::vector<Reached>, decltype(isFarther)> frontier;
-    Distances distances(adjacency_.nodeCount(), kUnreachable);
-    distances[destination] = 0;
-    frontier.emplace(0, destination);
-    while (!frontier.empty()) {
-        const auto [distance, node] = frontier.top();
-        frontier.pop();
-        if (distance > distances[node])
-            continue;
-        for (const Adjacency::Arc& arc : adjacency_.arcsFrom(node)) {
-            if (distance + arc.length < distances[arc.to]) {
-                distances[arc.to] = distance + arc.length;
-                frontier.emplace(distances[arc.to], arc.to);
-            }
-        }
-    }
-    return distances;
+Millimetres Router::heading(Position from, bool isTowardB, Position to) const {
+    const JunctionGraph::Link& start = junctions_.links()[from.link];
+    const JunctionGraph::Link& end = junctions_.links()[to.link];
+    const Millimetres ahead = isTowardB ? to.along - from.along : from.along - to.along;
+    const JunctionId junction = isTowardB ? start.b : start.a;
+    const Millimetres onward = std::min(labels_.between(junction, end.a) + to.along, labels_.between(junction, end.b) + end.length - to.along);
+    const Millimetres round = std::min(kUnreachable, (isTowardB ? start.length - from.along : from.along) + onward);
+    return from.link == to.link && ahead >= 0 ? std::min(ahead, round) : round;
 }
 
 } // namespace workaday

@@ -1,50 +1,39 @@
-// Shortest walks, found once for each destination and remembered within a budget.
+// Exact shortest walks on any graph, from any spot to any node.
 #pragma once
 
-#include "routing/adjacency.h"
+#include "routing/hub_labels.h"
 #include "routing/route.h"
-
-#include <queue>
-
-#include <memory>
-#include <mutex>
 
 namespace workaday {
 
-/// Safe to ask from several threads. Its answers never depend on what it remembers.
+/// It never changes, so any thread may ask.
 class Router {
 public:
-    /// Holds every destination of the largest grid.
-    static constexpr std::size_t kDefaultBudgetBytes = std::size_t{320} << 20;
+    explicit Router(const WalkGraph& graph);
+    Router(const Router&) = delete;
 
-    explicit Router(const WalkGraph& graph, std::size_t budgetBytes = kDefaultBudgetBytes);
-
-    /// At least kUnreachable if no walk leads there.
+    /// kUnreachable if no walk leads there.
     Millimetres length(Spot from, NodeId to) const;
 
     /// Between equally short walks, it leaves by end `a` and then takes the lowest edge id at each node,
-    /// so any exact router can give the same path. Throws std::logic_error if no walk leads there.
+    /// so any exact router can give the same path. It costs about a length for each junction on the way.
+    /// Throws std::logic_error if no walk leads there.
     Route route(Spot from, NodeId to) const;
 
     const Adjacency& adjacency() const { return adjacency_; }
-    std::size_t searchCount() const;
-    std::size_t rememberedBytes() const;
+    std::size_t labelBytes() const { return labels_.bytes(); }
 
 private:
-    /// The length of the shortest walk from every node to one destination.
-    using Distances = IdVector<NodeId, Millimetres>;
+    using Position = JunctionGraph::Position;
 
-    std::shared_ptr<const Distances> distancesTo(NodeId destination) const;
-    Distances search(NodeId destination) const;
-    std::size_t bytesPerDestination() const { return adjacency_.nodeCount() * sizeof(Millimetres); }
+    Millimetres between(Position from, Position to) const;
+    /// For a walk that sets out toward the link's end `b`, or else `a`.
+    Millimetres heading(Position from, bool isTowardB, Position to) const;
 
     Adjacency adjacency_;
-    std::size_t budgetBytes_;
-
-    mutable std::mutex mutex_;
-    mutable IdVector<NodeId, std::shared_ptr<const Distances>> remembered_;
-    mutable std::queue<NodeId> oldestFirst_;
-    mutable std::size_t searchCount_ = 0;
+    JunctionGraph junctions_;
+    Hierarchy hierarchy_;
+    HubLabels labels_;
 };
 
 } // namespace workaday

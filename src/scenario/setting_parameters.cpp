@@ -36,7 +36,7 @@ const Declare kSettings[] = {
         .oneOf({phrase("grid")}),
     Declare("city.blocks", field(kCity, &CitySettings::blocks), phrase("Blocks a side"),
         phrase("The number of blocks along each side of the city."))
-        .whole({3, 32}),
+        .whole({3, 256}),
     Declare("city.block_size", field(kCity, &CitySettings::blockSize), phrase("Block size"),
         phrase("The side of a block, from kerb to kerb."))
         .number({30, 120}, kMetres),
@@ -64,7 +64,7 @@ const Declare kSettings[] = {
 
     Declare("people.count", field(kPeople, &PeopleSettings::count), phrase("People"),
         phrase("How many people live in the city. It never resizes the city."))
-        .whole({0, 100'000}),
+        .whole({0, 10'000'000}),
     Declare("people.head", field(kPeople, &PeopleSettings::head), phrase("Head"),
         phrase("How people decide: by their needs, by a fixed timetable, or at random."))
         .oneOf({phrase("needs"), phrase("timetable"), phrase("random")}).live(),

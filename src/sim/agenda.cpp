@@ -1,34 +1,27 @@
 #include "sim/agenda.h"
 
-#include <utility>
-
 namespace workaday {
-namespace {
 
-/// Nearly two days. A wake-up further off stays in its slot until the ring has come round often enough.
-constexpr std::size_t kRingSize = 16'384;
-
-} // namespace
-
-Agenda::Agenda(std::size_t people) : entries_(people), ring_(kRingSize) {}
-
-void Agenda::add(PersonId person, Time time) {
-    entries_[person] = {time, std::exchange(firstIn(time), person)};
-}
-
-void Agenda::takeDue(Time windowStart, std::vector<PersonId>& due) {
+void Agenda::takeDue(Time windowStart, std::vector<WakeUp>& due) {
+    std::vector<WakeUp>& slot = slotOf(windowStart);
+    // A rush leaves room behind it, which would otherwise be handed round the ring for good.
+    if (due.capacity() > 4 * slot.size() + 64)
+        due = std::vector<WakeUp>();
     due.clear();
-    for (PersonId* link = &firstIn(windowStart); *link;) {
-        Entry& entry = entries_[*link];
-        if (entry.time < windowStart + kWindow)
-            due.push_back(std::exchange(*link, entry.next));
-        else
-            link = &entry.next;
-    }
+    due.swap(slot);
+    std::erase_if(due, [&](const WakeUp& wakeUp) {
+        if (wakeUp.time < windowStart + kWindow)
+            return false;
+        slot.push_back(wakeUp);
+        return true;
+    });
 }
 
-PersonId& Agenda::firstIn(Time time) {
-    return ring_[static_cast<std::size_t>(time.time_since_epoch() / kWindow) % kRingSize];
+std::vector<WakeUp> Agenda::all() const {
+    std::vector<WakeUp> found;
+    for (const std::vector<WakeUp>& slot : ring_)
+        found.insert(found.end(), slot.begin(), slot.end());
+    return found;
 }
 
 } // namespace workaday

@@ -1,4 +1,4 @@
-// Everyone's one pending wake-up, filed by the window that it falls in.
+// Some people's one pending wake-up each, filed by the window that it falls in.
 #pragma once
 
 #include "base/id.h"
@@ -9,30 +9,34 @@ namespace workaday {
 /// The engine's stride. Windows are aligned to the clock, and inputs fall between them.
 inline constexpr Duration kWindow = 10 * kSecond;
 
-/// A calendar queue (Brown, 1988): a ring of windows, each a list linked through the people in it.
+struct WakeUp {
+    Time time;
+    PersonId person;
+};
+
+/// A calendar queue (Brown, 1988): a ring of windows, each an array.
 class Agenda {
 public:
-    explicit Agenda(std::size_t people);
+    void add(WakeUp wakeUp) { slotOf(wakeUp.time).push_back(wakeUp); }
 
-    /// The person must have no wake-up pending.
-    void add(PersonId person, Time time);
+    /// Replaces `due` with the wake-ups of the window, in no particular order, and takes them off.
+    void takeDue(Time windowStart, std::vector<WakeUp>& due);
+    /// About how many are due, without looking at them.
+    std::size_t loadOf(Time windowStart) const { return ring_[indexOf(windowStart)].size(); }
 
-    /// Replaces `due` with those whose wake-up is in the window, in no particular order, and takes them off.
-    void takeDue(Time windowStart, std::vector<PersonId>& due);
-
-    /// The time last given to add.
-    Time wakeUpOf(PersonId person) const { return entries_[person].time; }
+    /// In no particular order.
+    std::vector<WakeUp> all() const;
 
 private:
-    struct Entry {
-        Time time;
-        PersonId next;
-    };
+    /// Over forty minutes. A wake-up further off stays in its slot until the ring has come round often enough.
+    static constexpr std::size_t kRingSize = 256;
 
-    PersonId& firstIn(Time time);
+    static std::size_t indexOf(Time time) {
+        return static_cast<std::uint64_t>(time.time_since_epoch().count()) / kWindow.count() % kRingSize;
+    }
+    std::vector<WakeUp>& slotOf(Time time) { return ring_[indexOf(time)]; }
 
-    IdVector<PersonId, Entry> entries_;
-    std::vector<PersonId> ring_;
+    std::vector<std::vector<WakeUp>> ring_{kRingSize};
 };
 
 } // namespace workaday

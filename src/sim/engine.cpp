@@ -1,76 +1,99 @@
 #include "sim/engine.h"
 
+#include "base/threads.h"
+
+#include <numeric>
 #include <tuple>
-#include <utility>
 
 namespace workaday {
 namespace {
 
-/// A walker is woken by arriving, and someone busy by the place's closing, if not by a thought before then.
-Time wakeUpFor(const Person& person, Time thought) {
-    const Situation& situation = person.situation();
-    if (situation.leg != Leg::Doing)
-        return situation.isWalking() ? std::min(thought, situation.arrival()) : thought;
-    const World& world = person.world();
-    const bool isOpen = world.isOpenFor(situation.activity, situation.place, person.now());
-    return std::min(thought, isOpen ? world.hoursAt(situation.place).closeAfter(person.now())
-                                    : person.now() + kSecond);
+/// Several for each thread, so that none waits long for the last.
+constexpr std::size_t kCohortsPerThread = 4;
+constexpr std::size_t kSmallestCohort = 1024;
+/// Waking fewer than this takes less time than waking a thread.
+constexpr std::size_t kLeastSharedLoad = 128;
+
+bool comesBefore(const Deed* one, const Deed* other) {
+    return std::tie(one->time, one->tieBreak, one->events.front().person) < std::tie(other->time, other->tieBreak, other->events.front().person);
 }
 
 } // namespace
 
-bool Engine::Decision::operator>(const Decision& other) const {
-    return std::tie(time, tieBreak, person) > std::tie(other.time, other.tieBreak, other.person);
-}
-
-template <typename Visitor>
-void Engine::forEveryone(Visitor visit) const {
-    for (std::size_t slot = 0; slot < people_.situations().size(); ++slot)
-        visit(PersonId(people_.first().index() + slot));
-}
-
-Engine::Engine(std::shared_ptr<const World> world)
-    : people_(std::move(world)), agenda_(people_.world().population().size()), now_(people_.world().start()) {
-    for (const PersonId id : people_.world().population().ids()) {
-        const Person person = people_.at(id, now_);
-        agenda_.add(id, wakeUpFor(person, headOf(person).firstThought(person)));
-    }
+Engine::Engine(std::shared_ptr<const World> world) : people_(std::move(world)), now_(people_.world().start()) {
+    enrol([&](Cohort& cohort, PersonId id) { cohort.start(people_.at(id, now_)); });
 }
 
 Engine::Engine(const Checkpoint& checkpoint, Time time, std::uint64_t hash)
-    : people_(checkpoint.people), agenda_(checkpoint.wakeUps.size()), now_(time), hash_(hash) {
-    forEveryone([&](PersonId id) { agenda_.add(id, checkpoint.wakeUps[id]); });
+    : people_(checkpoint.people), now_(time), hash_(hash) {
+    enrol([&](Cohort& cohort, PersonId id) { cohort.add({checkpoint.wakeUps[id], id}); });
 }
 
 Engine::Engine(const Checkpoint& checkpoint, Time time, PersonId person, Witness witness)
-    : people_(checkpoint.people.only(person)), agenda_(checkpoint.wakeUps.size()), now_(time),
-      witness_(std::move(witness)) {
-    agenda_.add(person, checkpoint.wakeUps[person]);
+    : people_(checkpoint.people.only(person)), now_(time) {
+    cohorts_.emplace_back(std::move(witness)).add({checkpoint.wakeUps[person], person});
+}
+
+void Engine::enrol(const std::function<void(Cohort&, PersonId)>& add) {
+    const std::size_t people = people_.situations().size();
+    const std::size_t wanted = threadCount() == 1 ? 1 : kCohortsPerThread * static_cast<std::size_t>(threadCount());
+    cohorts_.resize(std::clamp<std::size_t>(people / kSmallestCohort, 1, wanted));
+    shareOut(cohorts_.size(), [&](std::size_t cohort) {
+        for (std::size_t id = people * cohort / cohorts_.size(); id < people * (cohort + 1) / cohorts_.size(); ++id)
+            add(cohorts_[cohort], PersonId(id));
+    });
 }
 
 Checkpoint Engine::checkpoint() const {
-    Checkpoint checkpoint{people_, {}};
-    forEveryone([&](PersonId id) { checkpoint.wakeUps.add(agenda_.wakeUpOf(id)); });
+    Checkpoint checkpoint{people_, IdVector<PersonId, Time>(people_.situations().size())};
+    shareOut(cohorts_.size(), [&](std::size_t cohort) {
+        for (const auto& [time, person] : cohorts_[cohort].agenda().all())
+            checkpoint.wakeUps[person] = time;
+    });
     return checkpoint;
 }
 
-/// Everyone due decides before anyone acts, so the order of deciding cannot matter.
 std::span<const Event> Engine::step() {
-    agenda_.takeDue(now_, due_);
-    decisions_.resize(due_.size());
-    std::ranges::transform(due_, decisions_.begin(),
-                           [&](PersonId id) { return decide(id, agenda_.wakeUpOf(id)); });
+    std::size_t load = 0;
+    for (const Cohort& cohort : cohorts_)
+        load += cohort.agenda().loadOf(now_);
+    if (load >= kLeastSharedLoad)
+        shareOut(cohorts_.size(), [this](std::size_t cohort) { cohorts_[cohort].step(people_, now_); });
+    else if (load > 0)
+        for (Cohort& cohort : cohorts_)
+            cohort.step(people_, now_);
 
     events_.clear();
-    for (const Decision& decision : decisions_)
-        submit(decision);
-    while (!unsettled_.empty()) {
-        const Decision first = unsettled_.top();
-        unsettled_.pop();
-        settle(first);
+    if (load > 0) {
+        orderDeeds();
+        for (const Deed* deed : deeds_)
+            for (const Event& event : deed->events)
+                hash_ = chainEvent(hash_, events_.emplace_back(event));
     }
     now_ += kWindow;
     return events_;
+}
+
+/// Deeds are spread evenly over a window, so they are dealt into as many buckets, and each bucket is sorted.
+void Engine::orderDeeds() {
+    std::size_t count = 0;
+    for (const Cohort& cohort : cohorts_)
+        count += cohort.deeds().size();
+    const auto bucketOf = [&](const Deed& deed) { return static_cast<std::size_t>((deed.time - now_).count()) * count / kWindow.count(); };
+    bucketEnds_.assign(count, 0);
+    for (const Cohort& cohort : cohorts_)
+        for (const Deed& deed : cohort.deeds())
+            ++bucketEnds_[bucketOf(deed)];
+    std::exclusive_scan(bucketEnds_.begin(), bucketEnds_.end(), bucketEnds_.begin(), 0U);
+    deeds_.resize(count);
+    for (const Cohort& cohort : cohorts_)
+        for (const Deed& deed : cohort.deeds())
+            deeds_[bucketEnds_[bucketOf(deed)]++] = &deed;
+    for (std::uint32_t first = 0; const std::uint32_t end : bucketEnds_) {
+        if (end - first > 1)
+            std::sort(deeds_.begin() + first, deeds_.begin() + end, comesBefore);
+        first = end;
+    }
 }
 
 Input Engine::change(Scenario scenario) {
@@ -81,85 +104,17 @@ Input Engine::change(std::shared_ptr<const World> world) {
     const std::shared_ptr<const World> earlier = people_.sharedWorld();
     Input input{now_, std::move(world)};
     people_.apply(input);
-
-    const Agenda former = std::exchange(agenda_, Agenda(earlier->population().size()));
-    forEveryone([&](PersonId id) {
-        const Person person = people_.at(id, now_);
-        const Head& head = headOf(person);
-        const bool isNewHead = person.profile().head != earlier->profileOf(id).head;
-        agenda_.add(id, wakeUpFor(person, isNewHead ? head.firstThought(person)
-                                                    : head.reviseThought(person, former.wakeUpOf(id))));
-    });
+    shareOut(cohorts_.size(), [&](std::size_t cohort) { cohorts_[cohort].revise(people_, *earlier, now_); });
     return input;
 }
 
-Engine::Decision Engine::decide(PersonId id, Time time) const {
-    const Person person = people_.at(id, time);
-    const Situation& situation = person.situation();
-    Decision decision{time, id};
-    if (!situation.isWalking() || time < situation.arrival())
-        decision.intention = headOf(person).decide(person);
-    if (witness_ && decision.intention)
-        witness_(people_, time, *decision.intention);
-
-    if (decision.intention && changesNothing(*decision.intention, situation))
-        decision.nextWakeUp = wakeUpFor(person, headOf(person).nextThought(person));
-    else
-        decision.tieBreak = diceFor(person, Purpose("turn")).bits();
-    return decision;
-}
-
-void Engine::submit(const Decision& decision) {
-    if (decision.nextWakeUp)
-        wakeAgain(decision.person, *decision.nextWakeUp);
-    else
-        unsettled_.push(decision);
-}
-
-void Engine::settle(const Decision& decision) {
-    if (decision.intention)
-        pursue(people_.at(decision.person, decision.time), *decision.intention);
-    else
-        arrive(decision.person, decision.time);
-    const Person person = people_.at(decision.person, decision.time);
-    wakeAgain(decision.person, wakeUpFor(person, headOf(person).nextThought(person)));
-}
-
-void Engine::arrive(PersonId id, Time time) {
-    const Situation walked = people_.situationOf(id);
-    enact({time, id, walked.place, walked.activity, EventKind::Arrived});
-    enact({time, id, walked.place, walked.activity, EventKind::Started});
-}
-
-void Engine::pursue(const Person& person, const Intention& intention) {
-    const Situation& former = person.situation();
-    const auto [place, distance] = intention.destination;
-    Event next{person.now(), person.id(), place, intention.activity, EventKind::Started};
-    if (!intention.activity) {
-        next.kind = EventKind::Idle;
-        next.place = former.place;
-    } else if (former.isWalking() || place != former.place) {
-        next.kind = EventKind::Departed;
-        next.walk = {person.spot(), std::max(Duration(1), person.timeToWalk(distance))};
+Effort Engine::effort() const {
+    Effort total;
+    for (const Cohort& cohort : cohorts_) {
+        total.decisions += cohort.effort().decisions;
+        total.trips += cohort.effort().trips;
     }
-
-    if (former.leg == Leg::Doing)
-        enact({person.now(), person.id(), former.place, former.activity, EventKind::Finished});
-    enact(next);
-}
-
-void Engine::enact(const Event& event) {
-    people_.apply(event);
-    events_.push_back(event);
-    hash_ = chainEvent(hash_, event);
-}
-
-/// Someone who comes due again within the window, after a very short walk say, joins its queue.
-void Engine::wakeAgain(PersonId id, Time time) {
-    if (time < now_ + kWindow)
-        submit(decide(id, time));
-    else
-        agenda_.add(id, time);
+    return total;
 }
 
 } // namespace workaday

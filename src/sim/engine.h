@@ -1,22 +1,14 @@
-// The engine: it wakes people when they are due, lets them decide, and turns their intentions into events.
+// The engine: its cohorts wake people and let them decide, side by side, and it puts what they do in one order.
 #pragma once
 
-#include "mind/head.h"
 #include "record/checkpoint.h"
-#include "sim/agenda.h"
-
-#include <queue>
-
-#include <functional>
-#include <optional>
+#include "sim/cohort.h"
 
 namespace workaday {
 
+/// It uses the threads that its caller has; see base/threads.h.
 class Engine {
 public:
-    /// Hears of a thought and its outcome, also one that changes nothing. Arriving is no thought.
-    using Witness = std::function<void(const People& people, Time time, const Intention& intention)>;
-
     explicit Engine(std::shared_ptr<const World> world);
     /// Goes on from a checkpoint that was taken at that time and hash.
     Engine(const Checkpoint& checkpoint, Time time, std::uint64_t hash);
@@ -39,43 +31,21 @@ public:
     const People& people() const { return people_; }
     /// Covers every event since the start.
     std::uint64_t hash() const { return hash_; }
+    /// Since this engine was made.
+    Effort effort() const;
 
 private:
-    /// What someone who was woken means to do.
-    struct Decision {
-        Time time;
-        PersonId person;
-        /// Empty for someone who arrives.
-        std::optional<Intention> intention;
-        /// Set if they carry on as they are, which needs no settling: when they wake next.
-        std::optional<Time> nextWakeUp;
-        /// Orders decisions of the same instant, favouring nobody.
-        std::uint64_t tieBreak = 0;
-
-        bool operator>(const Decision& other) const;
-    };
-
-    /// Calls `visit` for each person whom it holds.
-    template <typename Visitor>
-    void forEveryone(Visitor visit) const;
-    Decision decide(PersonId id, Time time) const;
-    void submit(const Decision& decision);
-    void settle(const Decision& decision);
-    void arrive(PersonId id, Time time);
-    void pursue(const Person& person, const Intention& intention);
-    void enact(const Event& event);
-    void wakeAgain(PersonId id, Time time);
+    void enrol(const std::function<void(Cohort&, PersonId)>& add);
+    void orderDeeds();
 
     People people_;
-    Agenda agenda_;
+    std::vector<Cohort> cohorts_;
     Time now_;
     std::uint64_t hash_ = 0;
-    Witness witness_;
 
     // Scratch space for one window.
-    std::vector<PersonId> due_;
-    std::vector<Decision> decisions_;
-    std::priority_queue<Decision, std::vector<Decision>, std::greater<>> unsettled_;
+    std::vector<std::uint32_t> bucketEnds_;
+    std::vector<const Deed*> deeds_;
     std::vector<Event> events_;
 };
 

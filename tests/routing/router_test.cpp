@@ -6,37 +6,62 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
 namespace workaday {
 namespace {
 
-/// Connected, with short whole lengths, so that many walks tie.
-WalkGraph irregularGraph(Dice& dice, std::size_t nodes) {
+/// With short whole lengths, so that many walks tie; and with doors, dead ends, doubled streets, loops, a ring that
+/// joins nothing, and a node with no edge.
+WalkGraph irregularGraph(Dice& dice, std::size_t junctions) {
     WalkGraph graph;
-    graph.nodes = IdVector<NodeId, Vec2>(nodes);
-    const auto join = [&](std::size_t a, std::size_t b) {
-        graph.edges.add({NodeId(a), NodeId(b), static_cast<Millimetres>(1 + dice.below(9))});
+    const auto addNode = [&] { return graph.nodes.add({dice.between(0, 100), dice.between(0, 100)}); };
+    const auto addEdge = [&](NodeId a, NodeId b) {
+        if (dice.chance(0.5))
+            std::swap(a, b);
+        graph.edges.add({a, b, static_cast<Millimetres>(1 + dice.below(4))});
     };
-    for (std::size_t node = 1; node < nodes; ++node) {
-        join(node, dice.below(node));
-        join(dice.below(node), node);
-    }
+    const auto addStreet = [&](NodeId from, NodeId to) {
+        for (std::size_t doors = dice.below(3) + (from == to ? 1 : 0); doors > 0; --doors) {
+            const NodeId door = addNode();
+            addEdge(std::exchange(from, door), door);
+        }
+        addEdge(from, to);
+    };
+    for (std::size_t node = 0; node < junctions; ++node)
+        addNode();
+    for (std::size_t street = 0; street < 3 * junctions / 2; ++street)
+        addStreet(NodeId(dice.below(junctions)), NodeId(dice.below(junctions)));
+    const NodeId ring = addNode();
+    addStreet(ring, ring);
+    addNode();
     return graph;
 }
 
-std::vector<std::vector<Millimetres>> floydWarshall(const WalkGraph& graph) {
-    const std::size_t count = graph.nodes.size();
-    std::vector table(count, std::vector(count, kUnreachable));
-    for (const Edge& edge : graph.edges) {
-        Millimetres& known = table[edge.a.index()][edge.b.index()];
-        table[edge.b.index()][edge.a.index()] = known = std::min(known, edge.length);
+IdVector<NodeId, Millimetres> dijkstra(const Adjacency& adjacency, NodeId source) {
+    IdVector<NodeId, Millimetres> distances(adjacency.nodeCount(), kUnreachable);
+    for (std::set<std::pair<Millimetres, NodeId>> frontier{{0, source}}; !frontier.empty();) {
+        const auto [distance, node] = frontier.extract(frontier.begin()).value();
+        if (distances[node] < kUnreachable)
+            continue;
+        distances[node] = distance;
+        for (const Adjacency::Arc& arc : adjacency.arcsFrom(node))
+            frontier.emplace(distance + arc.length, arc.to);
     }
-    for (std::size_t via = 0; via < count; ++via) {
-        table[via][via] = 0;
-        for (std::size_t from = 0; from < count; ++from)
-            for (std::size_t to = 0; to < count; ++to)
-                table[from][to] = std::min(table[from][to], table[from][via] + table[via][to]);
+    return distances;
+}
+
+/// The edges after the first, by the rule for ties.
+std::vector<EdgeId> edgesDown(const Adjacency& adjacency, const IdVector<NodeId, Millimetres>& distances, NodeId node) {
+    std::vector<EdgeId> edges;
+    while (distances[node] > 0) {
+        const Adjacency::Arc& next = *std::ranges::find_if(adjacency.arcsFrom(node), [&](const Adjacency::Arc& arc) {
+            return distances[arc.to] + arc.length == distances[node];
+        });
+        edges.push_back(next.edge);
+        node = next.to;
     }
-    return table;
+    return edges;
 }
 
 Spot anySpot(const WalkGraph& graph, Dice& dice) {
@@ -45,49 +70,47 @@ Spot anySpot(const WalkGraph& graph, Dice& dice) {
             static_cast<Millimetres>(dice.below(static_cast<std::size_t>(graph.edges[edge].length) + 1))};
 }
 
-TEST(Router, FindsTheShortestWalkOnIrregularGraphs) {
-    for (int seed = 0; seed < 20; ++seed) {
-        Dice dice(seed, Purpose("graph"));
-        const WalkGraph graph = irregularGraph(dice, 40);
-        const auto table = floydWarshall(graph);
-        const Router router(graph);
-        for (int query = 0; query < 100; ++query) {
-            const Spot from = anySpot(graph, dice);
-            const Edge& edge = graph.edges[from.edge];
-            const std::size_t to = dice.below(40);
-            const Millimetres shortest = std::min(from.along + table[edge.a.index()][to],
-                                                  edge.length - from.along + table[edge.b.index()][to]);
-            EXPECT_EQ(router.length(from, NodeId(to)), shortest);
-
-            Millimetres walked = 0;
-            for (const Route::Stretch& stretch : router.route(from, NodeId(to)).stretches)
-                walked += std::abs(stretch.to - stretch.from);
-            EXPECT_EQ(walked, shortest);
-        }
-    }
-}
-
-TEST(Router, SearchesOnceForEachDestination) {
-    Dice dice(1, Purpose("graph"));
-    const WalkGraph graph = irregularGraph(dice, 40);
+void expectDijkstrasRoutes(const WalkGraph& graph, Dice& dice) {
     const Router router(graph);
-    for (std::size_t query = 0; query < 100; ++query)
-        router.route(anySpot(graph, dice), NodeId(query % 3));
-    EXPECT_EQ(router.searchCount(), 3);
+    for (int query = 0; query < 400; ++query) {
+        const NodeId to(dice.below(graph.nodes.size()));
+        const IdVector<NodeId, Millimetres> distances = dijkstra(router.adjacency(), to);
+        const Spot from = anySpot(graph, dice);
+        const Edge& edge = graph.edges[from.edge];
+        const Millimetres byA = from.along + distances[edge.a];
+        const Millimetres shortest = std::min({byA, edge.length - from.along + distances[edge.b], kUnreachable});
+        ASSERT_EQ(router.length(from, to), shortest);
+        if (shortest == kUnreachable)
+            continue;
+        std::vector<EdgeId> edges;
+        Millimetres walked = 0;
+        for (const Route::Stretch& stretch : router.route(from, to).stretches) {
+            edges.push_back(stretch.edge);
+            walked += std::abs(stretch.to - stretch.from);
+        }
+        ASSERT_EQ(walked, shortest);
+        ASSERT_TRUE(std::ranges::equal(std::span(edges).subspan(1), edgesDown(router.adjacency(), distances, byA == shortest ? edge.a : edge.b)));
+    }
 }
 
-TEST(Router, StaysWithinItsBudgetAndGivesTheSameRoutes) {
-    Dice dice(1, Purpose("graph"));
-    const WalkGraph graph = irregularGraph(dice, 40);
-    const Router roomy(graph);
-    const Router cramped(graph, 500);
-    for (int query = 0; query < 500; ++query) {
-        const Spot from = anySpot(graph, dice);
-        const NodeId to(dice.below(40));
-        EXPECT_TRUE(cramped.route(from, to) == roomy.route(from, to));
-        EXPECT_LE(cramped.rememberedBytes(), 500);
+TEST(Router, GivesDijkstrasLengthsAndPathsOnIrregularGraphs) {
+    for (int seed = 0; seed < 30; ++seed) {
+        SCOPED_TRACE(seed);
+        Dice dice(seed, Purpose("graph"));
+        expectDijkstrasRoutes(irregularGraph(dice, 1 + 2 * seed), dice);
     }
-    EXPECT_GT(cramped.searchCount(), roomy.searchCount());
+}
+
+TEST(Router, GivesDijkstrasLengthsAndPathsInTheTown) {
+    Dice dice(1, Purpose("spots"));
+    expectDijkstrasRoutes(generateGrid(town()).walks, dice);
+}
+
+/// A grid of side k can be cut so that no junction has more than 3k ancestors, and a block has four corners.
+TEST(Router, CutsAGridWellEnoughToKeepItsLabelsShort) {
+    constexpr std::size_t kSide = std::size_t{2} * 24;
+    const Router router(generateGrid(town({"city.blocks=24"})).walks);
+    EXPECT_LT(router.labelBytes(), kSide * kSide * 3 * kSide * sizeof(Millimetres));
 }
 
 TEST(NearestPlaces, AreTheFirstOfAllPlacesSortedByWalk) {

@@ -164,9 +164,9 @@ std::string encodeCheckpoint(const Checkpoint& checkpoint, Time time) {
 
 Checkpoint decodeCheckpoint(const std::string& data, Time time, const std::shared_ptr<const World>& world) {
     const std::size_t count = world->population().size();
-    std::vector<Situation> situations(count);
-    std::vector<float> needs(count * world->scenario().needs.size());
-    std::vector<Visit> visits(count * world->model().visitsKept());
+    LargeVector<Situation> situations(count);
+    LargeVector<float> needs(count * world->scenario().needs.size());
+    LargeVector<Visit> visits(count * world->model().visitsKept());
     IdVector<PersonId, Time> wakeUps(count);
     const std::string bytes = expanded(data);
     ByteReader reader(bytes);

@@ -106,7 +106,7 @@ Population decodePopulation(const std::string& data, const Scenario& scenario, c
     const std::string bytes = expanded(data);
     ByteReader reader(bytes);
     IdVector<PersonId, Population::Particulars> everyone(static_cast<std::size_t>(scenario.people.count));
-    std::vector<float> growthFactors;
+    LargeVector<float> growthFactors;
     for (Population::Particulars& particulars : everyone) {
         transferParticulars(reader, particulars, scenario, city);
         ByteReader::expect(particulars.paceFactor >= 0.1F);

@@ -1,0 +1,43 @@
+#include "routing/junction_graph.h"
+
+namespace workaday {
+
+JunctionGraph::JunctionGraph(const WalkGraph& graph, const Adjacency& adjacency)
+    : placements_(graph.edges.size()), positions_(graph.nodes.size()) {
+    IdVector<NodeId, JunctionId> junctionAt(graph.nodes.size());
+    const auto addLinksFrom = [&](NodeId node) {
+        for (const Adjacency::Arc& arc : adjacency.arcsFrom(node))
+            if (!placements_[arc.edge].start.link)
+                addLink(adjacency, junctionAt, node, arc);
+    };
+    for (const NodeId node : graph.nodes.ids())
+        if (adjacency.arcsFrom(node).size() != 2)
+            junctionAt[node] = junctions_.add(graph.nodes[node]);
+    for (const NodeId node : graph.nodes.ids())
+        if (junctionAt[node])
+            addLinksFrom(node);
+    // What is left are rings that join nothing. Each needs one junction to begin and end at.
+    for (const NodeId node : graph.nodes.ids()) {
+        if (!junctionAt[node] && !positions_[node].link) {
+            junctionAt[node] = junctions_.add(graph.nodes[node]);
+            addLinksFrom(node);
+        }
+    }
+}
+
+void JunctionGraph::addLink(const Adjacency& adjacency, const IdVector<NodeId, JunctionId>& junctionAt, NodeId from,
+                            Adjacency::Arc arc) {
+    const LinkId link = links_.add({junctionAt[from]});
+    positions_[from] = {link, 0};
+    for (Millimetres& length = links_[link].length;; arc = adjacency.arcAfter(arc)) {
+        const bool runsAlong = adjacency.edge(arc.edge).b == arc.to;
+        placements_[arc.edge] = {{link, runsAlong ? length : length + arc.length}, runsAlong};
+        length += arc.length;
+        positions_[arc.to] = {link, length};
+        if (junctionAt[arc.to])
+            break;
+    }
+    links_[link].b = junctionAt[arc.to];
+}
+
+} // namespace workaday
