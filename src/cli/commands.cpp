@@ -2,6 +2,7 @@
 
 #include "analysis/warnings.h"
 #include "base/error.h"
+#include "base/machine_memory.h"
 #include "base/phrase.h"
 #include "base/text_file.h"
 #include "cli/interruption.h"
@@ -15,6 +16,7 @@
 #include "scenario/examples.h"
 #include "scenario/reader.h"
 #include "scenario/reference.h"
+#include "sim/footprint.h"
 #include "sim/run.h"
 
 namespace workaday {
@@ -23,7 +25,7 @@ namespace {
 /// What has been written to a file need not be kept.
 constexpr Budget kStreaming{.memoryBytes = 0, .diskBytes = 0};
 
-Scenario load(const ScenarioOptions& source) {
+Scenario load(const ScenarioOptions& source, bool isRecorded = false) {
     std::vector<Setting> settings;
     for (const std::string& setting : source.settings)
         settings.push_back({setting});
@@ -32,7 +34,10 @@ Scenario load(const ScenarioOptions& source) {
     if (!findExample(source.nameOrPath) && isRunFile(source.nameOrPath))
         throw InputError(
             say("{}: this is a saved run, not a scenario; \"resume\" goes on with it", source.nameOrPath));
-    return loadScenario(source.nameOrPath, settings);
+    Scenario scenario = loadScenario(source.nameOrPath, settings);
+    if (const std::optional<std::uint64_t> usable = usableMemoryBytes())
+        checkFootprint(scenario, isRecorded, *usable);
+    return scenario;
 }
 
 void warnOf(const World& world, const Console& console) {
@@ -131,7 +136,7 @@ void runScenario(const ScenarioOptions& source, const RunOptions& options, const
     const WallClock::time_point began = WallClock::now();
     std::optional<Run> run;
     if (options.recordPath)
-        run.emplace(load(source), kStreaming);
+        run.emplace(load(source, true), kStreaming);
     const auto world = run ? run->record().latestWorld() : std::make_shared<const World>(load(source));
     const double buildSeconds = secondsSince(began);
     warnOf(*world, console);

@@ -80,10 +80,22 @@ Finding checkCity(const Scenario& scenario) {
     return {};
 }
 
+/// A walk's duration has 32 bits of milliseconds, which is nearly 25 days.
+Finding checkLongestWalk(const Scenario& scenario) {
+    constexpr Duration kLongestWalk = 24 * kDay;
+    const CitySettings& city = scenario.city;
+    const double cornerToCorner = 2 * city.blocks * (city.blockSize + std::max(city.roadWidth, city.avenueWidth));
+    const double slowest = scenario.people.walkSpeed * (1 - scenario.people.walkSpeedSpread);
+    if (cornerToCorner / slowest <= countOf(kLongestWalk, kSecond))
+        return {};
+    return Problem{{{"people", "walk_speed"}, {"city", "blocks"}},
+                   say("the slowest would take over 24 days to cross the city; raise the walking speed")};
+}
+
 } // namespace
 
 std::optional<Problem> findProblem(const Scenario& scenario) {
-    for (const auto check : {checkActivityNames, checkReferences, checkGroups, checkTimetable, checkCity})
+    for (const auto check : {checkActivityNames, checkReferences, checkGroups, checkTimetable, checkCity, checkLongestWalk})
         if (Finding finding = check(scenario))
             return finding;
     return {};

@@ -5,6 +5,7 @@
 #include "record/file/run_reader.h"
 #include "support/scenes.h"
 #include "support/scratch_folder.h"
+#include "support/stopwatch.h"
 
 #include <benchmark/benchmark.h>
 
@@ -16,16 +17,9 @@ namespace {
 constexpr int kPeople = 10'000;
 constexpr int kQuestions = 300;
 
-template <typename Work>
-double millisecondsOf(Work work) {
-    const auto began = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
-}
-
 double millisecondsToRun(std::vector<std::string> options) {
     options.insert(options.begin(),
-                   {"run", "town", "--days", "30", "--set", "people.count=" + std::to_string(kPeople)});
+                   {"run", "town", "--days", "30", "--threads", "1", "--set", "people.count=" + std::to_string(kPeople)});
     std::ostringstream output;
     return millisecondsOf([&] {
         if (runCommandLine(options, {output, output}) != 0)

@@ -119,7 +119,7 @@ TEST(Reader, ErrorsNameTheLineTheKeyAndWhatIsRight) {
         {"people.walk_speed = nan",
          "city.toml:1: people.walk_speed: cannot be nan; use a number from 0.05 to 10 (m/s)"},
         {"city.blocks = 2000000000",
-         "city.toml:1: city.blocks: cannot be 2000000000; use a whole number from 3 to 32"},
+         "city.toml:1: city.blocks: cannot be 2000000000; use a whole number from 3 to 256"},
         {"people.head = 'wise'",
          "city.toml:1: people.head: cannot be \"wise\"; use needs, timetable or random"},
         {"seed = 2026-01-01", "city.toml:1: seed: use a whole number from 0 to 4294967295"},

@@ -110,7 +110,7 @@ TEST_F(TheDocument, ARefusedEditSaysWhyAndChangesNothing) {
                      [&](const Key&, const QString& given) { reason = given; });
     document.edit({{"city", "blocks"}, 1.0});
     EXPECT_EQ(document.undoStack().count(), 0);
-    EXPECT_EQ(reason, "cannot be 1; use a whole number from 3 to 32");
+    EXPECT_EQ(reason, "cannot be 1; use a whole number from 3 to 256");
     EXPECT_EQ(document.scenario(), town());
     EXPECT_FALSE(playback.isRestarting());
 }

@@ -3,6 +3,7 @@
 #include "base/phrase.h"
 #include "scenario/examples.h"
 #include "scenario/reader.h"
+#include "ui/document/window_limits.h"
 #include "ui/document/look.h"
 #include "ui/panels/labels.h"
 
@@ -84,10 +85,12 @@ QList<ExampleCard> exampleCards() {
     QList<ExampleCard> cards;
     for (const Example& example : examples()) {
         const QString name = QString::fromUtf8(example.name);
-        const std::string description = loadScenario(std::string(example.name)).description;
+        const Scenario scenario = loadScenario(std::string(example.name));
+        if (!fitsWindow(scenario))
+            continue;
         cards.insert(
             example.name == kBaseExample ? 0 : cards.size(),
-            {name, QString::fromStdString(translated(description)), QPixmap(":/examples/" + name + ".jpg")});
+            {name, QString::fromStdString(translated(scenario.description)), QPixmap(":/examples/" + name + ".jpg")});
     }
     return cards;
 }

@@ -1,0 +1,50 @@
+#include "sim/footprint.h"
+
+#include "base/error.h"
+#include "base/phrase.h"
+#include "mind/model.h"
+#include "mind/population.h"
+#include "mind/situation.h"
+
+namespace workaday {
+namespace {
+
+// Measured on the town's model; see docs/performance.md.
+constexpr std::uint64_t kProgramBytes = 16 << 20;
+constexpr std::uint64_t kBytesPerBlock = 4'000;
+/// Four junctions to a block, each with a label of about six numbers for each block of the city's side.
+constexpr std::uint64_t kLabelBytesPerBlockPerSide = 96;
+/// The agenda and the last day's trips.
+constexpr std::uint64_t kRunningBytesPerPerson = 130;
+/// A record holds two stretches of events, and up to three checkpoints and one that is being written.
+constexpr std::uint64_t kEventBytesPerPerson = 340;
+constexpr std::uint64_t kCheckpointsHeld = 4;
+
+std::string inGibibytes(std::uint64_t bytes) {
+    return fmt::format("{:.2f} GiB", static_cast<double>(bytes) / (1 << 30));
+}
+
+} // namespace
+
+Footprint footprintOf(const Scenario& scenario, bool isRecorded) {
+    const auto side = static_cast<std::uint64_t>(scenario.city.blocks);
+    const std::uint64_t needs = scenario.needs.size() * sizeof(float);
+    const std::uint64_t state = sizeof(Situation) + needs + Model(scenario).visitsKept() * sizeof(Visit);
+    const std::uint64_t record = isRecorded ? kEventBytesPerPerson + kCheckpointsHeld * (state + sizeof(Time)) : 0;
+    const std::uint64_t person = sizeof(Population::Particulars) + needs + state + kRunningBytesPerPerson + record;
+    return {kProgramBytes + side * side * (kBytesPerBlock + side * kLabelBytesPerBlockPerSide),
+            static_cast<std::uint64_t>(scenario.people.count) * person};
+}
+
+void checkFootprint(const Scenario& scenario, bool isRecorded, std::uint64_t usableBytes) {
+    const auto [city, people] = footprintOf(scenario, isRecorded);
+    if (city + people <= usableBytes)
+        return;
+    const auto count = static_cast<std::uint64_t>(scenario.people.count);
+    const std::string remedy = city >= usableBytes ? say("lower city.blocks")
+                                                   : say("lower people.count to {} or fewer, or lower city.blocks", (usableBytes - city) / (people / count));
+    throw InputError(say("this run would need about {} of memory ({} for the people and {} for the city), and there is {}; {}",
+                         inGibibytes(city + people), inGibibytes(people), inGibibytes(city), inGibibytes(usableBytes), remedy));
+}
+
+} // namespace workaday

@@ -1,0 +1,68 @@
+#include "base/error.h"
+#include "base/threads.h"
+#include "scenario/reader.h"
+#include "sim/footprint.h"
+#include "sim/run.h"
+#include "support/scenes.h"
+
+#include <gmock/gmock.h>
+
+#include <latch>
+
+namespace workaday {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+TEST(Threads, AreAsManyAsWereAskedForEvenBeyondTheCores) {
+    std::latch allAtOnce(8);
+    withThreads(8, [&] {
+        EXPECT_EQ(threadCount(), 8);
+        shareOut(8, [&](std::size_t) { allAtOnce.arrive_and_wait(); });
+    });
+    EXPECT_EQ(threadCount(), 1);
+}
+
+/// Enough people think often enough for every window to be shared out, in every head, with a live change and a
+/// branch that is run again on another number of threads.
+TEST(Threads, GiveOneRunOnAnyNumber) {
+    const auto recordOn = [](int threads) {
+        std::optional<Record> record;
+        withThreads(threads, [&] {
+            workaday::Run run(loadScenario("campus", {{"people.count=20000"}, {"heads.needs={think_every=10, think_spread=2}"},
+                                                      {"groups.students.head=random"}, {"groups.retirees.head=timetable"}}));
+            run.advanceTo(at(1, 8));
+            run.change(std::vector<Edit>{{{"people", "walk_speed"}, 3.0}});
+            run.advanceTo(at(1, 10));
+            record = run.record();
+        });
+        return record.value();
+    };
+    const Record alone = recordOn(1);
+    ASSERT_GT(alone.events().end(), 100'000);
+    for (const int threads : {2, 3, 8}) {
+        const Record shared = recordOn(threads);
+        EXPECT_EQ(shared.endMark(), alone.endMark()) << threads;
+        EXPECT_EQ(shared.binsBetween(at(1, 6), at(1, 10)), alone.binsBetween(at(1, 6), at(1, 10)));
+    }
+    withThreads(3, [&] { EXPECT_EQ(workaday::Run(alone, alone.end()).record().endMark(), alone.endMark()); });
+}
+
+TEST(Footprint, ARunThatWouldNotFitIsRefusedWithTheEstimateAndWhatToLower) {
+    constexpr std::uint64_t kGibibyte = 1 << 30;
+    EXPECT_NO_THROW(checkFootprint(loadScenario("metropolis"), false, kGibibyte));
+    EXPECT_THAT([] { checkFootprint(town({"people.count=10000000"}), false, kGibibyte); },
+                ThrowsMessage<InputError>(AllOf(HasSubstr("would need about 2."), HasSubstr("there is 1.00 GiB; lower people.count to 4"))));
+    EXPECT_THAT([] { checkFootprint(town({"city.blocks=256"}), false, kGibibyte); },
+                ThrowsMessage<InputError>(HasSubstr("; lower city.blocks")));
+}
+
+TEST(Limits, AWalkTooLongForItsDurationIsRefused) {
+    EXPECT_THAT([] { town({"city={blocks=256, block_size=120, avenue_width=40}", "people={walk_speed=0.05, walk_speed_spread=0.5}"}); },
+                ThrowsMessage<InputError>(HasSubstr("raise the walking speed")));
+}
+
+} // namespace
+} // namespace workaday
