@@ -15,7 +15,8 @@ std::optional<std::uint64_t> usableMemoryBytes() {
     std::vector<std::uint64_t> limits;
 #if __has_include(<sys/resource.h>)
     if (const long pages = sysconf(_SC_PHYS_PAGES); pages > 0)
-        limits.push_back(static_cast<std::uint64_t>(pages) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE)));
+        limits.push_back(static_cast<std::uint64_t>(pages) *
+                         static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE)));
     if (rlimit own{}; getrlimit(RLIMIT_AS, &own) == 0 && own.rlim_cur != RLIM_INFINITY)
         limits.push_back(own.rlim_cur);
 #endif

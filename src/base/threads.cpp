@@ -43,8 +43,9 @@ void shareOut(std::size_t count, const std::function<void(std::size_t)>& work) {
 }
 
 void shareOutStretches(std::size_t count, const std::function<void(std::size_t, std::size_t)>& work) {
-    shareOut((count + kStretch - 1) / kStretch,
-             [&](std::size_t stretch) { work(stretch * kStretch, std::min(count, (stretch + 1) * kStretch)); });
+    shareOut((count + kStretch - 1) / kStretch, [&](std::size_t stretch) {
+        work(stretch * kStretch, std::min(count, (stretch + 1) * kStretch));
+    });
 }
 
 } // namespace workaday

@@ -19,9 +19,10 @@ int threadCount();
 /// Calls `work` with each index below the count, in any order and on any of those threads.
 void shareOut(std::size_t count, const std::function<void(std::size_t index)>& work);
 
-/// The same for stretches of the indexes. They are cut the same way on any number of threads, so sums over them
-/// can be too: stretch n begins at n × kStretch.
+/// The same for stretches of the indexes. They are cut the same way on any number of threads, so sums over
+/// them can be too: stretch n begins at n × kStretch.
 inline constexpr std::size_t kStretch = 16'384;
-void shareOutStretches(std::size_t count, const std::function<void(std::size_t first, std::size_t end)>& work);
+void shareOutStretches(std::size_t count,
+                       const std::function<void(std::size_t first, std::size_t end)>& work);
 
 } // namespace workaday

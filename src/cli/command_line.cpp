@@ -41,7 +41,9 @@ CLI::Option* addRunOptions(CLI::App& command, RunOptions& options) {
     CLI::Option* days = command.add_option("--days", options.days, "Stop at the midnight that ends day N")
                             ->type_name("N")
                             ->transform(countUpTo(kMostDays));
-    command.add_option("--threads", options.threads, "One for each core if not given. The run is the same on any number")
+    command
+        .add_option("--threads", options.threads,
+                    "One for each core if not given. The run is the same on any number")
         ->type_name("N")
         ->transform(countUpTo(kMostThreads));
     addJsonFlag(command, options.asJson);

@@ -46,7 +46,8 @@ std::optional<Intention> unbeatableGoal(const Person& person, const Outlook& out
         return std::nullopt;
     for (const ActivityId activity : model.scenario().activities.ids())
         if (onOffer[activity.index()] &&
-            scoreCeiling(model, outlook, {.activity = activity, .isUnderWay = activity == current.activity}) >= goalScore)
+            scoreCeiling(model, outlook,
+                         {.activity = activity, .isUnderWay = activity == current.activity}) >= goalScore)
             return std::nullopt;
     return goal;
 }
@@ -100,8 +101,10 @@ Intention NeedsHead::decide(const Person& person) const {
         shortlist.consider({activity, destination}, score(model, outlook, prospect),
                            precedenceOf(model, outlook, prospect));
     };
-    // What they are doing comes first, since it usually sets a bar that spares asking the way to anything else.
-    const bool stays = current.activity && onOffer[current.activity.index()] && staysFor(person, current.activity);
+    // What they are doing comes first, since it usually sets a bar that spares asking the way to anything
+    // else.
+    const bool stays =
+        current.activity && onOffer[current.activity.index()] && staysFor(person, current.activity);
     if (stays)
         consider(current.activity, {current.place, 0});
     else if (const std::optional<Intention> goal = unbeatableGoal(person, outlook, onOffer))
@@ -111,7 +114,8 @@ Intention NeedsHead::decide(const Person& person) const {
     for (const ActivityId activity : model.scenario().activities.ids()) {
         const bool isUnderWay = activity == current.activity;
         if (!onOffer[activity.index()] || (stays && isUnderWay) ||
-            (!shortlist.entries().empty() && scoreCeiling(model, outlook, {.activity = activity, .isCurrent = isUnderWay}) < shortlist.bar()))
+            (!shortlist.entries().empty() &&
+             scoreCeiling(model, outlook, {.activity = activity, .isCurrent = isUnderWay}) < shortlist.bar()))
             continue;
         if (!spot)
             spot = person.spot();

@@ -62,8 +62,9 @@ Destinations Person::destinationsFor(ActivityId activity, Spot from) const {
     Destinations found;
     const World::Doorway& here = world_.doorwayOf(situation_.place);
     for (const World::Outlets& outlets : world_.outletsFor(activity))
-        for (const Destination& near : from == here.spot() ? outlets.nearest->from(here.door)
-                                                           : outlets.nearest->from(world_.city().walks.edges[from.edge], from.along))
+        for (const Destination& near :
+             from == here.spot() ? outlets.nearest->from(here.door)
+                                 : outlets.nearest->from(world_.city().walks.edges[from.edge], from.along))
             if (outlets.hours.isAllDay() || isOpenOnArrival(activity, near))
                 found.addIfNear(near, static_cast<std::size_t>(world_.scenario().needsHead.nearest));
     for (const PlaceId own : {particulars().home, particulars().workplace})

@@ -10,7 +10,8 @@ constexpr std::array<Vec2, 4> kDirections{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
 class Dissection {
 public:
     explicit Dissection(const JunctionGraph& graph)
-        : positions_(graph.junctions()), neighbours_(positions_.size()), places_(positions_.size(), kOutside) {
+        : positions_(graph.junctions()), neighbours_(positions_.size()),
+          places_(positions_.size(), kOutside) {
         for (const JunctionGraph::Link& link : graph.links()) {
             neighbours_[link.a].push_back(link.b);
             neighbours_[link.b].push_back(link.a);
@@ -25,8 +26,9 @@ public:
         for (const Vec2 direction : kDirections)
             best = std::min(best, bestCutAlong(part, direction));
         lineUp(part, best.direction);
-        const auto beyond = std::stable_partition(part.begin() + static_cast<std::ptrdiff_t>(best.place), part.end(),
-                                                  [&](JunctionId junction) { return firstNeighbourOf(junction) >= best.place; });
+        const auto beyond = std::stable_partition(
+            part.begin() + static_cast<std::ptrdiff_t>(best.place), part.end(),
+            [&](JunctionId junction) { return firstNeighbourOf(junction) >= best.place; });
         for (const JunctionId junction : part)
             places_[junction] = kOutside;
         order(part.first(best.place));
@@ -72,7 +74,8 @@ private:
         std::partial_sum(widths.begin(), widths.end(), widths.begin());
         Cut best;
         for (std::size_t place = part.size() / 3; place <= 2 * part.size() / 3; ++place) {
-            const auto smallerSide = std::min(static_cast<double>(place), static_cast<double>(part.size() - place) - widths[place]);
+            const auto smallerSide = std::min(static_cast<double>(place),
+                                              static_cast<double>(part.size() - place) - widths[place]);
             best = std::min(best, {(widths[place] + 0.5) / (smallerSide + 0.5), direction, place});
         }
         return best;

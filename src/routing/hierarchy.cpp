@@ -12,7 +12,8 @@ Hierarchy::Hierarchy(const JunctionGraph& graph)
     tabulateDepths();
 }
 
-/// Taking a junction out joins all its later neighbours. Handing them to the first of those does that in time.
+/// Taking a junction out joins all its later neighbours. Handing them to the first of those does that in
+/// time.
 void Hierarchy::contract(const JunctionGraph& graph) {
     IdVector<JunctionId, std::size_t> ranks(order_.size());
     for (std::size_t rank = 0; rank < order_.size(); ++rank)
@@ -20,7 +21,8 @@ void Hierarchy::contract(const JunctionGraph& graph) {
     const auto rankOf = [&](JunctionId junction) { return ranks[junction]; };
     for (const JunctionGraph::Link& link : graph.links())
         if (link.a != link.b)
-            shortcuts_[std::ranges::min(link.a, link.b, {}, rankOf)].push_back(std::ranges::max(link.a, link.b, {}, rankOf));
+            shortcuts_[std::ranges::min(link.a, link.b, {}, rankOf)].push_back(
+                std::ranges::max(link.a, link.b, {}, rankOf));
 
     for (const JunctionId junction : order_) {
         std::vector<JunctionId>& later = shortcuts_[junction];
@@ -55,7 +57,8 @@ void Hierarchy::tabulateDepths() {
     }
     for (std::size_t level = 1, half = 1; 2 * half <= count; ++level, half *= 2)
         for (std::size_t turn = 0; turn + 2 * half <= count; ++turn)
-            leastDepths_[level * count + turn] = std::min(leastDepths_[(level - 1) * count + turn], leastDepths_[(level - 1) * count + turn + half]);
+            leastDepths_[level * count + turn] = std::min(leastDepths_[(level - 1) * count + turn],
+                                                          leastDepths_[(level - 1) * count + turn + half]);
 }
 
 } // namespace workaday

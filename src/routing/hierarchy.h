@@ -1,5 +1,5 @@
-// The shape of a customizable contraction hierarchy (Dibbelt, Strasser and Wagner, 2016). No length enters it,
-// so closing or slowing a street leaves it as it is.
+// The shape of a customizable contraction hierarchy (Dibbelt, Strasser and Wagner, 2016). No length enters
+// it, so closing or slowing a street leaves it as it is.
 #pragma once
 
 #include "routing/junction_graph.h"

@@ -6,14 +6,16 @@
 namespace workaday {
 namespace {
 
-WORKADAY_VECTORISED Millimetres leastSum(const Millimetres* one, const Millimetres* other, std::size_t count) {
+WORKADAY_VECTORISED Millimetres leastSum(const Millimetres* one, const Millimetres* other,
+                                         std::size_t count) {
     Millimetres least = kUnreachable;
     for (std::size_t index = 0; index < count; ++index)
         least = std::min(least, one[index] + other[index]);
     return least;
 }
 
-WORKADAY_VECTORISED void shortenBy(Millimetres* label, const Millimetres* onward, Millimetres first, std::size_t count) {
+WORKADAY_VECTORISED void shortenBy(Millimetres* label, const Millimetres* onward, Millimetres first,
+                                   std::size_t count) {
     for (std::size_t index = 0; index < count; ++index)
         label[index] = std::min(label[index], first + onward[index]);
 }
@@ -35,7 +37,8 @@ HubLabels::HubLabels(const Hierarchy& hierarchy, const IdVector<LinkId, Junction
 Millimetres HubLabels::between(JunctionId one, JunctionId other) const {
     if (one == other)
         return 0;
-    return leastSum(distances_.data() + starts_[one], distances_.data() + starts_[other], hierarchy_.sharedAncestors(one, other));
+    return leastSum(distances_.data() + starts_[one], distances_.data() + starts_[other],
+                    hierarchy_.sharedAncestors(one, other));
 }
 
 void HubLabels::prefetch(JunctionId junction, std::size_t ancestors) const {
@@ -45,7 +48,8 @@ void HubLabels::prefetch(JunctionId junction, std::size_t ancestors) const {
         workaday::prefetch(label + depth);
 }
 
-/// A shortcut is its link, or two shortcuts from an earlier junction. Its length is kept in the label meanwhile.
+/// A shortcut is its link, or two shortcuts from an earlier junction. Its length is kept in the label
+/// meanwhile.
 void HubLabels::weighShortcuts(const IdVector<LinkId, JunctionGraph::Link>& links) {
     const auto depthOf = [&](JunctionId junction) { return hierarchy_.depthOf(junction); };
     for (const JunctionGraph::Link& link : links) {
@@ -62,7 +66,8 @@ void HubLabels::weighShortcuts(const IdVector<LinkId, JunctionGraph::Link>& link
         for (std::size_t lower = 0; lower < ends.size(); ++lower) {
             Millimetres* label = labelOf(ends[lower]);
             for (std::size_t upper = lower + 1; upper < ends.size(); ++upper)
-                label[depths[upper]] = std::min(label[depths[upper]], lengths[depths[lower]] + lengths[depths[upper]]);
+                label[depths[upper]] =
+                    std::min(label[depths[upper]], lengths[depths[lower]] + lengths[depths[upper]]);
         }
     }
 }

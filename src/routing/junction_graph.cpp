@@ -25,8 +25,8 @@ JunctionGraph::JunctionGraph(const WalkGraph& graph, const Adjacency& adjacency)
     }
 }
 
-void JunctionGraph::addLink(const Adjacency& adjacency, const IdVector<NodeId, JunctionId>& junctionAt, NodeId from,
-                            Adjacency::Arc arc) {
+void JunctionGraph::addLink(const Adjacency& adjacency, const IdVector<NodeId, JunctionId>& junctionAt,
+                            NodeId from, Adjacency::Arc arc) {
     const LinkId link = links_.add({junctionAt[from]});
     positions_[from] = {link, 0};
     for (Millimetres& length = links_[link].length;; arc = adjacency.arcAfter(arc)) {

@@ -6,7 +6,8 @@
 namespace workaday {
 
 Router::Router(const WalkGraph& graph)
-    : adjacency_(graph), junctions_(graph, adjacency_), hierarchy_(junctions_), labels_(hierarchy_, junctions_.links()) {}
+    : adjacency_(graph), junctions_(graph, adjacency_), hierarchy_(junctions_),
+      labels_(hierarchy_, junctions_.links()) {}
 
 Millimetres Router::length(Spot from, NodeId to) const {
     return between(junctions_.positionOf(from), junctions_.positionOf(to));
@@ -27,12 +28,15 @@ Route Router::route(Spot from, NodeId to) const {
         const auto isForward = [&](const Adjacency::Arc& arc) { return adjacency_.edge(arc.edge).a == node; };
         const auto leadsOn = [&](const Adjacency::Arc& arc) {
             const Position start = junctions_.positionOf(Spot{arc.edge, isForward(arc) ? 0 : arc.length});
-            return arc.edge != cameBy && heading(start, isForward(arc) == junctions_.runsAlong(arc.edge), goal) == remaining;
+            return arc.edge != cameBy &&
+                   heading(start, isForward(arc) == junctions_.runsAlong(arc.edge), goal) == remaining;
         };
         // Some way must lead on, so the last that could needs no asking.
         const std::span arcs = adjacency_.arcsFrom(node);
-        const Adjacency::Arc& arc = *std::find_if(arcs.begin(), arcs.end() - (arcs.back().edge == cameBy ? 2 : 1), leadsOn);
-        route.stretches.push_back({arc.edge, isForward(arc) ? 0 : arc.length, isForward(arc) ? arc.length : 0});
+        const Adjacency::Arc& arc =
+            *std::find_if(arcs.begin(), arcs.end() - (arcs.back().edge == cameBy ? 2 : 1), leadsOn);
+        route.stretches.push_back(
+            {arc.edge, isForward(arc) ? 0 : arc.length, isForward(arc) ? arc.length : 0});
         remaining -= arc.length;
         cameBy = arc.edge;
         node = arc.to;
@@ -56,8 +60,10 @@ Millimetres Router::heading(Position from, bool isTowardB, Position to) const {
     const JunctionGraph::Link& end = junctions_.links()[to.link];
     const Millimetres ahead = isTowardB ? to.along - from.along : from.along - to.along;
     const JunctionId junction = isTowardB ? start.b : start.a;
-    const Millimetres onward = std::min(labels_.between(junction, end.a) + to.along, labels_.between(junction, end.b) + end.length - to.along);
-    const Millimetres round = std::min(kUnreachable, (isTowardB ? start.length - from.along : from.along) + onward);
+    const Millimetres onward = std::min(labels_.between(junction, end.a) + to.along,
+                                        labels_.between(junction, end.b) + end.length - to.along);
+    const Millimetres round =
+        std::min(kUnreachable, (isTowardB ? start.length - from.along : from.along) + onward);
     return from.link == to.link && ahead >= 0 ? std::min(ahead, round) : round;
 }
 

@@ -84,7 +84,8 @@ Finding checkCity(const Scenario& scenario) {
 Finding checkLongestWalk(const Scenario& scenario) {
     constexpr Duration kLongestWalk = 24 * kDay;
     const CitySettings& city = scenario.city;
-    const double cornerToCorner = 2 * city.blocks * (city.blockSize + std::max(city.roadWidth, city.avenueWidth));
+    const double cornerToCorner =
+        2 * city.blocks * (city.blockSize + std::max(city.roadWidth, city.avenueWidth));
     const double slowest = scenario.people.walkSpeed * (1 - scenario.people.walkSpeedSpread);
     if (cornerToCorner / slowest <= countOf(kLongestWalk, kSecond))
         return {};
@@ -95,7 +96,8 @@ Finding checkLongestWalk(const Scenario& scenario) {
 } // namespace
 
 std::optional<Problem> findProblem(const Scenario& scenario) {
-    for (const auto check : {checkActivityNames, checkReferences, checkGroups, checkTimetable, checkCity, checkLongestWalk})
+    for (const auto check :
+         {checkActivityNames, checkReferences, checkGroups, checkTimetable, checkCity, checkLongestWalk})
         if (Finding finding = check(scenario))
             return finding;
     return {};

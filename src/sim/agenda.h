@@ -28,7 +28,8 @@ public:
     std::vector<WakeUp> all() const;
 
 private:
-    /// Over forty minutes. A wake-up further off stays in its slot until the ring has come round often enough.
+    /// Over forty minutes. A wake-up further off stays in its slot until the ring has come round often
+    /// enough.
     static constexpr std::size_t kRingSize = 256;
 
     static std::size_t indexOf(Time time) {

@@ -34,7 +34,8 @@ void Cohort::revise(const People& people, const World& earlier, Time now) {
         if (person.profile().head != earlier.profileOf(person.id()).head)
             start(person);
         else
-            agenda_.add({wakeUpFor(person, headOf(person).reviseThought(person, pending[index].time)), person.id()});
+            agenda_.add(
+                {wakeUpFor(person, headOf(person).reviseThought(person, pending[index].time)), person.id()});
     }
 }
 

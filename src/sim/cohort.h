@@ -26,8 +26,8 @@ struct Effort {
     std::uint64_t trips = 0;
 };
 
-/// It changes only its own people's state, so how people are divided among cohorts changes no outcome. Each has a
-/// cache line of its own.
+/// It changes only its own people's state, so how people are divided among cohorts changes no outcome. Each
+/// has a cache line of its own.
 class alignas(64) Cohort {
 public:
     explicit Cohort(Witness witness = {}) : witness_(std::move(witness)) {}

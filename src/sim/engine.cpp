@@ -15,12 +15,14 @@ constexpr std::size_t kSmallestCohort = 1024;
 constexpr std::size_t kLeastSharedLoad = 128;
 
 bool comesBefore(const Deed* one, const Deed* other) {
-    return std::tie(one->time, one->tieBreak, one->events.front().person) < std::tie(other->time, other->tieBreak, other->events.front().person);
+    return std::tie(one->time, one->tieBreak, one->events.front().person) <
+           std::tie(other->time, other->tieBreak, other->events.front().person);
 }
 
 } // namespace
 
-Engine::Engine(std::shared_ptr<const World> world) : people_(std::move(world)), now_(people_.world().start()) {
+Engine::Engine(std::shared_ptr<const World> world)
+    : people_(std::move(world)), now_(people_.world().start()) {
     enrol([&](Cohort& cohort, PersonId id) { cohort.start(people_.at(id, now_)); });
 }
 
@@ -36,10 +38,12 @@ Engine::Engine(const Checkpoint& checkpoint, Time time, PersonId person, Witness
 
 void Engine::enrol(const std::function<void(Cohort&, PersonId)>& add) {
     const std::size_t people = people_.situations().size();
-    const std::size_t wanted = threadCount() == 1 ? 1 : kCohortsPerThread * static_cast<std::size_t>(threadCount());
+    const std::size_t wanted =
+        threadCount() == 1 ? 1 : kCohortsPerThread * static_cast<std::size_t>(threadCount());
     cohorts_.resize(std::clamp<std::size_t>(people / kSmallestCohort, 1, wanted));
     shareOut(cohorts_.size(), [&](std::size_t cohort) {
-        for (std::size_t id = people * cohort / cohorts_.size(); id < people * (cohort + 1) / cohorts_.size(); ++id)
+        for (std::size_t id = people * cohort / cohorts_.size(); id < people * (cohort + 1) / cohorts_.size();
+             ++id)
             add(cohorts_[cohort], PersonId(id));
     });
 }
@@ -79,7 +83,9 @@ void Engine::orderDeeds() {
     std::size_t count = 0;
     for (const Cohort& cohort : cohorts_)
         count += cohort.deeds().size();
-    const auto bucketOf = [&](const Deed& deed) { return static_cast<std::size_t>((deed.time - now_).count()) * count / kWindow.count(); };
+    const auto bucketOf = [&](const Deed& deed) {
+        return static_cast<std::size_t>((deed.time - now_).count()) * count / kWindow.count();
+    };
     bucketEnds_.assign(count, 0);
     for (const Cohort& cohort : cohorts_)
         for (const Deed& deed : cohort.deeds())

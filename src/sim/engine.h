@@ -1,4 +1,5 @@
-// The engine: its cohorts wake people and let them decide, side by side, and it puts what they do in one order.
+// The engine: its cohorts wake people and let them decide, side by side, and it puts what they do in one
+// order.
 #pragma once
 
 #include "record/checkpoint.h"

@@ -30,8 +30,10 @@ Footprint footprintOf(const Scenario& scenario, bool isRecorded) {
     const auto side = static_cast<std::uint64_t>(scenario.city.blocks);
     const std::uint64_t needs = scenario.needs.size() * sizeof(float);
     const std::uint64_t state = sizeof(Situation) + needs + Model(scenario).visitsKept() * sizeof(Visit);
-    const std::uint64_t record = isRecorded ? kEventBytesPerPerson + kCheckpointsHeld * (state + sizeof(Time)) : 0;
-    const std::uint64_t person = sizeof(Population::Particulars) + needs + state + kRunningBytesPerPerson + record;
+    const std::uint64_t record =
+        isRecorded ? kEventBytesPerPerson + kCheckpointsHeld * (state + sizeof(Time)) : 0;
+    const std::uint64_t person =
+        sizeof(Population::Particulars) + needs + state + kRunningBytesPerPerson + record;
     return {kProgramBytes + side * side * (kBytesPerBlock + side * kLabelBytesPerBlockPerSide),
             static_cast<std::uint64_t>(scenario.people.count) * person};
 }
@@ -41,10 +43,14 @@ void checkFootprint(const Scenario& scenario, bool isRecorded, std::uint64_t usa
     if (city + people <= usableBytes)
         return;
     const auto count = static_cast<std::uint64_t>(scenario.people.count);
-    const std::string remedy = city >= usableBytes ? say("lower city.blocks")
-                                                   : say("lower people.count to {} or fewer, or lower city.blocks", (usableBytes - city) / (people / count));
-    throw InputError(say("this run would need about {} of memory ({} for the people and {} for the city), and there is {}; {}",
-                         inGibibytes(city + people), inGibibytes(people), inGibibytes(city), inGibibytes(usableBytes), remedy));
+    const std::string remedy = city >= usableBytes
+                                   ? say("lower city.blocks")
+                                   : say("lower people.count to {} or fewer, or lower city.blocks",
+                                         (usableBytes - city) / (people / count));
+    throw InputError(say(
+        "this run would need about {} of memory ({} for the people and {} for the city), and there is {}; {}",
+        inGibibytes(city + people), inGibibytes(people), inGibibytes(city), inGibibytes(usableBytes),
+        remedy));
 }
 
 } // namespace workaday

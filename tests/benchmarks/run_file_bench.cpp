@@ -18,8 +18,8 @@ constexpr int kPeople = 10'000;
 constexpr int kQuestions = 300;
 
 double millisecondsToRun(std::vector<std::string> options) {
-    options.insert(options.begin(),
-                   {"run", "town", "--days", "30", "--threads", "1", "--set", "people.count=" + std::to_string(kPeople)});
+    options.insert(options.begin(), {"run", "town", "--days", "30", "--threads", "1", "--set",
+                                     "people.count=" + std::to_string(kPeople)});
     std::ostringstream output;
     return millisecondsOf([&] {
         if (runCommandLine(options, {output, output}) != 0)

@@ -13,16 +13,19 @@ constexpr int kDays = 2;
 constexpr double kDaysRun = kDays - 0.25;
 
 double microsecondsPerPersonDay(const std::shared_ptr<const World>& world, int threads) {
-    const double milliseconds = millisecondsOf([&] { withThreads(threads, [&] { runHeadless(world, kDays); }); });
+    const double milliseconds =
+        millisecondsOf([&] { withThreads(threads, [&] { runHeadless(world, kDays); }); });
     return 1000 * milliseconds / (static_cast<double>(world->population().size()) * kDaysRun);
 }
 
 void metropolis(benchmark::State& state) {
     while (state.KeepRunning()) {
         std::shared_ptr<const World> large;
-        state.counters["build_ms"] = millisecondsOf([&] { large = std::make_shared<const World>(loadScenario("metropolis")); });
+        state.counters["build_ms"] =
+            millisecondsOf([&] { large = std::make_shared<const World>(loadScenario("metropolis")); });
         const auto town = std::make_shared<const World>(loadScenario("town", {{"people.count=10000"}}));
-        const auto sparse = std::make_shared<const World>(loadScenario("metropolis", {{"people.count=10000"}}));
+        const auto sparse =
+            std::make_shared<const World>(loadScenario("metropolis", {{"people.count=10000"}}));
         const double alone = microsecondsPerPersonDay(large, 1);
         state.counters["us_per_person_day"] = alone;
         state.counters["over_10000_in_town"] = alone / microsecondsPerPersonDay(town, 1);

@@ -11,8 +11,8 @@
 namespace workaday {
 namespace {
 
-/// With short whole lengths, so that many walks tie; and with doors, dead ends, doubled streets, loops, a ring that
-/// joins nothing, and a node with no edge.
+/// With short whole lengths, so that many walks tie; and with doors, dead ends, doubled streets, loops, a
+/// ring that joins nothing, and a node with no edge.
 WalkGraph irregularGraph(Dice& dice, std::size_t junctions) {
     WalkGraph graph;
     const auto addNode = [&] { return graph.nodes.add({dice.between(0, 100), dice.between(0, 100)}); };
@@ -52,12 +52,14 @@ IdVector<NodeId, Millimetres> dijkstra(const Adjacency& adjacency, NodeId source
 }
 
 /// The edges after the first, by the rule for ties.
-std::vector<EdgeId> edgesDown(const Adjacency& adjacency, const IdVector<NodeId, Millimetres>& distances, NodeId node) {
+std::vector<EdgeId> edgesDown(const Adjacency& adjacency, const IdVector<NodeId, Millimetres>& distances,
+                              NodeId node) {
     std::vector<EdgeId> edges;
     while (distances[node] > 0) {
-        const Adjacency::Arc& next = *std::ranges::find_if(adjacency.arcsFrom(node), [&](const Adjacency::Arc& arc) {
-            return distances[arc.to] + arc.length == distances[node];
-        });
+        const Adjacency::Arc& next =
+            *std::ranges::find_if(adjacency.arcsFrom(node), [&](const Adjacency::Arc& arc) {
+                return distances[arc.to] + arc.length == distances[node];
+            });
         edges.push_back(next.edge);
         node = next.to;
     }
@@ -78,7 +80,8 @@ void expectDijkstrasRoutes(const WalkGraph& graph, Dice& dice) {
         const Spot from = anySpot(graph, dice);
         const Edge& edge = graph.edges[from.edge];
         const Millimetres byA = from.along + distances[edge.a];
-        const Millimetres shortest = std::min({byA, edge.length - from.along + distances[edge.b], kUnreachable});
+        const Millimetres shortest =
+            std::min({byA, edge.length - from.along + distances[edge.b], kUnreachable});
         ASSERT_EQ(router.length(from, to), shortest);
         if (shortest == kUnreachable)
             continue;
@@ -89,7 +92,9 @@ void expectDijkstrasRoutes(const WalkGraph& graph, Dice& dice) {
             walked += std::abs(stretch.to - stretch.from);
         }
         ASSERT_EQ(walked, shortest);
-        ASSERT_TRUE(std::ranges::equal(std::span(edges).subspan(1), edgesDown(router.adjacency(), distances, byA == shortest ? edge.a : edge.b)));
+        ASSERT_TRUE(
+            std::ranges::equal(std::span(edges).subspan(1),
+                               edgesDown(router.adjacency(), distances, byA == shortest ? edge.a : edge.b)));
     }
 }
 

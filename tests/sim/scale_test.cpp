@@ -25,14 +25,16 @@ TEST(Threads, AreAsManyAsWereAskedForEvenBeyondTheCores) {
     EXPECT_EQ(threadCount(), 1);
 }
 
-/// Enough people think often enough for every window to be shared out, in every head, with a live change and a
-/// branch that is run again on another number of threads.
+/// Enough people think often enough for every window to be shared out, in every head, with a live change and
+/// a branch that is run again on another number of threads.
 TEST(Threads, GiveOneRunOnAnyNumber) {
     const auto recordOn = [](int threads) {
         std::optional<Record> record;
         withThreads(threads, [&] {
-            workaday::Run run(loadScenario("campus", {{"people.count=20000"}, {"heads.needs={think_every=10, think_spread=2}"},
-                                                      {"groups.students.head=random"}, {"groups.retirees.head=timetable"}}));
+            workaday::Run run(loadScenario("campus", {{"people.count=20000"},
+                                                      {"heads.needs={think_every=10, think_spread=2}"},
+                                                      {"groups.students.head=random"},
+                                                      {"groups.retirees.head=timetable"}}));
             run.advanceTo(at(1, 8));
             run.change(std::vector<Edit>{{{"people", "walk_speed"}, 3.0}});
             run.advanceTo(at(1, 10));
@@ -54,14 +56,19 @@ TEST(Footprint, ARunThatWouldNotFitIsRefusedWithTheEstimateAndWhatToLower) {
     constexpr std::uint64_t kGibibyte = 1 << 30;
     EXPECT_NO_THROW(checkFootprint(loadScenario("metropolis"), false, kGibibyte));
     EXPECT_THAT([] { checkFootprint(town({"people.count=10000000"}), false, kGibibyte); },
-                ThrowsMessage<InputError>(AllOf(HasSubstr("would need about 2."), HasSubstr("there is 1.00 GiB; lower people.count to 4"))));
+                ThrowsMessage<InputError>(AllOf(HasSubstr("would need about 2."),
+                                                HasSubstr("there is 1.00 GiB; lower people.count to 4"))));
     EXPECT_THAT([] { checkFootprint(town({"city.blocks=256"}), false, kGibibyte); },
                 ThrowsMessage<InputError>(HasSubstr("; lower city.blocks")));
 }
 
 TEST(Limits, AWalkTooLongForItsDurationIsRefused) {
-    EXPECT_THAT([] { town({"city={blocks=256, block_size=120, avenue_width=40}", "people={walk_speed=0.05, walk_speed_spread=0.5}"}); },
-                ThrowsMessage<InputError>(HasSubstr("raise the walking speed")));
+    EXPECT_THAT(
+        [] {
+            town({"city={blocks=256, block_size=120, avenue_width=40}",
+                  "people={walk_speed=0.05, walk_speed_spread=0.5}"});
+        },
+        ThrowsMessage<InputError>(HasSubstr("raise the walking speed")));
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 #include "scenario/reader.h"
 #include "ui/document/document.h"
 #include "ui/document/run_list.h"
+#include "ui/document/window_limits.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -124,6 +125,7 @@ std::optional<LaunchOptions> readLaunchOptions(int argc, const char* const* argv
     for (const std::string& setting : settings)
         layers.push_back({setting});
     readSource(scenario, layers, options);
+    checkFitsWindow(options.scenario);
     if (at)
         options.at = options.run
                          ? readTimeIn("--at", *at, options.run->record.start(), options.run->record.end())

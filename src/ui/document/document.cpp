@@ -7,6 +7,7 @@
 #include "ui/document/explainer.h"
 #include "ui/document/key_words.h"
 #include "ui/document/run_list.h"
+#include "ui/document/window_limits.h"
 
 namespace workaday {
 namespace {
@@ -16,6 +17,7 @@ Scenario changed(Scenario scenario, const Document::Change& change) {
     change(scenario);
     if (const std::optional<Problem> problem = findProblem(scenario))
         throw InputError(problem->message);
+    checkFitsWindow(scenario);
     return scenario;
 }
 
@@ -82,6 +84,7 @@ void Document::assemble() {
 }
 
 void Document::replace(Scenario scenario) {
+    checkFitsWindow(scenario);
     adopt(std::move(scenario));
     undoStack_.clear();
     runs_->clear({});

@@ -29,7 +29,8 @@ public:
     Document(Scenario scenario, const Record& record, Plan plan = {});
     ~Document() override;
 
-    /// Takes another scenario, starts its run, and forgets the edits made so far.
+    /// Takes another scenario, starts its run, and forgets the edits made so far. Throws InputError, changing
+    /// nothing, if it is too large for the window.
     void replace(Scenario scenario);
     /// The same, with a saved run of that name.
     void replace(const OpenedRun& run, const QString& name);

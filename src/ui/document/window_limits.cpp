@@ -12,14 +12,22 @@ constexpr int kMostBlocks = 32;
 
 } // namespace
 
+Range rangeInWindow(const Parameter& parameter) {
+    const double most = parameter.key == "people.count"  ? kMostPeople
+                        : parameter.key == "city.blocks" ? kMostBlocks
+                                                         : parameter.range.most;
+    return {parameter.range.least, most};
+}
+
 bool fitsWindow(const Scenario& scenario) {
     return scenario.people.count <= kMostPeople && scenario.city.blocks <= kMostBlocks;
 }
 
 void checkFitsWindow(const Scenario& scenario) {
     if (!fitsWindow(scenario))
-        throw InputError(say("the window shows at most {0} people on {1} × {1} blocks, not {2} on {3} × {3}; workaday-cli runs larger cities",
-                             kMostPeople, kMostBlocks, scenario.people.count, scenario.city.blocks));
+        throw InputError(say(
+            "the window shows at most {0} people on {1} × {1} blocks, not {2} on {3} × {3}; workaday-cli runs larger cities",
+            kMostPeople, kMostBlocks, scenario.people.count, scenario.city.blocks));
 }
 
 } // namespace workaday

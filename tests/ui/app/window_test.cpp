@@ -13,6 +13,7 @@
 #include <QQuickView>
 #include <QScrollBar>
 #include <QSpinBox>
+#include <QTabBar>
 #include <QToolButton>
 
 namespace workaday {
@@ -83,8 +84,10 @@ TEST_F(Window, PickingARowFollowsThatPersonAndEscapeReturns) {
     EXPECT_LT(metresFromCamera(person), 20);
     EXPECT_TRUE(find<PersonPage>(*window).isVisible());
     EXPECT_TRUE(find<QLabel>(find<PersonPage>(*window), "identity").text().contains(name));
+    auto& tabs = find<QTabBar>(find<PersonPage>(*window));
+    QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(1).center());
     EXPECT_EQ(chart("history").x.to - chart("history").x.from, 72);
-    EXPECT_EQ(chart("history").curves.size(), 8);
+    ASSERT_EQ(chart("history").curves.size(), 8);
     EXPECT_NEAR(chart("history").curves[3].points.back().y(),
                 document->moment().person(person).need(NeedId(1)), 1e-6);
 

@@ -111,6 +111,8 @@ TEST_F(TheDocument, ARefusedEditSaysWhyAndChangesNothing) {
     document.edit({{"city", "blocks"}, 1.0});
     EXPECT_EQ(document.undoStack().count(), 0);
     EXPECT_EQ(reason, "cannot be 1; use a whole number from 3 to 256");
+    document.edit({{"people", "count"}, 100'001.0});
+    EXPECT_TRUE(reason.startsWith("the window shows at most 100000 people"));
     EXPECT_EQ(document.scenario(), town());
     EXPECT_FALSE(playback.isRestarting());
 }

@@ -3,8 +3,8 @@
 #include "base/phrase.h"
 #include "scenario/examples.h"
 #include "scenario/reader.h"
-#include "ui/document/window_limits.h"
 #include "ui/document/look.h"
+#include "ui/document/window_limits.h"
 #include "ui/panels/labels.h"
 
 #include <QBoxLayout>
@@ -88,9 +88,9 @@ QList<ExampleCard> exampleCards() {
         const Scenario scenario = loadScenario(std::string(example.name));
         if (!fitsWindow(scenario))
             continue;
-        cards.insert(
-            example.name == kBaseExample ? 0 : cards.size(),
-            {name, QString::fromStdString(translated(scenario.description)), QPixmap(":/examples/" + name + ".jpg")});
+        cards.insert(example.name == kBaseExample ? 0 : cards.size(),
+                     {name, QString::fromStdString(translated(scenario.description)),
+                      QPixmap(":/examples/" + name + ".jpg")});
     }
     return cards;
 }

@@ -7,6 +7,7 @@
 #include "ui/app/status_bar.h"
 #include "ui/document/document.h"
 #include "ui/document/run_list.h"
+#include "ui/document/window_limits.h"
 
 #include <QFileDialog>
 
@@ -52,6 +53,7 @@ void RunFiles::read(const QString& path, const Recipient& recipient) {
     const auto opened = std::make_shared<std::optional<OpenedRun>>();
     const auto work = [path, opened](const Progress& progress) {
         const Record& record = opened->emplace(openRun(path.toStdString(), progress)).record;
+        checkFitsWindow(record.latestWorld()->scenario());
         return tr("%1 holds the run from %2 to %3.")
             .arg(QFileInfo(path).fileName(), Wording::dayAndClock(record.start()),
                  Wording::dayAndClock(record.end()));

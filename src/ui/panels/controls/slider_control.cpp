@@ -1,3 +1,4 @@
+#include "ui/document/window_limits.h"
 #include "ui/panels/controls/steady.h"
 #include "ui/panels/controls/value_controls.h"
 
@@ -14,7 +15,7 @@ constexpr int kSteps = 100;
 class Scale {
 public:
     explicit Scale(const Parameter& parameter)
-        : range_(parameter.range), isWhole_(parameter.type == ValueType::Whole),
+        : range_(rangeInWindow(parameter)), isWhole_(parameter.type == ValueType::Whole),
           isClock_(parameter.unit == "o'clock" || (parameter.unit == "h" && range_.least < 0)),
           isCubic_(range_.most > 2 && !isClock_ && !(isWhole_ && range_.most <= kSteps)) {}
 
