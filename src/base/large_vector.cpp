@@ -10,7 +10,7 @@ namespace workaday {
 namespace {
 
 constexpr std::size_t kHugePage = std::size_t{2} << 20;
-constexpr std::size_t kLeastLarge = kHugePage / 2;
+constexpr std::size_t kLeastLarge = kHugePage / 16;
 
 } // namespace
 

@@ -4,15 +4,16 @@
 
 namespace workaday {
 
-DayCurve::DayCurve(std::vector<double> values)
-    : values_(std::move(values)), sinceMidnight_{0}, greatest_(std::ranges::max(values_)) {
-    sinceMidnight_.reserve(values_.size() + 1);
-    for (const double value : values_)
-        sinceMidnight_.push_back(sinceMidnight_.back() + value / 60);
+DayCurve::DayCurve(const std::vector<double>& values) : greatest_(std::ranges::max(values)) {
+    minutes_.reserve(values.size());
+    for (const double value : values) {
+        minutes_.push_back({value, overDay_});
+        overDay_ += value / 60;
+    }
 
     double direction = 0;
     for (int minute = 1; minute < kMinutesPerDay; ++minute) {
-        const double change = values_[minute] - values_[minute - 1];
+        const double change = values[minute] - values[minute - 1];
         if (change * direction < 0) {
             runEnds_.push_back(minute);
             direction = 0;
@@ -26,10 +27,11 @@ DayCurve::DayCurve(std::vector<double> values)
 Time DayCurve::sameSideUntil(Time from, double level) const {
     const auto minute = static_cast<int>(timeOfDay(from) / kMinute);
     const int runEnd = *std::ranges::upper_bound(runEnds_, minute);
-    const bool isAbove = values_[minute] > level;
-    const auto crossing = std::partition_point(values_.begin() + minute, values_.begin() + runEnd,
-                                               [&](double value) { return (value > level) == isAbove; });
-    return floorTo(from, kDay) + (crossing - values_.begin()) * kMinute;
+    const bool isAbove = minutes_[minute].value > level;
+    const auto crossing =
+        std::partition_point(minutes_.begin() + minute, minutes_.begin() + runEnd,
+                             [&](const Minute& later) { return (later.value > level) == isAbove; });
+    return floorTo(from, kDay) + (crossing - minutes_.begin()) * kMinute;
 }
 
 } // namespace workaday

@@ -46,12 +46,12 @@ public:
     static constexpr std::size_t kBytes = 2 * sizeof(double) * kMinutesPerDay;
 
     /// One value for each minute of the day.
-    explicit DayCurve(std::vector<double> values);
+    explicit DayCurve(const std::vector<double>& values);
 
     /// The integral, in value × hours.
     double over(const Interval& interval) const {
-        return (interval.end_.day - interval.start_.day) * sinceMidnight_.back() +
-               sinceMidnight(interval.end_) - sinceMidnight(interval.start_);
+        return (interval.end_.day - interval.start_.day) * overDay_ + sinceMidnight(interval.end_) -
+               sinceMidnight(interval.start_);
     }
 
     double greatest() const { return greatest_; }
@@ -60,13 +60,19 @@ public:
     Time sameSideUntil(Time from, double level) const;
 
 private:
+    struct Minute {
+        double value;
+        /// The integral up to its start.
+        double sinceMidnight;
+    };
+
     double sinceMidnight(const Interval::Position& position) const {
-        return sinceMidnight_[position.minute] + values_[position.minute] * position.hoursIntoMinute;
+        const Minute& minute = minutes_[position.minute];
+        return minute.sinceMidnight + minute.value * position.hoursIntoMinute;
     }
 
-    std::vector<double> values_;
-    /// The integral up to the start of each minute, and then over the whole day.
-    std::vector<double> sinceMidnight_;
+    std::vector<Minute> minutes_;
+    double overDay_ = 0;
     /// The minutes at which runs of the curve end. Within a run it only rises or only falls.
     std::vector<int> runEnds_;
     double greatest_;

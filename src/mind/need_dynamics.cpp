@@ -18,7 +18,7 @@ DayCurve shapeOf(const Need& need, Duration shift) {
         const double drawn = valueAtHour(need.growthCurve, (minute + 0.5) / 60);
         values.push_back(hours.contain(Time(now)) ? std::max(0.0, 1 - need.bodyClock * sun) * drawn : 0);
     }
-    return DayCurve(std::move(values));
+    return DayCurve(values);
 }
 
 } // namespace

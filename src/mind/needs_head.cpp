@@ -7,6 +7,7 @@ namespace {
 
 /// How exactly the end of an activity is timed.
 constexpr Duration kFinishPrecision = kSecond;
+constexpr double kRounding = 1e-6;
 
 const NeedsHeadSettings& settingsOf(const Person& person) {
     return person.world().scenario().needsHead;
@@ -21,10 +22,15 @@ Time timeOfSatisfaction(const Person& person, Time latest) {
     bool hasPurpose = advertisement.isPastime;
     for (const Effect& effect : advertisement.effects) {
         const NeedId need = effect.need;
-        if (!advertisement.served[need.index()] || person.need(need) <= satisfied)
+        const double level = advertisement.served[need.index()] ? person.need(need) : 0;
+        if (level <= satisfied)
             continue;
         hasPurpose = true;
-        if (person.needAt(need, latest) > satisfied)
+        // Growth only delays it, so mostly the relief alone shows that it is not yet.
+        const double mostRelief = person.profile().reliefs[person.situation().activity][need] *
+                                  countOf(latest - person.now(), kHour);
+        if (level - std::max(0.0, mostRelief) > satisfied + kRounding ||
+            person.needAt(need, latest) > satisfied)
             continue;
         for (Time unsatisfied = person.now(); latest - unsatisfied > kFinishPrecision;) {
             const Time middle = unsatisfied + (latest - unsatisfied) / 2;
@@ -40,7 +46,10 @@ std::optional<Intention> unbeatableGoal(const Person& person, const Outlook& out
     if (!current.isWalking() || !onOffer[current.activity.index()])
         return std::nullopt;
     const Model& model = person.world().model();
-    const Intention goal{current.activity, {current.place, person.distanceLeft()}};
+    // A longer walk scores no more, so a bound will do, unless the time of arriving matters.
+    const bool isAlwaysOpen = person.world().hoursAt(current.place).isAllDay();
+    const Intention goal{current.activity,
+                         {current.place, isAlwaysOpen ? person.mostDistanceLeft() : person.distanceLeft()}};
     const double goalScore = score(model, outlook, person.prospect(goal.activity, goal.destination));
     if (goalScore <= scoreFloor(model) || !person.isOpenOnArrival(goal.activity, goal.destination))
         return std::nullopt;

@@ -40,6 +40,15 @@ Millimetres Person::distanceLeft() const {
     return whole - static_cast<Millimetres>(situation_.shareWalkedAt(now()) * whole);
 }
 
+Millimetres Person::mostDistanceLeft() const {
+    // An input may have changed the pace that the walk was timed at.
+    if (situation_.stamped != situation_.since)
+        return distanceLeft();
+    const double seconds = countOf(situation_.arrival() - now() + kSecond, kSecond);
+    return static_cast<Millimetres>(1000 * seconds * world_.scenario().people.walkSpeed *
+                                    particulars().paceFactor);
+}
+
 Route Person::route() const {
     return world_.router().route(situation_.walk.from, world_.city().places[situation_.place].door);
 }

@@ -39,6 +39,8 @@ public:
     Spot spot() const;
     /// Of the walk under way. It needs no path.
     Millimetres distanceLeft() const;
+    /// No less than that, and mostly known from the walk's time alone.
+    Millimetres mostDistanceLeft() const;
     /// The path of the walk under way.
     Route route() const;
 

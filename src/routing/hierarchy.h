@@ -39,7 +39,7 @@ private:
     /// When a walk round the tree first comes to each.
     IdVector<JunctionId, std::uint32_t> turns_;
     /// For each level and turn, the least depth among the next 2^level turns.
-    std::vector<std::uint16_t> leastDepths_;
+    LargeVector<std::uint16_t> leastDepths_;
 };
 
 } // namespace workaday

@@ -2,6 +2,11 @@
 
 namespace workaday {
 
+void Agenda::add(std::span<const WakeUp> wakeUps) {
+    for (const WakeUp& wakeUp : wakeUps)
+        add(wakeUp);
+}
+
 void Agenda::takeDue(Time windowStart, std::vector<WakeUp>& due) {
     std::vector<WakeUp>& slot = slotOf(windowStart);
     // A rush leaves room behind it, which would otherwise be handed round the ring for good.

@@ -4,6 +4,8 @@
 #include "base/id.h"
 #include "base/time.h"
 
+#include <span>
+
 namespace workaday {
 
 /// The engine's stride. Windows are aligned to the clock, and inputs fall between them.
@@ -18,6 +20,8 @@ struct WakeUp {
 class Agenda {
 public:
     void add(WakeUp wakeUp) { slotOf(wakeUp.time).push_back(wakeUp); }
+    /// Faster than one by one, since the waits for memory overlap.
+    void add(std::span<const WakeUp> wakeUps);
 
     /// Replaces `due` with the wake-ups of the window, in no particular order, and takes them off.
     void takeDue(Time windowStart, std::vector<WakeUp>& due);

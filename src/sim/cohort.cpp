@@ -6,7 +6,7 @@ namespace workaday {
 namespace {
 
 /// A person's state takes about this many others' time to come from memory.
-constexpr std::size_t kLookAhead = 4;
+constexpr std::size_t kLookAhead = 6;
 
 /// A walker is woken by arriving, and someone busy by the place's closing, if not by a thought before then.
 Time wakeUpFor(const Person& person, Time thought) {
@@ -44,6 +44,8 @@ void Cohort::step(People& people, Time windowStart) {
     events_.clear();
     ends_.clear();
     deeds_.clear();
+    for (const WakeUp& first : std::span(due_).first(std::min(2 * kLookAhead, due_.size())))
+        people.prefetch(first.person);
     for (std::size_t index = 0; index < due_.size(); ++index) {
         // First a person's own state is fetched, and then the place that it names.
         if (index + 2 * kLookAhead < due_.size())
@@ -51,11 +53,10 @@ void Cohort::step(People& people, Time windowStart) {
         if (index + kLookAhead < due_.size())
             prefetch(&people.world().doorwayOf(people.situationOf(due_[index + kLookAhead].person).place));
         // After a very short walk, say, someone comes due again within the window.
-        WakeUp wakeUp = due_[index];
-        while (wakeUp.time < windowStart + kWindow)
+        for (WakeUp& wakeUp = due_[index]; wakeUp.time < windowStart + kWindow;)
             wakeUp.time = wake(people, wakeUp);
-        agenda_.add(wakeUp);
     }
+    agenda_.add(due_);
     for (std::size_t deed = 0, first = 0; deed < deeds_.size(); first = ends_[deed++])
         deeds_[deed].events = std::span(events_).subspan(first, ends_[deed] - first);
 }

@@ -183,15 +183,15 @@ TEST(Engine, ALiveChangeKeepsTheClockAndThePeople) {
 }
 
 TEST(Agenda, KeepsAWakeUpThatIsManyTurnsOfTheRingAway) {
-    Agenda agenda(2);
-    agenda.add(PersonId(0), at(9, 3) + kSecond);
-    agenda.add(PersonId(1), at(1, 3));
+    Agenda agenda;
+    agenda.add({at(9, 3) + kSecond, PersonId(0)});
+    agenda.add({at(1, 3), PersonId(1)});
     std::vector<std::pair<Time, PersonId>> woken;
-    std::vector<PersonId> due;
+    std::vector<WakeUp> due;
     for (Time window = at(1, 0); window < at(12, 0); window += kWindow) {
         agenda.takeDue(window, due);
-        for (const PersonId person : due)
-            woken.emplace_back(window, person);
+        for (const WakeUp& wakeUp : due)
+            woken.emplace_back(window, wakeUp.person);
     }
     EXPECT_EQ(woken, (std::vector{std::pair(at(1, 3), PersonId(1)), std::pair(at(9, 3), PersonId(0))}));
 }
