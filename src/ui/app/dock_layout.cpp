@@ -22,7 +22,7 @@ namespace {
 
 constexpr int kFormLines = 18;
 /// What the bar above the view needs.
-constexpr int kLeastViewLines = 42;
+constexpr int kLeastViewLines = 45;
 constexpr int kDocksWithKeys = 9;
 
 void bringUp(QDockWidget& dock) {

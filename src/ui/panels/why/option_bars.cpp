@@ -126,10 +126,10 @@ void OptionBars::paintBar(QPainter& painter, const Explanation::Option& option, 
             QRectF(QPointF(xOf(piece.from), box.top()), QPointF(xOf(piece.to), box.bottom())).normalized();
         QColor shade = colour;
         shade.setAlphaF(std::exchange(isPale, !isPale) ? 0.55F : 1.0F);
+        painter.fillRect(area, palette().base());
         if (piece.to >= piece.from) {
             painter.fillRect(area, shade);
         } else {
-            painter.fillRect(area, palette().base());
             painter.fillRect(area, QBrush(colour, isPale ? Qt::FDiagPattern : Qt::BDiagPattern));
             painter.setPen(colour);
             painter.drawRect(area.adjusted(0, 0, 0, -1));
