@@ -17,6 +17,7 @@
     <binary>workaday</binary>
     <binary>workaday-cli</binary>
     <mediatype>application/x-workaday-scenario+toml</mediatype>
+    <mediatype>application/x-workaday-run</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

@@ -34,6 +34,8 @@ endif()
 add_test(NAME Ui COMMAND ${own_display} $<TARGET_FILE:workaday-ui-tests> --gtest_brief=1)
 # Mesa and fontconfig never free what they set up.
 set_tests_properties(Ui PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=xcb;QT_SCALE_FACTOR=1;ASAN_OPTIONS=detect_leaks=0")
+# It is over a hundred tests in one.
+set_tests_properties(Ui PROPERTIES TIMEOUT 1800)
 
 add_test(NAME Catalogues COMMAND ${PROJECT_SOURCE_DIR}/translations/refresh --check)
 

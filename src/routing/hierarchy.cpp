@@ -2,6 +2,7 @@
 
 #include "routing/dissection.h"
 
+#include <ranges>
 #include <stdexcept>
 
 namespace workaday {
@@ -44,16 +45,16 @@ void Hierarchy::tabulateDepths() {
     leastDepths_.resize(count * std::bit_width(count));
     IdVector<JunctionId, std::uint32_t> nextChildTurns(count);
     std::uint32_t nextRootTurn = 0;
-    for (auto junction = order_.rbegin(); junction != order_.rend(); ++junction) {
-        const std::span<const JunctionId> ancestors = shortcuts_[*junction];
+    for (const JunctionId junction : std::views::reverse(order_)) {
+        const std::span<const JunctionId> ancestors = shortcuts_[junction];
         std::uint32_t& next = ancestors.empty() ? nextRootTurn : nextChildTurns[ancestors.front()];
-        turns_[*junction] = next;
-        nextChildTurns[*junction] = next + 1;
-        next += sizes[*junction];
+        turns_[junction] = next;
+        nextChildTurns[junction] = next + 1;
+        next += sizes[junction];
         const std::size_t depth = ancestors.empty() ? 0 : depthOf(ancestors.front()) + 1;
         if (depth > std::numeric_limits<std::uint16_t>::max())
             throw std::length_error("the streets are too densely joined to be routed");
-        leastDepths_[turns_[*junction]] = static_cast<std::uint16_t>(depth);
+        leastDepths_[turns_[junction]] = static_cast<std::uint16_t>(depth);
     }
     for (std::size_t level = 1, half = 1; 2 * half <= count; ++level, half *= 2)
         for (std::size_t turn = 0; turn + 2 * half <= count; ++turn)

@@ -1,6 +1,7 @@
 #include "scenario/toml_text.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace workaday {
 namespace {
@@ -59,10 +60,10 @@ void TomlText::addTable(const Key& key) {
 
 void TomlText::rename(const Key& key, const std::string& name) {
     // From the end, so that the extents still to come hold. Only the finished text need be valid.
-    for (auto clause = clauses_.rbegin(); clause != clauses_.rend(); ++clause) {
-        if (!isWithin(clause->key, key) || clause->depth() >= key.size())
+    for (const Clause& clause : std::views::reverse(clauses_)) {
+        if (!isWithin(clause.key, key) || clause.depth() >= key.size())
             continue;
-        const Extent part = clause->parts[key.size() - 1 - clause->depth()];
+        const Extent part = clause.parts[key.size() - 1 - clause.depth()];
         text_.replace(part.from, part.to - part.from, spellKey({name}));
     }
     splice({}, {});

@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
 #include <set>
 
 namespace workaday {
@@ -78,9 +79,9 @@ std::string writeWholeScenario(const Scenario& scenario) {
 std::string writeEdits(const std::vector<Edit>& edits) {
     std::set<Key> written;
     std::vector<std::string> lines;
-    for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit)
-        if (written.insert(edit->key).second)
-            lines.push_back(spellKey(edit->key) + " = " + formatValue(edit->value) + '\n');
+    for (const Edit& edit : std::views::reverse(edits))
+        if (written.insert(edit.key).second)
+            lines.push_back(spellKey(edit.key) + " = " + formatValue(edit.value) + '\n');
     return fmt::format("{}", fmt::join(lines.rbegin(), lines.rend(), ""));
 }
 

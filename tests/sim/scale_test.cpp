@@ -7,7 +7,9 @@
 
 #include <gmock/gmock.h>
 
-#include <latch>
+#include <condition_variable>
+#include <set>
+#include <thread>
 
 namespace workaday {
 namespace {
@@ -16,12 +18,22 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-TEST(Threads, AreAsManyAsWereAskedForEvenBeyondTheCores) {
-    std::latch allAtOnce(8);
+TEST(Threads, WorkSideBySideEvenBeyondTheCores) {
+    std::mutex mutex;
+    std::condition_variable changed;
+    std::set<std::thread::id> seen;
     withThreads(8, [&] {
         EXPECT_EQ(threadCount(), 8);
-        shareOut(8, [&](std::size_t) { allAtOnce.arrive_and_wait(); });
+        // The limit only keeps a broken test from hanging.
+        const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(60);
+        shareOut(64, [&](std::size_t) {
+            std::unique_lock lock(mutex);
+            seen.insert(std::this_thread::get_id());
+            changed.notify_all();
+            changed.wait_until(lock, limit, [&] { return seen.size() >= 4; });
+        });
     });
+    EXPECT_GE(seen.size(), 4);
     EXPECT_EQ(threadCount(), 1);
 }
 

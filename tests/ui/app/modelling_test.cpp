@@ -2,7 +2,7 @@
 #include "base/csv_file.h"
 #include "exchange/moment_table.h"
 #include "scenario/reader.h"
-#include "support/export_fixture.h"
+#include "support/workspace_fixture.h"
 #include "ui/models/roles.h"
 #include "ui/panels/controls/knot_editor.h"
 #include "ui/panels/controls/response_plot.h"
@@ -16,27 +16,19 @@
 #include <QMenuBar>
 #include <QPainter>
 #include <QSlider>
-#include <QTabBar>
 #include <QToolButton>
 
 namespace workaday {
 namespace {
 
 /// Every step is a click or a key, as a user would make it.
-class Modelling : public Exporting {
+class Modelling : public Workspaces {
 protected:
     void SetUp() override {
         open({}, {1366, 768});
         clickTab("Scenario");
     }
 
-    void clickTab(const QString& title) const {
-        for (QTabBar* bar : window->findChildren<QTabBar*>())
-            for (int tab = 0; tab < bar->count(); ++tab)
-                if (bar->isVisible() && bar->tabText(tab) == title)
-                    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
-        QTest::qWait(50);
-    }
     void click(const QString& button) const {
         QTest::mouseClick(&find<QToolButton>(dock("scenario"), button), Qt::LeftButton);
         QCoreApplication::processEvents();

@@ -14,8 +14,8 @@ const std::string kText = "# Mine\n[people]\ncount = 50 # a few\n";
 const std::string kEdited = "# Mine\n[people]\ncount = 70 # a few\n";
 
 /// What a window has, without the window.
-struct Session {
-    Session(const QString& folder, const ScenarioSource& source)
+struct Program {
+    Program(const QString& folder, const ScenarioSource& source)
         : document(readScenario(source.text, {})), file(document, source), recovery(file, folder, nullptr) {}
 
     Document document;
@@ -28,18 +28,18 @@ protected:
     QStringList copies() const { return QDir(kept).entryList({"*.unsaved"}); }
     QStringList everythingKept() const { return QDir(kept).entryList(QDir::Files); }
 
-    std::unique_ptr<Session> editedSession(const ScenarioSource& source) const {
+    std::unique_ptr<Program> editedProgram(const ScenarioSource& source) const {
         const qsizetype before = copies().size();
-        auto session = std::make_unique<Session>(kept, source);
-        session->document.edit({{"people", "count"}, 70.0});
+        auto program = std::make_unique<Program>(kept, source);
+        program->document.edit({{"people", "count"}, 70.0});
         EXPECT_TRUE(eventually([&] { return copies().size() > before; }));
-        return session;
+        return program;
     }
-    std::unique_ptr<Session> editedSession() const {
-        return editedSession({QString::fromStdString(path), kText});
+    std::unique_ptr<Program> editedProgram() const {
+        return editedProgram({QString::fromStdString(path), kText});
     }
     /// It ends with nothing saved or discarded.
-    void crash() const { editedSession(); }
+    void crash() const { editedProgram(); }
 
     void start() {
         window.reset();
@@ -77,7 +77,7 @@ TEST_F(Recovering, WorkComesBackUnsavedWithItsFileAndComments) {
 }
 
 TEST_F(Recovering, WorkThatHadNoFileStaysUnsavedUntilItIsDiscarded) {
-    editedSession("town");
+    editedProgram("town");
     dialogs.expectMessage(QMessageBox::Yes);
     start();
     EXPECT_EQ(window->windowTitle(), "town[*] — Workaday");
@@ -103,7 +103,7 @@ TEST_F(Recovering, TheOfferCanBePutOffOrDeclined) {
 }
 
 TEST_F(Recovering, ARunningWindowsWorkIsNeverOfferedHoweverOldItsLock) {
-    const auto running = editedSession();
+    const auto running = editedProgram();
     QFile lock(QDir(kept).filePath(copies().front() + ".lock"));
     ASSERT_TRUE(lock.open(QIODevice::Append));
     ASSERT_TRUE(lock.setFileTime(QDateTime::currentDateTime().addDays(-2), QFile::FileModificationTime));
