@@ -62,7 +62,7 @@ void runFile(benchmark::State& state) {
     state.counters["slowest_why_ms"] = slowestWhy;
 }
 
-BENCHMARK(runFile)->Iterations(2)->Unit(benchmark::kSecond);
+BENCHMARK(runFile)->Iterations(4)->Unit(benchmark::kSecond);
 
 } // namespace
 } // namespace workaday
