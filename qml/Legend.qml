@@ -1,4 +1,6 @@
 // The clock, and each colour with how many are doing that and how many are on their way to it.
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Workaday
 

@@ -8,7 +8,7 @@ Rectangle {
     required property color colour
     required property bool isChosen
     required property bool isInView
-    required property point pixel
+    required property vector2d pixel
 
     x: Math.round(pixel.x - width / 2)
     y: pixel.y

@@ -84,7 +84,7 @@ void OptionRoutes::show(const Explanation* explanation) {
         tag->setData(option.isChosen, IsChosenRole);
         if (isNew) {
             tag->setData(false, IsInViewRole);
-            tag->setData(QPointF(), PixelRole);
+            tag->setData(QVector2D(), PixelRole);
             tags_->appendRow(tag);
         }
     }
@@ -116,7 +116,7 @@ void OptionRoutes::placeTags(const Viewpoint& viewpoint, std::optional<QPointF> 
         while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
             box.translate(0, 2);
         taken.push_back(box);
-        tag.setData(QPointF(std::round(box.center().x()), std::round(box.top())), PixelRole);
+        tag.setData(QVector2D(QPointF(std::round(box.center().x()), std::round(box.top()))), PixelRole);
     }
 }
 

@@ -87,9 +87,9 @@ TEST_F(Helping, FindGoesThroughEveryPageAndSaysWhenThereIsNothing) {
     auto& manual = ask<ManualWindow>();
     auto& view = find<ManualView>(manual);
     QTest::keyClick(&view, Qt::Key_F, Qt::ControlModifier);
-    QTest::keyClicks(manual.focusWidget(), "decide, then settle");
+    QTest::keyClicks(manual.focusWidget(), "decide side by side");
     EXPECT_EQ(view.page().fileName(), "architecture.md");
-    EXPECT_EQ(view.textCursor().selectedText(), "Decide, then settle");
+    EXPECT_EQ(view.textCursor().selectedText(), "Decide side by side");
     EXPECT_FALSE(find<QLabel>(manual).isVisible());
     QTest::keyClicks(manual.focusWidget(), "qq");
     EXPECT_TRUE(find<QLabel>(manual).isVisible());
