@@ -34,9 +34,11 @@ PerNeed<float> meanNeeds(const People& people, Time time) {
 } // namespace
 
 Run::Run(Scenario scenario, std::optional<Budget> budget)
-    : engine_(std::make_shared<const World>(std::move(scenario))),
-      census_(engine_.world().population().size(), engine_.now()), record_(engine_.checkpoint()),
-      keeper_(budget.value_or(Budget::of(engine_.world().scenario()))) {}
+    : Run(std::make_shared<const World>(std::move(scenario)), budget) {}
+
+Run::Run(std::shared_ptr<const World> world, std::optional<Budget> budget)
+    : engine_(std::move(world)), census_(engine_.world().population().size(), engine_.now()),
+      record_(engine_.checkpoint()), keeper_(budget.value_or(Budget::of(engine_.world().scenario()))) {}
 
 Run::Run(const Record& past, const Checkpoint& checkpoint, std::size_t number, std::optional<Budget> budget)
     : engine_(checkpoint, past.markOf(number).time, past.markOf(number).hash),

@@ -11,6 +11,7 @@ class Run {
 public:
     /// Builds the city and its people. The scenario must be valid. Without a budget it takes the scenario's.
     explicit Run(Scenario scenario, std::optional<Budget> budget = {});
+    explicit Run(std::shared_ptr<const World> world, std::optional<Budget> budget = {});
     /// Goes on from a time within the record, by running again from the checkpoint before it. The time is
     /// rounded down to a boundary between windows. The record stays as it is.
     Run(const Record& past, Time time, Plan plan = {}, std::optional<Budget> budget = {});
