@@ -19,15 +19,19 @@ CustomMaterial {
     property real night: lighting.night
     property vector3d toShadowColumn: lighting.toShadowColumn
     property vector3d toShadowRow: lighting.toShadowRow
-    property real mapReach: lighting.mapReach
+    property vector3d mapArea: lighting.mapArea
     property real horizonRadius: lighting.horizonRadius
     property real heatReach: maps.heat.reach
+    property vector4d density: maps.crowd.density
 
     property TextureInput shadowMap: TextureInput {
         texture: material.maps.shadows
     }
     property TextureInput ambienceMap: TextureInput {
         texture: material.maps.ambience
+    }
+    property TextureInput densityMap: TextureInput {
+        texture: material.maps.density
     }
     property TextureInput heatMap: TextureInput {
         texture: material.maps.heatColours

@@ -23,6 +23,7 @@ Item {
             position: stage.eye
             rotation: stage.rotation
             fieldOfView: stage.fieldOfView
+            frustumCullingEnabled: true
             clipNear: Math.max(0.3, Math.min(stage.focus, stage.eye.y) / 12)
             clipFar: stage.focus + 3 * stage.lighting.horizonRadius
         }
@@ -32,65 +33,23 @@ Item {
 
             lighting: stage.lighting
             heat: stage.heat
+            crowd: stage.crowd
+        }
+
+        CityModels {
+            stage: stage
+            maps: lightMaps
         }
 
         Model {
-            geometry: stage.buildings
-            materials: CityMaterial {
-                property vector4d highlight: stage.highlight
-                property TextureInput windowMap: TextureInput {
-                    texture: lightMaps.windows
-                }
-
-                maps: lightMaps
-                vertexShader: "shaders/building.vert"
-                fragmentShader: "shaders/building.frag"
-            }
-        }
-
-        Model {
-            geometry: stage.props
-            materials: CityMaterial {
-                property vector3d ring: stage.ring
-
-                maps: lightMaps
-                vertexShader: "shaders/prop.vert"
-                fragmentShader: "shaders/plain.frag"
-            }
-        }
-
-        Model {
-            geometry: stage.figure
-            instancing: stage.nearPeople
+            geometry: stage.crowd.figure
+            instancing: stage.crowd.figures
             materials: CityMaterial {
                 property real stride: stage.stride
 
                 maps: lightMaps
                 vertexShader: "shaders/figure.vert"
                 fragmentShader: "shaders/plain.frag"
-            }
-        }
-
-        Model {
-            geometry: stage.ground
-            materials: CityMaterial {
-                property vector3d ring: stage.ring
-                property vector4d highlight: stage.highlight
-
-                maps: lightMaps
-                vertexShader: "shaders/ground.vert"
-                fragmentShader: "shaders/ground.frag"
-            }
-        }
-
-        Model {
-            geometry: stage.river
-            materials: CityMaterial {
-                property real stride: stage.stride
-
-                maps: lightMaps
-                vertexShader: "shaders/ground.vert"
-                fragmentShader: "shaders/river.frag"
             }
         }
 
@@ -109,8 +68,8 @@ Item {
 
         // Solid things are drawn nearest first, so standing far off makes the sky fill only what is left.
         Model {
-            source: "#Cube"
-            position: stage.eye.times(-100)
+            geometry: stage.sky
+            position: stage.eye.normalized().times(-50000)
             materials: CityMaterial {
                 maps: lightMaps
                 cullMode: Material.NoCulling
@@ -120,10 +79,10 @@ Item {
         }
 
         Model {
-            geometry: stage.dot
-            instancing: stage.allPeople
+            geometry: stage.crowd.dot
+            instancing: stage.crowd.dots
             materials: CityMaterial {
-                property vector3d dotStyle: stage.dotStyle
+                property vector3d dotStyle: stage.crowd.dotStyle
                 property vector2d viewSize: Qt.vector2d(root.width, root.height)
 
                 maps: lightMaps

@@ -9,6 +9,7 @@ Rectangle {
 
     required property Captions captions
     readonly property real nameWidth: Math.min(Math.max(64, Math.ceil(names.width) + 6), 130)
+    readonly property real countWidth: captions.sampleNote === "" ? 38 : 58
 
     width: rows.width + 20
     height: rows.height + 14
@@ -55,14 +56,14 @@ Rectangle {
 
         Row {
             Cell {
-                width: legend.nameWidth + 48
+                width: legend.nameWidth + 10 + legend.countWidth
                 //: Heads the column of how many people are doing an activity.
                 text: qsTr("there")
                 color: "#b9c2d0"
                 horizontalAlignment: Text.AlignRight
             }
             Cell {
-                width: 52
+                width: Math.max(52, legend.countWidth)
                 //: Heads the column of how many people are on their way to an activity.
                 text: qsTr("walking")
                 color: "#b9c2d0"
@@ -96,16 +97,25 @@ Rectangle {
                     maximumLineCount: 1
                 }
                 Cell {
-                    width: 38
-                    text: row.there
+                    width: legend.countWidth
+                    text: row.there.toLocaleString(Qt.locale(), "f", 0)
                     horizontalAlignment: Text.AlignRight
                 }
                 Cell {
-                    width: 52
-                    text: row.onTheWay > 0 ? row.onTheWay : "–"
+                    width: Math.max(52, legend.countWidth)
+                    text: row.onTheWay > 0 ? row.onTheWay.toLocaleString(Qt.locale(), "f", 0) : "–"
                     horizontalAlignment: Text.AlignRight
                 }
             }
+        }
+
+        Cell {
+            visible: text !== ""
+            width: legend.nameWidth + 10 + 2 * legend.countWidth
+            topPadding: 2
+            text: legend.captions.sampleNote
+            color: "#b9c2d0"
+            wrapMode: Text.Wrap
         }
     }
 }

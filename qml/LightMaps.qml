@@ -7,6 +7,7 @@ Node {
 
     required property Lighting lighting
     required property HeatLayer heat
+    required property CrowdLayer crowd
 
     readonly property Texture shadows: Texture {
         textureData: maps.lighting.shadowMap
@@ -20,6 +21,11 @@ Node {
     }
     readonly property Texture heatColours: Texture {
         textureData: maps.heat.texture
+        tilingModeHorizontal: Texture.ClampToEdge
+        tilingModeVertical: Texture.ClampToEdge
+    }
+    readonly property Texture density: Texture {
+        textureData: maps.crowd.densityMap
         tilingModeHorizontal: Texture.ClampToEdge
         tilingModeVertical: Texture.ClampToEdge
     }

@@ -18,6 +18,27 @@ struct LightingType {
     QML_UNCREATABLE("It is part of a Stage")
 };
 
+struct CityLayerType {
+    Q_GADGET
+    QML_FOREIGN(workaday::CityLayer)
+    QML_NAMED_ELEMENT(CityLayer)
+    QML_UNCREATABLE("It is part of a Stage")
+};
+
+struct ChunkSlotType {
+    Q_GADGET
+    QML_FOREIGN(workaday::ChunkSlot)
+    QML_NAMED_ELEMENT(ChunkSlot)
+    QML_UNCREATABLE("It is part of a Stage")
+};
+
+struct CrowdLayerType {
+    Q_GADGET
+    QML_FOREIGN(workaday::CrowdLayer)
+    QML_NAMED_ELEMENT(CrowdLayer)
+    QML_UNCREATABLE("It is part of a Stage")
+};
+
 struct OptionRoutesType {
     Q_GADGET
     QML_FOREIGN(workaday::OptionRoutes)

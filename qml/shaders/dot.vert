@@ -9,7 +9,7 @@ void MAIN() {
     float sleeps = max(-INSTANCE_DATA.z, 0.0);
     float presence = smoothstep(dotStyle.y, 2.0 * dotStyle.y, distance) * step(0.01, INSTANCE_MODEL_MATRIX[0].x);
 
-    vRadius = dotStyle.x * clamp(viewSize.y / 600.0, 0.95, 1.6) * (1.0 - 0.2 * sleeps);
+    vRadius = dotStyle.x * clamp(viewSize.y / 600.0, 0.95, 1.6) * (1.0 - 0.2 * sleeps) * clamp(1200.0 / distance, 0.7, 1.0);
     vOffset = VERTEX.xy * (vRadius + 1.0);
     vColour = vec4(INSTANCE_COLOR.rgb, presence * (1.0 - 0.3 * sleeps * night));
     vec3 brought = head + (CAMERA_POSITION - head) * min(0.5, dotStyle.z / distance);

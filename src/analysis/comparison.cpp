@@ -127,12 +127,16 @@ std::string Figure::formatDifference() const {
                                    : number;
 }
 
-std::vector<PersonId> Comparison::Measure::ranking() const {
+std::vector<PersonId> Comparison::Measure::mostChanged(bool wantsRises, std::size_t most) const {
+    const double sign = wantsRises ? 1 : -1;
     std::vector<PersonId> people;
     for (const PersonId person : values[0].ids())
-        if (std::abs(changeOf(person)) > 1e-4)
+        if (sign * changeOf(person) > 1e-4)
             people.push_back(person);
-    std::ranges::stable_sort(people, {}, [&](PersonId person) { return changeOf(person); });
+    most = std::min(most, people.size());
+    std::ranges::partial_sort(people, people.begin() + static_cast<std::ptrdiff_t>(most), {},
+                              [&](PersonId person) { return std::pair(-sign * changeOf(person), person); });
+    people.resize(most);
     return people;
 }
 

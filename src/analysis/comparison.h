@@ -33,8 +33,8 @@ struct Comparison {
         std::array<IdVector<PersonId, float>, 2> values;
 
         double changeOf(PersonId person) const { return values[1][person] - values[0][person]; }
-        /// Those whose value has changed, from the greatest fall to the greatest rise.
-        std::vector<PersonId> ranking() const;
+        /// Up to `most` of those whose value has risen, or else fallen, the greatest change first.
+        std::vector<PersonId> mostChanged(bool wantsRises, std::size_t most) const;
     };
 
     Period period;

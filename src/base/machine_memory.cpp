@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <string>
 #include <vector>
 
 #if __has_include(<sys/resource.h>)
@@ -24,6 +25,14 @@ std::optional<std::uint64_t> usableMemoryBytes() {
         if (std::uint64_t bytes = 0; std::ifstream(path) >> bytes)
             limits.push_back(bytes);
     return limits.empty() ? std::nullopt : std::optional(std::ranges::min(limits));
+}
+
+std::optional<std::uint64_t> residentMemoryBytes() {
+    std::ifstream status("/proc/self/status");
+    for (std::string word; status >> word;)
+        if (std::uint64_t kibibytes = 0; word == "VmRSS:" && status >> kibibytes)
+            return kibibytes << 10;
+    return std::nullopt;
 }
 
 } // namespace workaday

@@ -2,7 +2,6 @@
 
 #include "analysis/warnings.h"
 #include "base/error.h"
-#include "base/machine_memory.h"
 #include "base/phrase.h"
 #include "base/text_file.h"
 #include "cli/interruption.h"
@@ -35,8 +34,7 @@ Scenario load(const ScenarioOptions& source, bool isRecorded = false) {
         throw InputError(
             say("{}: this is a saved run, not a scenario; \"resume\" goes on with it", source.nameOrPath));
     Scenario scenario = loadScenario(source.nameOrPath, settings);
-    if (const std::optional<std::uint64_t> usable = usableMemoryBytes())
-        checkFootprint(scenario, isRecorded, *usable);
+    checkFitsMachine(scenario, isRecorded);
     return scenario;
 }
 
@@ -147,7 +145,7 @@ void runScenario(const ScenarioOptions& source, const RunOptions& options, const
 
 void resumeRun(const std::string& path, const RunOptions& options, const Console& console) {
     const WallClock::time_point began = WallClock::now();
-    const OpenedRun opened = openForCommand(path, console);
+    const OpenedRun opened = openForCommand(path, console, true);
     const Record& past = opened.record;
     if (past.end() > startOfDay(options.days + 1) || past.start() >= startOfDay(options.days + 1))
         throw InputError(say("--days: the run has already come to \"{}\"; use {} or more",

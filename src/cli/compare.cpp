@@ -28,16 +28,6 @@ Period periodToCompare(const Record& first, const Record& second, const CompareO
     return both.within({floorTo(from, kBinLength), to});
 }
 
-/// Those whose needs fell the most, or rose.
-std::vector<PersonId> mostChanged(const Comparison::Measure& needs, bool hasGained) {
-    std::vector<PersonId> people = needs.ranking();
-    std::erase_if(people, [&](PersonId person) { return (needs.changeOf(person) < 0) != hasGained; });
-    if (!hasGained)
-        std::ranges::reverse(people);
-    people.resize(std::min(people.size(), kPeopleListed));
-    return people;
-}
-
 Json jsonOf(const Comparison& comparison) {
     const auto orNull = [](const auto& value) { return value ? Json(*value) : Json(); };
     Json json{{"from", formatTime(comparison.period.from)},
@@ -61,7 +51,7 @@ Json jsonOf(const Comparison& comparison) {
     const Comparison::Measure& needs = comparison.measures.front();
     for (const bool hasGained : {true, false}) {
         Json& list = json[hasGained ? "gained" : "lost"] = Json::array();
-        for (const PersonId person : mostChanged(needs, hasGained))
+        for (const PersonId person : needs.mostChanged(!hasGained, kPeopleListed))
             list.push_back({{"person", person.index()},
                             {"a", rounded(needs.values[0][person])},
                             {"b", rounded(needs.values[1][person])}});
@@ -85,7 +75,7 @@ std::string describe(const Comparison& comparison, const CompareOptions& options
 
     const Comparison::Measure& needs = comparison.measures.front();
     for (const bool hasGained : {true, false}) {
-        const std::vector<PersonId> people = mostChanged(needs, hasGained);
+        const std::vector<PersonId> people = needs.mostChanged(!hasGained, kPeopleListed);
         if (!people.empty())
             text += fmt::format("\n{} the most in B, by the mean of their needs\n",
                                 hasGained ? "Gained" : "Lost");

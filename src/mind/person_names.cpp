@@ -40,10 +40,10 @@ constexpr std::size_t kStride = 2741;
 } // namespace
 
 std::string personName(std::int64_t seed, PersonId person) {
-    constexpr std::size_t kPairs = kGivenNames.size() * kFamilyNames.size();
-    const std::size_t pair = (Dice(seed, Purpose("names")).below(kPairs) + person.index() * kStride) % kPairs;
+    static_assert(kNames == kGivenNames.size() * kFamilyNames.size());
+    const std::size_t pair = (Dice(seed, Purpose("names")).below(kNames) + person.index() * kStride) % kNames;
     const std::size_t given = pair % kGivenNames.size();
-    const std::size_t family = (pair / kGivenNames.size() + scatter(given) % kPairs) % kFamilyNames.size();
+    const std::size_t family = (pair / kGivenNames.size() + scatter(given) % kNames) % kFamilyNames.size();
     return std::string(kGivenNames[given]).append(" ").append(kFamilyNames[family]);
 }
 

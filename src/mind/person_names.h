@@ -8,7 +8,9 @@
 
 namespace workaday {
 
-/// The first few thousand people of a city all have different names.
+/// The first this many people of a city all have different names. After them the names come round again.
+inline constexpr std::size_t kNames = 6557;
+
 std::string personName(std::int64_t seed, PersonId person);
 
 std::string_view jobTitle(std::int64_t seed, PersonId person);

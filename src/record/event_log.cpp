@@ -6,6 +6,15 @@ EventLog::EventLog(std::shared_ptr<const Archive> archive, std::size_t first, st
     shelves_.add({first, std::move(archive)});
 }
 
+std::shared_ptr<const PageDigest> EventLog::pageWithout(PersonId person, std::size_t index) const {
+    if (index >= sealedEnd())
+        return nullptr;
+    std::shared_ptr<const PageDigest> digest = index_->find(index);
+    if (!digest)
+        digest = index_->add(pageHolding(index));
+    return digest->mayConcern(person) ? nullptr : digest;
+}
+
 void EventLog::append(const Event& event) {
     open_.append(event);
     if (open_.size() == EventPage::kCapacity)
@@ -31,17 +40,22 @@ void EventLog::dropPages(Condition isDropped) {
 void EventLog::shelveBefore(std::size_t index, std::shared_ptr<const Archive> archive) {
     if (firstInMemory() < index)
         shelves_.add({firstInMemory(), std::move(archive)});
+    for (const std::shared_ptr<const EventPage>& page : sealed_)
+        if (page->first() < index)
+            index_->add(*page); // while it is at hand
     dropPages([&](const auto& page) { return page->first() < index; });
 }
 
 void EventLog::trimBefore(std::size_t index) {
     dropPages([&](const auto& page) { return page->first() < index; });
     shelves_.keep(index, firstInMemory());
+    index_->forgetBefore(index);
 }
 
 void EventLog::truncate(std::size_t index) {
     dropPages([&](const auto& page) { return page->first() >= index; });
     open_ = EventPage(index);
+    index_ = index_->copyBefore(index);
     shelves_.keep(0, firstInMemory());
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "record/archive.h"
+#include "record/page_index.h"
 
 namespace workaday {
 
@@ -27,6 +28,8 @@ public:
                : lastRead_ && lastRead_->holds(index) ? *lastRead_
                                                       : turnTo(index);
     }
+    /// The digest of the event's page, if it shows that the page has nothing of that person; or else null.
+    std::shared_ptr<const PageDigest> pageWithout(PersonId person, std::size_t index) const;
     /// The pages before this event will not change.
     std::size_t sealedEnd() const { return open_.first(); }
     /// In memory.
@@ -54,6 +57,7 @@ private:
     std::vector<std::shared_ptr<const EventPage>> sealed_;
     std::size_t sealedBytes_ = 0;
     EventPage open_;
+    std::shared_ptr<PageIndex> index_ = std::make_shared<PageIndex>();
     mutable std::shared_ptr<const EventPage> lastRead_;
 };
 

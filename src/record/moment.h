@@ -16,7 +16,7 @@ public:
     Person person(PersonId id) const { return people_.at(id, time_); }
     const Situation& situationOf(PersonId id) const { return people_.situationOf(id); }
 
-    /// How many events the run had made by then.
+    /// How many events the run had made by then. A moment of one person may count fewer.
     std::size_t eventCount() const { return eventCount_; }
 
     const People& people() const { return people_; }

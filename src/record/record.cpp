@@ -49,10 +49,14 @@ const std::shared_ptr<const World>& Record::worldAfter(std::size_t inputCount) c
 }
 
 const std::shared_ptr<const World>& Record::worldAt(Time time) const {
+    return worldAfter(inputsBy(time));
+}
+
+std::size_t Record::inputsBy(Time time) const {
     std::size_t count = marks_[checkpointBefore(time)].inputCount;
     while (count < inputs_.end() && inputs_[count].time <= time)
         ++count;
-    return worldAfter(count);
+    return count;
 }
 
 std::vector<Time> Record::inputTimesBetween(Time from, Time to) const {
@@ -88,52 +92,6 @@ std::shared_ptr<const Checkpoint> Record::checkpoint(std::size_t number) const {
     if (number >= firstInMemory())
         return inMemory_[number - firstInMemory()];
     return shelves_.holding(number).checkpoint(number, worldAfter(marks_[number].inputCount));
-}
-
-Moment Record::momentAt(Time time) const {
-    const std::size_t number = checkpointBefore(time);
-    const Mark& mark = marks_[number];
-    Moment moment(checkpoint(number)->people, mark.time, mark.eventCount, mark.inputCount);
-    replay(moment, time);
-    return moment;
-}
-
-Moment Record::momentAt(Time time, PersonId person) const {
-    const std::size_t number = checkpointBefore(time);
-    const Mark& mark = marks_[number];
-    Moment moment(checkpoint(number)->people.only(person), mark.time, mark.eventCount, mark.inputCount);
-    replay(moment, time);
-    return moment;
-}
-
-void Record::seek(Moment& moment, Time time) const {
-    if (time < moment.time_ || moment.time_ < marks_[checkpointBefore(time)].time)
-        moment = momentAt(time);
-    else
-        replay(moment, time);
-}
-
-void Record::replay(Moment& moment, Time time, std::vector<Event>* applied) const {
-    const auto applyEventsBefore = [&](Time limit) {
-        std::size_t index = moment.eventCount_;
-        for (const std::size_t last = events_.end(); index < last && events_.timeOf(index) < limit; ++index) {
-            if (!moment.people_.holds(events_.personOf(index)))
-                continue;
-            const Event event = events_[index];
-            moment.people_.apply(event);
-            if (applied)
-                applied->push_back(event);
-        }
-        moment.eventCount_ = index;
-    };
-
-    time = std::clamp(time, moment.time_, end_);
-    for (std::size_t& next = moment.inputCount_; next < inputs_.end() && inputs_[next].time <= time; ++next) {
-        applyEventsBefore(inputs_[next].time);
-        moment.people_.apply(inputs_[next]);
-    }
-    applyEventsBefore(time);
-    moment.time_ = time;
 }
 
 void Record::append(std::span<const Event> events, Time until, std::uint64_t hash) {

@@ -70,9 +70,15 @@ public:
     /// The same, but holding one person only.
     Moment momentAt(Time time, PersonId person) const;
 
-    /// Moves a moment of this run to another time: onward from where it is, or from a checkpoint if one is
-    /// nearer.
+    /// Moves a moment of this run to another time, in the cheaper of the two ways.
     void seek(Moment& moment, Time time) const;
+    struct Way {
+        /// From where the moment is, or else from a checkpoint.
+        bool isOnward = false;
+        /// About as much work as replaying this many events.
+        std::size_t cost = 0;
+    };
+    Way wayOfSeeking(const Moment& moment, Time time) const;
     /// Moves a moment forward event by event, and adds to `applied` the events of the people it holds.
     void replay(Moment& moment, Time time, std::vector<Event>* applied = nullptr) const;
 
@@ -95,6 +101,9 @@ public:
 
 private:
     std::size_t binsEndingBy(Time time) const;
+    std::size_t inputsBy(Time time) const;
+    std::size_t roughEventsBefore(Time time) const;
+    void replayEvents(Moment& moment, Time limit, std::vector<Event>* applied) const;
 
     Time runStart_;
     Time end_;

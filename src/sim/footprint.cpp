@@ -1,6 +1,7 @@
 #include "sim/footprint.h"
 
 #include "base/error.h"
+#include "base/machine_memory.h"
 #include "base/phrase.h"
 #include "mind/model.h"
 #include "mind/population.h"
@@ -26,10 +27,15 @@ std::string inGibibytes(std::uint64_t bytes) {
 
 } // namespace
 
+std::uint64_t stateBytesOf(const Scenario& scenario) {
+    return sizeof(Situation) + scenario.needs.size() * sizeof(float) +
+           Model(scenario).visitsKept() * sizeof(Visit);
+}
+
 Footprint footprintOf(const Scenario& scenario, bool isRecorded) {
     const auto side = static_cast<std::uint64_t>(scenario.city.blocks);
     const std::uint64_t needs = scenario.needs.size() * sizeof(float);
-    const std::uint64_t state = sizeof(Situation) + needs + Model(scenario).visitsKept() * sizeof(Visit);
+    const std::uint64_t state = stateBytesOf(scenario);
     const std::uint64_t record =
         isRecorded ? kEventBytesPerPerson + kCheckpointsHeld * (state + sizeof(Time)) : 0;
     const std::uint64_t person =
@@ -38,8 +44,10 @@ Footprint footprintOf(const Scenario& scenario, bool isRecorded) {
             static_cast<std::uint64_t>(scenario.people.count) * person};
 }
 
-void checkFootprint(const Scenario& scenario, bool isRecorded, std::uint64_t usableBytes) {
-    const auto [city, people] = footprintOf(scenario, isRecorded);
+void checkFootprint(const Scenario& scenario, bool isRecorded, std::uint64_t usableBytes, Footprint besides) {
+    const Footprint own = footprintOf(scenario, isRecorded);
+    const std::uint64_t city = own.cityBytes + besides.cityBytes;
+    const std::uint64_t people = own.peopleBytes + besides.peopleBytes;
     if (city + people <= usableBytes)
         return;
     const auto count = static_cast<std::uint64_t>(scenario.people.count);
@@ -51,6 +59,11 @@ void checkFootprint(const Scenario& scenario, bool isRecorded, std::uint64_t usa
         "this run would need about {} of memory ({} for the people and {} for the city), and there is {}; {}",
         inGibibytes(city + people), inGibibytes(people), inGibibytes(city), inGibibytes(usableBytes),
         remedy));
+}
+
+void checkFitsMachine(const Scenario& scenario, bool isRecorded, Footprint besides) {
+    if (const std::optional<std::uint64_t> usable = usableMemoryBytes())
+        checkFootprint(scenario, isRecorded, *usable, besides);
 }
 
 } // namespace workaday

@@ -103,10 +103,10 @@ TEST(Comparison, MatchesActivitiesByNameAndPeopleByNumber) {
     EXPECT_GT(figure({"shares", "idle"}).difference(), 0.2);
 
     const auto& work = *std::ranges::find(comparison.measures, "Time: work", &Comparison::Measure::label);
-    const std::vector<PersonId> ranking = work.ranking();
+    const std::vector<PersonId> ranking = work.mostChanged(false, 100);
     ASSERT_EQ(ranking.size(), 20);
     EXPECT_EQ(work.values[0][ranking.front()], std::ranges::max(work.values[0]));
-    EXPECT_TRUE(compareRuns(first, first, kSecondDay).measures.front().ranking().empty());
+    EXPECT_TRUE(compareRuns(first, first, kSecondDay).measures.front().mostChanged(true, 100).empty());
 }
 
 TEST(HeadTrials, AreTheRunsOfEachHeadWhateverTheGroupsSay) {

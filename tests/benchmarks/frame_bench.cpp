@@ -1,12 +1,15 @@
 // Our side of a frame, in the real window with every dock open. ./dev bench sets GALLIUM_NOOP=1.
+#include "scenario/reader.h"
 #include "support/scenes.h"
 #include "ui/app/frame_meter.h"
 #include "ui/app/main_window.h"
 #include "ui/document/document.h"
 #include "ui/scene/city_view.h"
 
+#include <QDockWidget>
 #include <QEventLoop>
 #include <QQuickView>
+#include <QTableView>
 
 #include <benchmark/benchmark.h>
 
@@ -19,17 +22,35 @@ void spin(std::chrono::seconds time) {
     loop.exec();
 }
 
-void frame(benchmark::State& state) {
-    Document document(town({"people.count=" + std::to_string(state.range(0))}));
+struct Trial {
+    const char* example;
+    int people;
+    double speed;
+    Time from;
+    bool isFollowing;
+};
+
+/// Its whole process, with the threads that explain, sort and help the engine.
+double processSeconds() {
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+void frame(benchmark::State& state, const Trial& trial) {
+    Document document(loadScenario(trial.example, {{"people.count=" + std::to_string(trial.people)}}));
     MainWindow window(document, {.size = {1920, 1080}});
     window.show();
-    // Three days on and with someone followed, so that every chart is full.
+    window.findChild<QDockWidget*>("performance")->show();
+    window.findChild<QDockWidget*>("overseer")
+        ->findChild<QTableView*>()
+        ->sortByColumn(4, Qt::DescendingOrder);
+
     Playback& playback = document.playback();
-    playback.seek(at(4, 6));
-    while (playback.awaitedTime())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    document.followSomeone();
-    playback.setSpeed(static_cast<double>(state.range(1)) * kNormalSpeed);
+    playback.seek(trial.from);
+    document.settle();
+    if (trial.isFollowing)
+        document.followSomeone();
+    window.view().settleCamera();
+    playback.setSpeed(trial.speed * kNormalSpeed);
     playback.setPlaying(true);
     spin(std::chrono::seconds(2));
 
@@ -42,23 +63,35 @@ void frame(benchmark::State& state) {
                      [&] { ++pictures; });
     constexpr std::chrono::seconds kMeasured(15);
     const Time from = document.moment().time();
+    const double processBefore = processSeconds();
     while (state.KeepRunning())
         spin(kMeasured);
 
     std::ranges::sort(frames);
     state.counters["median_ms"] = frames.at(frames.size() / 2);
     state.counters["p95_ms"] = frames.at(frames.size() * 95 / 100);
+    state.counters["all_threads_ms"] =
+        1000 * (processSeconds() - processBefore) / static_cast<double>(frames.size());
     state.counters["frames_per_second"] = static_cast<double>(frames.size()) / kMeasured.count();
     state.counters["pictures_per_frame"] = pictures / static_cast<double>(frames.size());
     state.counters["speed_reached"] = countOf(document.moment().time() - from, kMeasured) / kNormalSpeed;
 }
 
-BENCHMARK(frame)
-    ->ArgNames({"people", "speed"})
-    ->Args({300, 20})
-    ->Args({10'000, 1})
-    ->Iterations(1)
-    ->Unit(benchmark::kSecond);
+// The small cities start three days on, so that every chart is full; the large ones, in the morning rush.
+const std::pair<const char*, Trial> kTrials[] = {
+    {"frame/town", {"town", 300, 20, at(4, 6), true}},
+    {"frame/10000", {"town", 10'000, 1, at(4, 6), true}},
+    {"frame/100000/following", {"metropolis", 100'000, 1, at(2, 7), true}},
+    {"frame/100000/from_the_air", {"metropolis", 100'000, 1, at(2, 7), false}},
+    {"frame/1000000/following", {"metropolis", 1'000'000, 0.1, at(1, 8, 45), true}},
+    {"frame/1000000/from_the_air", {"metropolis", 1'000'000, 0.1, at(1, 8, 45), false}},
+};
+
+[[maybe_unused]] const bool kAreRegistered = [] {
+    for (const auto& [name, trial] : kTrials)
+        benchmark::RegisterBenchmark(name, frame, trial)->Iterations(1)->Unit(benchmark::kSecond);
+    return true;
+}();
 
 } // namespace
 } // namespace workaday

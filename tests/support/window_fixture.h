@@ -53,9 +53,16 @@ protected:
     }
     void press(Qt::Key key) const { QTest::keyClick(&window->view(), key); }
 
+    Figure figureOf(PersonId person) const {
+        for (const Figure& figure : stage().crowd().figures())
+            if (figure.person == person)
+                return figure;
+        throw std::logic_error("the person is not drawn");
+    }
+
     double metresFromCamera(PersonId person) const {
         window->view().settleCamera();
-        return (stage().eye() - lift(stage().figures()[person.index()].position, 0)).length();
+        return (stage().eye() - lift(figureOf(person).position, 0)).length();
     }
     int brightnessOfView() const {
         const QImage picture = window->view().picture();

@@ -11,10 +11,8 @@ Time endOfStretch(const Record& record, std::size_t checkpoint) {
 
 std::vector<Event> recordedEvents(const Record& record, PersonId person, const Mark& from, Time until) {
     std::vector<Event> found;
-    const EventLog& events = record.events();
-    for (std::size_t index = from.eventCount; index < events.end() && events.timeOf(index) < until; ++index)
-        if (events.personOf(index) == person)
-            found.push_back(events[index]);
+    Moment moment = record.momentAt(from.time, person);
+    record.replay(moment, until, &found);
     return found;
 }
 

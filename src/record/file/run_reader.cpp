@@ -16,7 +16,7 @@ namespace {
 /// Goes from mark to mark, and counts one as reached only when all that comes before it is whole.
 class FileWalk {
 public:
-    FileWalk(const std::string& path, const Progress& progress)
+    FileWalk(const std::string& path, const Progress& progress, const Admission& admit)
         : path_(path), database_(Database::read(path)), progress_(progress) {
         std::error_code ignored;
         fileBytes_ = static_cast<double>(std::filesystem::file_size(pathOf(path), ignored));
@@ -25,6 +25,8 @@ public:
         found_.marks = {found_.end = markOf(first)};
 
         Scenario scenario = scenarioIn(exactly(kScenarios, found_.end.inputCount));
+        if (admit)
+            admit(scenario);
         City city = decodeCity(exactly(kCity, 0).data, scenario);
         Population population = decodePopulation(exactly(kPopulation, 0).data, scenario, city);
         found_.world =
@@ -162,9 +164,9 @@ Scenario OpenedRun::scenario() const {
     return shown;
 }
 
-OpenedRun openRun(const std::string& utf8Path, const Progress& progress) {
+OpenedRun openRun(const std::string& utf8Path, const Progress& progress, const Admission& admit) {
     try {
-        FileWalk walk(utf8Path, progress);
+        FileWalk walk(utf8Path, progress, admit);
         bool isFinished = false;
         std::optional<std::string> damage;
         try {

@@ -19,8 +19,11 @@ struct OpenedRun {
     Scenario scenario() const;
 };
 
+/// Sees a run's scenario before its city and people are read, and throws to refuse it.
+using Admission = std::function<void(const Scenario&)>;
+
 /// Never changes the file. Throws InputError if none of it can be used.
-OpenedRun openRun(const std::string& utf8Path, const Progress& progress = {});
+OpenedRun openRun(const std::string& utf8Path, const Progress& progress = {}, const Admission& admit = {});
 
 /// Whether the path should be opened as a run rather than as a scenario, by its ending or its content.
 bool isRunFile(const std::string& utf8Path);

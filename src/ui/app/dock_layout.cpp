@@ -10,6 +10,7 @@
 #include "ui/panels/knobs_panel.h"
 #include "ui/panels/log_panel.h"
 #include "ui/panels/overseer_panel.h"
+#include "ui/panels/performance_panel.h"
 #include "ui/panels/scenario/scenario_panel.h"
 #include "ui/panels/trial/trial_panel.h"
 
@@ -45,7 +46,8 @@ DockLayout::DockLayout(QMainWindow& window, Document& document, const RunActions
       log_(makeDock("log", tr("Log"), panels_.log)), runs_(makeDock("runs", tr("Runs"), panels_.runs)),
       analysis_(makeDock("analysis", tr("Analysis"), panels_.analysis)),
       comparison_(makeDock("comparison", tr("Comparison"), panels_.comparison)),
-      heads_(makeDock("heads", tr("Heads"), new HeadsPanel(document))) {
+      heads_(makeDock("heads", tr("Heads"), new HeadsPanel(document))),
+      performance_(makeDock("performance", tr("Performance"), new PerformancePanel(document))) {
     for (int key = Qt::Key_1; const QDockWidget* dock : docks().first(kDocksWithKeys)) {
         dock->toggleViewAction()->setShortcut(Qt::CTRL | static_cast<Qt::Key>(key++));
         dock->toggleViewAction()->setShortcutContext(Qt::ApplicationShortcut);
@@ -53,6 +55,16 @@ DockLayout::DockLayout(QMainWindow& window, Document& document, const RunActions
     QObject::connect(panels_.scenario, &ScenarioPanel::wantsAttention, scenario_,
                      [this] { bringUp(*scenario_); });
     QObject::connect(&document.why(), &Explainer::wanted, inspector_, [this] { bringUp(*inspector_); });
+    performance_->toggleViewAction()->setShortcut(Qt::CTRL | Qt::Key_0);
+    QObject::connect(performance_->toggleViewAction(), &QAction::triggered, performance_,
+                     [this](bool isOpen) {
+                         // Beside the charts, there would be room for neither.
+                         if (isOpen && !performance_->isFloating() && charts_->isVisible() &&
+                             window_.dockWidgetArea(charts_) == window_.dockWidgetArea(performance_)) {
+                             window_.tabifyDockWidget(charts_, performance_);
+                             performance_->raise();
+                         }
+                     });
     for (QDockWidget* form : {scenario_, trial_})
         QObject::connect(
             form, &QDockWidget::visibilityChanged, form,
@@ -85,7 +97,8 @@ void DockLayout::reset() {
     for (QDockWidget* dock : docks()) {
         dock->setFloating(false);
         window_.removeDockWidget(dock);
-        const bool isWide = dock == charts_ || dock == log_ || dock == comparison_ || dock == heads_;
+        const bool isWide =
+            dock == charts_ || dock == log_ || dock == comparison_ || dock == heads_ || dock == performance_;
         const bool isNarrow = dock == knobs_ || dock == scenario_ || dock == trial_ || dock == runs_;
         window_.addDockWidget(isWide     ? Qt::BottomDockWidgetArea
                               : isNarrow ? Qt::LeftDockWidgetArea

@@ -53,7 +53,7 @@ public:
 
     QList<QDockWidget*> docks() const {
         return {knobs_, scenario_, overseer_, inspector_,  charts_, log_,
-                trial_, runs_,     analysis_, comparison_, heads_};
+                trial_, runs_,     analysis_, comparison_, heads_,  performance_};
     }
     const Panels& panels() const { return panels_; }
 
@@ -78,6 +78,7 @@ private:
     QDockWidget* analysis_;
     QDockWidget* comparison_;
     QDockWidget* heads_;
+    QDockWidget* performance_;
     Workspace workspace_ = Workspace::Watch;
     /// Empty until the workspace has been left.
     std::array<QByteArray, 3> states_;

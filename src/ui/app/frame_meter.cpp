@@ -17,7 +17,7 @@ void FrameMeter::endFrame() {
 }
 
 double FrameMeter::cpuSeconds() const {
-    return threadCpuSeconds() + playback_.engineCpuSeconds();
+    return threadCpuSeconds() + playback_.engineTally().cpuSeconds;
 }
 
 } // namespace workaday

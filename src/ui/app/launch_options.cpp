@@ -42,7 +42,7 @@ void readSource(const std::string& nameOrPath, const std::vector<Setting>& setti
             throw InputError(say("--set: a saved run's past cannot be changed; open it, and branch"));
         options.source = {QString::fromStdString(nameOrPath), {}};
         options.source.isRun = true;
-        options.scenario = options.run.emplace(openRun(nameOrPath)).scenario();
+        options.scenario = options.run.emplace(openRun(nameOrPath, {}, checkFitsWindow)).scenario();
         return;
     }
     const bool isFile = !findExample(nameOrPath) && pathExists(nameOrPath);
@@ -50,6 +50,10 @@ void readSource(const std::string& nameOrPath, const std::vector<Setting>& setti
                       isFile ? readScenarioText(nameOrPath) : std::string()};
     options.scenario =
         isFile ? readScenario(options.source.text, nameOrPath, settings) : loadScenario(nameOrPath, settings);
+}
+
+bool takesLongToBuild(const Scenario& scenario) {
+    return scenario.people.count > 100'000 || scenario.city.blocks > 32;
 }
 
 Time readTime(const std::string& text, const Scenario& scenario) {
@@ -151,6 +155,15 @@ bool wantsErrorDialog(int argc, const char* const* argv) {
 }
 
 std::unique_ptr<Document> makeDocument(const LaunchOptions& options) {
+    if (!options.run && options.screenshotPath.isEmpty() && takesLongToBuild(options.scenario)) {
+        // The window opens on empty streets, and shows the progress.
+        Scenario empty = options.scenario;
+        empty.people.count = 0;
+        empty.city.blocks = std::min<decltype(empty.city.blocks)>(empty.city.blocks, 8);
+        auto document = std::make_unique<Document>(std::move(empty));
+        document->replace(options.scenario);
+        return document;
+    }
     auto document = options.run ? std::make_unique<Document>(options.scenario, options.run->record,
                                                              options.run->sequel.plan)
                                 : std::make_unique<Document>(options.scenario);
@@ -160,6 +173,16 @@ std::unique_ptr<Document> makeDocument(const LaunchOptions& options) {
 }
 
 void applyLaunchOptions(const LaunchOptions& options, Document& document) {
+    if (document.playback().isRestarting()) {
+        QObject::connect(
+            &document, &Document::runAdopted, &document,
+            [options, &document] {
+                if (document.scenario() == options.scenario)
+                    applyLaunchOptions(options, document);
+            },
+            Qt::SingleShotConnection);
+        return;
+    }
     if (options.at)
         document.playback().seek(*options.at);
     else if (options.screenshotPath.isEmpty() && !options.run)

@@ -3,7 +3,6 @@
 #include "base/staged_file.h"
 #include "ui/app/main_window.h"
 #include "ui/document/document.h"
-#include "ui/document/explainer.h"
 #include "ui/scene/city_view.h"
 
 #include <QBuffer>
@@ -14,14 +13,13 @@ namespace workaday {
 namespace {
 
 void awaitPlayhead(Document& document) {
-    QEventLoop loop;
+    const QObject listener;
     std::optional<QString> failure;
-    QObject::connect(&document, &Document::failed, &loop, [&](const QString& reason) { failure = reason; });
-    while (document.playback().awaitedTime() && !failure)
-        loop.processEvents(QEventLoop::WaitForMoreEvents);
+    QObject::connect(&document, &Document::failed, &listener,
+                     [&](const QString& reason) { failure = reason; });
+    document.settle();
     if (failure)
         throw std::runtime_error(failure->toStdString());
-    document.why().settle();
 }
 
 QImage picture(QWidget& top, CityView& view) {
@@ -29,6 +27,7 @@ QImage picture(QWidget& top, CityView& view) {
     top.show();
     QCoreApplication::processEvents(); // lays the docks out
     view.settleCamera();
+    Errand::settleAllOf(top);
     QCoreApplication::processEvents();
     return pictureOfWindow(top, view);
 }

@@ -21,6 +21,7 @@ constexpr int kNewsMilliseconds = 20'000;
 
 StatusBar::StatusBar(Document& document, const FrameMeter& meter)
     : document_(document), run_(new QLabel), frame_(new QLabel) {
+    setObjectName("statusBar");
     setSizeGripEnabled(false);
     run_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     run_->setIndent(4);
@@ -32,6 +33,7 @@ StatusBar::StatusBar(Document& document, const FrameMeter& meter)
     frame_->setToolTip(tr("The processor time of a frame: simulating, the panels and issuing draw commands"));
     addWidget(run_, 1);
     addPermanentWidget(frame_);
+    watchBuilding();
 
     connect(&meter, &FrameMeter::measured, this, [this](double milliseconds) {
         frames_.append(milliseconds);
@@ -52,6 +54,19 @@ StatusBar::StatusBar(Document& document, const FrameMeter& meter)
     });
     document.rota().add(this, [this] { refresh(); });
     refresh();
+}
+
+void StatusBar::watchBuilding() {
+    Playback& playback = document_.playback();
+    const auto ask = [&playback]() -> std::optional<JobIndicator::State> {
+        if (!playback.isRestarting())
+            return std::nullopt;
+        return {{nameOf(playback.buildStage()), shareBefore(playback.buildStage())}};
+    };
+    auto* indicator = new JobIndicator(ask, [&playback] { playback.cancelRestart(); });
+    indicator->setObjectName("buildProgress");
+    indicator->findChild<QWidget*>("cancelJob")->setObjectName("cancelBuilding");
+    addPermanentWidget(indicator);
 }
 
 void StatusBar::watch(BackgroundJob& job) {
@@ -79,7 +94,11 @@ QString StatusBar::describeRun() const {
     if (playback.isRestarting())
         return tr("Building the city…");
     if (playback.hasFailed())
-        return tr("The run has stopped. Restart it, or turn a knob.");
+        return playback.wasCancelled()
+                   ? tr("Building was cancelled, and the city shown is the former one. Restart, or turn a knob.")
+                   : tr("The run has stopped. Restart it, or turn a knob.");
+    if (playback.isSeeking() && !playback.isPlaying())
+        return tr("Reading the record at %1…").arg(Wording::dayAndClock(*playback.awaitedTime()));
     if (const std::optional<Time> awaited = playback.awaitedTime();
         awaited && *awaited - record.end() > kHour)
         return tr("Running to %1: now at %2. Play to stop here.")
@@ -94,9 +113,14 @@ QString StatusBar::describeRun() const {
             : tr("%1, and %2 on disk").arg(sizeOf(record.bytes()), sizeOf(record.spilledBytes()));
     if (document_.moment().sharedWorld() != record.latestWorld())
         return tr("Replay  ·  The forms show the latest values, and some were different at this moment");
-    const QString state = !playback.isLive()     ? tr("Replay")
-                          : playback.isPlaying() ? tr("Live")
-                                                 : tr("Paused");
+    QString state = !playback.isLive() ? tr("Replay") : playback.isPlaying() ? tr("Live") : tr("Paused");
+    if (const std::optional<double> reached = playback.shortfallSpeed()) {
+        const double times = *reached / kNormalSpeed;
+        const QString speed = tr("%L1×").arg(times, 0, 'f', times < 1 ? 2 : times < 100 ? 1 : 0);
+        state = playback.speed() == kFlatOut
+                    ? tr("%1, reaching %2").arg(state, speed)
+                    : tr("%1, reaching only %2 of %3").arg(state, speed, speedName(playback.speed()));
+    }
     return tr("%1  ·  The record holds %L2 events since %3, in %4")
         .arg(state)
         .arg(record.events().end() - record.firstEvent())

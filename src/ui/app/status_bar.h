@@ -22,6 +22,7 @@ public:
     void announce(const QString& message);
 
 private:
+    void watchBuilding();
     void refresh();
     QString describeRun() const;
 

@@ -23,10 +23,10 @@ QList<QPointF> thresholdLine(const World& world, PersonId person, NeedId need, T
 
 } // namespace
 
-PlotContent personChart(const Record& record, const Moment& moment, const Wording& wording, PersonId person) {
-    PlotContent content = personChart(record, {moment.time() - kLongestSpan, moment.time()}, wording, person);
+PlotContent personChart(const Record& record, Time now, const Wording& wording, PersonId person) {
+    PlotContent content = personChart(record, {now - kLongestSpan, now}, wording, person);
     content.title = QCoreApplication::translate("PersonChart", "Needs and activities, last three days");
-    content.now = hoursOf(moment.time());
+    content.now = hoursOf(now);
     return content;
 }
 
@@ -55,6 +55,10 @@ PlotContent personChart(const Record& record, Period period, const Wording& word
              colourOf(spell.status, world)});
     content.table = personTable(history, content, world.scenario());
     return content;
+}
+
+bool isSlowToTrace(const World& world) {
+    return world.population().size() > 2'000;
 }
 
 } // namespace workaday

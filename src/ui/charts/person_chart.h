@@ -7,8 +7,12 @@
 
 namespace workaday {
 
-PlotContent personChart(const Record& record, const Moment& moment, const Wording& wording, PersonId person);
+/// Any thread can make one.
+PlotContent personChart(const Record& record, Time now, const Wording& wording, PersonId person);
 /// The same for any period, with no title.
 PlotContent personChart(const Record& record, Period period, const Wording& wording, PersonId person);
+
+/// Whether making one takes long enough to be noticed.
+bool isSlowToTrace(const World& world);
 
 } // namespace workaday

@@ -73,7 +73,8 @@ void Document::assemble() {
         connect(&playback_, moved, this, &Document::followWords);
         connect(&playback_, moved, this, &Document::followPlan);
     }
-    connect(&playback_, &Playback::advanced, &rota_, &RefreshRota::refreshDue);
+    connect(&playback_, &Playback::advanced, &rota_,
+            [this] { playback_.ledger().charge(FramePart::Panels, [this] { rota_.refreshDue(); }); });
     connect(&playback_, &Playback::jumped, &rota_, &RefreshRota::refreshAll);
     connect(&playback_, &Playback::strayed, this, [this] {
         emit warned(
@@ -269,6 +270,11 @@ void Document::followSomeone() {
         select(Selection::following(dice.oneOf(candidates)));
     else if (selection_.person)
         select(Selection::following(selection_.person));
+}
+
+void Document::settle() {
+    while (playback_.awaitedTime() || why_->isBusy())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
 void Document::release() {

@@ -72,6 +72,7 @@ public:
     const Playback& playback() const { return playback_; }
     const Record& record() const { return playback_.record(); }
     const Moment& moment() const { return playback_.moment(); }
+    const Attendance& attendance() const { return playback_.attendance(); }
     /// The names of the run's people and places.
     const std::shared_ptr<const Wording>& wording() const { return wording_; }
     RefreshRota& rota() { return rota_; }
@@ -82,6 +83,10 @@ public:
     void followSomeone();
     /// Stops following; or else, lets go of the selection.
     void release();
+    /// Runs the event loop until the moment and its explanation are those of the playhead, which must be at
+    /// rest.
+    void settle();
+
     Explainer& why() { return *why_; }
 
     /// What the view lays over the city; null for nothing. A new run clears it.

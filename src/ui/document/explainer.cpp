@@ -14,11 +14,6 @@ Explainer::Explainer(Document& document) : document_(document) {
     document.rota().add(this, [this] { refresh(); });
 }
 
-void Explainer::settle() const {
-    while (isBusy())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-}
-
 void Explainer::stepBack(ThoughtFilter filter) {
     goTo([&]() -> std::optional<Time> {
         const std::optional<Thought> shown =

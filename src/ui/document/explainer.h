@@ -16,8 +16,6 @@ public:
     /// Null if nobody is selected, if they have not decided anything yet, or until the first has arrived.
     const std::shared_ptr<const Explanation>& explanation() const { return explanation_; }
     bool isBusy() const { return errand_.isBusy(); }
-    /// Runs the event loop until the explanation is that of the playhead, which must be at rest.
-    void settle() const;
 
     // These pause just after the decision, and do nothing if there is none.
     void stepBack(ThoughtFilter filter);

@@ -1,8 +1,6 @@
 #include "ui/document/playback.h"
 
 #include "sim/agenda.h"
-#include "ui/document/runner.h"
-
 namespace workaday {
 namespace {
 
@@ -11,6 +9,9 @@ constexpr std::chrono::milliseconds kFrameInterval(16);
 constexpr double kLongestFrameSeconds = 0.5;
 /// What "as fast as it goes" means in the past, where no engine sets the pace.
 constexpr double kFastestReplay = 200 * kNormalSpeed;
+/// A seek that costs more than replaying this many events is made on a worker.
+constexpr std::size_t kLongestSeekInPlace = 500'000;
+constexpr double kShortfall = 0.9;
 constexpr Time kEndOfTime = startOfDay(kMostDays + 1);
 
 } // namespace
@@ -21,8 +22,8 @@ Playback::Playback(const Record& record, Plan plan)
     : Playback(std::make_unique<Runner>(record, std::move(plan))) {}
 
 Playback::Playback(std::unique_ptr<Runner> runner)
-    : runner_(std::move(runner)), record_(*runner_->takeRecord()), moment_(record_.momentAt(record_.end())),
-      wanted_(record_.end()), present_(wanted_) {
+    : runner_(std::move(runner)), record_(runner_->take()->record),
+      shown_(record_, record_.momentAt(record_.end())), wanted_(record_.end()), present_(wanted_) {
     frameTimer_.setTimerType(Qt::PreciseTimer);
     frameTimer_.setInterval(kFrameInterval);
     connect(&frameTimer_, &QTimer::timeout, this, &Playback::playFrame);
@@ -31,6 +32,7 @@ Playback::Playback(std::unique_ptr<Runner> runner)
         if ((!isPlaying_ && !isLed_) || isRestarting_)
             adoptRecord();
     });
+    connect(&seeker_, &Errand::failed, this, &Playback::stopAfterFailure);
     connect(runner_.get(), &Runner::strayed, this, &Playback::strayed);
     connect(runner_.get(), &Runner::failed, this, &Playback::stopAfterFailure);
 }
@@ -41,16 +43,17 @@ void Playback::setPlaying(bool isPlaying) {
     resumesAtLive_ = false;
     if (isPlaying == isPlaying_)
         return;
-    if (awaitedTime())
+    if (isAheadOfRecord() || (isLive() && shortfallSpeed()))
         wanted_ = present_ = record_.end();
     isPlaying_ = isPlaying;
     if (isPlaying) {
         sinceFrame_.start();
+        speedometer_.reset(std::min(wanted_, record_.end()));
         frameTimer_.start();
     } else {
         frameTimer_.stop();
         // Rest where the engine does, so that turning a knob now will not move the clock.
-        aimAt(isLive() ? ceilTo(present_, kWindow) : moment_.time());
+        aimAt(isLive() ? ceilTo(present_, kWindow) : seeker_.isBusy() ? wanted_ : moment().time());
         adoptRecord();
         showWanted();
     }
@@ -59,10 +62,17 @@ void Playback::setPlaying(bool isPlaying) {
 
 void Playback::setSpeed(double speed) {
     speed_ = speed;
+    speedometer_.reset(moment().time());
     emit stateChanged();
 }
 
+std::optional<double> Playback::shortfallSpeed() const {
+    return isPlaying_ && speedometer_.reading() < kShortfall * speed_ ? speedometer_.reading() : std::nullopt;
+}
+
 void Playback::goLive() {
+    if (!isLive())
+        speedometer_.reset(present_);
     aimAt(ceilTo(present_, kWindow));
     showWanted();
     if (resumesAtLive_)
@@ -73,7 +83,7 @@ void Playback::goLive() {
 void Playback::seek(Time time) {
     const bool wasPlaying = resumesAtLive_ || isPlaying_;
     setPlaying(false);
-    if (awaitedTime())
+    if (isAheadOfRecord())
         present_ = record_.end();
     aimAt(std::max(time, record_.start()));
     resumesAtLive_ = wasPlaying;
@@ -95,22 +105,20 @@ void Playback::keepPaceWith(const Playback& leader) {
 }
 
 std::optional<Time> Playback::awaitedTime() const {
-    return !isPlaying_ && wanted_ > record_.end() ? std::optional(wanted_) : std::nullopt;
+    return isAheadOfRecord() || (!isPlaying_ && seeker_.isBusy()) ? std::optional(wanted_) : std::nullopt;
 }
 
 void Playback::restart(Scenario scenario) {
     isRestarting_ = true;
     hasFailed_ = false;
-    wantedAtStart_ = kNever;
     runner_->restart(std::move(scenario));
     emit stateChanged();
 }
 
 void Playback::resume(Resumption resumption, Time playhead) {
-    wantedAtStart_ = playhead;
     isRestarting_ = true;
     hasFailed_ = false;
-    runner_->resume(std::move(resumption));
+    runner_->resume(std::move(resumption), playhead);
     emit stateChanged();
 }
 
@@ -120,8 +128,12 @@ void Playback::change(const std::vector<Edit>& edits) {
     goLive();
 }
 
-double Playback::engineCpuSeconds() const {
-    return runner_->cpuSeconds();
+void Playback::cancelRestart() {
+    if (!isRestarting_)
+        return;
+    runner_->abandon();
+    wasCancelled_ = true;
+    stop();
 }
 
 /// Shows what the last frame asked the engine for, and asks for the next.
@@ -131,8 +143,12 @@ void Playback::playFrame() {
     sinceFrame_.start();
     if (isRestarting_)
         return;
-    adoptRecord();
-    moveMoment();
+    ledger_.charge(FramePart::Record, [this] {
+        adoptRecord();
+        moveMoment();
+    });
+    ++ledger_.frames;
+    speedometer_.note(std::min(wanted_, record_.end()));
 
     const bool wasLive = isLive();
     if (speed_ == kFlatOut && wasLive) {
@@ -151,21 +167,17 @@ void Playback::playFrame() {
 }
 
 void Playback::adoptRecord() {
-    std::optional<Record> record = runner_->takeRecord();
-    if (!record)
+    std::optional<Runner::Handover> handover = runner_->take();
+    if (!handover)
         return;
-    if (isRestarting_) {
-        try {
-            moment_ = record->momentAt(wantedAtStart_);
-        } catch (const std::runtime_error& error) {
-            return stopAfterFailure(QString::fromUtf8(error.what()));
-        }
-    }
-    record_ = std::move(*record);
-    if (isRestarting_) {
+    record_ = std::move(handover->record);
+    if (handover->opening) {
+        seeker_.cancel();
+        shown_ = std::move(*handover->opening);
         isRestarting_ = false;
         present_ = record_.end();
-        wanted_ = moment_.time();
+        wanted_ = moment().time();
+        speedometer_.reset(wanted_);
         emit runStarted();
         if (resumesAtLive_)
             setPlaying(true);
@@ -181,25 +193,47 @@ void Playback::adoptRecord() {
         showWanted();
 }
 
-/// A part of the record that is in a file may no longer be readable.
+/// A long seek is left to finish, so that a drag along the timeline shows something on its way.
 void Playback::moveMoment() {
-    try {
-        record_.seek(moment_, wanted_);
-    } catch (const std::runtime_error& error) {
-        stopAfterFailure(QString::fromUtf8(error.what()));
+    const Record::Way way = record_.wayOfSeeking(moment(), wanted_);
+    if (way.cost <= kLongestSeekInPlace) {
+        seeker_.cancel();
+        try {
+            shown_.seek(record_, wanted_);
+        } catch (const std::runtime_error& error) { // a part that is in a file may no longer be readable
+            stopAfterFailure(QString::fromUtf8(error.what()));
+        }
+    } else if (!seeker_.isBusy()) {
+        const auto from = way.isOnward ? std::make_shared<Moment>(moment()) : nullptr;
+        seeker_.start(
+            [record = record_, from, time = wanted_](const Progress&) {
+                if (from)
+                    record.seek(*from, time);
+                return CountedMoment(record, from ? std::move(*from) : record.momentAt(time));
+            },
+            [this](CountedMoment found) {
+                shown_ = std::move(found);
+                showWanted();
+            });
     }
 }
 
 void Playback::stopAfterFailure(const QString& reason) {
-    if (std::exchange(hasFailed_, true))
+    if (hasFailed_)
         return;
+    wasCancelled_ = false;
+    stop();
+    emit failed(reason);
+}
+
+void Playback::stop() {
+    hasFailed_ = true;
     adoptRecord();
     isRestarting_ = false;
     wanted_ = present_ = record_.end();
     setPlaying(false);
     showWanted();
     emit stateChanged();
-    emit failed(reason);
 }
 
 void Playback::aimAt(Time time) {

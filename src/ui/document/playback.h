@@ -1,15 +1,16 @@
 // The playhead: which moment of the record is shown, and how it moves.
 #pragma once
 
-#include "sim/resumption.h"
+#include "ui/document/errand.h"
+#include "ui/document/frame_ledger.h"
+#include "ui/document/runner.h"
 #include "ui/document/speed.h"
+#include "ui/document/speedometer.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 
 namespace workaday {
-
-class Runner;
 
 /// The engine runs only as far as the playhead has asked, so the record's end is the present.
 class Playback : public QObject {
@@ -22,12 +23,17 @@ public:
     ~Playback() override;
 
     const Record& record() const { return record_; }
-    const Moment& moment() const { return moment_; }
+    /// It stays at one address. In a large city it can lag behind a seek; see awaitedTime.
+    const CountedMoment& shown() const { return shown_; }
+    const Moment& moment() const { return shown_.moment; }
+    const Attendance& attendance() const { return shown_.attendance; }
 
     bool isPlaying() const { return isPlaying_; }
     void setPlaying(bool isPlaying);
     double speed() const { return speed_; }
     void setSpeed(double speed);
+    /// The speed that play reaches, while that is clearly less than the chosen one.
+    std::optional<double> shortfallSpeed() const;
 
     /// Whether the playhead is at the present, not in the past.
     bool isLive() const { return wanted_ >= present_; }
@@ -38,13 +44,20 @@ public:
     void seek(Time time);
     /// Goes to the other's playhead, as a frame of play if the other is playing.
     void keepPaceWith(const Playback& leader);
-    /// The time that a seek is waiting for, until the record reaches it or the user plays or seeks again.
+    /// The time that a seek is waiting for, until the moment is there or the user plays or seeks again.
     std::optional<Time> awaitedTime() const;
+
+    /// Whether a worker is making the moment.
+    bool isSeeking() const { return seeker_.isBusy(); }
 
     void restart(Scenario scenario);
     /// Like a restart, but the new run begins with that past, and the playhead at that time or else its end.
     void resume(Resumption resumption, Time playhead);
     bool isRestarting() const { return isRestarting_; }
+    BuildStage buildStage() const { return runner_->stage(); }
+    /// The former run stays on show, stopped as after a failure.
+    void cancelRestart();
+    bool wasCancelled() const { return hasFailed_ && wasCancelled_; }
     /// After a failure the record can still be replayed, but only a restart simulates anything more.
     bool hasFailed() const { return hasFailed_; }
     /// Applies live parameters at the present, and goes there.
@@ -52,7 +65,8 @@ public:
     /// Stops, and says why, unless it has already.
     void stopAfterFailure(const QString& reason);
 
-    double engineCpuSeconds() const;
+    Runner::Tally engineTally() const { return runner_->tally(); }
+    FrameLedger& ledger() { return ledger_; }
 
 signals:
     /// The record and the moment are of a new run; nothing known of the last one still holds.
@@ -75,17 +89,17 @@ private:
     void moveMoment();
     void aimAt(Time time);
     void showWanted();
+    void stop();
+    bool isAheadOfRecord() const { return !isPlaying_ && wanted_ > record_.end(); }
 
     std::unique_ptr<Runner> runner_;
     Record record_;
-    Moment moment_;
+    CountedMoment shown_;
 
     /// Where the playhead should be. The moment follows as far as the record reaches.
     Time wanted_;
     /// The furthest that it has been wanted in this run.
     Time present_;
-    /// Where the run that is being started should be shown.
-    Time wantedAtStart_ = kNever;
     double speed_ = kNormalSpeed;
     bool isPlaying_ = false;
     /// Whether another playback that is playing moves this one on.
@@ -93,9 +107,13 @@ private:
     bool resumesAtLive_ = false;
     bool isRestarting_ = false;
     bool hasFailed_ = false;
+    bool wasCancelled_ = false;
 
     QTimer frameTimer_;
     QElapsedTimer sinceFrame_;
+    Speedometer speedometer_;
+    FrameLedger ledger_;
+    Errand seeker_{this};
 };
 
 } // namespace workaday

@@ -1,9 +1,9 @@
 #include "ui/document/runner.h"
 
 #include "base/cpu_time.h"
+#include "base/threads.h"
+#include "citygen/grid.h"
 #include "sim/run.h"
-
-#include <utility>
 
 namespace workaday {
 namespace {
@@ -11,13 +11,22 @@ namespace {
 /// The longest that the worker goes without handing over a record and looking for new orders.
 constexpr std::chrono::milliseconds kSlice(12);
 
+/// Ends the building of a run that is no longer wanted.
+struct Superseded {};
+
+std::unique_ptr<Run> firstRunOf(Scenario scenario) {
+    std::unique_ptr<Run> run;
+    withThreads(coreCount(), [&] { run = std::make_unique<Run>(std::move(scenario)); });
+    return run;
+}
+
 } // namespace
 
 Runner::Runner(Scenario scenario)
-    : run_(std::make_unique<Run>(std::move(scenario))), ready_(run_->record()), thread_([this] { work(); }) {}
+    : run_(firstRunOf(std::move(scenario))), ready_({run_->record(), {}}), thread_([this] { work(); }) {}
 
 Runner::Runner(const Record& record, Plan plan)
-    : dormant_(Resumption{record, record.end(), std::move(plan)}), ready_(record),
+    : dormant_(Resumption{record, record.end(), std::move(plan)}), ready_({record, {}}),
       thread_([this] { work(); }) {}
 
 Runner::~Runner() {
@@ -32,18 +41,25 @@ void Runner::order(Amend amend) {
     ordersChanged_.notify_one();
 }
 
-void Runner::restart(Scenario scenario) {
+void Runner::orderRun(Orders orders) {
     order([&] {
-        orders_ = {.restart = std::move(scenario), .runNumber = orders_.runNumber + 1};
+        stage_ = orders.resumption ? BuildStage::Engine : BuildStage::Streets;
+        orders.runNumber = orders_.runNumber + 1;
+        orders_ = std::move(orders);
         ready_.reset();
     });
 }
 
-void Runner::resume(Resumption resumption) {
-    order([&] {
-        orders_ = {.resumption = std::move(resumption), .runNumber = orders_.runNumber + 1};
-        ready_.reset();
-    });
+void Runner::restart(Scenario scenario) {
+    orderRun({.restart = std::move(scenario)});
+}
+
+void Runner::resume(Resumption resumption, Time playhead) {
+    orderRun({.resumption = std::move(resumption), .playhead = playhead});
+}
+
+void Runner::abandon() {
+    orderRun({});
 }
 
 void Runner::change(const std::vector<Edit>& edits) {
@@ -54,23 +70,30 @@ void Runner::runUntil(Time horizon) {
     order([&] { orders_.horizon = horizon; });
 }
 
-std::optional<Record> Runner::takeRecord() {
+std::optional<Runner::Handover> Runner::take() {
     const std::lock_guard lock(mutex_);
     return std::exchange(ready_, std::nullopt);
 }
 
+Runner::Tally Runner::tally() const {
+    const std::lock_guard lock(mutex_);
+    return tally_;
+}
+
 void Runner::work() {
-    while (std::optional<Orders> orders = awaitOrders()) {
-        const int runNumber = orders->runNumber;
-        try {
-            carryOut(std::move(*orders));
-        } catch (const std::exception& error) {
-            run_.reset();
-            dormant_.reset();
-            reportFailure(runNumber, QString::fromUtf8(error.what()));
+    withThreads(coreCount(), [this] {
+        while (std::optional<Orders> orders = awaitOrders()) {
+            try {
+                carryOut(std::move(*orders));
+            } catch (const Superseded&) {
+                continue;
+            } catch (const std::exception& error) {
+                run_.reset();
+                dormant_.reset();
+                reportFailure(runNumber_, QString::fromUtf8(error.what()));
+            }
         }
-        cpuSeconds_ = threadCpuSeconds();
-    }
+    });
 }
 
 /// Signals on the thread that gives the orders, where it can tell whether the run has been cancelled
@@ -87,8 +110,9 @@ void Runner::reportFailure(int runNumber, const QString& reason) {
 
 std::optional<Runner::Orders> Runner::awaitOrders() {
     std::unique_lock lock(mutex_);
+    tally_.cpuSeconds = threadCpuSeconds();
     ordersChanged_.wait(lock, [&] {
-        return isClosing_ || orders_.restart || orders_.resumption ||
+        return isClosing_ || orders_.runNumber != runNumber_ ||
                (record() && (!orders_.edits.empty() || record()->end() < orders_.horizon));
     });
     if (isClosing_)
@@ -101,12 +125,15 @@ const Record* Runner::record() const {
 }
 
 void Runner::carryOut(Orders orders) {
-    if (orders.restart || orders.resumption) {
+    const bool isNewRun = std::exchange(runNumber_, orders.runNumber) != orders.runNumber;
+    if (isNewRun) {
         run_.reset(); // first, to make room
         dormant_ = std::move(orders.resumption);
     }
     if (orders.restart)
-        run_ = std::make_unique<Run>(std::move(*orders.restart));
+        build(std::move(*orders.restart));
+    if (!record())
+        return;
     if (dormant_ &&
         (dormant_->time < dormant_->past.end() || dormant_->time < orders.horizon || !orders.edits.empty())) {
         run_ = std::make_unique<Run>(dormant_->past, dormant_->time, dormant_->plan);
@@ -116,18 +143,56 @@ void Runner::carryOut(Orders orders) {
     }
     if (!orders.edits.empty())
         run_->change(orders.edits);
-    const auto deadline = std::chrono::steady_clock::now() + kSlice;
-    while (run_ && run_->record().end() < orders.horizon && std::chrono::steady_clock::now() < deadline)
-        run_->step();
+    if (run_)
+        simulateSlice(orders.horizon);
 
-    std::optional<Record> record = *this->record();
+    Handover handover{*record(), {}};
+    if (isNewRun) {
+        enter(BuildStage::Moment);
+        handover.opening.emplace(handover.record, handover.record.momentAt(orders.playhead));
+    }
+    handOver(std::move(handover));
+}
+
+void Runner::enter(BuildStage stage) {
+    const std::lock_guard lock(mutex_);
+    if (isClosing_ || orders_.runNumber != runNumber_)
+        throw Superseded();
+    stage_ = stage;
+}
+
+void Runner::build(Scenario scenario) {
+    City city = generateGrid(scenario);
+    enter(BuildStage::People);
+    Population population(scenario, city);
+    enter(BuildStage::Routes);
+    auto world = std::make_shared<const World>(std::move(scenario), std::move(city), std::move(population));
+    enter(BuildStage::Engine);
+    run_ = std::make_unique<Run>(std::move(world));
+}
+
+void Runner::simulateSlice(Time horizon) {
+    const Effort before = run_->engine().effort();
+    const auto deadline = std::chrono::steady_clock::now() + kSlice;
+    while (run_->record().end() < horizon && std::chrono::steady_clock::now() < deadline)
+        run_->step();
+    const Effort after = run_->engine().effort();
+    const std::lock_guard lock(mutex_);
+    tally_.decisions += after.decisions - before.decisions;
+    tally_.trips += after.trips - before.trips;
+}
+
+void Runner::handOver(Handover handover) {
+    std::optional<Handover> exchanged = std::move(handover);
     {
         const std::lock_guard lock(mutex_);
-        if (orders.runNumber != orders_.runNumber)
+        if (runNumber_ != orders_.runNumber)
             return;
-        ready_.swap(record);
+        if (ready_ && ready_->opening)
+            exchanged->opening = std::move(ready_->opening);
+        ready_.swap(exchanged);
     }
-    const bool wasAnnounced = record.has_value();
+    const bool wasAnnounced = exchanged.has_value();
     if (!wasAnnounced)
         emit recordReady();
 }

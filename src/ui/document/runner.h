@@ -1,7 +1,9 @@
 // The worker thread that owns the run. It takes orders and hands over finished records.
 #pragma once
 
+#include "record/attendance.h"
 #include "sim/resumption.h"
+#include "ui/document/build_stage.h"
 
 #include <QObject>
 
@@ -17,6 +19,19 @@ class Run;
 class Runner : public QObject {
     Q_OBJECT
 public:
+    struct Handover {
+        Record record;
+        /// With the first record of a run that was ordered.
+        std::optional<CountedMoment> opening;
+    };
+
+    /// Running totals, over all its runs.
+    struct Tally {
+        double cpuSeconds = 0;
+        std::uint64_t decisions = 0;
+        std::uint64_t trips = 0;
+    };
+
     /// Builds the first run on the calling thread, so that there is a record from the start.
     explicit Runner(Scenario scenario);
     /// For a run that has been recorded; nothing is simulated until more of it is wanted.
@@ -25,19 +40,23 @@ public:
 
     /// Starts a new run. It cancels every earlier order, and nothing of an earlier run is handed over again.
     void restart(Scenario scenario);
-    /// The same, but going on with a recorded run.
-    void resume(Resumption resumption);
+    /// The same, but going on with a recorded run, which opens at the playhead.
+    void resume(Resumption resumption, Time playhead);
+    /// The same, with no run to follow.
+    void abandon();
     /// Changes live parameters at the run's present. Changes that are still waiting become one input.
     void change(const std::vector<Edit>& edits);
     /// Simulates until the record covers the time, and then waits.
     void runUntil(Time horizon);
 
     /// The newest record, if there is one that has not been taken.
-    std::optional<Record> takeRecord();
-    double cpuSeconds() const { return cpuSeconds_; }
+    std::optional<Handover> take();
+    Tally tally() const;
+    /// Of the run that was last ordered, until it is handed over.
+    BuildStage stage() const { return stage_; }
 
 signals:
-    /// Sent from the worker thread when takeRecord has something new.
+    /// Sent from the worker thread when `take` has something new.
     void recordReady();
     /// From the worker thread too; see Run::hasStrayed.
     void strayed();
@@ -48,6 +67,7 @@ private:
     struct Orders {
         std::optional<Scenario> restart;
         std::optional<Resumption> resumption;
+        Time playhead = kNever;
         std::vector<Edit> edits;
         Time horizon;
         int runNumber = 0;
@@ -55,23 +75,30 @@ private:
 
     template <typename Amend>
     void order(Amend amend);
+    void orderRun(Orders orders);
     void work();
     std::optional<Orders> awaitOrders();
     const Record* record() const;
     void carryOut(Orders orders);
+    void enter(BuildStage stage);
+    void build(Scenario scenario);
+    void simulateSlice(Time horizon);
+    void handOver(Handover handover);
     void reportFailure(int runNumber, const QString& reason);
 
     // Only the worker touches these. After a failure both are empty, until the next restart.
     std::unique_ptr<Run> run_;
     /// A run that is only being looked at.
     std::optional<Resumption> dormant_;
-    std::atomic<double> cpuSeconds_ = 0;
+    int runNumber_ = 0;
 
-    std::mutex mutex_;
+    std::atomic<BuildStage> stage_{};
+    mutable std::mutex mutex_;
+    Tally tally_;
     std::condition_variable ordersChanged_;
     Orders orders_;
     bool isClosing_ = false;
-    std::optional<Record> ready_;
+    std::optional<Handover> ready_;
 
     std::thread thread_;
 };

@@ -1,15 +1,11 @@
-// The largest city that the window shows. The command line runs larger ones.
+// Whether this machine has the memory to show a city. A window takes more than the command line does.
 #pragma once
 
-#include "scenario/parameter.h"
+#include "scenario/scenario.h"
 
 namespace workaday {
 
-/// The part of a parameter's range that it can show.
-Range rangeInWindow(const Parameter& parameter);
-
-bool fitsWindow(const Scenario& scenario);
-/// Throws InputError that gives the limits.
+/// Throws InputError, with the estimate and what to lower.
 void checkFitsWindow(const Scenario& scenario);
 
 } // namespace workaday

@@ -1,7 +1,6 @@
 #include "ui/document/wording.h"
 
 #include "mind/person.h"
-#include "mind/person_names.h"
 
 #include <QLocale>
 
@@ -15,10 +14,8 @@ QString capitalised(const QString& text) {
 } // namespace
 
 Wording::Wording(std::shared_ptr<const World> world) : world_(std::move(world)) {
-    for (const PersonId person : world_->population().ids())
-        personNames_.add(QString::fromUtf8(personName(world_->scenario().seed, person)));
-    for (const PlaceId place : world_->city().places.ids())
-        placeTitles_.add(QString::fromUtf8(world_->city().titleOf(place)));
+    for (const PersonId person : IdRange<PersonId>(std::min(kNames, world_->population().size())))
+        names_.append(QString::fromUtf8(personName(world_->scenario().seed, person)));
 }
 
 Wording::Wording(Wording earlier, std::shared_ptr<const World> world) : Wording(std::move(earlier)) {
@@ -33,16 +30,14 @@ bool Wording::suits(const World& world) const {
                               });
 }
 
-bool Wording::matches(PersonId person, const QString& search) const {
-    bool isNumber = false;
-    const qulonglong number = search.toULongLong(&isNumber);
-    return isNumber ? number == person.index() : personNames_[person].contains(search, Qt::CaseInsensitive);
-}
-
 QString Wording::jobOf(PersonId person) const {
     if (!world_->population().particularsOf(person).workplace)
         return tr("No job");
     return QString::fromUtf8(jobTitle(world_->scenario().seed, person));
+}
+
+QString Wording::titleOf(PlaceId place) const {
+    return QString::fromUtf8(world_->city().titleOf(place));
 }
 
 QString Wording::addressOf(PlaceId place) const {

@@ -1,6 +1,7 @@
 // How the window speaks of a run's people, places and events. All of it is plain text, never markup.
 #pragma once
 
+#include "mind/person_names.h"
 #include "record/status.h"
 
 #include <QCoreApplication>
@@ -19,13 +20,15 @@ public:
     /// Whether that world of the same run has the same words and colours.
     bool suits(const World& world) const;
 
-    const QString& nameOf(PersonId person) const { return personNames_[person]; }
-    /// Whether the text is part of the person's name, or is their number.
-    bool matches(PersonId person, const QString& search) const;
+    const QString& nameOf(PersonId person) const {
+        return names_[static_cast<qsizetype>(person.index() % kNames)];
+    }
+    /// Each once: person n has name n modulo kNames.
+    const QStringList& names() const { return names_; }
     QString jobOf(PersonId person) const;
 
     /// Its name, or else its address.
-    const QString& titleOf(PlaceId place) const { return placeTitles_[place]; }
+    QString titleOf(PlaceId place) const;
     QString addressOf(PlaceId place) const;
     /// "Restaurant"
     QString kindOf(PlaceId place) const;
@@ -56,8 +59,7 @@ private:
     QString ongoingOf(ActivityId activity) const;
 
     std::shared_ptr<const World> world_;
-    IdVector<PersonId, QString> personNames_;
-    IdVector<PlaceId, QString> placeTitles_;
+    QStringList names_;
 };
 
 } // namespace workaday

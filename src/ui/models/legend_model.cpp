@@ -4,18 +4,13 @@
 
 namespace workaday {
 
-void LegendModel::show(const Moment& moment, const Wording& wording) {
-    PerStatus<int> there;
-    PerStatus<int> onTheWay;
-    for (const PersonId person : moment.everyone()) {
-        const Situation& situation = moment.situationOf(person);
-        ++(situation.isWalking() ? onTheWay : there)[statusOf(situation.activity)];
-    }
+void LegendModel::show(const CountedMoment& shown, const Wording& wording) {
+    const auto& [moment, attendance] = shown;
     std::vector<Row> rows;
     for (const StatusId status : statusesOf(moment.world().scenario()))
         if (status != kTravelStatus)
-            rows.push_back(
-                {wording.nameOf(status), colourOf(status, moment.world()), there[status], onTheWay[status]});
+            rows.push_back({wording.nameOf(status), colourOf(status, moment.world()),
+                            attendance.countThere(status), attendance.countOnTheWay(status)});
 
     if (rows.size() != rows_.size()) {
         beginResetModel();

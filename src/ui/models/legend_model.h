@@ -1,7 +1,7 @@
 // The view's legend: each colour that people can have, and how many have it.
 #pragma once
 
-#include "record/moment.h"
+#include "record/attendance.h"
 #include "ui/document/wording.h"
 
 #include <QAbstractListModel>
@@ -17,7 +17,7 @@ public:
 
     using QAbstractListModel::QAbstractListModel;
 
-    void show(const Moment& moment, const Wording& wording);
+    void show(const CountedMoment& shown, const Wording& wording);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;

@@ -43,7 +43,7 @@ std::size_t LogFiles::saveCsv(const std::string& utf8Path, CsvDialect dialect,
 
 std::size_t LogFiles::forEachLine(const Progress& progress,
                                   const std::function<void(const Event&)>& write) const {
-    const LogModel::Sieve sieve(filter_, *world_, *wording_);
+    const LogModel::Sieve sieve(filter_, *wording_);
     const std::size_t first = record_.firstEvent();
     std::size_t count = 0;
     for (std::size_t index = first; index < end_; ++index) {

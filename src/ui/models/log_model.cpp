@@ -5,35 +5,66 @@
 
 namespace workaday {
 
-LogModel::Sieve::Sieve(const Filter& filter, const World& world, const Wording& wording)
-    : kind_(filter.kind) {
-    for (const PersonId person : world.population().ids())
-        isWanted_.add((!filter.person || person == filter.person) && wording.matches(person, filter.search));
+namespace {
+
+/// A filtered search through more events than this is made on a worker.
+constexpr std::size_t kMostSearchedInPlace = 500'000;
+
+} // namespace
+
+std::deque<Event> LogModel::Sieve::latestBetween(const EventLog& events, std::size_t first, std::size_t end,
+                                                 const Progress& progress) const {
+    const PersonId only = person_ ? person_ : names_.numbered();
+    std::deque<Event> found;
+    while (end > first && found.size() < kMostLines) {
+        progress(static_cast<double>(found.size()) / kMostLines);
+        if (const auto passed = only ? events.pageWithout(only, end - 1) : nullptr) {
+            end = passed->first();
+            continue;
+        }
+        const std::size_t top = std::max(first, events.pageHolding(end - 1).first());
+        for (; end > top && found.size() < kMostLines; --end)
+            if (passes(events, end - 1))
+                found.push_back(events[end - 1]);
+    }
+    return found;
+}
+
+LogModel::LogModel(QObject* parent) : QAbstractListModel(parent) {
+    connect(&searcher_, &Errand::failed, this, &LogModel::failed);
 }
 
 void LogModel::show(const Record& record, const Moment& moment, const std::shared_ptr<const Wording>& wording,
                     const Filter& filter) {
-    const std::size_t end = moment.eventCount();
-    const bool isSameQuestion = wording == wording_ && filter == filter_;
-    if (isSameQuestion && end >= eventsRead_ && eventsRead_ >= record.firstEvent()) {
-        prepend(latestBetween(record.events(), eventsRead_, end));
-        eventsRead_ = end;
-        return;
-    }
-
-    if (!isSameQuestion)
-        sieve_ = Sieve(filter, moment.world(), *wording);
-    // Before the reset begins, since reading from a file can fail.
-    std::deque<Event> lines = latestBetween(record.events(), record.firstEvent(), end);
-    beginResetModel();
-    if (!isSameQuestion) {
+    if (wording != wording_ || filter != filter_) {
+        searcher_.cancel();
+        replace({});
         world_ = moment.sharedWorld();
         wording_ = wording;
         filter_ = filter;
+        sieve_ = std::make_shared<const Sieve>(filter, *wording);
+        eventsRead_.reset();
     }
-    lines_ = std::move(lines);
-    eventsRead_ = end;
-    endResetModel();
+    const std::size_t end = std::max(moment.eventCount(), record.firstEvent());
+    if (isSearching() || eventsRead_ == end)
+        return;
+    const bool isOnward = eventsRead_ >= record.firstEvent() && eventsRead_ < end;
+    const std::size_t first = isOnward ? *eventsRead_ : record.firstEvent();
+    const bool isLong = filter != Filter() && end - first > kMostSearchedInPlace;
+    searcher_.startIfLong(
+        isLong,
+        [sieve = sieve_, events = record.events(), first, end](const Progress& progress) {
+            return sieve->latestBetween(events, first, end, progress);
+        },
+        [=, this](std::deque<Event> lines) {
+            eventsRead_ = end;
+            if (isOnward)
+                prepend(lines);
+            else
+                replace(std::move(lines));
+            if (isLong)
+                emit searched();
+        });
 }
 
 int LogModel::rowCount(const QModelIndex& parent) const {
@@ -56,12 +87,10 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
     }
 }
 
-std::deque<Event> LogModel::latestBetween(const EventLog& events, std::size_t first, std::size_t end) const {
-    std::deque<Event> found;
-    for (std::size_t index = end; index-- > first && found.size() < kMostLines;)
-        if (sieve_.passes(events, index))
-            found.push_back(events[index]);
-    return found;
+void LogModel::replace(std::deque<Event> lines) {
+    beginResetModel();
+    lines_ = std::move(lines);
+    endResetModel();
 }
 
 void LogModel::prepend(const std::deque<Event>& lines) {

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "record/record.h"
-#include "ui/document/wording.h"
+#include "ui/document/errand.h"
+#include "ui/models/name_search.h"
 
 #include <QAbstractListModel>
 
@@ -28,38 +29,53 @@ public:
     /// A filter made ready to test many events.
     class Sieve {
     public:
-        Sieve() = default;
-        Sieve(const Filter& filter, const World& world, const Wording& wording);
+        Sieve(const Filter& filter, const Wording& wording)
+            : names_(filter.search, wording), person_(filter.person), kind_(filter.kind) {}
 
         bool passes(const EventLog& events, std::size_t index) const {
-            return isWanted_[events.personOf(index)] && (!kind_ || events.kindOf(index) == kind_);
+            const PersonId person = events.personOf(index);
+            return (!person_ || person == person_) && names_.finds(person) &&
+                   (!kind_ || events.kindOf(index) == kind_);
         }
+        /// The latest of the events from `first` up to `end` that pass, newest first.
+        std::deque<Event> latestBetween(const EventLog& events, std::size_t first, std::size_t end,
+                                        const Progress& progress) const;
 
     private:
-        IdVector<PersonId, char> isWanted_;
+        NameSearch names_;
+        PersonId person_;
         std::optional<EventKind> kind_;
     };
 
-    using QAbstractListModel::QAbstractListModel;
+    explicit LogModel(QObject* parent = nullptr);
 
     /// Moving forward under the same filter only adds and drops lines; anything else resets the model.
+    /// A long search is made on a worker.
     void show(const Record& record, const Moment& moment, const std::shared_ptr<const Wording>& wording,
               const Filter& filter);
+
+    bool isSearching() const { return searcher_.isBusy(); }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
+signals:
+    /// A worker has brought its lines. They may be of an earlier moment, so it is time to call `show` again.
+    void searched();
+    void failed(const QString& reason);
+
 private:
-    /// The latest events from `first` up to `end` that pass the filter, newest first.
-    std::deque<Event> latestBetween(const EventLog& events, std::size_t first, std::size_t end) const;
+    void replace(std::deque<Event> lines);
     void prepend(const std::deque<Event>& lines);
 
     std::shared_ptr<const World> world_;
     std::shared_ptr<const Wording> wording_;
     Filter filter_;
-    Sieve sieve_;
+    std::shared_ptr<const Sieve> sieve_;
     std::deque<Event> lines_;
-    std::size_t eventsRead_ = 0;
+    /// Empty until the filter has had its first answer.
+    std::optional<std::size_t> eventsRead_;
+    Errand searcher_{this};
 };
 
 } // namespace workaday

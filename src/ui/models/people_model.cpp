@@ -5,70 +5,76 @@
 
 #include <QLocale>
 
+#include <map>
+
 namespace workaday {
 namespace {
 
-NeedId needIn(int column) {
-    return NeedId(static_cast<std::size_t>(column - PeopleModel::FirstNeedColumn));
-}
-
-/// Works out each key once. People with equal keys stay in the order of their numbers.
-template <typename KeyOf>
-void sortBy(std::vector<PersonId>& people, Qt::SortOrder order, KeyOf keyOf) {
-    std::vector<std::pair<decltype(keyOf(PersonId())), PersonId>> keyed;
-    keyed.reserve(people.size());
-    for (const PersonId person : people)
-        keyed.emplace_back(keyOf(person), person);
-    std::ranges::stable_sort(keyed, [order](const auto& a, const auto& b) {
-        return order == Qt::AscendingOrder ? a.first < b.first : b.first < a.first;
-    });
-    std::ranges::transform(keyed, people.begin(), [](const auto& pair) { return pair.second; });
-}
+/// More people than this are sorted and filtered on a worker.
+constexpr std::size_t kMostListedInPlace = 10'000;
+constexpr qint64 kMillisecondsBetweenLists = 1000;
 
 } // namespace
 
-PeopleModel::PeopleModel(Moment moment, std::shared_ptr<const Wording> wording, QObject* parent)
-    : QAbstractTableModel(parent), moment_(std::move(moment)), wording_(std::move(wording)),
-      rows_(wantedRows()) {}
+PeopleModel::PeopleModel(const Record& record, const CountedMoment& shown,
+                         std::shared_ptr<const Wording> wording, QObject* parent)
+    : QAbstractTableModel(parent), record_(record), shown_(shown), world_(moment().sharedWorld()),
+      wording_(std::move(wording)) {
+    connect(&lister_, &Errand::freed, this, &PeopleModel::rearrange);
+    connect(&lister_, &Errand::failed, this, &PeopleModel::failed);
+    rearrange();
+}
 
-void PeopleModel::show(const Moment& moment, const std::shared_ptr<const Wording>& wording) {
+void PeopleModel::refresh(const std::shared_ptr<const Wording>& wording, bool isPlaying) {
     if (wording != wording_) {
         beginResetModel();
-        moment_ = moment;
+        world_ = moment().sharedWorld();
         wording_ = wording;
-        if (sortColumn_ >= columnCount())
-            sortColumn_ = -1;
-        rows_ = wantedRows();
+        if (query_.column >= columnCount())
+            query_.column = -1;
+        if (query_.filter.place.index() >= world_->city().places.size())
+            query_.filter.place = {};
+        rows_.clear();
+        listedMoment_.reset();
         endResetModel();
-        return;
+        return askAnew();
     }
-    moment_ = moment;
-    rearrange();
+    if (!isPlaying || !sinceListing_.isValid() || sinceListing_.elapsed() >= kMillisecondsBetweenLists)
+        rearrange();
     if (!rows_.empty())
         emit dataChanged(index(0, DoingColumn), index(rowCount() - 1, columnCount() - 1));
 }
 
-void PeopleModel::setFilter(Filter filter) {
-    filter_ = std::move(filter);
-    rearrange();
+void PeopleModel::setFilter(PeopleFilter filter) {
+    if (std::exchange(query_.filter, filter) != filter)
+        askAnew();
 }
 
 void PeopleModel::sort(int column, Qt::SortOrder order) {
-    sortColumn_ = column;
-    sortOrder_ = order;
-    rearrange();
+    query_.column = column;
+    query_.order = order;
+    askAnew();
+}
+
+std::vector<PersonId> PeopleModel::listNow() const {
+    return query_.list(query_.candidatesAt(shown_), moment(), *wording_);
 }
 
 int PeopleModel::groupColumn() const {
-    return moment_.world().scenario().groups.empty() ? -1 : columnCount() - 1;
+    return world_->scenario().groups.empty() ? -1 : columnCount() - 1;
 }
 
 bool PeopleModel::isNeedColumn(int column) const {
-    return column >= FirstNeedColumn && column != groupColumn();
+    return static_cast<bool>(needInColumn(column, world_->scenario()));
 }
 
 QModelIndex PeopleModel::indexOf(PersonId person) const {
-    return index(static_cast<int>(std::ranges::find(rows_, person) - rows_.begin()), NameColumn);
+    if (!person)
+        return {};
+    const bool isInPlace = person.index() < rows_.size() && rows_[person.index()] == person;
+    return index(isInPlace ? static_cast<int>(person.index())
+                           : static_cast<int>(std::ranges::find(rows_, person) - rows_.begin()),
+                 NameColumn);
 }
 
 int PeopleModel::rowCount(const QModelIndex& parent) const {
@@ -76,7 +82,7 @@ int PeopleModel::rowCount(const QModelIndex& parent) const {
 }
 
 int PeopleModel::columnCount(const QModelIndex& parent) const {
-    const Scenario& scenario = moment_.world().scenario();
+    const Scenario& scenario = world_->scenario();
     return parent.isValid() ? 0
                             : FirstNeedColumn + static_cast<int>(scenario.needs.size()) +
                                   (scenario.groups.empty() ? 0 : 1);
@@ -88,18 +94,22 @@ QVariant PeopleModel::data(const QModelIndex& index, int role) const {
     const PersonId person = rows_[static_cast<std::size_t>(index.row())];
     if (role == kPersonRole)
         return static_cast<uint>(person.index());
-    if (isNeedColumn(index.column()))
-        return needData(person, needIn(index.column()), role);
+    if (!isOfThisRun())
+        return {};
+    if (const NeedId need = needInColumn(index.column(), world_->scenario()))
+        return needData(person, need, role);
 
-    const Situation& situation = moment_.situationOf(person);
+    const auto text = [&] { return cellText(moment(), *wording_, person, index.column()); };
+
+    const Situation& situation = moment().situationOf(person);
     switch (role) {
-    case Qt::DisplayRole: return textOf(person, index.column());
+    case Qt::DisplayRole: return text();
     case Qt::ToolTipRole:
         if (index.column() == groupColumn())
-            return groupOf(person).isEmpty() ? tr("In no group") : plainToolTip(groupOf(person));
-        return plainToolTip(wording_->nameOf(person) + '\n' + wording_->describe(moment_.person(person)));
+            return text().isEmpty() ? tr("In no group") : plainToolTip(text());
+        return plainToolTip(wording_->nameOf(person) + '\n' + wording_->describe(moment().person(person)));
     case kColourRole:
-        return index.column() == DoingColumn ? colourOf(statusOf(situation.activity), moment_.world())
+        return index.column() == DoingColumn ? colourOf(statusOf(situation.activity), moment().world())
                                              : QVariant();
     case kWalkingRole: return situation.isWalking();
     default: return {};
@@ -119,102 +129,99 @@ QString PeopleModel::headingOf(int column) const {
     case NameColumn: return tr("Name");
     case DoingColumn: return tr("Doing");
     case WhereColumn: return tr("Where");
-    default: return column == groupColumn() ? tr("Group") : wording_->nameOf(needIn(column));
+    default:
+        return column == groupColumn() ? tr("Group")
+                                       : wording_->nameOf(needInColumn(column, world_->scenario()));
     }
 }
 
-QString PeopleModel::textOf(PersonId person, int column) const {
-    if (column == NameColumn)
-        return wording_->nameOf(person);
-    if (column == groupColumn())
-        return groupOf(person);
-    const Situation& situation = moment_.situationOf(person);
-    return column == DoingColumn ? wording_->briefly(situation) : wording_->titleFor(person, situation.place);
-}
-
-QString PeopleModel::groupOf(PersonId person) const {
-    const GroupId group = moment_.world().population().particularsOf(person).group;
-    return group ? QString::fromStdString(moment_.world().scenario().groups[group].name) : QString();
-}
-
 QVariant PeopleModel::needData(PersonId person, NeedId need, int role) const {
-    const auto level = [&] { return moment_.person(person).need(need); };
-    const double threshold = moment_.person(person).threshold(need);
+    const auto level = [&] { return moment().person(person).need(need); };
+    const double threshold = moment().person(person).threshold(need);
     switch (role) {
     case Qt::DisplayRole: return QLocale().toString(level(), 'f', 2);
     case Qt::ToolTipRole:
         return plainToolTip(tr("%1 is %2; it is acted on past %3")
                                 .arg(wording_->nameOf(need), QLocale().toString(level(), 'f', 2),
                                      QLocale().toString(threshold, 'f', 2)));
-    case kColourRole: return colourOf(need, moment_.world());
+    case kColourRole: return colourOf(need, moment().world());
     case kLevelRole: return level();
     case kThresholdRole: return threshold;
     default: return {};
     }
 }
 
-bool PeopleModel::passes(PersonId person) const {
-    const Situation& situation = moment_.situationOf(person);
-    if (filter_.status && statusOf(situation) != filter_.status)
-        return false;
-    if (filter_.place && (situation.isWalking() || situation.place != filter_.place))
-        return false;
-    return filter_.search.isEmpty() || wording_->matches(person, filter_.search) ||
-           textOf(person, WhereColumn).contains(filter_.search, Qt::CaseInsensitive) ||
-           groupOf(person).contains(filter_.search, Qt::CaseInsensitive);
+void PeopleModel::askAnew() {
+    lister_.cancel();
+    isOutdated_ = true;
+    rearrange();
+    if (isOutdated_)
+        emit listed();
 }
 
-std::vector<PersonId> PeopleModel::wantedRows() const {
-    std::vector<PersonId> rows;
-    for (const PersonId person : moment_.everyone())
-        if (passes(person))
-            rows.push_back(person);
-    if (isNeedColumn(sortColumn_))
-        sortBy(rows, sortOrder_,
-               [&](PersonId person) { return moment_.person(person).need(needIn(sortColumn_)); });
-    else if (sortColumn_ >= 0)
-        sortBy(rows, sortOrder_, [&](PersonId person) { return textOf(person, sortColumn_); });
-    return rows;
-}
-
-/// A layout change may not alter the number of rows. So newcomers are added at the end, everyone is put in
-/// order with the leavers last, and those are removed: three signals, however many people have moved.
 void PeopleModel::rearrange() {
-    std::vector<PersonId> wanted = wantedRows();
-    if (wanted == rows_)
+    if (!isOfThisRun() || (query_.listsEveryoneInOrder() && !isOutdated_))
         return;
-    const auto missingFrom = [&](const std::vector<PersonId>& list, const std::vector<PersonId>& candidates) {
-        IdVector<PersonId, char> isListed(moment_.world().population().size());
-        for (const PersonId person : list)
-            isListed[person] = 1;
-        std::vector<PersonId> missing = candidates;
-        std::erase_if(missing, [&](PersonId person) { return isListed[person] != 0; });
-        return missing;
-    };
-    const std::vector<PersonId> newcomers = missingFrom(rows_, wanted);
-    const std::vector<PersonId> leavers = missingFrom(wanted, rows_);
-    const auto finalCount = static_cast<int>(wanted.size());
+    if (query_.listsEveryoneInOrder() || query_.filter.place ||
+        world_->population().size() <= kMostListedInPlace) {
+        sinceListing_.invalidate();
+        return showRows(listNow());
+    }
+    const bool isListed = !isOutdated_ && listedMoment_ && listedMoment_->time() == moment().time();
+    if (!isListed && !lister_.postpone())
+        listOnWorker();
+}
 
-    if (!newcomers.empty()) {
-        beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(newcomers.size()) - 1);
-        rows_.insert(rows_.end(), newcomers.begin(), newcomers.end());
+void PeopleModel::listOnWorker() {
+    std::shared_ptr<Moment> own = std::exchange(listedMoment_, nullptr);
+    if (!own || record_.wayOfSeeking(*own, moment().time()).cost > world_->population().size())
+        own = std::make_shared<Moment>(moment());
+    sinceListing_.start();
+    lister_.start(
+        [own, record = record_, time = moment().time(), query = query_, wording = wording_,
+         everyone = query_.candidatesAt(shown_)](const Progress&) {
+            record.seek(*own, time);
+            return query.list(everyone, *own, *wording);
+        },
+        [this, own](std::vector<PersonId> rows) {
+            listedMoment_ = own;
+            showRows(std::move(rows));
+            emit listed();
+        });
+}
+
+/// A layout change may not alter the number of rows. So rows are added at the end before it, or taken from
+/// the end after it: two signals, however many people have moved.
+void PeopleModel::showRows(std::vector<PersonId> rows) {
+    isOutdated_ = false;
+    if (rows == rows_)
+        return;
+    const auto count = static_cast<int>(rows.size());
+    if (count > rowCount()) {
+        beginInsertRows({}, rowCount(), count - 1);
+        rows_.insert(rows_.end(), rows.begin() + rowCount(), rows.end());
         endInsertRows();
     }
-    wanted.insert(wanted.end(), leavers.begin(), leavers.end());
-    reorder(std::move(wanted));
-    if (!leavers.empty()) {
-        beginRemoveRows({}, finalCount, rowCount() - 1);
-        rows_.resize(static_cast<std::size_t>(finalCount));
+    rows.insert(rows.end(), rows_.begin() + count, rows_.end());
+    reorder(std::move(rows), static_cast<std::size_t>(count));
+    if (count < rowCount()) {
+        beginRemoveRows({}, count, rowCount() - 1);
+        rows_.resize(static_cast<std::size_t>(count));
         endRemoveRows();
     }
 }
 
-void PeopleModel::reorder(std::vector<PersonId> rows) {
+/// Only the first `count` will stay.
+void PeopleModel::reorder(std::vector<PersonId> rows, std::size_t count) {
     emit layoutAboutToBeChanged({}, VerticalSortHint);
-    IdVector<PersonId, int> rowOf(moment_.world().population().size());
-    for (std::size_t row = 0; row < rows.size(); ++row)
-        rowOf[rows[row]] = static_cast<int>(row);
     const QModelIndexList before = persistentIndexList();
+    std::map<PersonId, int> rowOf;
+    for (const QModelIndex& held : before)
+        rowOf[personAt(held)] = -1;
+    for (std::size_t row = 0; row < count && !rowOf.empty(); ++row)
+        if (const auto held = rowOf.find(rows[row]); held != rowOf.end())
+            held->second = static_cast<int>(row);
+
     QModelIndexList after;
     for (const QModelIndex& held : before)
         after.append(index(rowOf[personAt(held)], held.column()));

@@ -1,38 +1,35 @@
 // A table of people at a moment: name, what they are doing, where, each need, and any group.
 #pragma once
 
-#include "record/moment.h"
-#include "ui/document/wording.h"
+#include "ui/document/errand.h"
+#include "ui/models/people_query.h"
 
 #include <QAbstractTableModel>
+#include <QElapsedTimer>
 
 namespace workaday {
 
-/// Sorts and filters for itself, through a list of ids: a proxy model is too slow to update.
+/// Sorts and filters for itself, through a list of ids: a proxy model is too slow to update. A long list is
+/// made on a worker, and until it comes the cells are up to date but their order is not.
 class PeopleModel : public QAbstractTableModel {
     Q_OBJECT
 public:
-    enum Column { NameColumn, DoingColumn, WhereColumn, FirstNeedColumn };
+    /// It reads the record and the moment where they are, so they must outlive it.
+    PeopleModel(const Record& record, const CountedMoment& shown, std::shared_ptr<const Wording> wording,
+                QObject* parent = nullptr);
 
-    /// Each part that is set must hold.
-    struct Filter {
-        /// Part of a name, of their group's or of where they are, or a person's number.
-        QString search;
-        StatusId status;
-        /// Those who are there now, not on the way.
-        PlaceId place;
-    };
-
-    PeopleModel(Moment moment, std::shared_ptr<const Wording> wording, QObject* parent = nullptr);
-
-    /// Rows follow their people, so views keep their selection. Another run's wording resets the model.
-    void show(const Moment& moment, const std::shared_ptr<const Wording>& wording);
-    void setFilter(Filter filter);
+    /// Call it when the moment has changed. Rows follow their people, so views keep their selection. Another
+    /// run's wording resets the model. In play, a long list is made once a second.
+    void refresh(const std::shared_ptr<const Wording>& wording, bool isPlaying = false);
+    void setFilter(PeopleFilter filter);
+    /// Whether the rows are still those of an earlier filter or order.
+    bool isOutdated() const { return isOutdated_; }
+    /// The rows that the moment has, however long that takes.
+    std::vector<PersonId> listNow() const;
 
     /// After the needs'; −1 if the scenario has no groups.
     int groupColumn() const;
     bool isNeedColumn(int column) const;
-
     /// Invalid if the filter hides them.
     QModelIndex indexOf(PersonId person) const;
 
@@ -43,22 +40,34 @@ public:
     /// A column of −1 sorts by people's numbers.
     void sort(int column, Qt::SortOrder order) override;
 
+signals:
+    /// A worker has begun on a new filter or order, or has brought its rows.
+    void listed();
+    void failed(const QString& reason);
+
 private:
-    QString textOf(PersonId person, int column) const;
-    QString groupOf(PersonId person) const;
+    const Moment& moment() const { return shown_.moment; }
+    /// For an instant after a restart, the moment is of the new run and the rows are not.
+    bool isOfThisRun() const { return &moment().world().population() == &world_->population(); }
     QString headingOf(int column) const;
     QVariant needData(PersonId person, NeedId need, int role) const;
-    bool passes(PersonId person) const;
-    std::vector<PersonId> wantedRows() const;
+    void askAnew();
     void rearrange();
-    void reorder(std::vector<PersonId> rows);
+    void listOnWorker();
+    void showRows(std::vector<PersonId> rows);
+    void reorder(std::vector<PersonId> rows, std::size_t count);
 
-    Moment moment_;
+    const Record& record_;
+    const CountedMoment& shown_;
+    std::shared_ptr<const World> world_;
     std::shared_ptr<const Wording> wording_;
-    Filter filter_;
-    int sortColumn_ = -1;
-    Qt::SortOrder sortOrder_ = Qt::AscendingOrder;
+    PeopleQuery query_;
     std::vector<PersonId> rows_;
+    bool isOutdated_ = true;
+    /// The worker's own, which it moves along the record and hands back.
+    std::shared_ptr<Moment> listedMoment_;
+    QElapsedTimer sinceListing_;
+    Errand lister_{this};
 };
 
 } // namespace workaday

@@ -41,6 +41,8 @@ LogPanel::LogPanel(Document& document)
 
     layOutUnderHeader(*this, QBoxLayout::LeftToRight, {search_, kind_, selectedOnly_}, lines_);
 
+    connect(model_, &LogModel::searched, this, &LogPanel::refreshIfSeen);
+    connect(model_, &LogModel::failed, &document.playback(), &Playback::stopAfterFailure);
     connect(search_, &QLineEdit::textChanged, this, &LogPanel::refreshNow);
     connect(kind_, &QComboBox::currentIndexChanged, this, &LogPanel::refreshNow);
     connect(selectedOnly_, &QCheckBox::toggled, this, &LogPanel::refreshNow);
@@ -66,7 +68,8 @@ void LogPanel::refresh() {
     model_->show(document().record(), document().moment(), document().wording(), filter());
     if (personAt(lines_->currentIndex()) != selected)
         lines_->markRow({});
-    lines_->setEmptyText(filter() == LogModel::Filter{}
+    lines_->setEmptyText(model_->isSearching() ? tr("Searching the record…")
+                         : filter() == LogModel::Filter{}
                              ? tr("Events appear here as people set off, arrive and finish.")
                              : tr("No event before this moment fits the filter."));
 }

@@ -25,6 +25,7 @@ OverseerPanel::OverseerPanel(Document& document)
 
     layOutUnderHeader(*this, QBoxLayout::LeftToRight, {search_, status_, count_}, table_);
 
+    connect(&table_->people(), &PeopleModel::listed, this, &OverseerPanel::showCount);
     connect(search_, &QLineEdit::textChanged, this, &OverseerPanel::applyFilter);
     connect(status_, &QComboBox::currentIndexChanged, this, &OverseerPanel::applyFilter);
     connect(&document, &Document::runStarted, this, [this] {
@@ -40,24 +41,25 @@ OverseerPanel::OverseerPanel(Document& document)
     });
 }
 
-std::vector<PersonId> OverseerPanel::listedPeople() {
-    refresh();
-    const PeopleModel& model = table_->people();
-    std::vector<PersonId> people;
-    for (int row = 0; row < model.rowCount(); ++row)
-        people.push_back(personAt(model.index(row, PeopleModel::NameColumn)));
-    return people;
+std::vector<PersonId> OverseerPanel::listedPeople() const {
+    return table_->people().listNow();
 }
 
 void OverseerPanel::refresh() {
     table_->refresh();
+    showCount();
+}
+
+void OverseerPanel::showCount() {
+    const bool isWaiting = table_->people().isOutdated();
     const auto everyone = static_cast<int>(document().moment().world().population().size());
     const auto countText = [&](int shown) { return tr("%L1 of %L2").arg(shown).arg(everyone); };
     // A fixed size, so that a new count does not lay the whole window out again.
     count_->setFixedSize(fontMetrics().horizontalAdvance(countText(everyone)) + 2, fontMetrics().height());
-    count_->setText(countText(table_->people().rowCount()));
-    table_->setEmptyText(everyone == 0 ? tr("Nobody lives here. Raise the number of people in Knobs.")
-                                       : tr("Nobody fits the search and the activity at this moment."));
+    count_->setText(isWaiting ? tr("Working…") : countText(table_->people().rowCount()));
+    table_->setEmptyText(isWaiting       ? QString()
+                         : everyone == 0 ? tr("Nobody lives here. Raise the number of people in Knobs.")
+                                         : tr("Nobody fits the search and the activity at this moment."));
 }
 
 void OverseerPanel::describeSearch() {

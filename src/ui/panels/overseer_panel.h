@@ -17,12 +17,13 @@ public:
     explicit OverseerPanel(Document& document);
 
     /// Those in the table at the playhead, in its order, even if the dock is closed.
-    std::vector<PersonId> listedPeople();
+    std::vector<PersonId> listedPeople() const;
 
 protected:
     void refresh() override;
 
 private:
+    void showCount();
     void describeSearch();
     void listStatuses();
     void applyFilter();

@@ -44,8 +44,9 @@ private:
 } // namespace
 
 PeopleTable::PeopleTable(Document& document)
-    : PersonRows(document, new PeopleModel(document.moment(), document.wording())), document_(document),
-      people_(static_cast<PeopleModel*>(model())) {
+    : PersonRows(document,
+                 new PeopleModel(document.record(), document.playback().shown(), document.wording())),
+      document_(document), people_(static_cast<PeopleModel*>(model())) {
     people_->setParent(this);
     setHorizontalHeader(new NarrowHeader);
     QHeaderView& header = *horizontalHeader();
@@ -59,12 +60,18 @@ PeopleTable::PeopleTable(Document& document)
     header.setSortIndicatorShown(false);
     header.setFixedHeight(fontMetrics().height() + 8);
     connect(people_, &PeopleModel::modelReset, this, &PeopleTable::fitColumns);
+    connect(people_, &PeopleModel::listed, this, &PeopleTable::markSelected);
+    connect(people_, &PeopleModel::failed, &document.playback(), &Playback::stopAfterFailure);
     // Even when hidden, so as to let go of the last run.
     connect(&document, &Document::runStarted, this, &PeopleTable::refresh);
 }
 
 void PeopleTable::refresh() {
-    people_->show(document_.moment(), document_.wording());
+    people_->refresh(document_.wording(), document_.playback().isPlaying());
+    markSelected();
+}
+
+void PeopleTable::markSelected() {
     markRow(people_->indexOf(document_.selection().person));
 }
 
@@ -95,14 +102,13 @@ QList<PeopleTable::Claim> PeopleTable::claims() const {
     for (int column = 0; column < claims.size(); ++column)
         makeRoom(column, people_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString(), 0, 10);
     for (const PersonId person : IdRange<PersonId>(std::min(kNamesSampled, world.population().size())))
-        makeRoom(PeopleModel::NameColumn, wording.nameOf(person), 11, 24);
+        makeRoom(NameColumn, wording.nameOf(person), 11, 24);
     for (const ActivityId activity : world.scenario().activities.ids())
-        makeRoom(PeopleModel::DoingColumn, wording.briefly({.activity = activity, .leg = Leg::Walking}), 7,
-                 14, CellDelegate::kDotWidth);
+        makeRoom(DoingColumn, wording.briefly({.activity = activity, .leg = Leg::Walking}), 7, 14,
+                 CellDelegate::kDotWidth);
     for (const Group& group : world.scenario().groups)
         makeRoom(people_->groupColumn(), QString::fromStdString(group.name), 7, 14);
-    claims[PeopleModel::WhereColumn] =
-        isColumnHidden(PeopleModel::WhereColumn) ? Claim() : Claim{8 * letter, 12 * letter};
+    claims[WhereColumn] = isColumnHidden(WhereColumn) ? Claim() : Claim{8 * letter, 12 * letter};
     return claims;
 }
 
@@ -118,20 +124,20 @@ void PeopleTable::fitColumns() {
     const int room = viewport()->width();
     const double share = std::clamp(
         static_cast<double>(room - total.least) / std::max(1, total.wanted - total.least), 0.0, 1.0);
-    const int forWhere = isColumnHidden(PeopleModel::WhereColumn) ? 0 : 7 * fontMetrics().averageCharWidth();
+    const int forWhere = isColumnHidden(WhereColumn) ? 0 : 7 * fontMetrics().averageCharWidth();
     const int bars = static_cast<int>(document_.moment().world().scenario().needs.size());
     const int forEachBar = std::max(0, room - total.wanted - forWhere) / std::max(1, bars);
 
     int left = room;
     for (int column = 0; column < claimed.size(); ++column) {
-        if (column == PeopleModel::WhereColumn)
+        if (column == WhereColumn)
             continue;
         const auto [least, wanted] = claimed[column];
         setColumnWidth(column, least + static_cast<int>(share * (wanted - least)) +
                                    (people_->isNeedColumn(column) ? forEachBar : 0));
         left -= columnWidth(column);
     }
-    setColumnWidth(PeopleModel::WhereColumn, std::max(left, claimed[PeopleModel::WhereColumn].least));
+    setColumnWidth(WhereColumn, std::max(left, claimed[WhereColumn].least));
 }
 
 } // namespace workaday

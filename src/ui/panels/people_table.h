@@ -29,6 +29,7 @@ private:
     /// The widths that each column can do with and would like, in pixels.
     QList<Claim> claims() const;
     void fitColumns();
+    void markSelected();
 
     Document& document_;
     PeopleModel* people_;

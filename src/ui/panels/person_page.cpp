@@ -50,6 +50,12 @@ PersonPage::PersonPage(Document& document, const RunActions& actions)
     now_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     layOutUnderHeader(*this, QBoxLayout::TopToBottom, {identity_, now_}, makeTabs(actions));
 
+    connect(&tracer_, &Errand::freed, this, &PersonPage::refreshIfSeen);
+    connect(&tracer_, &Errand::failed, &document.playback(), &Playback::stopAfterFailure);
+    connect(&document, &Document::runStarted, this, [this] {
+        tracer_.cancel();
+        traced_ = {};
+    });
     connect(&document, &Document::selectionChanged, this, [this] {
         showIdentity();
         refreshIfSeen();
@@ -120,7 +126,21 @@ void PersonPage::refresh() {
     const QString doing = document().wording()->describe(moment.person(person));
     now_->setText(now_->fontMetrics().elidedText(doing, Qt::ElideMiddle, width() - 12));
     if (plot_->isVisible())
-        plot_->setContent(personChart(document().record(), moment, *document().wording(), person));
+        trace();
+}
+
+void PersonPage::trace() {
+    const PersonId person = document().selection().person;
+    const bool isSlow = isSlowToTrace(document().moment().world());
+    if (std::exchange(traced_, person) != person && isSlow)
+        plot_->setContent({.title = tr("Reading the record…")});
+    else if (tracer_.postpone())
+        return;
+    tracer_.startIfLong(
+        isSlow,
+        [record = document().record(), now = document().moment().time(), wording = document().wording(),
+         person](const Progress&) { return personChart(record, now, *wording, person); },
+        [this](PlotContent content) { plot_->setContent(std::move(content)); });
 }
 
 } // namespace workaday

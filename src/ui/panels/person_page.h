@@ -1,6 +1,7 @@
 // The inspector's page for a person: who they are, what they are doing and why, and their last three days.
 #pragma once
 
+#include "ui/document/errand.h"
 #include "ui/panels/panel.h"
 
 class QLabel;
@@ -21,6 +22,7 @@ protected:
 
 private:
     void showIdentity();
+    void trace();
     QWidget* makeTabs(const RunActions& actions);
     QWidget* makeAboutPage();
 
@@ -30,6 +32,8 @@ private:
     QLabel* character_;
     QLabel* now_;
     Plot* plot_;
+    PersonId traced_;
+    Errand tracer_{this};
 };
 
 } // namespace workaday

@@ -17,6 +17,8 @@
 namespace workaday {
 namespace {
 
+constexpr int kMostRowsCopied = 100'000;
+
 bool extendsSelection(const QInputEvent& event) {
     return event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
 }
@@ -66,7 +68,16 @@ void PersonRows::markRow(const QModelIndex& index) {
 void PersonRows::copy() const {
     RowChoice choice{.hasHeadings = !horizontalHeader()->isHidden()};
     // Not selectedRows, whose cost grows with the square of a selection that sorting has scattered.
-    for (const QItemSelectionRange& range : selectionModel()->selection())
+    const QItemSelection ranges = selectionModel()->selection();
+    int count = 0;
+    for (const QItemSelectionRange& range : ranges)
+        count += range.height();
+    if (count > kMostRowsCopied) {
+        emit document_.warned(
+            tr("At most %L1 rows can be copied. File ▸ Export writes them all.").arg(kMostRowsCopied));
+        return;
+    }
+    for (const QItemSelectionRange& range : ranges)
         for (int row = range.top(); row <= range.bottom(); ++row)
             choice.rows.append(row);
     std::ranges::sort(choice.rows);

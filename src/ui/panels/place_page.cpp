@@ -13,7 +13,7 @@ PlacePage::PlacePage(Document& document)
     identity_->setTextFormat(Qt::RichText);
     table_->setAccessibleName(tr("People here"));
     table_->setEmptyText(tr("Nobody is here at this moment."));
-    table_->hideColumn(PeopleModel::WhereColumn);
+    table_->hideColumn(WhereColumn);
 
     layOutUnderHeader(*this, QBoxLayout::TopToBottom, {identity_, attendance_}, table_);
 
@@ -33,11 +33,7 @@ void PlacePage::refresh() {
 
     table_->people().setFilter({.place = place});
     table_->refresh();
-    const Moment& moment = document().moment();
-    int onTheWay = 0;
-    for (const PersonId person : moment.everyone())
-        onTheWay +=
-            moment.situationOf(person).isWalking() && moment.situationOf(person).place == place ? 1 : 0;
+    const int onTheWay = document().attendance().countHeadingFor(place);
     attendance_->setText(tr("%L1 here, %L2 on the way.").arg(table_->people().rowCount()).arg(onTheWay));
 }
 

@@ -35,8 +35,13 @@ QImage ambienceMap(const Rect& area, const std::vector<Mass>& masses, const Scen
     pool.setCoordinateMode(QGradient::ObjectMode);
     pool.setStops(
         {{0, QColor(0, 215, 0)}, {0.25, QColor(0, 140, 0)}, {0.55, QColor(0, 42, 0)}, {1, Qt::black}});
-    for (const Vec2 lamp : scenery.lamps)
-        painter.fillRect(rectOf(Rect{lamp, lamp}.grown(kLampReach)), pool);
+    const bool isCoarse = area.size().x / kSize > kLampReach / 5;
+    for (const Vec2 lamp : scenery.lamps) {
+        if (isCoarse)
+            painter.fillRect(rectOf(Rect{lamp, lamp}.grown(kLampReach / 2)), QColor(0, 130, 0));
+        else
+            painter.fillRect(rectOf(Rect{lamp, lamp}.grown(kLampReach)), pool);
+    }
     painter.end();
     return map.convertToFormat(QImage::Format_RGBA8888);
 }

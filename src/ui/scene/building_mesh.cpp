@@ -42,11 +42,19 @@ std::array<QRgb, kMostPlaceKinds> liveriesOf(const City& city) {
     return liveries;
 }
 
+struct Shapes {
+    /// Walls and roofs.
+    Mesh& shell;
+    /// All the rest.
+    Mesh& trim;
+    std::vector<Mass> masses;
+};
+
 class Architect {
 public:
-    Architect(const City& city, BuildingId id, QRgb livery, BuildingShapes& shapes)
+    Architect(const City& city, BuildingId id, QRgb livery, Shapes& shapes)
         : building_(city.buildings[id]), id_(id), facing_(city.places[building_.place].facing),
-          livery_(livery), shapes_(shapes), mesh_(shapes.mesh),
+          livery_(livery), shapes_(shapes), trim_(shapes.trim),
           dice_(std::llround(building_.footprint.low.x * 1000), Purpose("looks"), id.index()) {}
 
     void build() {
@@ -86,19 +94,19 @@ private:
             // An odd number, so that the door takes the place of the middle window.
             const auto bays = static_cast<float>(2 * std::floor((to - from).length() / bay / 2) + 1);
             const QVector2D first(static_cast<float>(side * 50), std::floor(static_cast<float>(bottom)));
-            mesh_.addWall(from, to, bottom, top, look, first, first + QVector2D(bays, storeys));
+            shapes_.shell.addWall(from, to, bottom, top, look, first, first + QVector2D(bays, storeys));
         }
         shapes_.masses.push_back({area, top});
     }
 
     void addFlatRoof(const Rect& area, double height, const Finish& rim, QRgb surface) {
-        mesh_.addBox(area.grown(0.15), height, height + 0.45, rim);
-        mesh_.addFloor(area.shrunk(0.35), height + 0.5, finish(surface));
+        trim_.addBox(area.grown(0.15), height, height + 0.45, rim);
+        shapes_.shell.addFloor(area.shrunk(0.35), height + 0.5, finish(surface));
     }
 
     void addRoofPlant(const Rect& area, double height, double size) {
         const Vec2 middle = area.at(dice_.between(0.3, 0.7), dice_.between(0.3, 0.7));
-        mesh_.addBox(Rect::around(middle, {size * dice_.between(0.8, 1.4), size}), height,
+        trim_.addBox(Rect::around(middle, {size * dice_.between(0.8, 1.4), size}), height,
                      height + 0.5 + std::min(2.5, size * 0.45), finish(kPlant));
     }
 
@@ -115,20 +123,20 @@ private:
         const QVector3D start = lift(lerp(a, d, 0.5) + inset, ridge);
         const QVector3D end = lift(lerp(b, c, 0.5) - inset, ridge);
         const Finish tiles = finish(liveryOr(dice_.oneOf(kTiles)));
-        mesh_.addQuad({lift(a, base), lift(b, base), end, start}, tiles);
-        mesh_.addQuad({lift(c, base), lift(d, base), start, end}, tiles);
-        mesh_.addTriangle(lift(b, base), lift(c, base), end, hip > 0 ? tiles : finish(walls));
-        mesh_.addTriangle(lift(d, base), lift(a, base), start, hip > 0 ? tiles : finish(walls));
-        mesh_.addWalls(eaves, base - 0.2, base, finish(kTrim));
-        mesh_.addBox(
+        shapes_.shell.addQuad({lift(a, base), lift(b, base), end, start}, tiles);
+        shapes_.shell.addQuad({lift(c, base), lift(d, base), start, end}, tiles);
+        shapes_.shell.addTriangle(lift(b, base), lift(c, base), end, hip > 0 ? tiles : finish(walls));
+        shapes_.shell.addTriangle(lift(d, base), lift(a, base), start, hip > 0 ? tiles : finish(walls));
+        trim_.addWalls(eaves, base - 0.2, base, finish(kTrim));
+        trim_.addBox(
             Rect::around(eaves.at(dice_.between(0.3, 0.7), dice_.chance(0.5) ? 0.35 : 0.65), {0.7, 0.7}),
             base, ridge + 0.5, finish(0x8f5a48));
     }
 
     void addDoor(double width, double height, QRgb colour, QRgb frame) {
-        mesh_.addBox(Rect::spanning(atFront(-width / 2 - 0.2, 0), atFront(width / 2 + 0.2, 0.08)), 0,
+        trim_.addBox(Rect::spanning(atFront(-width / 2 - 0.2, 0), atFront(width / 2 + 0.2, 0.08)), 0,
                      height + 0.2, finish(frame));
-        mesh_.addWall(atFront(-width / 2, 0.12), atFront(width / 2, 0.12), 0, height, finish(colour));
+        trim_.addWall(atFront(-width / 2, 0.12), atFront(width / 2, 0.12), 0, height, finish(colour));
     }
 
     void buildHouse() {
@@ -159,10 +167,10 @@ private:
             const double from = std::lerp(-half, half, static_cast<double>(stripe) / kStripes);
             const double to = from + 2 * half / kStripes;
             const Finish cloth = shining(stripe % 2 == 0 ? accent : kTrim, 0.7F);
-            mesh_.addQuad({lift(atFront(from, 0.9), 2.75), lift(atFront(to, 0.9), 2.75),
+            trim_.addQuad({lift(atFront(from, 0.9), 2.75), lift(atFront(to, 0.9), 2.75),
                            lift(atFront(to, 0), 3.1), lift(atFront(from, 0), 3.1)},
                           cloth);
-            mesh_.addWall(atFront(from, 0.9), atFront(to, 0.9), 2.55, 2.75, cloth);
+            trim_.addWall(atFront(from, 0.9), atFront(to, 0.9), 2.55, 2.75, cloth);
         }
     }
 
@@ -175,7 +183,7 @@ private:
         Rect tier = building_.footprint;
         addStoreys(tier, 0, lobby, 3.4, 4.2, finish(walls, Shopfront));
         addDoor(3, std::min(3.0, lobby), 0x24303c, kTrim);
-        mesh_.addBox(Rect::spanning(atFront(-2.6, 0), atFront(2.6, 1.5)), 3.3, 3.55, finish(kTrim));
+        trim_.addBox(Rect::spanning(atFront(-2.6, 0), atFront(2.6, 1.5)), 3.3, 3.55, finish(kTrim));
 
         // Tall towers step back as they rise, and wide ones stand on a podium.
         std::vector<double> tops{height};
@@ -193,8 +201,8 @@ private:
         }
         addRoofPlant(tier, height, std::min(tier.size().x, tier.size().y) * 0.36);
         if (height > 60) {
-            mesh_.addColumn(tier.centre(), height, height + 11, 0.35, 0.1, 4, finish(kPlant));
-            mesh_.addBall(lift(tier.centre(), height + 11), 0.5, 0.5, 0, shining(0xff3020, 1));
+            trim_.addColumn(tier.centre(), height, height + 11, 0.35, 0.1, 4, finish(kPlant));
+            trim_.addBall(lift(tier.centre(), height + 11), 0.5, 0.5, 0, shining(0xff3020, 1));
         }
     }
 
@@ -202,19 +210,33 @@ private:
     BuildingId id_;
     Vec2 facing_;
     QRgb livery_;
-    BuildingShapes& shapes_;
-    Mesh& mesh_;
+    Shapes& shapes_;
+    Mesh& trim_;
     Dice dice_;
 };
 
 } // namespace
 
-BuildingShapes shapeBuildings(const City& city) {
-    BuildingShapes shapes;
+Mesh buildingMesh(const City& city, const Chunk& chunk) {
+    Mesh mesh;
+    Mesh leftOut = Mesh::discarding();
+    Shapes shapes{mesh, chunk.detail == Detail::Full ? mesh : leftOut, {}};
     const std::array liveries = liveriesOf(city);
     for (const BuildingId id : city.buildings.ids())
-        Architect(city, id, liveries[city.places[city.buildings[id].place].kind.index()], shapes).build();
-    return shapes;
+        if (const Building& building = city.buildings[id];
+            chunk.holds(building.footprint.centre(), city) &&
+            (chunk.detail != Detail::Rough || building.form == PlaceForm::Tower))
+            Architect(city, id, liveries[city.places[building.place].kind.index()], shapes).build();
+    return mesh;
+}
+
+std::vector<Mass> massesIn(const Rect& area, const City& city) {
+    Mesh leftOut = Mesh::discarding();
+    Shapes shapes{leftOut, leftOut, {}};
+    for (const BuildingId id : city.buildings.ids())
+        if (area.contains(city.buildings[id].footprint.centre()))
+            Architect(city, id, 0, shapes).build();
+    return std::move(shapes.masses);
 }
 
 } // namespace workaday

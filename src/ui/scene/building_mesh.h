@@ -1,7 +1,7 @@
-// Houses, shops and towers, merged into one mesh.
+// Houses, shops and towers, merged into a mesh for each chunk.
 #pragma once
 
-#include "city/city.h"
+#include "ui/scene/chunks.h"
 #include "ui/scene/mesh.h"
 
 namespace workaday {
@@ -16,11 +16,8 @@ struct Mass {
     double height = 0;
 };
 
-struct BuildingShapes {
-    Mesh mesh;
-    std::vector<Mass> masses;
-};
-
-BuildingShapes shapeBuildings(const City& city);
+Mesh buildingMesh(const City& city, const Chunk& chunk);
+/// Of the buildings whose middles are in the area.
+std::vector<Mass> massesIn(const Rect& area, const City& city);
 
 } // namespace workaday

@@ -208,9 +208,9 @@ Orbit CameraRig::followingGoal() const {
                         overShoulder_.pitch, overShoulder_.distance});
 }
 
-bool CameraRig::isHidden(const Orbit& orbit) const {
+bool CameraRig::isHidden(const Orbit& orbit, const std::vector<Building>& nearby) {
     const Ray sight{orbit.target, (orbit.eye() - orbit.target).normalized()};
-    return std::ranges::any_of(city_->buildings, [&](const Building& building) {
+    return std::ranges::any_of(nearby, [&](const Building& building) {
         const std::optional<float> hit =
             sight.distanceTo(building.footprint, building.height + kRoofAllowance);
         return hit && *hit < orbit.distance + kClearance;
@@ -219,7 +219,11 @@ bool CameraRig::isHidden(const Orbit& orbit) const {
 
 /// People are always out of doors, so from high enough nothing hides them.
 Orbit CameraRig::raisedClear(Orbit orbit) const {
-    while (orbit.pitch < kHighestPitch && isHidden(orbit))
+    std::vector<Building> nearby;
+    std::ranges::copy_if(city_->buildings, std::back_inserter(nearby), [&](const Building& building) {
+        return building.footprint.grown(orbit.distance + kClearance).contains(groundOf(orbit.target));
+    });
+    while (orbit.pitch < kHighestPitch && isHidden(orbit, nearby))
         orbit.pitch = std::min(kHighestPitch, orbit.pitch + 3);
     return orbit;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "city/city.h"
-#include "ui/scene/crowd.h"
+#include "ui/scene/figure.h"
 #include "ui/scene/viewpoint.h"
 
 namespace workaday {
@@ -38,7 +38,7 @@ private:
     Orbit wholeCity() const;
     Orbit openingView() const;
     Orbit followingGoal() const;
-    bool isHidden(const Orbit& orbit) const;
+    static bool isHidden(const Orbit& orbit, const std::vector<Building>& nearby);
     Orbit raisedClear(Orbit orbit) const;
     QVector3D groundUnder(const Orbit& orbit, QPointF pixel) const;
     void keepOverLand();

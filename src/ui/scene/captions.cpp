@@ -1,6 +1,7 @@
 #include "ui/scene/captions.h"
 
 #include "ui/document/document.h"
+#include "ui/scene/crowd.h"
 
 namespace workaday {
 
@@ -8,12 +9,17 @@ void Captions::show(Document& document) {
     const Wording& wording = *document.wording();
     const Playback& playback = document.playback();
     const Selection& selection = document.selection();
-    legend_->show(document.moment(), wording);
+    legend_->show(playback.shown(), wording);
     isPast_ = !playback.isLive();
     label_ = selection.person  ? wording.nameOf(selection.person)
              : selection.place ? wording.titleOf(selection.place)
                                : QString();
 
+    const double perDot =
+        static_cast<double>(document.moment().world().population().size()) / Crowd::kAlwaysDrawn;
+    sampleNote_ = perDot <= 1 ? QString()
+                              : tr("Far off, one in %L1 has a dot, and all of them glow.")
+                                    .arg(perDot, 0, 'f', perDot < 3 ? 1 : 0);
     hint_.clear();
     if (selection.isFollowing)
         hint_ = playback.isPlaying() && playback.speed() > 0.1 * kNormalSpeed

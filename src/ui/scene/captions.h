@@ -15,6 +15,8 @@ class Captions : public QObject {
     Q_PROPERTY(QObject* legend READ legend CONSTANT)
     Q_PROPERTY(QString clock MEMBER clock_ NOTIFY moved)
     Q_PROPERTY(bool isPast MEMBER isPast_ NOTIFY changed)
+    /// What stands for far people, in a city too large to draw them all.
+    Q_PROPERTY(QString sampleNote MEMBER sampleNote_ NOTIFY changed)
     Q_PROPERTY(QString hint MEMBER hint_ NOTIFY changed)
     Q_PROPERTY(QString label MEMBER label_ NOTIFY changed)
     Q_PROPERTY(QVector2D labelPosition MEMBER labelPosition_ NOTIFY moved)
@@ -36,6 +38,7 @@ private:
     LegendModel* legend_ = new LegendModel(this);
     QString clock_;
     bool isPast_ = false;
+    QString sampleNote_;
     QString hint_;
     QString label_;
     QVector2D labelPosition_;

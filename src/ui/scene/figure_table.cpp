@@ -1,6 +1,7 @@
 #include "ui/scene/figure_table.h"
 
 #include "base/hash.h"
+#include "mind/world.h"
 #include "ui/document/colours.h"
 #include "ui/scene/space.h"
 
@@ -10,18 +11,19 @@ double figureScale(double distance) {
     return std::clamp(distance / 50, 1.15, 2.6);
 }
 
-void FigureTable::show(std::span<const Figure> figures, const Moment& moment, QVector3D eye) {
-    const Scenario& scenario = moment.world().scenario();
+void FigureTable::show(std::span<const Figure> figures, const World& world, QVector3D eye) {
+    if (figures.empty())
+        return clear();
+    const Scenario& scenario = world.scenario();
     PerStatus<QVector4D> colours;
     for (const StatusId status : statusesOf(scenario))
-        colours[status] = QVector4D(linearColour(colourOf(status, moment.world()).rgb()), 1);
+        colours[status] = QVector4D(linearColour(colourOf(status, world).rgb()), 1);
 
-    // Qt cannot draw an empty table, so there is always one entry, if only of no size.
-    const qsizetype count = std::max<qsizetype>(1, std::ssize(figures));
-    entries_.fill(0, count * qsizetype{sizeof(InstanceTableEntry)});
+    // A new array, since Qt may still hold the last.
+    entries_ = QByteArray(std::ssize(figures) * qsizetype{sizeof(InstanceTableEntry)}, Qt::Uninitialized);
     auto* entry = reinterpret_cast<InstanceTableEntry*>(entries_.data());
     for (const Figure& figure : figures) {
-        const ActivityId activity = moment.situationOf(figure.person).activity;
+        const ActivityId activity = figure.activity;
         const bool isAsleep = activity && scenario.activities[activity].asleep;
         const QVector3D at = lift(figure.position, kKerbHeight);
         const QVector3D heading = lift(figure.heading, 0);
@@ -34,6 +36,12 @@ void FigureTable::show(std::span<const Figure> figures, const Moment& moment, QV
                     colours[statusOf(activity)],
                     {heading.x(), heading.z(), motion, own}};
     }
+    markDirty();
+}
+
+/// Qt cannot draw an empty table, so there is one entry of no size.
+void FigureTable::clear() {
+    entries_ = QByteArray(sizeof(InstanceTableEntry), 0);
     markDirty();
 }
 

@@ -19,6 +19,7 @@ constexpr Finish kKerb = ground(0xa5a29c, Plain, 0);
 constexpr Finish kSquare = ground(0xb9ada0, Slabs, 0.05F);
 constexpr Finish kBoardwalk = ground(0xd2bd9a, Slabs, 0.06F);
 constexpr Finish kGravel = ground(0xd6c8a4, Plain, 0.06F);
+constexpr Finish kRoofs = ground(0x9a7c68, Plain, 0.2F);
 constexpr Finish kLawn = ground(0x74a84f, Plain, 0.16F);
 constexpr Finish kGarden = ground(0x6c9a50, Plain, 0.16F);
 constexpr std::array<QRgb, 7> kFieldColours{0x86a85c, 0x7ba157, 0x92b064, 0x84a55a,
@@ -40,10 +41,14 @@ void addStripes(Mesh& mesh, Vec2 from, Vec2 to, double width, double period) {
                  kPaint, {0, -across}, {stripes, across});
 }
 
-void addStreet(Mesh& mesh, const Street& street, const City& city) {
+/// From its centre line to its right-hand kerb.
+Vec2 sideOf(const Street& street) {
+    return (street.to - street.from).unit().turnedRight() * (street.width / 2);
+}
+
+void addLanes(Mesh& mesh, const Street& street, const City& city, const Chunk& chunk) {
     const Vec2 direction = (street.to - street.from).unit();
-    const Vec2 side = direction.turnedRight() * (street.width / 2);
-    mesh.addFloor(Rect::spanning(street.from - side, street.to + side), 0, kAsphalt);
+    const Vec2 side = sideOf(street);
 
     // Dashes run from each junction's crossing to the next one's.
     std::vector<Span> junctions;
@@ -56,10 +61,11 @@ void addStreet(Mesh& mesh, const Street& street, const City& city) {
     std::ranges::sort(junctions, {}, &Span::from);
     const std::vector<double> lanes = street.width > 10 ? std::vector{-0.5, 0.0, 0.5} : std::vector{0.0};
     for (std::size_t next = 1; next < junctions.size(); ++next)
-        for (const double lane : lanes)
-            addStripes(mesh, street.from + side * lane + direction * junctions[next - 1].to,
-                       street.from + side * lane + direction * junctions[next].from, lane == 0 ? 0.22 : 0.12,
-                       4.5);
+        if (chunk.holds(street.from + direction * junctions[next].from, city))
+            for (const double lane : lanes)
+                addStripes(mesh, street.from + side * lane + direction * junctions[next - 1].to,
+                           street.from + side * lane + direction * junctions[next].from,
+                           lane == 0 ? 0.22 : 0.12, 4.5);
 }
 
 void addFrame(Mesh& mesh, const Rect& outer, const Rect& inner, double height, const Finish& finish) {
@@ -94,6 +100,18 @@ void addBlock(Mesh& mesh, const Block& block, double pavementWidth) {
         mesh.addFloor({land.at(0.3, 0.17), land.at(1, 0.83)}, top, kBoardwalk);
         break;
     }
+}
+
+void addFarBlock(Mesh& mesh, const Block& block, double pavementWidth, Detail detail) {
+    const Rect land = block.kerb.shrunk(pavementWidth);
+    addFrame(mesh, block.kerb, land, kKerbHeight, kPavement);
+    if (detail == Detail::Rough && block.cover == Cover::Gardens)
+        mesh.addBox(land.shrunk(2), 0, 9, kRoofs);
+    else
+        mesh.addFloor(land, kKerbHeight,
+                      block.cover == Cover::Paving    ? kSquare
+                      : block.cover == Cover::Gardens ? kGarden
+                                                      : kLawn);
 }
 
 void addDoorstep(Mesh& mesh, const Place& place, const City& city) {
@@ -137,16 +155,23 @@ void addCountryside(Mesh& mesh, const City& city) {
 
 } // namespace
 
-Mesh groundMesh(const City& city) {
-    // Upper layers first, so that the depth test spares the shader what they cover.
+Mesh groundMesh(const City& city, const Chunk& chunk) {
     Mesh mesh;
-    for (const Block& block : city.blocks)
-        addBlock(mesh, block, city.pavementWidth);
+    for (const Block& block : city.blocks) {
+        if (!chunk.holds(block.kerb.centre(), city))
+            continue;
+        if (chunk.detail == Detail::Full)
+            addBlock(mesh, block, city.pavementWidth);
+        else
+            addFarBlock(mesh, block, city.pavementWidth, chunk.detail);
+    }
+    if (chunk.detail != Detail::Full)
+        return mesh;
     for (const Building& building : city.buildings)
-        if (building.form == PlaceForm::House)
+        if (building.form == PlaceForm::House && chunk.holds(building.footprint.centre(), city))
             addDoorstep(mesh, city.places[building.place], city);
     for (const Edge& edge : city.walks.edges) {
-        if (edge.kind != EdgeKind::Crossing)
+        if (edge.kind != EdgeKind::Crossing || !chunk.holds(city.walks.nodes[edge.a], city))
             continue;
         const Vec2 a = city.walks.nodes[edge.a];
         const Vec2 b = city.walks.nodes[edge.b];
@@ -154,7 +179,14 @@ Mesh groundMesh(const City& city) {
         addStripes(mesh, a + toKerb, b - toKerb, city.pavementWidth * 0.9, 1.15);
     }
     for (const Street& street : city.streets)
-        addStreet(mesh, street, city);
+        addLanes(mesh, street, city, chunk);
+    return mesh;
+}
+
+Mesh landMesh(const City& city) {
+    Mesh mesh;
+    for (const Street& street : city.streets)
+        mesh.addFloor(Rect::spanning(street.from - sideOf(street), street.to + sideOf(street)), 0, kAsphalt);
     addCountryside(mesh, city);
     return mesh;
 }

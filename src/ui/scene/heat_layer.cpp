@@ -1,14 +1,12 @@
 #include "ui/scene/heat_layer.h"
 
 #include "ui/document/heat_map.h"
+#include "ui/scene/texture.h"
 
 namespace workaday {
 
-HeatLayer::HeatLayer(QObject* parent) : QObject(parent), texture_(new QQuick3DTextureData) {
-    texture_->setParent(this);
-    texture_->setFormat(QQuick3DTextureData::RGBA8);
-    show(nullptr);
-}
+HeatLayer::HeatLayer(QObject* parent)
+    : QObject(parent), texture_(makeTexture(QQuick3DTextureData::RGBA8, this)) {}
 
 void HeatLayer::show(const HeatMap* map) {
     const HeatMap shown = map ? *map : HeatMap();
@@ -16,10 +14,8 @@ void HeatLayer::show(const HeatMap* map) {
     title_ = shown.title;
     middle_ = shown.middle;
     top_ = shown.top;
-    texture_->setSize(map ? shown.picture.size() : QSize(1, 1));
-    texture_->setTextureData(map ? QByteArray(reinterpret_cast<const char*>(shown.picture.constBits()),
-                                              shown.picture.sizeInBytes())
-                                 : QByteArray(4, 0));
+    if (map)
+        fillTexture(*texture_, shown.picture);
     emit changed();
 }
 

@@ -1,27 +1,16 @@
 #include "ui/scene/lighting.h"
 
-#include "record/moment.h"
+#include "record/attendance.h"
 #include "ui/scene/ambience_map.h"
+#include "ui/scene/texture.h"
 
 namespace workaday {
 namespace {
 
 /// As building.vert reads it.
 constexpr int kWindowMapWidth = 256;
-/// Room round the city for the river and for long shadows.
-constexpr double kMapMargin = 90;
-
-QQuick3DTextureData* makeTexture(QQuick3DTextureData::Format format, QObject* owner) {
-    auto* texture = new QQuick3DTextureData;
-    texture->setParent(owner);
-    texture->setFormat(format);
-    return texture;
-}
-
-void fill(QQuick3DTextureData& texture, QSize size, const QByteArray& texels) {
-    texture.setSize(size);
-    texture.setTextureData(texels);
-}
+/// With no more buildings than this, windows are lit anew in every frame.
+constexpr std::size_t kFewBuildings = 2000;
 
 /// One person lights most of a house or a shop, but only part of a tower.
 double litShare(int awake, PlaceForm form) {
@@ -34,8 +23,8 @@ double litShare(int awake, PlaceForm form) {
 
 } // namespace
 
-CityLight::CityLight(const City& city, const std::vector<Mass>& masses, const Scenery& scenery)
-    : area(city.bounds.grown(kMapMargin)), horizon(horizonRadius(city)),
+CityLight::CityLight(const City& city, const Rect& square, const Scenery& scenery)
+    : area(square), horizon(horizonRadius(city)), masses(massesIn(area, city)),
       shadowField(area, masses, scenery.trees), ambience(ambienceMap(area, masses, scenery)) {}
 
 Lighting::Lighting(QObject* parent)
@@ -44,19 +33,22 @@ Lighting::Lighting(QObject* parent)
       windowMap_(makeTexture(QQuick3DTextureData::R8, this)) {}
 
 void Lighting::setCity(CityLight light) {
-    mapReach_ = static_cast<float>(light.area.high.x);
+    const QVector3D middle = lift(light.area.centre(), 0);
+    mapArea_ = {middle.x(), middle.z(), static_cast<float>(light.area.size().x / 2)};
     horizonRadius_ = static_cast<float>(light.horizon);
     shadowField_ = std::move(light.shadowField);
     shadowsCastAt_.reset();
-    fill(*ambienceMap_, light.ambience.size(),
-         {reinterpret_cast<const char*>(light.ambience.constBits()), light.ambience.sizeInBytes()});
+    fillTexture(*ambienceMap_, light.ambience);
 }
 
-void Lighting::show(const Moment& moment, Duration shadowLag) {
-    daylight_ = daylightAt(moment.time());
-    if (!shadowsCastAt_ || abs(moment.time() - *shadowsCastAt_) > shadowLag)
-        castShadows(moment.time());
-    lightWindows(moment);
+void Lighting::show(const CountedMoment& shown, Duration lag) {
+    const Time now = shown.moment.time();
+    daylight_ = daylightAt(now);
+    const bool isDue = !shadowsCastAt_ || abs(now - *shadowsCastAt_) > lag;
+    if (isDue)
+        castShadows(now);
+    if (isDue || lag == Duration(0) || shown.moment.world().city().buildings.size() <= kFewBuildings)
+        lightWindows(shown);
     emit changed();
 }
 
@@ -71,26 +63,25 @@ void Lighting::castShadows(Time time) {
     const ShadowField::Shadows shadows = shadowField_->cast(daylight_.toLight);
     toShadowColumn_ = shadows.toColumn;
     toShadowRow_ = shadows.toRow;
-    fill(*shadowMap_, {ShadowField::kSize, ShadowField::kSize}, shadows.texels);
+    fillTexture(*shadowMap_, {ShadowField::kSize, ShadowField::kSize}, shadows.texels);
 }
 
-void Lighting::lightWindows(const Moment& moment) {
-    const City& city = moment.world().city();
-    IdVector<PlaceId, int> awake(city.places.size());
-    for (const PersonId person : moment.everyone()) {
-        const Situation& situation = moment.situationOf(person);
-        const bool isAsleep =
-            situation.activity && moment.world().scenario().activities[situation.activity].asleep;
-        awake[situation.place] += situation.isWalking() || isAsleep ? 0 : 1;
-    }
-
+void Lighting::lightWindows(const CountedMoment& shown) {
+    const City& city = shown.moment.world().city();
+    const Scenario& scenario = shown.moment.world().scenario();
+    const auto awakeAt = [&](PlaceId place) {
+        int awake = shown.attendance.countAt(place, {});
+        for (const ActivityId activity : scenario.activities.ids())
+            awake += scenario.activities[activity].asleep ? 0 : shown.attendance.countAt(place, activity);
+        return awake;
+    };
     const int rows = static_cast<int>(city.buildings.size()) / kWindowMapWidth + 1;
     QByteArray texels(qsizetype{kWindowMapWidth} * rows, 0);
     char* texel = texels.data();
     for (const Building& building : city.buildings)
-        *texel++ = static_cast<char>(std::lround(255 * litShare(awake[building.place], building.form)));
+        *texel++ = static_cast<char>(qRound(255 * litShare(awakeAt(building.place), building.form)));
     if (texels != windowMap_->textureData())
-        fill(*windowMap_, {kWindowMapWidth, rows}, texels);
+        fillTexture(*windowMap_, {kWindowMapWidth, rows}, texels);
 }
 
 } // namespace workaday

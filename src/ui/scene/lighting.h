@@ -9,14 +9,16 @@
 
 namespace workaday {
 
-class Moment;
+struct CountedMoment;
 
 /// What a city's light needs that no hour changes. It is slow to make, and any thread can make it.
 struct CityLight {
-    CityLight(const City& city, const std::vector<Mass>& masses, const Scenery& scenery);
+    /// For a square part of it, with the scenery there.
+    CityLight(const City& city, const Rect& square, const Scenery& scenery);
 
     Rect area;
     double horizon;
+    std::vector<Mass> masses;
     ShadowField shadowField;
     QImage ambience;
 };
@@ -33,8 +35,8 @@ class Lighting : public QObject {
     Q_PROPERTY(float night READ night NOTIFY changed)
     Q_PROPERTY(QVector3D toShadowColumn MEMBER toShadowColumn_ NOTIFY changed)
     Q_PROPERTY(QVector3D toShadowRow MEMBER toShadowRow_ NOTIFY changed)
-    /// Half the side of the square that the shadow and ambience maps cover, about the origin.
-    Q_PROPERTY(float mapReach MEMBER mapReach_ NOTIFY changed)
+    /// The x and z of the middle of the square that the shadow and ambience maps cover, and half its side.
+    Q_PROPERTY(QVector3D mapArea MEMBER mapArea_ NOTIFY changed)
     Q_PROPERTY(float horizonRadius MEMBER horizonRadius_ NOTIFY changed)
     Q_PROPERTY(QQuick3DTextureData* shadowMap MEMBER shadowMap_ CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* ambienceMap MEMBER ambienceMap_ CONSTANT)
@@ -43,8 +45,9 @@ public:
     explicit Lighting(QObject* parent);
 
     void setCity(CityLight light);
-    /// Shadows are left as they are until they would be more than `shadowLag` out of date.
-    void show(const Moment& moment, Duration shadowLag = {});
+    /// Shadows, and a large city's windows, are left as they are until they would be more than `lag` out of
+    /// date.
+    void show(const CountedMoment& shown, Duration lag = {});
 
     /// The share of a building's windows that are lit.
     double litShareOf(BuildingId building) const;
@@ -63,14 +66,14 @@ signals:
 
 private:
     void castShadows(Time time);
-    void lightWindows(const Moment& moment);
+    void lightWindows(const CountedMoment& shown);
 
     Daylight daylight_;
     std::optional<ShadowField> shadowField_;
     std::optional<Time> shadowsCastAt_;
     QVector3D toShadowColumn_;
     QVector3D toShadowRow_;
-    float mapReach_ = 1;
+    QVector3D mapArea_{0, 0, 1};
     float horizonRadius_ = 1;
     QQuick3DTextureData* shadowMap_;
     QQuick3DTextureData* ambienceMap_;

@@ -24,6 +24,8 @@ std::array<Vec2, 4> cornersOf(const Rect& area) {
 
 void Mesh::addQuad(const std::array<QVector3D, 4>& corners, const Finish& finish, QVector2D patternFrom,
                    QVector2D patternTo) {
+    if (isDiscarding_)
+        return;
     const auto first = static_cast<std::uint32_t>(vertices_.size());
     const QVector3D normal = QVector3D::normal(corners[2] - corners[0], corners[3] - corners[1]);
     const QVector4D colour(linearColour(finish.colour), finish.shine);
@@ -35,6 +37,8 @@ void Mesh::addQuad(const std::array<QVector3D, 4>& corners, const Finish& finish
 }
 
 void Mesh::addTriangle(QVector3D a, QVector3D b, QVector3D c, const Finish& finish) {
+    if (isDiscarding_)
+        return;
     const QVector3D normal = QVector3D::normal(a, b, c);
     const QVector4D colour(linearColour(finish.colour), finish.shine);
     for (const QVector3D& corner : {a, b, c}) {
@@ -101,9 +105,27 @@ Mesh::Packed Mesh::packed() const {
     return {bytesOf(vertices_), bytesOf(indices_)};
 }
 
+Mesh::Packed Mesh::packedTightly() const {
+    Packed tight = packed();
+    std::swap(tight.least, tight.most);
+    for (const Vertex& vertex : vertices_) {
+        for (int axis = 0; axis < 3; ++axis) {
+            tight.least[axis] = std::min(tight.least[axis], vertex.position[axis]);
+            tight.most[axis] = std::max(tight.most[axis], vertex.position[axis]);
+        }
+    }
+    return vertices_.empty() ? packed() : tight;
+}
+
+QQuick3DGeometry* makeGeometry(const Mesh& mesh, QObject* owner) {
+    auto* geometry = new QQuick3DGeometry;
+    geometry->setParent(owner);
+    mesh.packed().uploadTo(*geometry);
+    return geometry;
+}
+
 void Mesh::Packed::uploadTo(QQuick3DGeometry& geometry) const {
     using Attribute = QQuick3DGeometry::Attribute;
-    constexpr float kEverywhere = 1e5F;
     geometry.clear();
     geometry.setStride(sizeof(Vertex));
     geometry.addAttribute(Attribute::PositionSemantic, offsetof(Vertex, position), Attribute::F32Type);
@@ -114,7 +136,7 @@ void Mesh::Packed::uploadTo(QQuick3DGeometry& geometry) const {
     geometry.addAttribute(Attribute::IndexSemantic, 0, Attribute::U32Type);
     geometry.setVertexData(vertices);
     geometry.setIndexData(indices);
-    geometry.setBounds(-QVector3D(1, 1, 1) * kEverywhere, QVector3D(1, 1, 1) * kEverywhere);
+    geometry.setBounds(least, most);
     geometry.update();
 }
 

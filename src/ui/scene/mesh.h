@@ -10,6 +10,7 @@
 #include <array>
 #include <vector>
 
+class QObject;
 class QQuick3DGeometry;
 
 namespace workaday {
@@ -28,9 +29,20 @@ public:
     struct Packed {
         QByteArray vertices;
         QByteArray indices;
+        /// The corners of a box that holds it. While that is out of sight, it is not drawn.
+        QVector3D least{-1e5F, -1e5F, -1e5F};
+        QVector3D most{1e5F, 1e5F, 1e5F};
 
+        std::size_t bytes() const { return static_cast<std::size_t>(vertices.size() + indices.size()); }
         void uploadTo(QQuick3DGeometry& geometry) const;
     };
+
+    /// One that forgets what is added to it, for leaving details out.
+    static Mesh discarding() {
+        Mesh mesh;
+        mesh.isDiscarding_ = true;
+        return mesh;
+    }
 
     /// Corners go anticlockwise, seen from outside. The pattern's coordinates (UV0) run from `patternFrom` at
     /// the first corner to `patternTo` at the third.
@@ -51,6 +63,8 @@ public:
     void addBall(QVector3D centre, double radius, double halfHeight, double turn, const Finish& finish);
 
     Packed packed() const;
+    /// The same, in the smallest box.
+    Packed packedTightly() const;
 
 private:
     struct Vertex {
@@ -63,7 +77,11 @@ private:
 
     std::vector<Vertex> vertices_;
     std::vector<std::uint32_t> indices_;
+    bool isDiscarding_ = false;
 };
+
+/// For a mesh that its shader may move anywhere.
+QQuick3DGeometry* makeGeometry(const Mesh& mesh, QObject* owner);
 
 /// Anticlockwise from the south-west.
 std::array<Vec2, 4> cornersOf(const Rect& area);

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "ui/document/selection.h"
-#include "ui/scene/crowd.h"
+#include "ui/scene/figure.h"
 #include "ui/scene/viewpoint.h"
+
+#include <span>
 
 namespace workaday {
 

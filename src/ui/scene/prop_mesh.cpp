@@ -9,6 +9,7 @@ constexpr std::array<QRgb, 7> kLeaves{0x4f8f3f, 0x5f9e44, 0x447f3c, 0x6fa84a, 0x
 constexpr std::array<QRgb, 3> kNeedles{0x2f6b45, 0x377550, 0x2b5f43};
 constexpr QRgb kBark = 0x6b5138;
 constexpr QRgb kIron = 0x3a4048;
+constexpr double kLeastFarTree = 1.6;
 constexpr double kLampHeight = 4.4;
 
 Finish propFinish(QRgb colour, Vec2 foot, float shine = 0) {
@@ -31,6 +32,13 @@ void addTree(Mesh& mesh, const Tree& tree) {
         const Finish leaves = propFinish(dice.oneOf(kLeaves), foot);
         mesh.addBall(lift(foot, crownBase + crown / 2), tree.radius, crown / 2, dice.between(0, 6), leaves);
     }
+}
+
+void addFarTree(Mesh& mesh, const Tree& tree) {
+    Dice dice(0, Purpose("tree"), tree.variety);
+    const QRgb colour = tree.isConifer ? dice.oneOf(kNeedles) : dice.oneOf(kLeaves);
+    mesh.addColumn(tree.position, 1.4, tree.height, 1.4 * tree.radius, 0, 4,
+                   propFinish(colour, tree.position));
 }
 
 void addLamp(Mesh& mesh, Vec2 foot) {
@@ -61,8 +69,14 @@ void addFountain(Mesh& mesh, Vec2 foot) {
 
 } // namespace
 
-Mesh propMesh(const Scenery& scenery) {
+Mesh propMesh(const Scenery& scenery, Detail detail) {
     Mesh mesh;
+    if (detail != Detail::Full) {
+        for (const Tree& tree : scenery.trees)
+            if (detail == Detail::Plain && tree.radius > kLeastFarTree)
+                addFarTree(mesh, tree);
+        return mesh;
+    }
     for (const Tree& tree : scenery.trees)
         addTree(mesh, tree);
     for (const Vec2 lamp : scenery.lamps)

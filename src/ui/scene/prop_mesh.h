@@ -1,6 +1,7 @@
 // The shapes of the scenery, and of a person.
 #pragma once
 
+#include "ui/scene/chunks.h"
 #include "ui/scene/mesh.h"
 #include "ui/scene/scenery.h"
 
@@ -9,7 +10,7 @@ namespace workaday {
 inline constexpr double kFigureHeight = 1.8;
 
 /// Each vertex is tagged with the foot of its prop, so that prop.vert can hide one that is in the way.
-Mesh propMesh(const Scenery& scenery);
+Mesh propMesh(const Scenery& scenery, Detail detail);
 
 /// Stands at the origin and faces south. Limbs are tagged with the way they swing and the height of their
 /// joint.

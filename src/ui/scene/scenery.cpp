@@ -69,6 +69,15 @@ void plantCountryside(const City& city, Scenery& scenery) {
 
 } // namespace
 
+Scenery Scenery::where(const std::function<bool(Vec2)>& passes) const {
+    Scenery part;
+    std::ranges::copy_if(trees, std::back_inserter(part.trees), passes, &Tree::position);
+    std::ranges::copy_if(lamps, std::back_inserter(part.lamps), passes);
+    std::ranges::copy_if(benches, std::back_inserter(part.benches), passes, &Bench::position);
+    std::ranges::copy_if(fountains, std::back_inserter(part.fountains), passes);
+    return part;
+}
+
 Scenery arrangeScenery(const City& city) {
     Scenery scenery;
     for (std::size_t index = 0; index < city.blocks.size(); ++index) {

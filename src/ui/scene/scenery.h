@@ -3,6 +3,8 @@
 
 #include "city/city.h"
 
+#include <functional>
+
 namespace workaday {
 
 /// In a park or on a promenade, visitors keep between these shares of its side from its middle.
@@ -27,6 +29,9 @@ struct Scenery {
     std::vector<Vec2> lamps;
     std::vector<Bench> benches;
     std::vector<Vec2> fountains;
+
+    /// The part that stands on the points that pass.
+    Scenery where(const std::function<bool(Vec2)>& passes) const;
 };
 
 Scenery arrangeScenery(const City& city);

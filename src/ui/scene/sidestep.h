@@ -1,7 +1,9 @@
 // People keeping out of each other's way. It is only drawn, and has no memory from frame to frame.
 #pragma once
 
-#include "ui/scene/crowd.h"
+#include "ui/scene/figure.h"
+
+#include <span>
 
 namespace workaday {
 

@@ -4,15 +4,12 @@
 #include "ui/document/explainer.h"
 #include "ui/scene/picking.h"
 #include "ui/scene/prop_mesh.h"
-#include "ui/scene/sidestep.h"
 
 #include <numbers>
 
 namespace workaday {
 namespace {
 
-/// Beyond the nearest of this many, people are only dots.
-constexpr std::size_t kMostFigures = 2000;
 constexpr std::chrono::milliseconds kGlideInterval(16);
 /// Legs keep time with the ground, up to a rate that the eye can follow.
 constexpr double kStridePerMetre = 4;
@@ -21,11 +18,12 @@ constexpr double kFastestStride = 15;
 constexpr double kStrideCycle = 40 * std::numbers::pi;
 constexpr QVector4D kNoHighlight(1, 1, -1, -1);
 
-QQuick3DGeometry* makeGeometry(const Mesh& mesh, QObject* owner) {
-    auto* geometry = new QQuick3DGeometry;
-    geometry->setParent(owner);
-    mesh.packed().uploadTo(*geometry);
-    return geometry;
+/// A box round the camera, for sky.vert.
+Mesh skyMesh() {
+    Mesh mesh;
+    mesh.addBox({{-1, -1}, {1, 1}}, -1, 1, {});
+    mesh.addFloor({{-1, -1}, {1, 1}}, -1, {});
+    return mesh;
 }
 
 /// In play, shadows are cast some twenty times a second at most, and not until they have visibly moved.
@@ -37,18 +35,16 @@ Duration shadowLagFor(const Playback& playback) {
 
 } // namespace
 
-Stage::Stage(QObject* parent)
-    : QObject(parent), ground_(makeGeometry({}, this)), river_(makeGeometry({}, this)),
-      buildings_(makeGeometry({}, this)), props_(makeGeometry({}, this)),
-      figure_(makeGeometry(figureMesh(), this)), dot_(makeGeometry(dotMesh(), this)) {
+Stage::Stage(QObject* parent) : QObject(parent), sky_(makeGeometry(skyMesh(), this)) {
     glideTimer_.setSingleShot(true);
     glideTimer_.setInterval(kGlideInterval);
     connect(&glideTimer_, &QTimer::timeout, this, &Stage::draw);
-    connect(&builder_, &CityBuilder::ready, this, &Stage::adoptCity);
+    connect(city_, &CityLayer::changed, this, &Stage::adoptShapes);
 }
 
 void Stage::attach(Document& document) {
     document_ = &document;
+    connect(city_, &CityLayer::failed, &document, &Document::warned);
     const auto showCaptions = [this] { captions_->show(*document_); };
     connect(&document, &Document::runStarted, this, &Stage::adoptRun);
     connect(&document.playback(), &Playback::advanced, this, &Stage::draw);
@@ -96,52 +92,51 @@ void Stage::moveCamera(const std::function<void(CameraRig&)>& move) {
 }
 
 void Stage::settleCamera() {
-    if (isBuilding())
-        adoptCity();
+    if (isBuilding_) {
+        city_->show(document_->moment().sharedWorld(), planForNewCity());
+        populate();
+    }
     drawAfter(std::numeric_limits<double>::infinity());
 }
 
 Selection Stage::pickAt(QPointF pixel) const {
-    return isBuilding() ? Selection{} : pick(pixel, viewpoint_, figures_, world_->city());
-}
-
-QVector3D Stage::dotStyle() const {
-    const double crowding = smoothStep(2.7, 4.5, std::log10(static_cast<double>(figures_.size() + 1)));
-    return {static_cast<float>(std::lerp(3.4, 1.5, crowding)), kDotsFrom, kDotsShowThrough};
+    return isBuilding() ? Selection{} : pick(pixel, viewpoint_, crowd_->figures(), world_->city());
 }
 
 void Stage::adoptRun() {
     const std::shared_ptr<const World> world = document_->moment().sharedWorld();
-    if (world_ && world_->city() == world->city()) {
-        builder_.cancel();
-        populate();
-        return;
-    }
-    builder_.order(world);
-    figures_.clear();
+    if (!world_)
+        city_->show(world, planForNewCity());
+    if (city_->shows(*world))
+        return populate();
+    isBuilding_ = true;
+    city_->order(world, planForNewCity());
+    crowd_->setRun(nullptr);
     ring_ = {};
     highlight_ = kNoHighlight;
-    placePeople();
-    if (world_)
-        draw();
-    else
-        adoptCity();
+    draw();
 }
 
-void Stage::adoptCity() {
-    CityShapes shapes = builder_.take();
-    shapes.ground.uploadTo(*ground_);
-    shapes.river.uploadTo(*river_);
-    shapes.buildings.uploadTo(*buildings_);
-    shapes.props.uploadTo(*props_);
-    lighting_->setCity(std::move(shapes.light));
-    populate();
+CityPlan Stage::planForNewCity() const {
+    const City& city = document_->moment().world().city();
+    CameraRig camera = camera_;
+    camera.setCity(city);
+    return planCity(city, camera.viewpoint().eye(), {});
+}
+
+void Stage::adoptShapes() {
+    if (isBuilding_)
+        populate();
+    else
+        draw();
 }
 
 void Stage::populate() {
-    world_ = document_->moment().sharedWorld();
-    crowd_.emplace(*world_);
+    isBuilding_ = false;
+    // The camera reads its former city as it takes the new one.
+    const std::shared_ptr<const World> former = std::exchange(world_, document_->moment().sharedWorld());
     camera_.setCity(world_->city());
+    crowd_->setRun(world_.get());
     sinceDrawn_.start();
     draw();
 }
@@ -167,16 +162,23 @@ void Stage::drawAfter(double seconds) {
     stride_ = static_cast<float>(
         std::fmod(stride_ + std::min(walked * kStridePerMetre, seconds * kFastestStride), kStrideCycle));
 
-    figures_ = crowd_->arrange(moment);
-    if (const Selection& selection = document_->selection(); selection.isFollowing)
-        camera_.follow(figures_[selection.person.index()]);
+    if (const std::optional<Figure> selected = crowd_->follow(*document_);
+        selected && document_->selection().isFollowing)
+        camera_.follow(*selected);
     else
         camera_.stopFollowing();
     moveEye(seconds);
 
-    placePeople();
+    using enum CrowdLayer::Pace;
+    const bool isPlaying = leadingPlayback().isPlaying();
+    crowd_->show(*document_, {eye(), middle(),
+                              std::isinf(seconds) ? Settling
+                              : isPlaying         ? Playing
+                                                  : Paused});
+    if (crowd_->isWaiting() && !isPlaying)
+        glideTimer_.start();
     markSelection();
-    lighting_->show(moment, shadowLagFor((leader_ ? leader_ : this)->document_->playback()));
+    showCity(std::isinf(seconds));
     emit frameChanged();
 }
 
@@ -190,22 +192,25 @@ void Stage::moveEye(double seconds) {
     viewpoint_ = camera_.viewpoint();
 }
 
-void Stage::placePeople() {
-    // Nearness is measured from a point ahead of the camera, so that few figures are spent behind it.
-    const Vec2 middle = groundOf(eye() + rotation() * QVector3D(0, 0, -focus()));
-    std::vector<Figure> near = figures_;
-    if (near.size() > kMostFigures) {
-        std::ranges::nth_element(near, near.begin() + kMostFigures, {}, [&](const Figure& figure) {
-            return (figure.position - middle).dot(figure.position - middle);
-        });
-        near.resize(kMostFigures);
-        std::ranges::sort(near, {}, &Figure::person); // a steady order, or the throng would flicker
-    }
-    stepAside(near, document_->scenario().people.avoidance);
-    for (const Figure& figure : near)
-        figures_[figure.person.index()] = figure;
-    nearPeople_->show(near, document_->moment(), eye());
-    allPeople_->show(figures_, document_->moment(), eye());
+Vec2 Stage::middle() const {
+    return groundOf(eye() + rotation() * QVector3D(0, 0, -focus()));
+}
+
+const Playback& Stage::leadingPlayback() const {
+    return (leader_ ? leader_ : this)->document_->playback();
+}
+
+void Stage::showCity(bool isSettling) {
+    FrameLedger& ledger = document_->playback().ledger();
+    ledger.charge(FramePart::City, [&] {
+        const CityPlan plan = planCity(world_->city(), eye(), middle());
+        if (isSettling)
+            city_->show(world_, plan);
+        else
+            city_->order(world_, plan);
+        lighting_->show(document_->playback().shown(), shadowLagFor(leadingPlayback()));
+    });
+    ledger.meshBytes = city_->bytes();
 }
 
 void Stage::showRoutes() {
@@ -219,8 +224,8 @@ void Stage::markSelection() {
     ring_ = {};
     highlight_ = kNoHighlight;
     std::optional<QPointF> label;
-    if (selection.person) {
-        const Vec2 position = figures_[selection.person.index()].position;
+    if (const std::optional<Figure>& selected = crowd_->selected()) {
+        const Vec2 position = selected->position;
         const QVector3D foot = lift(position, 0);
         const double scale = figureScale((foot - eye()).length());
         ring_ = {foot.x(), foot.z(), static_cast<float>(0.7 * scale)};

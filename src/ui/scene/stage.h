@@ -3,8 +3,8 @@
 
 #include "ui/scene/camera_rig.h"
 #include "ui/scene/captions.h"
-#include "ui/scene/city_builder.h"
-#include "ui/scene/figure_table.h"
+#include "ui/scene/city_layer.h"
+#include "ui/scene/crowd_layer.h"
 #include "ui/scene/heat_layer.h"
 #include "ui/scene/option_routes.h"
 
@@ -14,6 +14,7 @@
 
 namespace workaday {
 
+class Playback;
 struct Selection;
 
 class Stage : public QObject {
@@ -22,14 +23,9 @@ class Stage : public QObject {
     Q_PROPERTY(workaday::Captions* captions MEMBER captions_ CONSTANT)
     Q_PROPERTY(workaday::OptionRoutes* routes MEMBER routes_ CONSTANT)
     Q_PROPERTY(workaday::HeatLayer* heat MEMBER heat_ CONSTANT)
-    Q_PROPERTY(QQuick3DGeometry* ground MEMBER ground_ CONSTANT)
-    Q_PROPERTY(QQuick3DGeometry* river MEMBER river_ CONSTANT)
-    Q_PROPERTY(QQuick3DGeometry* buildings MEMBER buildings_ CONSTANT)
-    Q_PROPERTY(QQuick3DGeometry* props MEMBER props_ CONSTANT)
-    Q_PROPERTY(QQuick3DGeometry* figure MEMBER figure_ CONSTANT)
-    Q_PROPERTY(QQuick3DGeometry* dot MEMBER dot_ CONSTANT)
-    Q_PROPERTY(QQuick3DInstancing* nearPeople READ nearPeople CONSTANT)
-    Q_PROPERTY(QQuick3DInstancing* allPeople READ allPeople CONSTANT)
+    Q_PROPERTY(workaday::CityLayer* city MEMBER city_ CONSTANT)
+    Q_PROPERTY(workaday::CrowdLayer* crowd MEMBER crowd_ CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* sky MEMBER sky_ CONSTANT)
     Q_PROPERTY(float fieldOfView READ fieldOfView CONSTANT)
     Q_PROPERTY(QVector3D eye READ eye NOTIFY frameChanged)
     Q_PROPERTY(QQuaternion rotation READ rotation NOTIFY frameChanged)
@@ -37,8 +33,6 @@ class Stage : public QObject {
     Q_PROPERTY(float focus READ focus NOTIFY frameChanged)
     /// The phase of walking legs and rippling water, in radians.
     Q_PROPERTY(float stride MEMBER stride_ NOTIFY frameChanged)
-    /// A dot's radius in pixels, the distance from which dots show, and the depth that they show through.
-    Q_PROPERTY(QVector3D dotStyle READ dotStyle NOTIFY frameChanged)
     /// The x and z of the selected person, and the radius of their ring: 0 for nobody.
     Q_PROPERTY(QVector3D ring MEMBER ring_ NOTIFY frameChanged)
     /// The least and greatest x and z of the selected place.
@@ -57,25 +51,22 @@ public:
     bool sharesCamera() const { return leader_ != nullptr; }
     /// Changes the camera, and draws until it has come to rest.
     void moveCamera(const std::function<void(CameraRig&)>& move);
-    /// Ends any glide at once, having waited for a city that is being built.
+    /// Ends any glide at once, and makes all the meshes and paths that the view then needs.
     void settleCamera();
     /// Whether the run's city is still being built. Until then the former one is shown, with nobody in it.
-    bool isBuilding() const { return builder_.hasOrder(); }
+    bool isBuilding() const { return isBuilding_; }
 
     Selection pickAt(QPointF pixel) const;
     const Viewpoint& viewpoint() const { return viewpoint_; }
-    /// Everyone, as last drawn.
-    std::span<const Figure> figures() const { return figures_; }
+    const CrowdLayer& crowd() const { return *crowd_; }
+    const CityLayer& city() const { return *city_; }
     const OptionRoutes& routes() const { return *routes_; }
     const Lighting& lighting() const { return *lighting_; }
 
-    QQuick3DInstancing* nearPeople() const { return nearPeople_; }
-    QQuick3DInstancing* allPeople() const { return allPeople_; }
     static float fieldOfView() { return kFieldOfView; }
     QVector3D eye() const { return viewpoint_.eye(); }
     QQuaternion rotation() const { return viewpoint_.rotation(); }
     float focus() const { return (leader_ ? leader_->camera_ : camera_).distance(); }
-    QVector3D dotStyle() const;
 
 signals:
     void frameChanged();
@@ -83,12 +74,16 @@ signals:
 
 private:
     void adoptRun();
-    void adoptCity();
+    CityPlan planForNewCity() const;
+    void adoptShapes();
     void populate();
     void draw();
     void drawAfter(double seconds);
     void moveEye(double seconds);
-    void placePeople();
+    /// The ground that the camera looks at.
+    Vec2 middle() const;
+    const Playback& leadingPlayback() const;
+    void showCity(bool isSettling);
     void markSelection();
     void showRoutes();
 
@@ -96,9 +91,7 @@ private:
     Stage* leader_ = nullptr;
     /// Keeps the city that the meshes and the camera refer to.
     std::shared_ptr<const World> world_;
-    CityBuilder builder_;
-    std::optional<Crowd> crowd_;
-    std::vector<Figure> figures_;
+    bool isBuilding_ = false;
     CameraRig camera_;
     Viewpoint viewpoint_;
     QTimer glideTimer_;
@@ -109,14 +102,9 @@ private:
     Captions* captions_ = new Captions(this);
     OptionRoutes* routes_ = new OptionRoutes(this);
     HeatLayer* heat_ = new HeatLayer(this);
-    QQuick3DGeometry* ground_;
-    QQuick3DGeometry* river_;
-    QQuick3DGeometry* buildings_;
-    QQuick3DGeometry* props_;
-    QQuick3DGeometry* figure_;
-    QQuick3DGeometry* dot_;
-    FigureTable* nearPeople_ = new FigureTable(this);
-    FigureTable* allPeople_ = new FigureTable(this);
+    CityLayer* city_ = new CityLayer(*lighting_, this);
+    CrowdLayer* crowd_ = new CrowdLayer(this);
+    QQuick3DGeometry* sky_;
     float stride_ = 0;
     QVector3D ring_;
     QVector4D highlight_;

@@ -199,7 +199,8 @@ TEST_F(Branching, ASavedRunOfAnotherCityIsAddedAndCompared) {
     runs().show(1);
     ASSERT_TRUE(runStarts());
     EXPECT_EQ(document->selection(), Selection{});
-    ASSERT_TRUE(eventually([&] { return find<ViewPair>(*window).twin()->stage().figures().size() == 300; }));
+    ASSERT_TRUE(
+        eventually([&] { return find<ViewPair>(*window).twin()->stage().crowd().figures().size() == 300; }));
 }
 
 TEST_F(Branching, ClosingAsksAboutABranchUntilItIsSaved) {

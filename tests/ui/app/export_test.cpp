@@ -238,7 +238,7 @@ TEST_F(Exporting, ALongExportShowsProgressGuardsQuittingAndCanBeCancelled) {
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
         }
     });
-    const auto& indicator = find<JobIndicator>(*window);
+    const auto& indicator = find<JobIndicator>(*window, "jobProgress");
     ASSERT_TRUE(
         eventually([&] { return indicator.isVisible() && find<QProgressBar>(indicator).value() == 40; }));
     QCoreApplication::processEvents();
@@ -250,7 +250,7 @@ TEST_F(Exporting, ALongExportShowsProgressGuardsQuittingAndCanBeCancelled) {
     ASSERT_TRUE(exportsEnd());
     EXPECT_EQ(news(), "The export was cancelled, and no file was changed.");
     EXPECT_EQ(bytesOf(path), "old");
-    EXPECT_TRUE(eventually([&] { return !window->findChild<JobIndicator*>(); }));
+    EXPECT_TRUE(eventually([&] { return !window->findChild<JobIndicator*>("jobProgress"); }));
 }
 
 } // namespace

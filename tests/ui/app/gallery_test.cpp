@@ -19,7 +19,7 @@ QList<ExampleCard> madeUpCards(int count) {
 
 TEST(Gallery, EveryExampleHasAPictureAndASentence) {
     const QList<ExampleCard> cards = exampleCards();
-    ASSERT_EQ(cards.size(), examples().size() - 1); // the metropolis is too large for the window
+    ASSERT_EQ(cards.size(), examples().size());
     EXPECT_EQ(cards.front().name, "town");
     for (const ExampleCard& card : cards) {
         EXPECT_FALSE(card.picture.isNull()) << "run ./dev pictures " << card.name.toStdString();

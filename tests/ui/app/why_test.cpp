@@ -11,7 +11,7 @@ namespace {
 class Asking : public Workspaces {
 protected:
     const Explanation& explanation() const {
-        document->why().settle();
+        document->settle();
         if (!document->why().explanation())
             throw std::logic_error("nothing is explained");
         return *document->why().explanation();

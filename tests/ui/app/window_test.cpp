@@ -95,7 +95,7 @@ TEST_F(Window, PickingARowFollowsThatPersonAndEscapeReturns) {
     const QImage picture = window->view().picture();
     const QColor expected = rowsOf("overseer").model()->index(5, 1).data(kColourRole).value<QColor>();
     const QPoint chest =
-        stage().viewpoint().project(lift(stage().figures()[5].position, 1.45)).value().toPoint();
+        stage().viewpoint().project(lift(figureOf(PersonId(5)).position, 1.45)).value().toPoint();
     EXPECT_NEAR(picture.pixelColor(chest).hue(), expected.hue(), 12);
 
     press(Qt::Key_Escape);
@@ -109,15 +109,15 @@ TEST_F(Window, DraggingTheTimelineShowsThatMomentEverywhereAndLiveReturns) {
     const int brightnessByDay = brightnessOfView();
     const QAbstractItemModel& people = *rowsOf("overseer").model();
     const QAbstractItemModel& log = *rowsOf("log").model();
-    EXPECT_EQ(people.index(9, PeopleModel::DoingColumn).data().toString(), "work");
+    EXPECT_EQ(people.index(9, DoingColumn).data().toString(), "work");
     EXPECT_TRUE(log.index(0, 0).data().toString().contains("started working"));
 
     auto& timeline = find<Timeline>(*window);
     drag(timeline, {timeline.width() - 12, 15}, {qRound(timeline.xOf(at(2, 1, 30))), 15});
     EXPECT_LE(abs(document->moment().time() - at(2, 1, 30)), 2 * kMinute);
     EXPECT_TRUE(clock().startsWith("Day 2, 01:"));
-    EXPECT_EQ(people.index(9, PeopleModel::DoingColumn).data().toString(), "sleep");
-    EXPECT_EQ(people.index(9, PeopleModel::WhereColumn).data().toString(), "home");
+    EXPECT_EQ(people.index(9, DoingColumn).data().toString(), "sleep");
+    EXPECT_EQ(people.index(9, WhereColumn).data().toString(), "home");
     EXPECT_TRUE(log.index(0, 0).data().toString().startsWith("Day 1, 18:"));
     EXPECT_NEAR(chart("activityMix").now.value_or(0), 1.5, 0.04);
     EXPECT_EQ(chart("departures").key.front().name, "Peak: 100.0 % of people, 08:00 yesterday");
@@ -243,7 +243,7 @@ TEST_F(Window, ClickingTheViewPicksABuildingOrAPersonAndDraggingDoesNot) {
     press(Qt::Key_H);
     seekAndWait(*document, at(1, 7));
     const auto southernmost = [](const Figure& figure) { return figure.position.y; };
-    const Figure figure = *std::ranges::min_element(stage().figures(), {}, southernmost);
+    const Figure figure = *std::ranges::min_element(stage().crowd().figures(), {}, southernmost);
     QTest::mouseClick(&view.sceneWindow(), Qt::LeftButton, {}, pixelOf(figure.position, 2));
     EXPECT_EQ(document->selection(), Selection::following(figure.person));
     view.settleCamera();

@@ -1,4 +1,5 @@
 #include "sim/run.h"
+#include "support/memory_limit.h"
 #include "support/scenes.h"
 #include "support/waiting.h"
 
@@ -111,8 +112,12 @@ TEST_F(TheDocument, ARefusedEditSaysWhyAndChangesNothing) {
     document.edit({{"city", "blocks"}, 1.0});
     EXPECT_EQ(document.undoStack().count(), 0);
     EXPECT_EQ(reason, "cannot be 1; use a whole number from 3 to 256");
-    document.edit({{"people", "count"}, 100'001.0});
-    EXPECT_TRUE(reason.startsWith("the window shows at most 100000 people"));
+    {
+        const MemoryLimit limit(rlim_t{6} << 30);
+        document.edit({{"people", "count"}, 1e7});
+    }
+    EXPECT_TRUE(reason.startsWith("this run would need about")) << reason.toStdString();
+    EXPECT_TRUE(reason.contains("lower people.count to"));
     EXPECT_EQ(document.scenario(), town());
     EXPECT_FALSE(playback.isRestarting());
 }

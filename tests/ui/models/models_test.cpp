@@ -12,14 +12,14 @@ namespace workaday {
 namespace {
 
 constexpr StatusId kWork{3};
-constexpr int kHungerColumn = PeopleModel::FirstNeedColumn + 1;
+constexpr int kHungerColumn = FirstNeedColumn + 1;
 
 struct Recorded {
     explicit Recorded(const std::vector<std::string>& settings) : run(town(settings)) {
         run.advanceTo(workaday::at(3, 0));
     }
-    Moment at(int day, int hour, int minute = 0) const {
-        return run.record().momentAt(workaday::at(day, hour, minute));
+    CountedMoment at(int day, int hour) const {
+        return {run.record(), run.record().momentAt(workaday::at(day, hour))};
     }
 
     Run run;
@@ -33,7 +33,8 @@ void watch(QAbstractItemModel& model) {
 
 TEST(PeopleModel, SortsAndFiltersAsTheMomentMovesAndRowsFollowTheirPeople) {
     const Recorded day({});
-    PeopleModel model(day.at(1, 6), day.wording);
+    CountedMoment shown = day.at(1, 6);
+    PeopleModel model(day.run.record(), shown, day.wording);
     watch(model);
     model.sort(kHungerColumn, Qt::DescendingOrder);
     model.setFilter({.status = kWork});
@@ -43,8 +44,9 @@ TEST(PeopleModel, SortsAndFiltersAsTheMomentMovesAndRowsFollowTheirPeople) {
     for (int hour = 7; hour < 24; ++hour) {
         const QPersistentModelIndex held = model.index(model.rowCount() / 2, 0);
         const PersonId heldPerson = personAt(held);
-        const Moment moment = day.at(1, hour);
-        model.show(moment, day.wording);
+        shown.seek(day.run.record(), at(1, hour));
+        model.refresh(day.wording);
+        const Moment& moment = shown.moment;
 
         std::vector<PersonId> expected;
         for (const PersonId person : moment.everyone())
@@ -63,7 +65,8 @@ TEST(PeopleModel, SortsAndFiltersAsTheMomentMovesAndRowsFollowTheirPeople) {
 
 TEST(PeopleModel, SearchesNamesNumbersAndPlaces) {
     const Recorded day({});
-    PeopleModel model(day.at(1, 6), day.wording);
+    const CountedMoment shown = day.at(1, 6);
+    PeopleModel model(day.run.record(), shown, day.wording);
     watch(model);
     const auto found = [&](const QString& search) {
         model.setFilter({.search = search});
@@ -77,14 +80,65 @@ TEST(PeopleModel, SearchesNamesNumbersAndPlaces) {
     EXPECT_EQ(personAt(model.index(0, 0)), PersonId(7));
 }
 
+TEST(PeopleModel, ListsALargeCityOnAWorkerAndEndsOnTheLatestQuestion) {
+    const Recorded day({"people.count=12000"});
+    CountedMoment shown = day.at(1, 9);
+    PeopleModel model(day.run.record(), shown, day.wording);
+    EXPECT_EQ(model.rowCount(), 12'000);
+    for (const int column : {NameColumn, DoingColumn, WhereColumn}) {
+        model.setFilter({.search = "zz"});
+        model.sort(column, Qt::DescendingOrder);
+        model.setFilter({.search = "AN"});
+        EXPECT_TRUE(model.isOutdated());
+        shown.seek(day.run.record(), at(2, 20 - 5 * column));
+        model.refresh(day.wording);
+        Errand::settleAllOf(model);
+
+        const auto textOf = [&](PersonId person, int of) {
+            return cellText(shown.moment, *day.wording, person, of);
+        };
+        std::vector<PersonId> expected;
+        for (const PersonId person : shown.moment.everyone())
+            if ((textOf(person, NameColumn) + '/' + textOf(person, WhereColumn)).toLower().contains("an"))
+                expected.push_back(person);
+        std::ranges::stable_sort(expected, std::greater(),
+                                 [&](PersonId person) { return textOf(person, column); });
+        ASSERT_EQ(model.rowCount(), expected.size());
+        for (int row = 0; row < model.rowCount(); ++row)
+            ASSERT_EQ(personAt(model.index(row, 0)), expected[row]);
+    }
+}
+
+TEST(LogModel, SearchesALongRecordOnAWorker) {
+    workaday::Run run(town({"people.count=50000"}));
+    run.advanceTo(at(1, 20));
+    const auto wording = std::make_shared<const Wording>(run.engine().people().sharedWorld());
+    const PersonId person(43'210);
+    LogModel model;
+    model.show(run.record(), run.record().momentAt(at(1, 20)), wording, {.person = person});
+    EXPECT_TRUE(model.isSearching());
+    Errand::settleAllOf(model);
+    int row = 0;
+    for (std::size_t index = run.record().events().end(); index-- > 0;)
+        if (const Event event = run.record().events()[index]; event.person == person) {
+            EXPECT_EQ(model.index(row++).data().toString(), wording->describe(event));
+        }
+    EXPECT_EQ(model.rowCount(), row);
+    EXPECT_GT(row, 8);
+}
+
 TEST(PeopleModel, TakesItsColumnsFromTheRun) {
     const Recorded full({});
     const Recorded empty({"people.count=0", "needs.fatigue.removed=true"});
-    PeopleModel model(full.at(2, 12), full.wording);
+    Record record = full.run.record();
+    CountedMoment shown = full.at(2, 12);
+    PeopleModel model(record, shown, full.wording);
     watch(model);
     model.sort(6, Qt::AscendingOrder);
     EXPECT_EQ(model.headerData(3, Qt::Horizontal, Qt::DisplayRole).toString(), "fatigue");
-    model.show(empty.at(2, 12), empty.wording);
+    record = empty.run.record();
+    shown = empty.at(2, 12);
+    model.refresh(empty.wording);
     EXPECT_EQ(model.rowCount(), 0);
     EXPECT_EQ(model.columnCount(), 6);
     EXPECT_EQ(model.headerData(3, Qt::Horizontal, Qt::DisplayRole).toString(), "hunger");
@@ -118,7 +172,7 @@ TEST(LegendModel, CountsEveryoneOnceUnderTheColourTheyHave) {
     watch(model);
     const auto cell = [&](int row, int role) { return model.index(row).data(role); };
 
-    model.show(day.run.record().momentAt(at(2, 8) + Duration(1)), *day.wording);
+    model.show({day.run.record(), day.run.record().momentAt(at(2, 8) + Duration(1))}, *day.wording);
     ASSERT_EQ(model.rowCount(), 5);
     EXPECT_EQ(cell(3, LegendModel::NameRole).toString(), "work");
     EXPECT_EQ(cell(3, LegendModel::ColourRole).value<QColor>().hue() / 10, 19); // cyan

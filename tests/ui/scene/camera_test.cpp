@@ -1,6 +1,7 @@
 #include "sim/run.h"
 #include "support/scenes.h"
 #include "ui/scene/camera_rig.h"
+#include "ui/scene/crowd.h"
 #include "ui/scene/mesh.h"
 #include "ui/scene/picking.h"
 
@@ -70,7 +71,8 @@ TEST_F(Camera, FollowsThroughADayWithoutEnteringABuildingAndThenReturns) {
     Moment moment = run.record().momentAt(at(1, 8));
     for (int frame = 0; frame < 2400; ++frame) {
         run.record().seek(moment, at(1, 8) + frame * 20 * kSecond);
-        const Figure figure = crowd.arrange(moment)[static_cast<std::size_t>(frame / 200)];
+        crowd.follow(run.record(), moment);
+        const Figure figure = crowd.figureOf(PersonId(frame / 200), moment);
         camera.follow(figure);
         camera.orbit(frame > 1200 ? 1.5F : 0, 0);
         camera.advance(1.0 / 30);

@@ -1,5 +1,7 @@
 #include "sim/run.h"
 #include "support/scenes.h"
+#include "ui/scene/crowd.h"
+#include "ui/scene/density_map.h"
 #include "ui/scene/sidestep.h"
 
 #include <gtest/gtest.h>
@@ -16,6 +18,79 @@ double distanceToWalks(Vec2 point, const WalkGraph& walks) {
     return nearest;
 }
 
+std::vector<Figure> everyoneAt(const Moment& moment, const Record& record, Crowd& crowd) {
+    crowd.follow(record, moment);
+    std::vector<Figure> figures;
+    for (const PersonId person : moment.everyone())
+        figures.push_back(crowd.figureOf(person, moment));
+    return figures;
+}
+
+std::map<PersonId, Vec2> positionsOf(const std::vector<Figure>& figures) {
+    std::map<PersonId, Vec2> positions;
+    for (const Figure& figure : figures)
+        EXPECT_TRUE(positions.emplace(figure.person, figure.position).second);
+    return positions;
+}
+
+TEST(Crowd, OfALargeCityIsTheSampleAndEveryoneNearWhateverTheBudgetForPaths) {
+    workaday::Run run(town({"people.count=40000", "city.blocks=24", "people.walk_speed=1.2"}));
+    run.advanceTo(at(1, 10));
+    const Record& record = run.record();
+    Crowd crowd(run.engine().world());
+    CountedMoment shown(record, record.momentAt(at(1, 9)));
+    Dice dice(1, Purpose("looking"));
+    int mostFrames = 0;
+    for (const int seconds : {0, 5, 40, 900, -300, 3}) {
+        shown.seek(record, shown.moment.time() + seconds * kSecond);
+        crowd.follow(record, shown.moment);
+        const Disc near = crowd.nearestTo({dice.between(-200, 200), dice.between(-200, 200)}, 20, shown);
+        std::vector<Figure> figures;
+        int frames = 0;
+        do {
+            crowd.arrange(shown, near, figures);
+            EXPECT_LE(crowd.addWaiting(shown.moment, near, 4000, figures), 4000);
+            mostFrames = std::max(mostFrames, ++frames);
+        } while (crowd.walkers().queueLength() > 0);
+
+        Crowd unhurried(run.engine().world());
+        std::vector<Figure> expected = everyoneAt(shown.moment, record, unhurried);
+        std::erase_if(expected, [&](const Figure& figure) {
+            const Place& place =
+                shown.moment.world().city().places[shown.moment.situationOf(figure.person).place];
+            return figure.person.index() >= Crowd::kAlwaysDrawn &&
+                   !near.contains(figure.isWalking ? figure.position : place.grounds.centre());
+        });
+        EXPECT_TRUE(positionsOf(figures) == positionsOf(expected)) << seconds;
+        EXPECT_NEAR(static_cast<double>(figures.size()), Crowd::kAlwaysDrawn + 0.75 * Crowd::kNearDrawn,
+                    1500);
+    }
+    EXPECT_GT(mostFrames, 10);
+    EXPECT_EQ(crowd.nearestTo({}, 3000, shown).radius, 0);
+}
+
+TEST(DensityMap, HasTheColourOfWhatPeopleDoWhereTheyAre) {
+    workaday::Run run(town({"people.count=3000", "people.head=timetable", "people.walk_speed=5"}));
+    run.advanceTo(at(1, 11));
+    const CountedMoment shown(run.record(), run.record().momentAt(at(1, 11)));
+    Crowd crowd(run.engine().world());
+    crowd.follow(run.record(), shown.moment);
+    constexpr double kReach = 220;
+    const QImage map = densityMap(kReach, shown, crowd.walkers());
+    for (const Place& place : shown.moment.world().city().places) {
+        const Vec2 pixel =
+            (Vec2{kReach, kReach} + Vec2{place.grounds.centre().x, -place.grounds.centre().y}) *
+            (map.width() / (2 * kReach));
+        const QColor colour = map.pixelColor(static_cast<int>(pixel.x), static_cast<int>(pixel.y));
+        if (place.kind == PlaceKindId(1)) {
+            EXPECT_GT(colour.alpha(), 128);
+            EXPECT_NEAR(colour.hue(), 191, 3); // cyan, since everyone is at work
+        } else if (!place.building) {
+            EXPECT_EQ(colour.alpha(), 0);
+        }
+    }
+}
+
 TEST(Crowd, IsDrawnOnPavementsCrossingsAndParksHoweverHardPeopleAvoidEachOther) {
     workaday::Run run(town({"people.count=600"}));
     run.advanceTo(at(2, 0));
@@ -23,7 +98,7 @@ TEST(Crowd, IsDrawnOnPavementsCrossingsAndParksHoweverHardPeopleAvoidEachOther) 
     for (const Time time : {at(1, 8, 50), at(1, 9, 3), at(1, 13), at(1, 19)}) {
         const Moment moment = run.record().momentAt(time);
         const City& city = moment.world().city();
-        std::vector<Figure> figures = crowd.arrange(moment);
+        std::vector<Figure> figures = everyoneAt(moment, run.record(), crowd);
         stepAside(figures, 1);
         for (const Figure& figure : figures) {
             const auto ground = std::ranges::find_if(
@@ -51,10 +126,10 @@ TEST(Crowd, NobodyJumpsOnSettingOffOrArriving) {
     run.advanceTo(at(1, 14));
     Crowd crowd(run.engine().world());
     Moment moment = run.record().momentAt(at(1, 6));
-    std::vector<Figure> before = crowd.arrange(moment);
+    std::vector<Figure> before = everyoneAt(moment, run.record(), crowd);
     while (moment.time() < at(1, 14)) {
         run.record().seek(moment, moment.time() + kSecond);
-        const std::vector<Figure> after = crowd.arrange(moment);
+        const std::vector<Figure> after = everyoneAt(moment, run.record(), crowd);
         for (std::size_t person = 0; person < after.size(); ++person)
             ASSERT_LT((after[person].position - before[person].position).length(), 2);
         before = after;

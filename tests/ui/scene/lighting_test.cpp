@@ -1,3 +1,4 @@
+#include "record/attendance.h"
 #include "sim/run.h"
 #include "support/scenes.h"
 #include "ui/scene/lighting.h"
@@ -48,10 +49,10 @@ TEST(Lighting, WindowsAreLitWhileSomeoneInsideIsAwake) {
     run.advanceTo(at(3, 0));
     const City& city = run.engine().world().city();
     Lighting lighting(nullptr);
-    lighting.setCity({city, {}, {}});
+    lighting.setCity({city, city.bounds, {}});
     for (const Time time : {at(1, 6), at(2, 1), at(2, 21)}) {
         const Moment moment = run.record().momentAt(time);
-        lighting.show(moment);
+        lighting.show({run.record(), moment});
         std::set<PlaceId> withSomeoneAwake;
         for (const PersonId person : moment.everyone())
             if (const Situation& situation = moment.situationOf(person);

@@ -16,19 +16,25 @@ protected:
         QEventLoop loop;
         QObject::connect(&document, &Document::runStarted, &loop, [&] {
             wasBuilding = stage.isBuilding();
-            peopleAtStart = stage.figures().size();
+            peopleAtStart = stage.crowd().figures().size();
             loop.quit();
         });
         document.replace(town(settings));
         loop.exec();
     }
     static QByteArray buildingsOf(const Stage& shown) {
-        return shown.property("buildings").value<QQuick3DGeometry*>()->vertexData();
+        std::vector<QByteArray> meshes;
+        for (const QObject* chunk : shown.city().chunks())
+            if (chunk->property("isUsed").toBool())
+                meshes.push_back(chunk->property("buildings").value<QQuick3DGeometry*>()->vertexData());
+        std::ranges::sort(meshes);
+        return QByteArrayList(meshes.begin(), meshes.end()).join();
     }
     bool showsItsCity() {
         Stage fresh;
         fresh.attach(document);
-        return buildingsOf(stage) == buildingsOf(fresh) && stage.figures().size() == fresh.figures().size();
+        return buildingsOf(stage) == buildingsOf(fresh) &&
+               stage.crowd().figures().size() == fresh.crowd().figures().size();
     }
 
     Document document{town()};
@@ -38,7 +44,7 @@ protected:
 };
 
 TEST_F(Staging, TheOldCityStaysWithNobodyInItUntilTheNewOneIsBuilt) {
-    ASSERT_EQ(stage.figures().size(), 300);
+    ASSERT_EQ(stage.crowd().figures().size(), 300);
     const QByteArray old = buildingsOf(stage);
     restartWith({"city.blocks=20", "people.count=500"});
     ASSERT_TRUE(stage.isBuilding());

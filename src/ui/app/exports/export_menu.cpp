@@ -85,7 +85,7 @@ void ExportMenu::addCharts() {
     QMenu* history = addChart(*this, "history", tr("Chart of the selected &person"), tr("person"), [this] {
         const PersonId person = document_.selection().person;
         PlotContent content =
-            personChart(document_.record(), document_.moment(), *document_.wording(), person);
+            personChart(document_.record(), document_.moment().time(), *document_.wording(), person);
         content.title = tr("%1: %2").arg(document_.wording()->nameOf(person), content.title);
         return content;
     });

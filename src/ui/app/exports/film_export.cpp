@@ -37,7 +37,7 @@ bool shoot(const FilmPlan& plan, FilmSink& sink, Document& document, CityView& v
         document.playback().seek(plan.period.from + frame * plan.step);
         progress.setValue(frame);
         QCoreApplication::processEvents();
-        document.why().settle();
+        document.settle();
         if (progress.wasCanceled())
             return false;
         sink.add(picturer.draw());

@@ -4,7 +4,6 @@
 #include "scenario/examples.h"
 #include "scenario/reader.h"
 #include "ui/document/look.h"
-#include "ui/document/window_limits.h"
 #include "ui/panels/labels.h"
 
 #include <QBoxLayout>
@@ -86,8 +85,6 @@ QList<ExampleCard> exampleCards() {
     for (const Example& example : examples()) {
         const QString name = QString::fromUtf8(example.name);
         const Scenario scenario = loadScenario(std::string(example.name));
-        if (!fitsWindow(scenario))
-            continue;
         cards.insert(example.name == kBaseExample ? 0 : cards.size(),
                      {name, QString::fromStdString(translated(scenario.description)),
                       QPixmap(":/examples/" + name + ".jpg")});

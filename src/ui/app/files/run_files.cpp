@@ -52,8 +52,7 @@ void RunFiles::read(const QString& path, const Recipient& recipient) {
     cancelReading();
     const auto opened = std::make_shared<std::optional<OpenedRun>>();
     const auto work = [path, opened](const Progress& progress) {
-        const Record& record = opened->emplace(openRun(path.toStdString(), progress)).record;
-        checkFitsWindow(record.latestWorld()->scenario());
+        const Record& record = opened->emplace(openRun(path.toStdString(), progress, checkFitsWindow)).record;
         return tr("%1 holds the run from %2 to %3.")
             .arg(QFileInfo(path).fileName(), Wording::dayAndClock(record.start()),
                  Wording::dayAndClock(record.end()));

@@ -6,11 +6,11 @@
 #include "ui/document/rival.h"
 #include "ui/document/run_list.h"
 #include "ui/panels/compare/people_page.h"
-#include "ui/panels/compare/text_table.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
 #include "ui/panels/linked_plot.h"
 #include "ui/panels/scenario/outline.h"
+#include "ui/panels/text_table.h"
 
 #include <QComboBox>
 #include <QHideEvent>

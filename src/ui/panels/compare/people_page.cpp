@@ -3,9 +3,9 @@
 #include "ui/charts/axes.h"
 #include "ui/charts/person_chart.h"
 #include "ui/document/rival.h"
-#include "ui/panels/compare/text_table.h"
 #include "ui/panels/layouts.h"
 #include "ui/panels/linked_plot.h"
+#include "ui/panels/text_table.h"
 
 #include <QComboBox>
 #include <QLocale>
@@ -35,6 +35,8 @@ PeoplePage::PeoplePage(Document& document, const Rival& rival)
 
     for (const QComboBox* box : {measure_, direction_})
         connect(box, &QComboBox::activated, this, &PeoplePage::listPeople);
+    for (const Errand& tracer : tracers_)
+        connect(&tracer, &Errand::failed, &document.playback(), &Playback::stopAfterFailure);
     const auto pick = [this](int row) {
         if (row >= 0 && static_cast<std::size_t>(row) < listed_.size())
             this->document().select({.person = listed_[row]});
@@ -46,6 +48,8 @@ PeoplePage::PeoplePage(Document& document, const Rival& rival)
 
 void PeoplePage::show(std::shared_ptr<const Comparison> comparison, const std::array<QString, 2>& names) {
     comparison_ = std::move(comparison);
+    for (Errand& tracer : tracers_)
+        tracer.cancel();
     names_ = names;
     drawn_.reset();
     listed_.clear();
@@ -69,11 +73,7 @@ void PeoplePage::listPeople() {
         return;
     const Comparison::Measure& measure = comparison_->measures[measure_->currentIndex()];
     const bool wantsRises = (direction_->currentIndex() == 0) == measure.isTime;
-    listed_ = measure.ranking();
-    std::erase_if(listed_, [&](PersonId person) { return (measure.changeOf(person) > 0) != wantsRises; });
-    if (wantsRises)
-        std::ranges::reverse(listed_);
-    listed_.resize(std::min(listed_.size(), kMostListed));
+    listed_ = measure.mostChanged(wantsRises, kMostListed);
 
     const auto cell = [&](double value) {
         return measure.isTime ? tr("%L1 h").arg(value, 0, 'f', 1) : QLocale().toString(value, 'f', 3);
@@ -104,13 +104,23 @@ void PeoplePage::showDays() {
         return;
     for (const std::size_t side : {0U, 1U}) {
         const Document& run = side == 0 ? *rival_.document() : document();
-        PlotContent content{.title = person ? tr("%1 has no such person").arg(names_[side])
-                                            : tr("Select someone to see their two days")};
-        if (person && person.index() < run.moment().world().population().size()) {
-            content = personChart(run.record(), wanted.second, *run.wording(), person);
-            content.title = tr("%1 in %2").arg(run.wording()->nameOf(person), names_[side]);
+        Plot* plot = days_[side];
+        if (!person || person.index() >= run.moment().world().population().size()) {
+            tracers_[side].cancel();
+            plot->setContent({.title = person ? tr("%1 has no such person").arg(names_[side])
+                                              : tr("Select someone to see their two days")});
+            continue;
         }
-        days_[side]->setContent(std::move(content));
+        tracers_[side].startIfLong(
+            isSlowToTrace(run.moment().world()),
+            [record = run.record(), wording = run.wording(), wanted](const Progress&) {
+                return personChart(record, wanted.second, *wording, wanted.first);
+            },
+            [plot,
+             title = tr("%1 in %2").arg(run.wording()->nameOf(person), names_[side])](PlotContent content) {
+                content.title = title;
+                plot->setContent(std::move(content));
+            });
     }
 }
 

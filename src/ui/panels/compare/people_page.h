@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/comparison.h"
+#include "ui/document/errand.h"
 #include "ui/panels/panel.h"
 
 class QComboBox;
@@ -37,6 +38,7 @@ private:
     std::array<Plot*, 2> days_;
     /// What the two charts are of.
     std::optional<std::pair<PersonId, Period>> drawn_;
+    std::array<Errand, 2> tracers_{Errand(this), Errand(this)};
 };
 
 } // namespace workaday

@@ -1,4 +1,3 @@
-#include "ui/document/window_limits.h"
 #include "ui/panels/controls/steady.h"
 #include "ui/panels/controls/value_controls.h"
 
@@ -11,16 +10,22 @@ namespace {
 
 constexpr int kSteps = 100;
 
-/// Over a wide range it is cubic about 0, so that small values get their share of the slider's length.
+/// So that small values get their share of the slider's length, a wide range goes by a power of it.
+int powerFor(Range range, bool isWhole) {
+    if (range.most <= 2 || (isWhole && range.most <= kSteps))
+        return 1;
+    return isWhole && range.most > 1e6 ? 7 : 3;
+}
+
 class Scale {
 public:
     explicit Scale(const Parameter& parameter)
-        : range_(rangeInWindow(parameter)), isWhole_(parameter.type == ValueType::Whole),
+        : range_(parameter.range), isWhole_(parameter.type == ValueType::Whole),
           isClock_(parameter.unit == "o'clock" || (parameter.unit == "h" && range_.least < 0)),
-          isCubic_(range_.most > 2 && !isClock_ && !(isWhole_ && range_.most <= kSteps)) {}
+          power_(isClock_ ? 1 : powerFor(range_, isWhole_)) {}
 
     int steps() const {
-        return isWhole_ && !isCubic_ ? static_cast<int>(range_.most - range_.least) : kSteps;
+        return isWhole_ && power_ == 1 ? static_cast<int>(range_.most - range_.least) : kSteps;
     }
 
     int stepOf(double number) const {
@@ -32,19 +37,22 @@ public:
     double numberAt(int step) const {
         const double along =
             std::lerp(bent(range_.least), bent(range_.most), static_cast<double>(step) / steps());
-        const double exact = isCubic_ ? along * along * along : along;
+        const double exact = std::pow(along, power_);
         const double rounded = isClock_ ? std::round(exact * 4) / 4
                                         : QString::number(std::round(exact * 1e4) / 1e4, 'g', 2).toDouble();
         return std::clamp(isWhole_ ? std::round(rounded) : rounded + 0.0, range_.least, range_.most);
     }
 
 private:
-    double bent(double number) const { return isCubic_ ? std::cbrt(number) : number; }
+    double bent(double number) const {
+        return std::copysign(std::pow(std::abs(number), 1.0 / power_), number);
+    }
 
     Range range_;
     bool isWhole_;
     bool isClock_;
-    bool isCubic_;
+    /// Odd, so that a range can reach below 0.
+    int power_;
 };
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "ui/panels/compare/text_table.h"
+#include "ui/panels/text_table.h"
 
 #include "ui/document/look.h"
 #include "ui/models/roles.h"

@@ -1,4 +1,4 @@
-// A small table of plain text, for the comparison's pages.
+// A small table of plain text.
 #pragma once
 
 #include <QTableWidget>

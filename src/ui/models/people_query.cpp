@@ -1,0 +1,142 @@
+#include "ui/models/people_query.h"
+
+#include "ui/models/name_search.h"
+
+#include <algorithm>
+
+namespace workaday {
+namespace {
+
+/// A column has far fewer texts than a city has people, so each is made and compared only once.
+class DistinctTexts {
+public:
+    DistinctTexts(const Moment& moment, const Wording& wording, int column)
+        : moment_(moment), wording_(wording), column_(column) {}
+
+    const std::vector<QString>& texts() const { return texts_; }
+
+    /// Into `texts`, which it may add to.
+    std::size_t indexFor(PersonId person) {
+        const std::size_t key = keyOf(person);
+        if (key >= indexes_.size())
+            indexes_.resize(2 * key + 1, kUnknown);
+        if (indexes_[key] == kUnknown) {
+            indexes_[key] = texts_.size();
+            texts_.push_back(cellText(moment_, wording_, person, column_));
+        }
+        return indexes_[key];
+    }
+
+private:
+    static constexpr std::size_t kUnknown = std::numeric_limits<std::size_t>::max();
+
+    /// People with the same key have the same text.
+    std::size_t keyOf(PersonId person) const {
+        const Situation& situation = moment_.situationOf(person);
+        const Population::Particulars& particulars = moment_.world().population().particularsOf(person);
+        switch (column_) {
+        case NameColumn: return person.index() % kNames;
+        case DoingColumn: return 2 * statusOf(situation.activity).index() + (situation.isWalking() ? 1 : 0);
+        case WhereColumn: return situation.place == particulars.home ? 0 : situation.place.index() + 1;
+        default: return particulars.group.index();
+        }
+    }
+
+    const Moment& moment_;
+    const Wording& wording_;
+    int column_;
+    std::vector<std::size_t> indexes_;
+    std::vector<QString> texts_;
+};
+
+void keepFound(std::vector<PersonId>& people, const QString& search, const Moment& moment,
+               const Wording& wording) {
+    const auto searchOf = [&](int column) {
+        return [&search, cells = DistinctTexts(moment, wording, column),
+                fits = std::vector<bool>()](PersonId person) mutable {
+            const std::size_t index = cells.indexFor(person);
+            if (index == fits.size())
+                fits.push_back(cells.texts().back().contains(search, Qt::CaseInsensitive));
+            return static_cast<bool>(fits[index]);
+        };
+    };
+    const NameSearch names(search, wording);
+    auto isThere = searchOf(WhereColumn);
+    auto isInGroup = searchOf(FirstNeedColumn + static_cast<int>(moment.world().scenario().needs.size()));
+    std::erase_if(people, [&](PersonId person) {
+        return !names.finds(person) && !isThere(person) && !isInGroup(person);
+    });
+}
+
+/// A number for each person that sorts as their cell does.
+std::vector<double> sortKeysOf(const std::vector<PersonId>& people, int column, const Moment& moment,
+                               const Wording& wording) {
+    std::vector<double> keys(people.size());
+    if (const NeedId need = needInColumn(column, moment.world().scenario())) {
+        std::ranges::transform(people, keys.begin(),
+                               [&](PersonId id) { return moment.person(id).need(need); });
+        return keys;
+    }
+    DistinctTexts cells(moment, wording, column);
+    for (const PersonId person : people)
+        cells.indexFor(person);
+    std::vector<QString> sorted = cells.texts();
+    std::ranges::sort(sorted);
+    std::vector<double> ranks;
+    for (const QString& text : cells.texts())
+        ranks.push_back(static_cast<double>(std::ranges::lower_bound(sorted, text) - sorted.begin()));
+    std::ranges::transform(people, keys.begin(), [&](PersonId id) { return ranks[cells.indexFor(id)]; });
+    return keys;
+}
+
+} // namespace
+
+NeedId needInColumn(int column, const Scenario& scenario) {
+    const auto index = static_cast<std::size_t>(column - FirstNeedColumn);
+    return index < scenario.needs.size() ? NeedId(index) : NeedId();
+}
+
+QString cellText(const Moment& moment, const Wording& wording, PersonId person, int column) {
+    switch (column) {
+    case NameColumn: return wording.nameOf(person);
+    case DoingColumn: return wording.briefly(moment.situationOf(person));
+    case WhereColumn: return wording.titleFor(person, moment.situationOf(person).place);
+    default:
+        const GroupId group = moment.world().population().particularsOf(person).group;
+        return group ? QString::fromStdString(moment.world().scenario().groups[group].name) : QString();
+    }
+}
+
+std::vector<PersonId> PeopleQuery::candidatesAt(const CountedMoment& shown) const {
+    std::vector<PersonId> people;
+    if (filter.place) {
+        for (const Attendance::Attendee& attendee : shown.attendance.at(filter.place))
+            people.push_back(attendee.person);
+        std::ranges::sort(people);
+        return people;
+    }
+    people.resize(shown.moment.world().population().size());
+    std::ranges::generate(people, [next = std::size_t{0}]() mutable { return PersonId(next++); });
+    return people;
+}
+
+std::vector<PersonId> PeopleQuery::list(std::vector<PersonId> candidates, const Moment& moment,
+                                        const Wording& wording) const {
+    if (filter.status)
+        std::erase_if(candidates,
+                      [&](PersonId id) { return statusOf(moment.situationOf(id)) != filter.status; });
+    if (!filter.search.isEmpty())
+        keepFound(candidates, filter.search, moment, wording);
+    if (column < 0)
+        return candidates;
+
+    std::vector<std::pair<double, PersonId>> keyed;
+    keyed.reserve(candidates.size());
+    for (const double key : sortKeysOf(candidates, column, moment, wording))
+        keyed.emplace_back(order == Qt::AscendingOrder ? key : -key, candidates[keyed.size()]);
+    std::ranges::sort(keyed);
+    std::ranges::transform(keyed, candidates.begin(), [](const auto& pair) { return pair.second; });
+    return candidates;
+}
+
+} // namespace workaday

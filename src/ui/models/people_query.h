@@ -1,0 +1,40 @@
+// Which people a table lists, and in what order. Any thread can work that out.
+#pragma once
+
+#include "record/attendance.h"
+#include "ui/document/wording.h"
+
+namespace workaday {
+
+/// After the needs comes one for the group, if the scenario has any.
+enum PeopleColumn { NameColumn, DoingColumn, WhereColumn, FirstNeedColumn };
+
+/// None if it is a column of text.
+NeedId needInColumn(int column, const Scenario& scenario);
+QString cellText(const Moment& moment, const Wording& wording, PersonId person, int column);
+
+/// Each part that is set must hold.
+struct PeopleFilter {
+    /// Part of a name, of their group's or of where they are, or a person's number.
+    QString search;
+    StatusId status;
+    /// Those who are there now, not on the way.
+    PlaceId place;
+
+    bool operator==(const PeopleFilter&) const = default;
+};
+
+struct PeopleQuery {
+    PeopleFilter filter;
+    /// −1 sorts by people's numbers, which also settle ties.
+    int column = -1;
+    Qt::SortOrder order = Qt::AscendingOrder;
+
+    bool listsEveryoneInOrder() const { return filter == PeopleFilter() && column < 0; }
+    /// Those whom it could list, by their numbers.
+    std::vector<PersonId> candidatesAt(const CountedMoment& shown) const;
+    std::vector<PersonId> list(std::vector<PersonId> candidates, const Moment& moment,
+                               const Wording& wording) const;
+};
+
+} // namespace workaday

@@ -1,0 +1,133 @@
+#include "ui/panels/performance_panel.h"
+
+#include "base/machine_memory.h"
+#include "base/threads.h"
+#include "routing/router.h"
+#include "ui/document/document.h"
+#include "ui/document/look.h"
+#include "ui/panels/text_table.h"
+
+#include <QHBoxLayout>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace workaday {
+namespace {
+
+constexpr int kShareRole = Qt::UserRole;
+
+/// Draws a row's share of the whole as a bar under its name.
+class ShareDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QRectF bar = option.rect.adjusted(0, 1, 0, -1);
+        bar.setWidth(bar.width() * index.data(kShareRole).toDouble());
+        painter->fillRect(bar, selectionTint(option.palette));
+        QStyledItemDelegate::paint(painter, option, index);
+    }
+};
+
+} // namespace
+
+PerformancePanel::PerformancePanel(Document& document)
+    : Panel(document), frame_(new TextTable("frameParts", tr("Where a frame's time goes"))),
+      work_(new TextTable("work", tr("Work done"))), memory_(new TextTable("memory", tr("Memory"))) {
+    frame_->setItemDelegateForColumn(0, new ShareDelegate(this));
+    frame_->setAlternatingRowColors(false);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    for (TextTable* table : {frame_, work_, memory_})
+        layout->addWidget(table);
+    timer_.setInterval(std::chrono::seconds(1));
+    connect(&timer_, &QTimer::timeout, this, &PerformancePanel::showSinceLast);
+}
+
+void PerformancePanel::showEvent(QShowEvent* /*event*/) {
+    last_ = read();
+    showSinceLast();
+    timer_.start();
+}
+
+void PerformancePanel::hideEvent(QHideEvent* /*event*/) {
+    timer_.stop();
+}
+
+PerformancePanel::Reading PerformancePanel::read() const {
+    Playback& playback = document().playback();
+    return {std::chrono::steady_clock::now(), threadCpuSeconds(), playback.ledger(), playback.engineTally()};
+}
+
+void PerformancePanel::showSinceLast() {
+    const Reading now = read();
+    showFrame(now);
+    showWork(now);
+    showMemory(now);
+    last_ = now;
+}
+
+/// While the clock rests, the figures of the last second of play stay.
+void PerformancePanel::showFrame(const Reading& now) {
+    const auto frames = static_cast<double>(now.ledger.frames - last_.ledger.frames);
+    if (frames == 0 && frame_->rowCount() > 0)
+        return;
+    const auto spentOn = [&](FramePart part) {
+        return now.ledger.secondsOf(part) - last_.ledger.secondsOf(part);
+    };
+    const double engine = now.engine.cpuSeconds - last_.engine.cpuSeconds;
+    const double whole = engine + now.guiSeconds - last_.guiSeconds;
+    std::vector<std::pair<QString, double>> parts{{tr("Simulating"), engine},
+                                                  {tr("Reading the record"), spentOn(FramePart::Record)},
+                                                  {tr("Placing people"), spentOn(FramePart::Crowd)},
+                                                  {tr("Finding paths to draw"), spentOn(FramePart::Paths)},
+                                                  {tr("City and light"), spentOn(FramePart::City)},
+                                                  {tr("Filling panels"), spentOn(FramePart::Panels)}};
+    double rest = whole;
+    for (const auto& [name, seconds] : parts)
+        rest -= seconds;
+    parts.emplace_back(tr("Drawing and painting"), std::max(0.0, rest));
+
+    const auto perFrame = [&](double seconds) {
+        return frames == 0 ? tr("–") : tr("%L1 ms").arg(1000 * seconds / frames, 0, 'f', 1);
+    };
+    QList<QStringList> rows;
+    for (const auto& [name, seconds] : parts)
+        rows.append({name, perFrame(seconds)});
+    frame_->fill({tr("CPU in a frame of play"), perFrame(whole)}, rows);
+    for (int row = 0; frames > 0 && row < rows.size(); ++row)
+        frame_->item(row, 0)->setData(kShareRole, parts[static_cast<std::size_t>(row)].second / whole);
+}
+
+void PerformancePanel::showWork(const Reading& now) {
+    const double seconds = std::chrono::duration<double>(now.at - last_.at).count() + 1e-9;
+    const auto rate = [&](std::uint64_t total, std::uint64_t before) {
+        return locale().toString(static_cast<double>(total - before) / seconds, 'f', 0);
+    };
+    const auto count = [&](std::size_t number) { return locale().toString(qulonglong{number}); };
+    work_->fill({tr("Work"), {}},
+                {{tr("Decisions a second"), rate(now.engine.decisions, last_.engine.decisions)},
+                 {tr("Routes chosen a second"), rate(now.engine.trips, last_.engine.trips)},
+                 {tr("Paths drawn a second"), rate(now.ledger.pathsFound, last_.ledger.pathsFound)},
+                 {tr("Frames a second"), rate(now.ledger.frames, last_.ledger.frames)},
+                 {tr("Paths waiting"), count(now.ledger.pathsWaiting)},
+                 {tr("People drawn singly"), count(now.ledger.peopleDrawn)},
+                 {tr("Engine threads"), locale().toString(coreCount())}});
+}
+
+void PerformancePanel::showMemory(const Reading& now) {
+    const auto size = [&](std::uint64_t bytes) {
+        return locale().formattedDataSize(static_cast<qint64>(bytes), 1);
+    };
+    const std::optional<std::uint64_t> whole = residentMemoryBytes();
+    const Moment& moment = document().moment();
+    memory_->fill({tr("Memory in all"), whole ? size(*whole) : tr("unknown")},
+                  {{tr("The record"), size(document().record().bytes())},
+                   {tr("The moment shown"), size(moment.people().bytes())},
+                   {tr("Routing labels"), size(moment.world().router().labelBytes())},
+                   {tr("The city's meshes"), size(now.ledger.meshBytes)},
+                   {tr("Record on disk, besides"), size(document().record().spilledBytes())}});
+}
+
+} // namespace workaday

@@ -1,0 +1,85 @@
+// What the scene draws of the city itself. It is made on a worker, again in part as the camera moves.
+#pragma once
+
+#include "ui/document/errand.h"
+#include "ui/scene/city_shapes.h"
+
+#include <QQuick3DGeometry>
+
+namespace workaday {
+
+class World;
+
+/// Holds one chunk's meshes at a time. The scene keeps its models, so it is used again and never deleted.
+class ChunkSlot : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(QQuick3DGeometry* ground MEMBER ground_ CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* buildings MEMBER buildings_ CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* props MEMBER props_ CONSTANT)
+    Q_PROPERTY(bool isUsed READ isUsed NOTIFY changed)
+
+public:
+    explicit ChunkSlot(QObject* parent);
+
+    bool isUsed() const { return chunk_.has_value(); }
+    const std::optional<Chunk>& chunk() const { return chunk_; }
+    std::size_t bytes() const { return bytes_; }
+    void fill(const CityShapes::OfChunk& shapes);
+    void clear();
+
+signals:
+    void changed();
+
+private:
+    std::optional<Chunk> chunk_;
+    std::size_t bytes_ = 0;
+    QQuick3DGeometry* ground_;
+    QQuick3DGeometry* buildings_;
+    QQuick3DGeometry* props_;
+};
+
+class CityLayer : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(QQuick3DGeometry* land MEMBER land_ CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* river MEMBER river_ CONSTANT)
+    Q_PROPERTY(QList<QObject*> chunks READ chunks NOTIFY chunksAdded)
+
+public:
+    CityLayer(Lighting& lighting, QObject* parent);
+
+    /// Whether the meshes are of that world's city.
+    bool shows(const World& world) const;
+    /// What is shown stays until the plan's is ready. A plan for another city cancels what is under way; one
+    /// for the same city is dropped, and `changed` says when to ask again.
+    void order(const std::shared_ptr<const World>& world, const CityPlan& plan);
+    /// The same, but made before this returns.
+    void show(const std::shared_ptr<const World>& world, const CityPlan& plan);
+
+    const CityPlan& plan() const { return plan_; }
+    std::size_t bytes() const;
+    QList<QObject*> chunks() const { return {slots_.begin(), slots_.end()}; }
+
+signals:
+    void chunksAdded();
+    /// An order has been carried out.
+    void changed();
+    void failed(const QString& reason);
+
+private:
+    void make(const std::shared_ptr<const World>& world, const CityPlan& plan, bool isOnWorker);
+    void adopt(CityShapes shapes);
+
+    Lighting& lighting_;
+    std::shared_ptr<const World> world_;
+    CityPlan plan_;
+    std::shared_ptr<const Scenery> scenery_;
+    /// Of the latest order, which is not tried again if it fails.
+    std::shared_ptr<const World> orderedWorld_;
+    CityPlan orderedPlan_;
+    QQuick3DGeometry* land_;
+    QQuick3DGeometry* river_;
+    std::vector<ChunkSlot*> slots_;
+    Errand builder_{this};
+};
+
+} // namespace workaday

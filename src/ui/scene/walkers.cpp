@@ -1,0 +1,116 @@
+#include "ui/scene/walkers.h"
+
+namespace workaday {
+namespace {
+
+QVector2D narrowed(Vec2 point) {
+    return {static_cast<float>(point.x), static_cast<float>(point.y)};
+}
+
+/// A track is longer than its route by the ways out of one place and into the next.
+constexpr float kWaysInAndOut = 40;
+
+} // namespace
+
+Walkers::Walkers(const World& world)
+    : slots_(world.population().size(), kNoSlot), placeAtStartOf_(world.city().walks.edges.size()) {
+    for (const PlaceId place : world.city().places.ids())
+        placeAtStartOf_[world.city().places[place].doorEdge] = place;
+}
+
+void Walkers::revisit(PersonId person, const Moment& moment) {
+    const Situation& situation = moment.situationOf(person);
+    if (const std::uint32_t slot = slots_[person]; slot != kNoSlot) {
+        if (situation.isWalking() && walkers_[slot].since == situation.since)
+            return;
+        remove(person);
+    }
+    if (!situation.isWalking())
+        return;
+    const WalkGraph& walks = moment.world().city().walks;
+    const Millimetres length =
+        moment.person(person).destination(situation.place, situation.walk.from).distance;
+    slots_[person] = static_cast<std::uint32_t>(walkers_.size());
+    walkers_.push_back({.since = situation.since,
+                        .sharePerMillisecond = 1 / static_cast<float>(situation.walk.duration.count()),
+                        .metres = static_cast<float>(metresOf(length)),
+                        .goal = narrowed(walks.nodes[moment.world().doorwayOf(situation.place).door]),
+                        .seen = narrowed(walks.pointOf(situation.walk.from)),
+                        .person = person,
+                        .activity = situation.activity});
+    tracks_.emplace_back();
+}
+
+void Walkers::remove(PersonId person) {
+    const std::uint32_t slot = slots_[person];
+    slots_[walkers_.back().person] = slot;
+    slots_[person] = kNoSlot;
+    walkers_[slot] = walkers_.back();
+    std::swap(tracks_[slot], tracks_.back());
+    walkers_.pop_back();
+    tracks_.pop_back();
+}
+
+std::optional<Figure> Walkers::figureOf(PersonId person, Time now, float rank) {
+    const std::uint32_t slot = slots_[person];
+    if (walkers_[slot].hasTrack)
+        return place(slot, now);
+    queue_.push_back({rank, person});
+    return std::nullopt;
+}
+
+void Walkers::findIn(const Disc& disc, PersonId first, Time now, std::vector<Figure>& figures) {
+    const QVector2D centre = narrowed(disc.centre);
+    const auto reach = static_cast<float>(disc.radius) + kWaysInAndOut;
+    const auto isWithin = [&](QVector2D point, float walk) {
+        return (point - centre).lengthSquared() < (walk + reach) * (walk + reach);
+    };
+    for (std::size_t slot = 0; slot < walkers_.size(); ++slot) {
+        // Nobody is further from a point of their path than they have walked since, or have still to walk.
+        const Walker& walker = walkers_[slot];
+        const float share = walker.shareAt(now);
+        if (!isWithin(walker.seen, std::abs(share - walker.seenAt) * walker.metres) ||
+            !isWithin(walker.goal, (1 - share) * walker.metres) || walker.person < first)
+            continue;
+        if (!walker.hasTrack)
+            queue_.push_back({(walker.guessAt(share) - centre).lengthSquared(), walker.person});
+        else if (const Figure figure = place(slot, now); disc.contains(figure.position))
+            figures.push_back(figure);
+    }
+}
+
+Figure Walkers::figureAtOnce(PersonId person, const Moment& moment) {
+    if (!walkers_[slots_[person]].hasTrack)
+        findPath(slots_[person], moment);
+    return place(slots_[person], moment.time());
+}
+
+std::size_t Walkers::findPath(std::size_t slot, const Moment& moment) {
+    const Person person = moment.person(walkers_[slot].person);
+    const Route route = person.route();
+    const Spot from = person.situation().walk.from;
+    tracks_[slot] = std::make_unique<const Track>(person, route,
+                                                  from.along == 0 ? placeAtStartOf_[from.edge] : PlaceId());
+    walkers_[slot].hasTrack = true;
+    return route.stretches.size();
+}
+
+Figure Walkers::place(std::size_t slot, Time now) {
+    Walker& walker = walkers_[slot];
+    walker.seenAt = walker.shareAt(now);
+    const Figure figure = tracks_[slot]->figureAt(walker.seenAt);
+    walker.seen = narrowed(figure.position);
+    return figure;
+}
+
+std::vector<PersonId> Walkers::serveQueue(const Moment& moment, std::size_t stretches) {
+    std::vector<PersonId> served;
+    std::ranges::make_heap(queue_, std::greater(), &Waiting::rank);
+    for (std::size_t spent = 0; spent < stretches && !queue_.empty(); queue_.pop_back()) {
+        std::ranges::pop_heap(queue_, std::greater(), &Waiting::rank);
+        spent += findPath(slots_[served.emplace_back(queue_.back().person)], moment);
+    }
+    return served;
+}
+
+} // namespace workaday

@@ -1,0 +1,90 @@
+// Everyone who is out walking. A path is found only for one who may be seen, and only when their turn comes.
+#pragma once
+
+#include "record/moment.h"
+#include "ui/scene/track.h"
+
+#include <QVector2D>
+
+namespace workaday {
+
+/// A round part of the ground.
+struct Disc {
+    Vec2 centre;
+    double radius = 0;
+
+    bool contains(Vec2 point) const { return (point - centre).dot(point - centre) < radius * radius; }
+};
+
+/// It serves the moments of one run.
+class Walkers {
+public:
+    explicit Walkers(const World& world);
+
+    /// Takes note of someone whose leg may have changed.
+    void revisit(PersonId person, const Moment& moment);
+
+    /// Of someone who is walking. Empty if they have had to queue for a path, where the lowest rank goes
+    /// first.
+    std::optional<Figure> figureOf(PersonId person, Time now, float rank);
+    /// The same, jumping the queue.
+    Figure figureAtOnce(PersonId person, const Moment& moment);
+    /// Adds those in the disc who are numbered from `first` on. Those who may be, and have no path, queue
+    /// with the square of their distance as their rank.
+    void findIn(const Disc& disc, PersonId first, Time now, std::vector<Figure>& figures);
+
+    std::size_t queueLength() const { return queue_.size(); }
+    /// Those who are still wanted will join it again.
+    void dismissQueue() { queue_.clear(); }
+    /// Finds paths until they have that many stretches in all, and returns whom for.
+    std::vector<PersonId> serveQueue(const Moment& moment, std::size_t stretches);
+
+    /// Calls `visit` with each one's activity, and where they would be if they went straight on from where
+    /// they were last seen.
+    template <typename Visit>
+    void visitRoughly(Time now, Visit visit) const {
+        for (const Walker& walker : walkers_)
+            visit(walker.activity, walker.guessAt(walker.shareAt(now)));
+    }
+
+private:
+    /// What is read of every walker in every frame, so it is kept small.
+    struct Walker {
+        Time since;
+        float sharePerMillisecond = 0;
+        float metres = 0;
+        QVector2D goal;
+        /// Where they were with a share of the walk gone.
+        QVector2D seen;
+        float seenAt = 0;
+        PersonId person;
+        ActivityId activity;
+        bool hasTrack = false;
+
+        float shareAt(Time now) const {
+            return static_cast<float>((now - since).count()) * sharePerMillisecond;
+        }
+        QVector2D guessAt(float share) const {
+            return seen + (goal - seen) * std::clamp((share - seenAt) / (1.001F - seenAt), 0.0F, 1.0F);
+        }
+    };
+    struct Waiting {
+        float rank;
+        PersonId person;
+    };
+    static constexpr std::uint32_t kNoSlot = std::numeric_limits<std::uint32_t>::max();
+
+    void remove(PersonId person);
+    /// Returns how many stretches the path has.
+    std::size_t findPath(std::size_t slot, const Moment& moment);
+    Figure place(std::size_t slot, Time now);
+
+    std::vector<Walker> walkers_;
+    /// One for each walker.
+    std::vector<std::unique_ptr<const Track>> tracks_;
+    IdVector<PersonId, std::uint32_t> slots_;
+    std::vector<Waiting> queue_;
+    IdVector<EdgeId, PlaceId> placeAtStartOf_;
+};
+
+} // namespace workaday
