@@ -63,6 +63,9 @@ void Crowd::arrange(const CountedMoment& shown, const Disc& near, std::vector<Fi
     walkers_.dismissQueue();
     // They wait behind those in the middle of the view, but not behind all who might come there.
     const auto rank = static_cast<float>(near.radius * near.radius);
+    for (const Figure& figure : standing_)
+        if (figure.isWalking)
+            walkers_.prefetch(figure.person);
     for (const Figure& figure : standing_) {
         if (!figure.isWalking)
             figures.push_back(figure);

@@ -19,8 +19,8 @@ void FigureTable::show(std::span<const Figure> figures, const World& world, QVec
     for (const StatusId status : statusesOf(scenario))
         colours[status] = QVector4D(linearColour(colourOf(status, world).rgb()), 1);
 
-    // A new array, since Qt may still hold the last.
-    entries_ = QByteArray(std::ssize(figures) * qsizetype{sizeof(InstanceTableEntry)}, Qt::Uninitialized);
+    std::swap(entries_, spare_);
+    entries_.resize(std::ssize(figures) * qsizetype{sizeof(InstanceTableEntry)});
     auto* entry = reinterpret_cast<InstanceTableEntry*>(entries_.data());
     for (const Figure& figure : figures) {
         const ActivityId activity = figure.activity;

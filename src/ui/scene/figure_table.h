@@ -30,6 +30,8 @@ protected:
 
 private:
     QByteArray entries_;
+    /// Qt keeps hold of the latest, so writing to that would copy it first.
+    QByteArray spare_;
 };
 
 } // namespace workaday

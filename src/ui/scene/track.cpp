@@ -11,6 +11,8 @@ namespace {
 constexpr double kEasing = 0.2;
 /// Corners are rounded over this distance.
 constexpr double kCornerMetres = 0.7;
+/// Within this of a door, a walker has less room to step aside.
+constexpr double kDoorMetres = 3;
 constexpr double kBodyRadius = 0.35;
 
 /// From the place's door to where the person stands, without the door itself.
@@ -29,6 +31,7 @@ Track::Track(const Person& walker, const Route& route, PlaceId origin)
                           walker.world().city())),
       room_(walker.world().city().pavementWidth / 2 - kBodyRadius) {
     const City& city = walker.world().city();
+    corners_.reserve(route.stretches.size() / 3 + 6);
     if (origin) {
         const std::vector<Vec2> wayOut = wayIn(origin, walker.id(), city);
         for (const Vec2 point : std::views::reverse(wayOut))
@@ -58,24 +61,41 @@ double Track::extendTo(Vec2 point) {
     return corners_.emplace_back(point, last.distance + step.length()).distance;
 }
 
+std::vector<Track::Corner>::const_iterator Track::cornerAfter(double distance) const {
+    return std::ranges::upper_bound(corners_, distance, {}, &Corner::distance);
+}
+
 Vec2 Track::pointAt(double distance) const {
-    const auto next = std::ranges::upper_bound(corners_, distance, {}, &Corner::distance);
+    const auto next = cornerAfter(distance);
     if (next == corners_.begin() || next == corners_.end())
         return next == corners_.begin() ? corners_.front().point : corners_.back().point;
     const Corner& before = *std::prev(next);
     return lerp(before.point, next->point, (distance - before.distance) / (next->distance - before.distance));
 }
 
-Figure Track::figureAt(double share) const {
-    const double distance =
-        share * routeLength_ + std::max(0.0, 1 - share / kEasing) * corners_.front().distance +
-        std::max(0.0, 1 - (1 - share) / kEasing) * (corners_.back().distance - routeLength_);
+Track::Stride Track::strideAt(double share) const {
+    const double firstWay = -corners_.front().distance;
+    const double lastWay = corners_.back().distance - routeLength_;
+    const double distance = share * routeLength_ - std::max(0.0, 1 - share / kEasing) * firstWay +
+                            std::max(0.0, 1 - (1 - share) / kEasing) * lastWay;
     const Vec2 behind = pointAt(distance - kCornerMetres);
     const Vec2 ahead = pointAt(distance + kCornerMetres);
     const Vec2 heading = ahead == behind ? arrived_.heading : (ahead - behind).unit();
     const double fromEnd = std::min(distance, routeLength_ - distance);
-    return {arrived_.person,  lerp(behind, ahead, 0.5), heading, true, room_ * smoothStep(0, 3, fromEnd),
-            arrived_.activity};
+    Stride stride{{arrived_.person, lerp(behind, ahead, 0.5), heading, true,
+                   room_ * smoothStep(0, kDoorMetres, fromEnd), arrived_.activity},
+                  share};
+    if (fromEnd <= kDoorMetres)
+        return stride;
+
+    const double turn = cornerAfter(distance - kCornerMetres)->distance - kCornerMetres;
+    const double straight = std::max(0.0, std::min(turn, routeLength_ - kDoorMetres) - distance);
+    const auto [easing, paceEnds] = share < kEasing       ? std::pair(firstWay, kEasing)
+                                    : share < 1 - kEasing ? std::pair(0.0, 1 - kEasing)
+                                                          : std::pair(lastWay, 1.0);
+    stride.pace = routeLength_ + easing / kEasing;
+    stride.until = std::min(paceEnds, share + straight / stride.pace);
+    return stride;
 }
 
 } // namespace workaday

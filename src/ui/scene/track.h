@@ -12,8 +12,15 @@ public:
     /// `origin` is none for a walk that begins in the street.
     Track(const Person& walker, const Route& route, PlaceId origin);
 
+    struct Stride {
+        Figure figure;
+        /// They go straight on, with the same room, up to this share and at this many metres for a whole one.
+        double until = 0;
+        double pace = 0;
+    };
+
     /// With a share of the walk's time gone.
-    Figure figureAt(double share) const;
+    Stride strideAt(double share) const;
 
 private:
     struct Corner {
@@ -24,6 +31,7 @@ private:
 
     /// Returns its distance.
     double extendTo(Vec2 point);
+    std::vector<Corner>::const_iterator cornerAfter(double distance) const;
     Vec2 pointAt(double distance) const;
 
     Figure arrived_;

@@ -7,8 +7,13 @@ QVector2D narrowed(Vec2 point) {
     return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }
 
+Vec2 widened(QVector2D point) {
+    return {point.x(), point.y()};
+}
+
 /// A track is longer than its route by the ways out of one place and into the next.
 constexpr float kWaysInAndOut = 40;
+constexpr std::size_t kLookAhead = 12;
 
 } // namespace
 
@@ -39,6 +44,8 @@ void Walkers::revisit(PersonId person, const Moment& moment) {
                         .person = person,
                         .activity = situation.activity});
     tracks_.emplace_back();
+    clearUntil_.push_back(0);
+    fastest_ = std::max<double>(fastest_, walkers_.back().metres * walkers_.back().sharePerMillisecond);
 }
 
 void Walkers::remove(PersonId person) {
@@ -47,6 +54,8 @@ void Walkers::remove(PersonId person) {
     slots_[person] = kNoSlot;
     walkers_[slot] = walkers_.back();
     std::swap(tracks_[slot], tracks_.back());
+    clearUntil_[slot] = clearUntil_.back();
+    clearUntil_.pop_back();
     walkers_.pop_back();
     tracks_.pop_back();
 }
@@ -59,20 +68,36 @@ std::optional<Figure> Walkers::figureOf(PersonId person, Time now, float rank) {
     return std::nullopt;
 }
 
+void Walkers::listSuspects(const Disc& disc, Time now) {
+    closing_ += fastest_ * static_cast<double>(abs(now - std::exchange(lastLook_, now)).count()) +
+                (disc.centre - lastDisc_.centre).length() + std::max(0.0, disc.radius - lastDisc_.radius);
+    lastDisc_ = disc;
+    suspects_.clear();
+    for (std::uint32_t slot = 0; slot < clearUntil_.size(); ++slot)
+        if (clearUntil_[slot] <= closing_)
+            suspects_.push_back(slot);
+}
+
 void Walkers::findIn(const Disc& disc, PersonId first, Time now, std::vector<Figure>& figures) {
+    listSuspects(disc, now);
     const QVector2D centre = narrowed(disc.centre);
-    const auto reach = static_cast<float>(disc.radius) + kWaysInAndOut;
-    const auto isWithin = [&](QVector2D point, float walk) {
-        return (point - centre).lengthSquared() < (walk + reach) * (walk + reach);
-    };
-    for (std::size_t slot = 0; slot < walkers_.size(); ++slot) {
-        // Nobody is further from a point of their path than they have walked since, or have still to walk.
+    const auto distanceTo = [&](QVector2D point) { return std::sqrt((point - centre).lengthSquared()); };
+    for (std::size_t index = 0; index < suspects_.size(); ++index) {
+        if (index + kLookAhead < suspects_.size())
+            workaday::prefetch(&walkers_[suspects_[index + kLookAhead]]);
+        const std::uint32_t slot = suspects_[index];
         const Walker& walker = walkers_[slot];
         const float share = walker.shareAt(now);
-        if (!isWithin(walker.seen, std::abs(share - walker.seenAt) * walker.metres) ||
-            !isWithin(walker.goal, (1 - share) * walker.metres) || walker.person < first)
-            continue;
-        if (!walker.hasTrack)
+        // Nobody is further from a point of their path than they have walked since, or have still to walk.
+        const double clearance =
+            std::max(distanceTo(walker.seen) - std::abs(share - walker.seenAt) * walker.metres,
+                     distanceTo(walker.goal) - (1 - share) * walker.metres) -
+            disc.radius - kWaysInAndOut;
+        if (walker.person < first)
+            clearUntil_[slot] = std::numeric_limits<double>::infinity();
+        else if (clearance > 0)
+            clearUntil_[slot] = closing_ + clearance;
+        else if (!walker.hasTrack)
             queue_.push_back({(walker.guessAt(share) - centre).lengthSquared(), walker.person});
         else if (const Figure figure = place(slot, now); disc.contains(figure.position))
             figures.push_back(figure);
@@ -95,12 +120,21 @@ std::size_t Walkers::findPath(std::size_t slot, const Moment& moment) {
     return route.stretches.size();
 }
 
+/// The track, which is seldom in the cache, is read only at a turn.
 Figure Walkers::place(std::size_t slot, Time now) {
     Walker& walker = walkers_[slot];
-    walker.seenAt = walker.shareAt(now);
-    const Figure figure = tracks_[slot]->figureAt(walker.seenAt);
-    walker.seen = narrowed(figure.position);
-    return figure;
+    const float share = walker.shareAt(now);
+    if (share < walker.seenAt || share >= walker.straightUntil) {
+        const auto [figure, until, pace] = tracks_[slot]->strideAt(share);
+        walker.seen = narrowed(figure.position);
+        walker.heading = narrowed(figure.heading);
+        walker.straightUntil = static_cast<float>(until);
+        walker.pace = static_cast<float>(pace);
+        walker.room = static_cast<float>(figure.room);
+        walker.seenAt = share;
+    }
+    const QVector2D position = walker.seen + walker.heading * (walker.pace * (share - walker.seenAt));
+    return {walker.person, widened(position), widened(walker.heading), true, walker.room, walker.activity};
 }
 
 std::vector<PersonId> Walkers::serveQueue(const Moment& moment, std::size_t stretches) {

@@ -29,6 +29,8 @@ public:
     std::optional<Figure> figureOf(PersonId person, Time now, float rank);
     /// The same, jumping the queue.
     Figure figureAtOnce(PersonId person, const Moment& moment);
+    /// Makes those quicker, if it is called a little before.
+    void prefetch(PersonId person) const { workaday::prefetch(&walkers_[slots_[person]]); }
     /// Adds those in the disc who are numbered from `first` on. Those who may be, and have no path, queue
     /// with the square of their distance as their rank.
     void findIn(const Disc& disc, PersonId first, Time now, std::vector<Figure>& figures);
@@ -48,15 +50,19 @@ public:
     }
 
 private:
-    /// What is read of every walker in every frame, so it is kept small.
+    /// A cache line.
     struct Walker {
         Time since;
         float sharePerMillisecond = 0;
         float metres = 0;
         QVector2D goal;
-        /// Where they were with a share of the walk gone.
+        /// Where they were with a share of the walk gone, and the stride that they were in.
         QVector2D seen;
         float seenAt = 0;
+        float straightUntil = 0;
+        QVector2D heading;
+        float pace = 0;
+        float room = 0;
         PersonId person;
         ActivityId activity;
         bool hasTrack = false;
@@ -75,14 +81,24 @@ private:
     static constexpr std::uint32_t kNoSlot = std::numeric_limits<std::uint32_t>::max();
 
     void remove(PersonId person);
+    void listSuspects(const Disc& disc, Time now);
     /// Returns how many stretches the path has.
     std::size_t findPath(std::size_t slot, const Moment& moment);
     Figure place(std::size_t slot, Time now);
 
-    std::vector<Walker> walkers_;
+    LargeVector<Walker> walkers_;
+    /// The most that any walker and the disc can have closed in on each other, in metres and since the start.
+    double closing_ = 0;
+    /// For each walker, the closing before which they cannot be in the disc.
+    std::vector<double> clearUntil_;
+    /// In metres a millisecond.
+    double fastest_ = 0;
+    Disc lastDisc_;
+    Time lastLook_;
     /// One for each walker.
     std::vector<std::unique_ptr<const Track>> tracks_;
     IdVector<PersonId, std::uint32_t> slots_;
+    std::vector<std::uint32_t> suspects_;
     std::vector<Waiting> queue_;
     IdVector<EdgeId, PlaceId> placeAtStartOf_;
 };

@@ -40,11 +40,13 @@ TEST(Crowd, OfALargeCityIsTheSampleAndEveryoneNearWhateverTheBudgetForPaths) {
     Crowd crowd(run.engine().world());
     CountedMoment shown(record, record.momentAt(at(1, 9)));
     Dice dice(1, Purpose("looking"));
+    Vec2 middle;
     int mostFrames = 0;
-    for (const int seconds : {0, 5, 40, 900, -300, 3}) {
+    for (const int seconds : {0, 5, 40, 20, 900, -300, 3, -10, 30}) {
         shown.seek(record, shown.moment.time() + seconds * kSecond);
         crowd.follow(record, shown.moment);
-        const Disc near = crowd.nearestTo({dice.between(-200, 200), dice.between(-200, 200)}, 20, shown);
+        middle = middle + Vec2{dice.between(-1, 1), dice.between(-1, 1)} * (seconds > 100 ? 200 : 15);
+        const Disc near = crowd.nearestTo(middle, 20, shown);
         std::vector<Figure> figures;
         int frames = 0;
         do {
@@ -61,7 +63,9 @@ TEST(Crowd, OfALargeCityIsTheSampleAndEveryoneNearWhateverTheBudgetForPaths) {
             return figure.person.index() >= Crowd::kAlwaysDrawn &&
                    !near.contains(figure.isWalking ? figure.position : place.grounds.centre());
         });
-        EXPECT_TRUE(positionsOf(figures) == positionsOf(expected)) << seconds;
+        EXPECT_TRUE(std::ranges::equal(positionsOf(figures), positionsOf(expected), [](auto one, auto other) {
+            return one.first == other.first && (one.second - other.second).length() < 0.01;
+        })) << seconds;
         EXPECT_NEAR(static_cast<double>(figures.size()), Crowd::kAlwaysDrawn + 0.75 * Crowd::kNearDrawn,
                     1500);
     }
