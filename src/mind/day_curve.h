@@ -13,6 +13,12 @@ public:
     Interval(Time from, Time to)
         : from_(from), to_(to), start_(locate(from)), end_(locate(to)), hours_(countOf(to - from, kHour)) {}
 
+    void endAt(Time to) {
+        to_ = to;
+        end_ = locate(to);
+        hours_ = countOf(to - from_, kHour);
+    }
+
     Time from() const { return from_; }
     Time to() const { return to_; }
     double hours() const { return hours_; }

@@ -38,6 +38,11 @@ public:
     /// When someone thinks who would have woken at `pending`, now that parameters have changed. A change that
     /// does not concern them must leave it as it was.
     virtual Time reviseThought(const Person& person, Time pending) const = 0;
+
+    /// `thoughts` holds the next. While the last comes before `limit`, and is certain to change nothing
+    /// whatever anyone else does, a head may append the one after it, if that is within days. The engine
+    /// skips all but the last. Until `limit` the person neither arrives nor sees their place close.
+    virtual void foresee(const Person& /*person*/, Time /*limit*/, std::vector<Time>& /*thoughts*/) const {}
 };
 
 /// Heads have no state: they read their parameters from the person's world.

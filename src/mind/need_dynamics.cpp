@@ -21,10 +21,14 @@ DayCurve shapeOf(const Need& need, Duration shift) {
     return DayCurve(values);
 }
 
+Span rangeOf(const Need& need) {
+    return {0, need.enabled ? 1.0 : 0.0};
+}
+
 } // namespace
 
 NeedDynamics::NeedDynamics(const Need& need, Duration shift)
-    : isEnabled_(need.enabled), growth_(need.growth),
+    : range_(rangeOf(need)), growth_(need.growth),
       shape_(std::make_shared<const DayCurve>(shapeOf(need, shift))) {}
 
 bool NeedDynamics::haveSameShape(const Need& one, const Need& other) {
@@ -34,13 +38,15 @@ bool NeedDynamics::haveSameShape(const Need& one, const Need& other) {
 
 NeedDynamics NeedDynamics::withRatesOf(const Need& need, double growthFactor) const {
     NeedDynamics changed = *this;
-    changed.isEnabled_ = need.enabled;
+    changed.range_ = rangeOf(need);
     changed.growth_ = need.growth * growthFactor;
     return changed;
 }
 
 /// A whole day maps a level x to clamp(x + drift, f(0), f(1)), so any number of days costs three.
 double NeedDynamics::levelAfterTurns(const Interval& interval, double level, Rates rates) const {
+    if (range_.to == 0)
+        return 0;
     Time from = interval.from();
     if (const std::int64_t days = (interval.to() - from) / kDay; days > 3) {
         const auto afterOneDay = [&](double start) { return followTurns(from, from + kDay, start, rates); };

@@ -29,8 +29,6 @@ public:
     /// What a level has become after the interval, within 0 and 1. One long step gives what many short ones
     /// give.
     double levelAfter(const Interval& interval, double level, Conditions conditions) const {
-        if (!isEnabled_)
-            return 0;
         const Rates rates{growth_ * conditions.growthFactor, conditions.relief};
         const bool movesOneWay = rates.relief <= 0 || rates.relief >= rates.growth * shape_->greatest();
         return movesOneWay ? clampLevel(level + change(interval, rates))
@@ -46,14 +44,16 @@ private:
         double relief;
     };
 
-    static double clampLevel(double level) { return std::min(std::max(level, 0.0), 1.0); }
+    double clampLevel(double level) const { return std::min(std::max(level, range_.from), range_.to); }
     double change(const Interval& interval, Rates rates) const {
         return rates.growth * shape_->over(interval) - rates.relief * interval.hours();
     }
     double levelAfterTurns(const Interval& interval, double level, Rates rates) const;
     double followTurns(Time from, Time to, double level, Rates rates) const;
 
-    bool isEnabled_;
+    /// From 0 to 1, or to 0 if it is switched off. Against constants, compilers clamp with branches, which
+    /// are often guessed wrong.
+    Span range_;
     double growth_;
     /// What the hours, the body clock and the curve multiply growth by. Never negative.
     std::shared_ptr<const DayCurve> shape_;

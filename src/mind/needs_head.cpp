@@ -1,5 +1,6 @@
 #include "mind/needs_head.h"
 
+#include <cmath>
 #include <optional>
 
 namespace workaday {
@@ -40,6 +41,16 @@ Time timeOfSatisfaction(const Person& person, Time latest) {
     return hasPurpose ? latest : std::min(latest, person.now() + kFinishPrecision);
 }
 
+/// Whether no rival could reach the score at a place that the person is not at or heading for.
+bool isUnrivalled(const Model& model, const Outlook& outlook, ActivitySet rivals, ActivityId underWay,
+                  double score) {
+    for (const ActivityId activity : model.scenario().activities.ids())
+        if (rivals[activity.index()] &&
+            scoreCeiling(model, outlook, {.activity = activity, .isUnderWay = activity == underWay}) >= score)
+            return false;
+    return true;
+}
+
 /// A walker's goal, if nothing could beat it wherever they have got to. That spares finding their path.
 std::optional<Intention> unbeatableGoal(const Person& person, const Outlook& outlook, ActivitySet onOffer) {
     const Situation& current = person.situation();
@@ -53,12 +64,26 @@ std::optional<Intention> unbeatableGoal(const Person& person, const Outlook& out
     const double goalScore = score(model, outlook, person.prospect(goal.activity, goal.destination));
     if (goalScore <= scoreFloor(model) || !person.isOpenOnArrival(goal.activity, goal.destination))
         return std::nullopt;
-    for (const ActivityId activity : model.scenario().activities.ids())
-        if (onOffer[activity.index()] &&
-            scoreCeiling(model, outlook,
-                         {.activity = activity, .isUnderWay = activity == current.activity}) >= goalScore)
-            return std::nullopt;
-    return goal;
+    return isUnrivalled(model, outlook, onOffer, goal.activity, goalScore) ? std::optional(goal)
+                                                                           : std::nullopt;
+}
+
+/// Whether deciding would change nothing, as far as the person's own state shows. Someone busy must be at a
+/// place that is open.
+bool isSureToCarryOn(const Person& person, const Outlook& outlook) {
+    const Model& model = person.world().model();
+    const Situation& current = person.situation();
+    const ActivitySet onOffer = activitiesOnOffer(model, outlook, current.activity);
+    if (current.leg != Leg::Doing)
+        return onOffer.none() || unbeatableGoal(person, outlook, onOffer);
+    if (!onOffer[current.activity.index()])
+        return false;
+    const ActivitySet rivals = ActivitySet(onOffer).reset(current.activity.index());
+    const double floor = scoreFloor(model);
+    if (rivals.none() && std::isinf(floor))
+        return true;
+    const double staying = score(model, outlook, person.prospect(current.activity, {current.place, 0}));
+    return staying > floor && isUnrivalled(model, outlook, rivals, current.activity, staying);
 }
 
 } // namespace
@@ -145,6 +170,23 @@ Time NeedsHead::nextThought(const Person& person) const {
         diceFor(person, Purpose("next thought")).between(-1, 1) * settingsOf(person).thinkSpread;
     const Duration wait = std::max(kMinute, durationOf(settingsOf(person).thinkEvery + jitter, kMinute));
     return timeOfSatisfaction(person, person.now() + wait);
+}
+
+void NeedsHead::foresee(const Person& person, Time limit, std::vector<Time>& thoughts) const {
+    const Situation& current = person.situation();
+    if (thoughts.back() >= limit || (current.leg == Leg::Doing && !staysFor(person, current.activity)))
+        return;
+    Person later = person;
+    later.moveTo(thoughts.back());
+    Outlook outlook = later.outlook();
+    while (isSureToCarryOn(later, outlook)) {
+        const Time next = nextThought(later);
+        thoughts.push_back(next);
+        if (next >= limit)
+            return;
+        later.moveTo(next);
+        later.update(outlook);
+    }
 }
 
 Time NeedsHead::reviseThought(const Person& person, Time pending) const {

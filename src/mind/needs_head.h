@@ -11,6 +11,7 @@ public:
     Time firstThought(const Person& person) const override;
     Time nextThought(const Person& person) const override;
     Time reviseThought(const Person& person, Time pending) const override;
+    void foresee(const Person& person, Time limit, std::vector<Time>& thoughts) const override;
 
     // The steps of a decision, which an explanation takes too.
     /// Whether they are doing it at a place that is open. Nobody leaves to do the same somewhere else.

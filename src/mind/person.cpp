@@ -7,11 +7,15 @@ namespace workaday {
 Outlook Person::outlook() const {
     const Scenario& scenario = world_.scenario();
     Outlook outlook{profile_, now(), {}, {}};
-    for (const NeedId id : scenario.needs.ids())
-        outlook.levels[id] = need(id);
+    update(outlook);
     for (const TraitId trait : scenario.traits.ids())
         outlook.traits[trait] = strengthOf(scenario.seed, id_, scenario.traits[trait]);
     return outlook;
+}
+
+void Person::update(Outlook& outlook) const {
+    outlook.now = now();
+    forEachNeed([&](NeedId id, double level) { outlook.levels[id] = level; });
 }
 
 Prospect Person::prospect(ActivityId activity, Destination destination) const {

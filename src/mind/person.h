@@ -26,13 +26,30 @@ public:
     /// The latest first, and then empty slots.
     std::span<const Visit> visits() const { return visits_; }
     Time now() const { return sinceStamp_.to(); }
+    /// Views them at another time before their next event.
+    void moveTo(Time time) { sinceStamp_.endAt(time); }
 
     double need(NeedId id) const { return needAfter(sinceStamp_, id); }
     /// The level that the need will have if nothing happens to the person before then.
     double needAt(NeedId id, Time time) const { return needAfter({situation_.stamped, time}, id); }
     double threshold(NeedId id) const { return world_.model().thresholdAt(profile_, id, now()); }
 
+    /// Calls `use` with each need and its level. That is faster than asking one by one.
+    template <typename Use>
+    void forEachNeed(Use use) const {
+        const PerNeed<double>& reliefs = this->reliefs();
+        const float* growthFactors = world_.population().growthFactorsOf(id_);
+        for (std::size_t index = 0; const NeedDynamics& dynamics : profile_.dynamics) {
+            const NeedId id(index);
+            use(id,
+                dynamics.levelAfter(sinceStamp_, stampedNeeds_[index], {growthFactors[index], reliefs[id]}));
+            ++index;
+        }
+    }
+
     Outlook outlook() const;
+    /// Brings an outlook of theirs to this time.
+    void update(Outlook& outlook) const;
     Prospect prospect(ActivityId activity, Destination destination) const;
 
     /// Their place's door, or how far they have come. For a walker this finds the route, so ask once.
@@ -51,10 +68,13 @@ public:
     Destinations destinationsFor(ActivityId activity, Spot from) const;
 
 private:
+    const PerNeed<double>& reliefs() const {
+        static constexpr PerNeed<double> kNone;
+        return situation_.leg == Leg::Doing ? profile_.reliefs[situation_.activity] : kNone;
+    }
     double needAfter(const Interval& interval, NeedId id) const {
-        const double relief = situation_.leg == Leg::Doing ? profile_.reliefs[situation_.activity][id] : 0;
         return profile_.dynamics[id].levelAfter(interval, stampedNeeds_[id.index()],
-                                                {world_.population().growthFactor(id_, id), relief});
+                                                {world_.population().growthFactor(id_, id), reliefs()[id]});
     }
 
     const World& world_;

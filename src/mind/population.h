@@ -31,9 +31,13 @@ public:
     double growthFactor(PersonId person, NeedId need) const {
         return growthFactors_[person.index() * needCount_ + need.index()];
     }
+    /// One for each need.
+    const float* growthFactorsOf(PersonId person) const {
+        return growthFactors_.data() + person.index() * needCount_;
+    }
     void prefetch(PersonId person) const {
         workaday::prefetch(&particulars_[person]);
-        workaday::prefetch(growthFactors_.data() + person.index() * needCount_);
+        workaday::prefetch(growthFactorsOf(person));
     }
 
 private:

@@ -58,10 +58,11 @@ void People::apply(const Input& input) {
 }
 
 void People::stampNeeds(PersonId person, Time time) {
-    const Person view = at(person, time);
     const std::size_t slot = slotOf(person);
-    for (const NeedId need : IdRange<NeedId>(needCount_))
-        needs_[slot * needCount_ + need.index()] = static_cast<float>(view.need(need));
+    float* levels = needs_.data() + slot * needCount_;
+    at(person, time).forEachNeed([&](NeedId need, double level) {
+        levels[need.index()] = static_cast<float>(level);
+    });
     situations_[slot].stamped = time;
 }
 

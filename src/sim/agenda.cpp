@@ -9,17 +9,21 @@ void Agenda::add(std::span<const WakeUp> wakeUps) {
 
 void Agenda::takeDue(Time windowStart, std::vector<WakeUp>& due) {
     std::vector<WakeUp>& slot = slotOf(windowStart);
-    // A rush leaves room behind it, which would otherwise be handed round the ring for good.
-    if (due.capacity() > 4 * slot.size() + 64)
-        due = std::vector<WakeUp>();
-    due.clear();
-    due.swap(slot);
-    std::erase_if(due, [&](const WakeUp& wakeUp) {
-        if (wakeUp.time < windowStart + kWindow)
-            return false;
-        slot.push_back(wakeUp);
-        return true;
-    });
+    due.resize(slot.size());
+    // Each is written to both lists and counted in one, since a branch would often be guessed wrong.
+    std::size_t taken = 0;
+    std::size_t kept = 0;
+    for (const WakeUp wakeUp : slot) {
+        const bool isDue = wakeUp.time < windowStart + kWindow;
+        due[taken] = slot[kept] = wakeUp;
+        taken += isDue ? 1 : 0;
+        kept += isDue ? 0 : 1;
+    }
+    due.resize(taken);
+    slot.resize(kept);
+    // A rush leaves room behind it, which would otherwise be held for good.
+    if (slot.capacity() > 4 * (taken + kept) + 64)
+        slot.shrink_to_fit();
 }
 
 std::vector<WakeUp> Agenda::all() const {

@@ -25,8 +25,23 @@ void Cohort::start(const Person& person) {
     agenda_.add({wakeUpFor(person, headOf(person).firstThought(person)), person.id()});
 }
 
-void Cohort::revise(const People& people, const World& earlier, Time now) {
-    std::vector<WakeUp> pending = std::exchange(agenda_, {}).all();
+std::vector<WakeUp> Cohort::pending(const People& people, Time now) const {
+    std::vector<WakeUp> found = agenda_.all();
+    for (std::size_t index = 0; index < found.size(); ++index) {
+        if (index + kLookAhead < found.size())
+            people.prefetch(found[index + kLookAhead].person);
+        WakeUp& next = found[index];
+        for (next.time -= std::exchange(next.skipped, {}); next.time < now;) {
+            const Person person = people.at(next.person, next.time);
+            next.time = wakeUpFor(person, headOf(person).nextThought(person));
+        }
+    }
+    return found;
+}
+
+void Cohort::revise(const People& people, const World& earlier, std::span<const WakeUp> pending, Time now) {
+    agenda_ = {};
+    std::ranges::fill(skipped_, 0);
     for (std::size_t index = 0; index < pending.size(); ++index) {
         if (index + kLookAhead < pending.size())
             people.prefetch(pending[index + kLookAhead].person);
@@ -40,10 +55,10 @@ void Cohort::revise(const People& people, const World& earlier, Time now) {
 }
 
 void Cohort::step(People& people, Time windowStart) {
-    agenda_.takeDue(windowStart, due_);
     events_.clear();
     ends_.clear();
     deeds_.clear();
+    agenda_.takeDue(windowStart, due_);
     for (const WakeUp& first : std::span(due_).first(std::min(2 * kLookAhead, due_.size())))
         people.prefetch(first.person);
     for (std::size_t index = 0; index < due_.size(); ++index) {
@@ -54,16 +69,17 @@ void Cohort::step(People& people, Time windowStart) {
             prefetch(&people.world().doorwayOf(people.situationOf(due_[index + kLookAhead].person).place));
         // After a very short walk, say, someone comes due again within the window.
         for (WakeUp& wakeUp = due_[index]; wakeUp.time < windowStart + kWindow;)
-            wakeUp.time = wake(people, wakeUp);
+            wakeUp = wake(people, wakeUp);
     }
+    effort_.decisions += std::exchange(skippedIn(windowStart), 0);
     agenda_.add(due_);
     for (std::size_t deed = 0, first = 0; deed < deeds_.size(); first = ends_[deed++])
         deeds_[deed].events = std::span(events_).subspan(first, ends_[deed] - first);
 }
 
-Time Cohort::wake(People& people, WakeUp wakeUp) {
-    const auto [time, id] = wakeUp;
-    const Person person = people.at(id, time);
+WakeUp Cohort::wake(People& people, WakeUp wakeUp) {
+    const Time time = wakeUp.time;
+    const Person person = people.at(wakeUp.person, time);
     const Head& head = headOf(person);
     const std::size_t firstEvent = events_.size();
     if (person.situation().isWalking() && time >= person.situation().arrival()) {
@@ -74,7 +90,7 @@ Time Cohort::wake(People& people, WakeUp wakeUp) {
         if (witness_)
             witness_(people, time, intention);
         if (changesNothing(intention, person.situation()))
-            return wakeUpFor(person, head.nextThought(person));
+            return nextWakeUp(person, head);
         pursue(person, intention);
     }
 
@@ -82,8 +98,22 @@ Time Cohort::wake(People& people, WakeUp wakeUp) {
     ends_.push_back(events_.size());
     for (const Event& event : std::span(events_).subspan(firstEvent))
         people.apply(event);
-    const Person changed = people.at(id, time);
-    return wakeUpFor(changed, head.nextThought(changed));
+    return nextWakeUp(people.at(wakeUp.person, time), head);
+}
+
+WakeUp Cohort::nextWakeUp(const Person& person, const Head& head) {
+    const Time latest = wakeUpFor(person, kNever);
+    const Time first = std::min(head.nextThought(person), latest);
+    if (witness_ || first == latest)
+        return {first, person.id()};
+    thoughts_.clear();
+    thoughts_.push_back(first);
+    head.foresee(person, std::min(latest, person.now() + static_cast<int>(kForesight - 1) * kWindow),
+                 thoughts_);
+    for (const Time thought : std::span(thoughts_).first(thoughts_.size() - 1))
+        ++skippedIn(thought);
+    const Time last = std::min(thoughts_.back(), latest);
+    return {last, person.id(), last - first};
 }
 
 void Cohort::arrive(const Person& person) {

@@ -22,6 +22,7 @@ struct Deed {
 
 /// How much work the engine has done.
 struct Effort {
+    /// With those that were skipped, because they were sure to change nothing.
     std::uint64_t decisions = 0;
     std::uint64_t trips = 0;
 };
@@ -30,33 +31,46 @@ struct Effort {
 /// has a cache line of its own.
 class alignas(64) Cohort {
 public:
+    /// With a witness it skips no thought.
     explicit Cohort(Witness witness = {}) : witness_(std::move(witness)) {}
 
     void add(WakeUp wakeUp) { agenda_.add(wakeUp); }
     const Agenda& agenda() const { return agenda_; }
+    /// Each person's next thought or arrival, skipped or not, in no particular order.
+    std::vector<WakeUp> pending(const People& people, Time now) const;
     /// For someone who has not thought yet.
     void start(const Person& person);
-    /// After an input, which `people` has already.
-    void revise(const People& people, const World& earlier, Time now);
+    /// After an input, which `people` has already, with what was pending before it.
+    void revise(const People& people, const World& earlier, std::span<const WakeUp> pending, Time now);
 
-    /// Wakes those who are due in the window.
+    /// Wakes those who are due in the window. No window may be left out.
     void step(People& people, Time windowStart);
     /// Of the last step, in no particular order.
     std::span<const Deed> deeds() const { return deeds_; }
     const Effort& effort() const { return effort_; }
 
 private:
-    /// Returns when they wake next.
-    Time wake(People& people, WakeUp wakeUp);
+    /// Thoughts are skipped up to this many windows ahead, which is over eleven hours.
+    static constexpr std::size_t kForesight = 4096;
+
+    /// Returns their next wake-up.
+    WakeUp wake(People& people, WakeUp wakeUp);
+    WakeUp nextWakeUp(const Person& person, const Head& head);
+    std::uint32_t& skippedIn(Time window) {
+        return skipped_[static_cast<std::size_t>(window.time_since_epoch() / kWindow) % kForesight];
+    }
     void arrive(const Person& person);
     void pursue(const Person& person, const Intention& intention);
 
     Agenda agenda_;
     Witness witness_;
     Effort effort_;
+    /// How many thoughts each coming window is spared. They count as decisions when it comes.
+    std::vector<std::uint32_t> skipped_ = std::vector<std::uint32_t>(kForesight);
 
     // Scratch space for one window.
     std::vector<WakeUp> due_;
+    std::vector<Time> thoughts_;
     std::vector<Event> events_;
     /// Where each deed's events end.
     std::vector<std::size_t> ends_;

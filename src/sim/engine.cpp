@@ -11,8 +11,8 @@ namespace {
 /// Several for each thread, so that none waits long for the last.
 constexpr std::size_t kCohortsPerThread = 4;
 constexpr std::size_t kSmallestCohort = 1024;
-/// Waking fewer than this takes less time than waking a thread.
-constexpr std::size_t kLeastSharedLoad = 128;
+/// Less than this takes less time than waking a thread. About half of a load is due.
+constexpr std::size_t kLeastSharedLoad = 192;
 
 bool comesBefore(const Deed* one, const Deed* other) {
     return std::tie(one->time, one->tieBreak, one->events.front().person) <
@@ -21,9 +21,9 @@ bool comesBefore(const Deed* one, const Deed* other) {
 
 } // namespace
 
-Engine::Engine(std::shared_ptr<const World> world)
+Engine::Engine(std::shared_ptr<const World> world, const Witness& witness)
     : people_(std::move(world)), now_(people_.world().start()) {
-    enrol([&](Cohort& cohort, PersonId id) { cohort.start(people_.at(id, now_)); });
+    enrol([&](Cohort& cohort, PersonId id) { cohort.start(people_.at(id, now_)); }, witness);
 }
 
 Engine::Engine(const Checkpoint& checkpoint, Time time, std::uint64_t hash)
@@ -36,11 +36,11 @@ Engine::Engine(const Checkpoint& checkpoint, Time time, PersonId person, Witness
     cohorts_.emplace_back(std::move(witness)).add({checkpoint.wakeUps[person], person});
 }
 
-void Engine::enrol(const std::function<void(Cohort&, PersonId)>& add) {
+void Engine::enrol(const std::function<void(Cohort&, PersonId)>& add, const Witness& witness) {
     const std::size_t people = people_.situations().size();
     const std::size_t wanted =
         threadCount() == 1 ? 1 : kCohortsPerThread * static_cast<std::size_t>(threadCount());
-    cohorts_.resize(std::clamp<std::size_t>(people / kSmallestCohort, 1, wanted));
+    cohorts_.resize(std::clamp<std::size_t>(people / kSmallestCohort, 1, wanted), Cohort(witness));
     shareOut(cohorts_.size(), [&](std::size_t cohort) {
         for (std::size_t id = people * cohort / cohorts_.size(); id < people * (cohort + 1) / cohorts_.size();
              ++id)
@@ -51,8 +51,8 @@ void Engine::enrol(const std::function<void(Cohort&, PersonId)>& add) {
 Checkpoint Engine::checkpoint() const {
     Checkpoint checkpoint{people_, IdVector<PersonId, Time>(people_.situations().size())};
     shareOut(cohorts_.size(), [&](std::size_t cohort) {
-        for (const auto& [time, person] : cohorts_[cohort].agenda().all())
-            checkpoint.wakeUps[person] = time;
+        for (const WakeUp& wakeUp : cohorts_[cohort].pending(people_, now_))
+            checkpoint.wakeUps[wakeUp.person] = wakeUp.time;
     });
     return checkpoint;
 }
@@ -63,7 +63,7 @@ std::span<const Event> Engine::step() {
         load += cohort.agenda().loadOf(now_);
     if (load >= kLeastSharedLoad)
         shareOut(cohorts_.size(), [this](std::size_t cohort) { cohorts_[cohort].step(people_, now_); });
-    else if (load > 0)
+    else
         for (Cohort& cohort : cohorts_)
             cohort.step(people_, now_);
 
@@ -109,8 +109,13 @@ Input Engine::change(Scenario scenario) {
 Input Engine::change(std::shared_ptr<const World> world) {
     const std::shared_ptr<const World> earlier = people_.sharedWorld();
     Input input{now_, std::move(world)};
+    // Skipped thoughts are found again from the state that they were foreseen from.
+    std::vector<std::vector<WakeUp>> pending(cohorts_.size());
+    shareOut(cohorts_.size(),
+             [&](std::size_t cohort) { pending[cohort] = cohorts_[cohort].pending(people_, now_); });
     people_.apply(input);
-    shareOut(cohorts_.size(), [&](std::size_t cohort) { cohorts_[cohort].revise(people_, *earlier, now_); });
+    shareOut(cohorts_.size(),
+             [&](std::size_t cohort) { cohorts_[cohort].revise(people_, *earlier, pending[cohort], now_); });
     return input;
 }
 

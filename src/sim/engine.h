@@ -10,7 +10,8 @@ namespace workaday {
 /// It uses the threads that its caller has; see base/threads.h.
 class Engine {
 public:
-    explicit Engine(std::shared_ptr<const World> world);
+    /// A witness is called on any of the threads.
+    explicit Engine(std::shared_ptr<const World> world, const Witness& witness = {});
     /// Goes on from a checkpoint that was taken at that time and hash.
     Engine(const Checkpoint& checkpoint, Time time, std::uint64_t hash);
     /// The same for one person alone, who does just what they do among the rest. Its hash means nothing.
@@ -36,7 +37,7 @@ public:
     Effort effort() const;
 
 private:
-    void enrol(const std::function<void(Cohort&, PersonId)>& add);
+    void enrol(const std::function<void(Cohort&, PersonId)>& add, const Witness& witness = {});
     void orderDeeds();
 
     People people_;
