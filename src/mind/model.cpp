@@ -64,6 +64,7 @@ void Model::resolvePlaces() {
             offers[activity.index()] = kind.offers(scenario_.activities[activity].name);
         offers_.add(offers);
         hours_.add(DailyHours(kind.hours));
+        offeredByRole_.at(static_cast<std::size_t>(kind.role)) |= offers;
         offered_ |= kind.isBuilt() ? offers : ActivitySet();
     }
 }

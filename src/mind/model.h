@@ -77,6 +77,10 @@ public:
     const DailyHours& hoursOf(PlaceKindId kind) const { return hours_[kind]; }
     /// Whether a kind of place that is built offers it.
     bool isOffered(ActivityId activity) const { return offered_[activity.index()]; }
+    /// Whether a kind of place with that role offers it.
+    bool isOfferedAs(PlaceRole role, ActivityId activity) const {
+        return offeredByRole_[static_cast<std::size_t>(role)][activity.index()];
+    }
 
     /// In order of time.
     const std::vector<Line>& timetable() const { return timetable_; }
@@ -102,6 +106,7 @@ private:
     IdVector<PlaceKindId, ActivitySet> offers_;
     IdVector<PlaceKindId, DailyHours> hours_;
     ActivitySet offered_;
+    std::array<ActivitySet, 3> offeredByRole_;
     std::vector<Line> timetable_;
     std::size_t visitsKept_ = 0;
     std::size_t ownShapes_ = 0;

@@ -1,7 +1,5 @@
 #include "mind/person.h"
 
-#include "routing/router.h"
-
 namespace workaday {
 
 Outlook Person::outlook() const {
@@ -35,7 +33,8 @@ Prospect Person::prospect(ActivityId activity, Destination destination) const {
 
 Spot Person::spot() const {
     if (situation_.isWalking())
-        return route().spotAt(situation_.shareWalkedAt(now()));
+        return world_.router().spotAt(situation_.walk.from, world_.doorwayOf(situation_.place).door,
+                                      situation_.shareWalkedAt(now()));
     return world_.doorwayOf(situation_.place).spot();
 }
 
@@ -64,7 +63,11 @@ Duration Person::timeToWalk(Millimetres distance) const {
 
 Destination Person::destination(PlaceId place, Spot from) const {
     const World::Doorway& there = world_.doorwayOf(place);
-    return {place, from == there.spot() ? 0 : world_.router().length(from, there.door)};
+    if (from == there.spot())
+        return {place, 0};
+    const Router& router = world_.router();
+    const World::Doorway& here = world_.doorwayOf(situation_.place);
+    return {place, router.length(from == here.spot() ? here.anchor : router.anchorOf(from), there.anchor)};
 }
 
 bool Person::isOpenOnArrival(ActivityId activity, Destination destination) const {
@@ -80,8 +83,9 @@ Destinations Person::destinationsFor(ActivityId activity, Spot from) const {
                                  : outlets.nearest->from(world_.city().walks.edges[from.edge], from.along))
             if (outlets.hours.isAllDay() || isOpenOnArrival(activity, near))
                 found.addIfNear(near, static_cast<std::size_t>(world_.scenario().needsHead.nearest));
-    for (const PlaceId own : {particulars().home, particulars().workplace})
-        if (own && world_.offersAt(own)[activity.index()])
+    for (const auto& [role, own] : {std::pair(PlaceRole::Home, particulars().home),
+                                    std::pair(PlaceRole::Workplace, particulars().workplace)})
+        if (world_.model().isOfferedAs(role, activity) && own && world_.offersAt(own)[activity.index()])
             if (const Destination there = destination(own, from); isOpenOnArrival(activity, there))
                 found.add(there);
     return found;

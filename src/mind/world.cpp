@@ -1,7 +1,6 @@
 #include "mind/world.h"
 
 #include "citygen/grid.h"
-#include "routing/router.h"
 #include "scenario/edit.h"
 
 #include <stdexcept>
@@ -21,10 +20,10 @@ std::vector<World::Outlets> outletsByHours(const Model& model, ActivityId activi
     return found;
 }
 
-std::shared_ptr<const IdVector<PlaceId, World::Doorway>> doorwaysOf(const City& city) {
+std::shared_ptr<const IdVector<PlaceId, World::Doorway>> doorwaysOf(const City& city, const Router& router) {
     auto doorways = std::make_shared<IdVector<PlaceId, World::Doorway>>();
     for (const Place& place : city.places)
-        doorways->add({place.door, place.doorEdge, place.kind});
+        doorways->add({place.door, place.doorEdge, place.kind, router.anchorOf(Spot{place.doorEdge, 0})});
     return doorways;
 }
 
@@ -38,21 +37,21 @@ Scenario checkedLive(const Scenario& before, Scenario after) {
 
 World::World(Scenario scenario)
     : model_(std::move(scenario)), city_(std::make_shared<const City>(generateGrid(model_.scenario()))),
-      doorways_(doorwaysOf(*city_)), router_(std::make_shared<const Router>(city_->walks)),
+      router_(std::make_shared<const Router>(city_->walks)), doorways_(doorwaysOf(*city_, *router_)),
       population_(std::make_shared<const Population>(model_.scenario(), *city_)) {
     findOutlets(nullptr);
 }
 
 World::World(Scenario scenario, City city, Population population)
     : model_(std::move(scenario)), city_(std::make_shared<const City>(std::move(city))),
-      doorways_(doorwaysOf(*city_)), router_(std::make_shared<const Router>(city_->walks)),
+      router_(std::make_shared<const Router>(city_->walks)), doorways_(doorwaysOf(*city_, *router_)),
       population_(std::make_shared<const Population>(std::move(population))) {
     findOutlets(nullptr);
 }
 
 World::World(const World& earlier, Scenario scenario)
     : model_(checkedLive(earlier.scenario(), std::move(scenario)), &earlier.model_), city_(earlier.city_),
-      doorways_(earlier.doorways_), router_(earlier.router_), population_(earlier.population_) {
+      router_(earlier.router_), doorways_(earlier.doorways_), population_(earlier.population_) {
     const bool comparesAsMany = earlier.scenario().needsHead.nearest == model_.scenario().needsHead.nearest;
     findOutlets(comparesAsMany ? &earlier : nullptr);
 }

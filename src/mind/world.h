@@ -4,12 +4,11 @@
 #include "mind/model.h"
 #include "mind/population.h"
 #include "routing/nearest_places.h"
+#include "routing/router.h"
 
 #include <span>
 
 namespace workaday {
-
-class Router;
 
 /// Immutable, so the engine, the record and the window share it across threads.
 class World {
@@ -26,6 +25,7 @@ public:
         NodeId door;
         EdgeId edge;
         PlaceKindId kind;
+        Router::Anchor anchor;
 
         Spot spot() const { return {edge, 0}; }
     };
@@ -67,8 +67,8 @@ private:
 
     Model model_;
     std::shared_ptr<const City> city_;
-    std::shared_ptr<const IdVector<PlaceId, Doorway>> doorways_;
     std::shared_ptr<const Router> router_;
+    std::shared_ptr<const IdVector<PlaceId, Doorway>> doorways_;
     std::shared_ptr<const Population> population_;
     IdVector<ActivityId, std::vector<Outlets>> outlets_;
 };

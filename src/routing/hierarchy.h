@@ -21,10 +21,16 @@ public:
     /// How many ancestors it has.
     std::size_t depthOf(JunctionId junction) const { return leastDepths_[turns_[junction]]; }
 
-    /// How many ancestors two different junctions share, each counting as its own. 0 if no walk joins them.
-    std::size_t sharedAncestors(JunctionId one, JunctionId other) const {
-        const std::size_t first = std::min(turns_[one], turns_[other]) + 1;
-        const std::size_t end = std::max(turns_[one], turns_[other]) + 1;
+    /// When a walk round the tree first comes to it.
+    std::uint32_t turnOf(JunctionId junction) const { return turns_[junction]; }
+
+    /// How many ancestors the junctions with these turns share, each counting as its own. 0 if no walk joins
+    /// them.
+    std::size_t sharedAncestors(std::uint32_t one, std::uint32_t other) const {
+        if (one == other)
+            return leastDepths_[one] + std::size_t{1};
+        const std::size_t first = std::min(one, other) + 1;
+        const std::size_t end = std::max(one, other) + 1;
         const std::size_t level = std::bit_width(end - first) - 1;
         const std::uint16_t* depths = leastDepths_.data() + level * order_.size();
         return std::min(depths[first], depths[end - (std::size_t{1} << level)]);
@@ -36,7 +42,6 @@ private:
 
     std::vector<JunctionId> order_;
     IdVector<JunctionId, std::vector<JunctionId>> shortcuts_;
-    /// When a walk round the tree first comes to each.
     IdVector<JunctionId, std::uint32_t> turns_;
     /// For each level and turn, the least depth among the next 2^level turns.
     LargeVector<std::uint16_t> leastDepths_;

@@ -3,14 +3,29 @@
 #include "base/prefetch.h"
 #include "base/vectorised.h"
 
+#include <stdexcept>
+
 namespace workaday {
 namespace {
 
-WORKADAY_VECTORISED Millimetres leastSum(const Millimetres* one, const Millimetres* other,
-                                         std::size_t count) {
-    Millimetres least = kUnreachable;
-    for (std::size_t index = 0; index < count; ++index)
-        least = std::min(least, one[index] + other[index]);
+constexpr std::size_t kPerCacheLine = 64 / sizeof(Millimetres);
+
+/// A label, and the walk to its junction.
+struct Way {
+    const Millimetres* label;
+    Millimetres first;
+
+    /// Without a sign, two can be added even if all their parts are kUnreachable.
+    std::uint32_t to(std::size_t depth) const { return static_cast<std::uint32_t>(first + label[depth]); }
+};
+using Ways = std::array<Way, 2>;
+
+WORKADAY_VECTORISED std::uint32_t leastSum(const Ways& one, const Ways& other, std::size_t first,
+                                           std::size_t end) {
+    std::uint32_t least = kUnreachable;
+    for (std::size_t depth = first; depth < end; ++depth)
+        least = std::min(least, std::min(one[0].to(depth), one[1].to(depth)) +
+                                    std::min(other[0].to(depth), other[1].to(depth)));
     return least;
 }
 
@@ -26,26 +41,50 @@ HubLabels::HubLabels(const Hierarchy& hierarchy, const IdVector<LinkId, Junction
     : hierarchy_(hierarchy), starts_(hierarchy.order().size()) {
     std::size_t total = 0;
     for (const JunctionId junction : hierarchy.order()) {
-        starts_[junction] = total;
+        starts_[junction] = static_cast<std::uint32_t>(total);
         total += hierarchy.depthOf(junction) + 1;
     }
+    if (total > std::numeric_limits<std::uint32_t>::max())
+        throw std::length_error("the streets are too densely joined to be routed");
+    const auto depthOf = [&](JunctionId junction) {
+        return static_cast<std::uint16_t>(hierarchy.depthOf(junction));
+    };
+    for (const auto& [a, b, length] : links)
+        exits_.add({{0, length},
+                    {starts_[a], starts_[b]},
+                    {depthOf(a), depthOf(b)},
+                    hierarchy.turnOf(std::ranges::max(a, b, {}, depthOf))});
     distances_.assign(total, kUnreachable);
     weighShortcuts(links);
     extendUpward();
 }
 
-Millimetres HubLabels::between(JunctionId one, JunctionId other) const {
-    if (one == other)
-        return 0;
-    return leastSum(distances_.data() + starts_[one], distances_.data() + starts_[other],
-                    hierarchy_.sharedAncestors(one, other));
-}
+Millimetres HubLabels::between(const Exits& one, const Exits& other) const {
+    const auto waysOf = [&](const Exits& exits) {
+        return Ways{Way{distances_.data() + exits.labels[0], exits.distances[0]},
+                    Way{distances_.data() + exits.labels[1], exits.distances[1]}};
+    };
+    const Ways from = waysOf(one);
+    const Ways to = waysOf(other);
+    // The labels start to load while the shared ancestors are looked up.
+    for (const Way& way : {from[0], from[1], to[0], to[1]})
+        prefetch(way.label);
+    const std::size_t shared = hierarchy_.sharedAncestors(one.turn, other.turn);
+    const auto sharedBy = [&](std::size_t depth, std::size_t otherDepth) {
+        return std::min(shared, std::min(depth, otherDepth) + 1);
+    };
+    const std::size_t sharedByAll = sharedBy(std::ranges::min(one.depths), std::ranges::min(other.depths));
+    for (std::size_t depth = kPerCacheLine; depth < sharedByAll; depth += kPerCacheLine)
+        for (const Way& way : {from[0], from[1], to[0], to[1]})
+            prefetch(way.label + depth);
 
-void HubLabels::prefetch(JunctionId junction, std::size_t ancestors) const {
-    constexpr std::size_t kPerCacheLine = 64 / sizeof(Millimetres);
-    const Millimetres* label = distances_.data() + starts_[junction];
-    for (std::size_t depth = 0; depth < ancestors; depth += kPerCacheLine)
-        workaday::prefetch(label + depth);
+    std::uint32_t least = leastSum(from, to, 0, sharedByAll);
+    if (sharedByAll < shared)
+        for (const std::size_t start : {0, 1})
+            for (const std::size_t end : {0, 1})
+                least = std::min(least, leastSum({from[start], from[start]}, {to[end], to[end]}, sharedByAll,
+                                                 sharedBy(one.depths[start], other.depths[end])));
+    return static_cast<Millimetres>(least);
 }
 
 /// A shortcut is its link, or two shortcuts from an earlier junction. Its length is kept in the label
