@@ -34,15 +34,13 @@ RunOutcome runHeadless(std::shared_ptr<const World> world, int days, const RunLi
     Engine engine(std::move(world));
     Census census(engine.world().population().size(), engine.now());
     DayTally lastDay;
-    while (dayOf(engine.now()) <= days) {
-        const bool isLastDay = dayOf(engine.now()) == days;
-        const std::span events = engine.step();
-        const std::optional<Bin> bin = census.count(events, engine.now());
-        if (isLastDay)
+    engine.runUntil(startOfDay(days + 1), [&](std::span<const Event> events, Time until) {
+        const std::optional<Bin> bin = census.count(events, until);
+        if (until > startOfDay(days))
             lastDay.add(events, bin ? &*bin : nullptr);
         if (listener)
-            listener(events, engine.now());
-    }
+            listener(events, until);
+    });
     return lastDay.outcomeOf(engine);
 }
 

@@ -18,7 +18,8 @@ struct RunOutcome {
 /// Hears the events of each of the engine's windows, and the time at which that ends. It may throw.
 using RunListener = std::function<void(std::span<const Event> events, Time until)>;
 
-/// Runs to the midnight that ends day `days`, keeping no record.
+/// Runs to the midnight that ends day `days`, keeping no record. The listener hears one window at a time, but
+/// on any of the threads.
 RunOutcome runHeadless(std::shared_ptr<const World> world, int days, const RunListener& listener = {});
 
 class Run;

@@ -23,9 +23,6 @@ public:
     Time to() const { return to_; }
     double hours() const { return hours_; }
 
-private:
-    friend class DayCurve;
-
     struct Position {
         double day;
         std::size_t minute;
@@ -39,6 +36,9 @@ private:
         const std::uint32_t day = minutes / kMinutesPerDay;
         return {static_cast<double>(day), minutes % kMinutesPerDay, rest * (1.0 / kHour.count())};
     }
+
+private:
+    friend class DayCurve;
 
     Time from_;
     Time to_;
@@ -60,6 +60,12 @@ public:
                sinceMidnight(interval.start_);
     }
 
+    /// The integral since the clock began. Differences of these round worse than `over`.
+    double upTo(const Interval::Position& position) const {
+        return position.day * overDay_ + sinceMidnight(position);
+    }
+
+    double at(Time time) const { return minutes_[Interval::locate(time).minute].value; }
     double greatest() const { return greatest_; }
 
     /// A later time, on the same day or at its end, up to which the curve does not cross the level.

@@ -18,8 +18,10 @@ bool readsMemory(const Consideration& consideration) {
 Model::Model(Scenario scenario, const Model* earlier)
     : scenario_(std::move(scenario)), advertisements_(scenario_.activities.size()) {
     resolvePlaces();
-    for (const NeedId need : scenario_.needs.ids())
+    for (const NeedId need : scenario_.needs.ids()) {
         resolveEffects(need);
+        curvedThresholds_[need.index()] = !scenario_.needs[need].thresholdCurve.empty();
+    }
     resolveConsiderations();
     for (const ActivityId activity : scenario_.activities.ids())
         for (const TraitId trait : scenario_.traits.ids())
@@ -83,6 +85,7 @@ void Model::resolveEffects(NeedId need) {
             continue;
         const double potency = relief == 0 ? 0 : relief / std::max(fastest, std::abs(relief));
         advertisements_[activity].served[need.index()] = isOwn || potency >= kLeastServingPotency;
+        serving_[need][activity.index()] = advertisements_[activity].served[need.index()];
         if (scenario_.needs[need].enabled)
             advertisements_[activity].effects.push_back({need, relief, potency, isOwn});
     }
@@ -95,7 +98,7 @@ void Model::resolveConsiderations() {
         const Consideration& consideration = scenario_.considerations[id];
         const ActivityId only = findNamed(scenario_.activities, consideration.activity);
         if (only)
-            advertisements_[only].isPastime = advertisements_[only].served.none();
+            pastimes_[only.index()] = advertisements_[only].isPastime = advertisements_[only].served.none();
         for (const ActivityId activity : scenario_.activities.ids()) {
             Advertisement& advertisement = advertisements_[activity];
             const Criterion criterion{id, findNamed(scenario_.needs, consideration.need),
@@ -135,6 +138,7 @@ Profile Model::profileFor(const Group& group, const Model* earlier) {
     for (const ActivityId id : scenario_.activities.ids()) {
         const Activity& activity = scenario_.activities[id];
         profile.weights[id] = activity.weight * group.weight.of(activity.name);
+        profile.wanted[id.index()] = profile.weights[id] > 0;
         for (const Effect& effect : advertisements_[id].effects)
             profile.reliefs[id][effect.need] =
                 effect.relief * group.relief.of(scenario_.needs[effect.need].name);

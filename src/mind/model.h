@@ -49,6 +49,8 @@ struct Profile {
     /// Before the curve over the day.
     PerNeed<double> thresholds;
     PerActivity<double> weights;
+    /// Those with any weight.
+    ActivitySet wanted;
     IdVector<ActivityId, PerNeed<double>> reliefs;
 };
 
@@ -67,9 +69,11 @@ public:
     const Advertisement& advertisementOf(ActivityId activity) const { return advertisements_[activity]; }
     const Profile& profileOf(GroupId group) const { return profiles_[group ? group.index() + 1 : 0]; }
     double thresholdAt(const Profile& profile, NeedId need, Time time) const {
-        return scenario_.needs[need].thresholdCurve.empty() ? profile.thresholds[need]
-                                                            : curvedThresholdAt(profile, need, time);
+        return curvedThresholds_[need.index()] ? curvedThresholdAt(profile, need, time)
+                                               : profile.thresholds[need];
     }
+    ActivitySet activitiesServing(NeedId need) const { return serving_[need]; }
+    ActivitySet pastimes() const { return pastimes_; }
     /// None if it has none.
     ActivityId ownActivityOf(NeedId need) const { return ownActivities_[need]; }
 
@@ -99,6 +103,9 @@ private:
     Profile profileFor(const Group& group, const Model* earlier);
 
     Scenario scenario_;
+    NeedSet curvedThresholds_;
+    PerNeed<ActivitySet> serving_;
+    ActivitySet pastimes_;
     PerNeed<ActivityId> ownActivities_;
     IdVector<ActivityId, Advertisement> advertisements_;
     /// First for those in no group, then for each group.

@@ -18,6 +18,8 @@ public:
         double relief = 0;
     };
 
+    class Until;
+
     /// For people whose day runs later by `shift`.
     explicit NeedDynamics(const Need& need, Duration shift = {});
 
@@ -30,9 +32,17 @@ public:
     /// give.
     double levelAfter(const Interval& interval, double level, Conditions conditions) const {
         const Rates rates{growth_ * conditions.growthFactor, conditions.relief};
-        const bool movesOneWay = rates.relief <= 0 || rates.relief >= rates.growth * shape_->greatest();
-        return movesOneWay ? clampLevel(level + change(interval, rates))
-                           : levelAfterTurns(interval, level, rates);
+        return isOneWay(rates.relief, rates.growth * shape_->greatest())
+                   ? clampLevel(level + change(interval, rates))
+                   : levelAfterTurns(interval, level, rates);
+    }
+
+    /// How fast it falls then, per hour and before clamping. Zero if it rises at any time of day.
+    double steadyFallAt(Time time, Conditions conditions) const {
+        const double growth = growth_ * conditions.growthFactor;
+        return conditions.relief >= growth * shape_->greatest()
+                   ? conditions.relief - growth * shape_->at(time)
+                   : 0;
     }
 
     /// What it gains at the base rate, unrelieved and before clamping.
@@ -44,6 +54,9 @@ private:
         double relief;
     };
 
+    /// Whether the relief is not between none and the steepest growth. As one comparison, it is guessed
+    /// right.
+    static bool isOneWay(double relief, double steepest) { return std::min(relief, steepest - relief) <= 0; }
     double clampLevel(double level) const { return std::min(std::max(level, range_.from), range_.to); }
     double change(const Interval& interval, Rates rates) const {
         return rates.growth * shape_->over(interval) - rates.relief * interval.hours();
@@ -57,6 +70,32 @@ private:
     double growth_;
     /// What the hours, the body clock and the curve multiply growth by. Never negative.
     std::shared_ptr<const DayCurve> shape_;
+};
+
+/// For many people's levels at one time. They agree with `levelAfter` only up to rounding, so they must not
+/// feed the state.
+class NeedDynamics::Until {
+public:
+    Until(const NeedDynamics& dynamics, Time time)
+        : dynamics_(dynamics), shape_(*dynamics.shape_), steepest_(dynamics.growth_ * shape_.greatest()),
+          shapeUpToEnd_(shape_.upTo(Interval::locate(time))) {}
+
+    bool movesOneWay(Conditions conditions) const {
+        return isOneWay(conditions.relief, steepest_ * conditions.growthFactor);
+    }
+    /// For conditions under which it does.
+    double levelFrom(const Interval::Position& start, double hours, double level,
+                     Conditions conditions) const {
+        const double growth =
+            dynamics_.growth_ * conditions.growthFactor * (shapeUpToEnd_ - shape_.upTo(start));
+        return dynamics_.clampLevel(level + growth - conditions.relief * hours);
+    }
+
+private:
+    const NeedDynamics& dynamics_;
+    const DayCurve& shape_;
+    double steepest_;
+    double shapeUpToEnd_;
 };
 
 } // namespace workaday

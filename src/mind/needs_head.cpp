@@ -1,44 +1,22 @@
 #include "mind/needs_head.h"
 
+#include "mind/satisfaction.h"
+
 #include <cmath>
 #include <optional>
 
 namespace workaday {
 namespace {
 
-/// How exactly the end of an activity is timed.
-constexpr Duration kFinishPrecision = kSecond;
-constexpr double kRounding = 1e-6;
-
 const NeedsHeadSettings& settingsOf(const Person& person) {
     return person.world().scenario().needsHead;
 }
 
-/// When a need being served falls to the satisfied level, or `latest` if that is sooner.
-Time timeOfSatisfaction(const Person& person, Time latest) {
-    if (person.situation().leg != Leg::Doing)
-        return latest;
-    const Advertisement& advertisement = person.world().model().advertisementOf(person.situation().activity);
-    const double satisfied = settingsOf(person).satisfied;
-    bool hasPurpose = advertisement.isPastime;
-    for (const Effect& effect : advertisement.effects) {
-        const NeedId need = effect.need;
-        const double level = advertisement.served[need.index()] ? person.need(need) : 0;
-        if (level <= satisfied)
-            continue;
-        hasPurpose = true;
-        // Growth only delays it, so mostly the relief alone shows that it is not yet.
-        const double mostRelief = person.profile().reliefs[person.situation().activity][need] *
-                                  countOf(latest - person.now(), kHour);
-        if (level - std::max(0.0, mostRelief) > satisfied + kRounding ||
-            person.needAt(need, latest) > satisfied)
-            continue;
-        for (Time unsatisfied = person.now(); latest - unsatisfied > kFinishPrecision;) {
-            const Time middle = unsatisfied + (latest - unsatisfied) / 2;
-            (person.needAt(need, middle) > satisfied ? unsatisfied : latest) = middle;
-        }
-    }
-    return hasPurpose ? latest : std::min(latest, person.now() + kFinishPrecision);
+/// When someone who has just thought thinks again, unless they finish first.
+Time routineThought(const Person& person) {
+    const double jitter =
+        diceFor(person, Purpose("next thought")).between(-1, 1) * settingsOf(person).thinkSpread;
+    return person.now() + std::max(kMinute, durationOf(settingsOf(person).thinkEvery + jitter, kMinute));
 }
 
 /// Whether no rival could reach the score at a place that the person is not at or heading for.
@@ -166,10 +144,7 @@ Time NeedsHead::firstThought(const Person& person) const {
 }
 
 Time NeedsHead::nextThought(const Person& person) const {
-    const double jitter =
-        diceFor(person, Purpose("next thought")).between(-1, 1) * settingsOf(person).thinkSpread;
-    const Duration wait = std::max(kMinute, durationOf(settingsOf(person).thinkEvery + jitter, kMinute));
-    return timeOfSatisfaction(person, person.now() + wait);
+    return timeOfSatisfaction(person, routineThought(person));
 }
 
 void NeedsHead::foresee(const Person& person, Time limit, std::vector<Time>& thoughts) const {
@@ -178,13 +153,17 @@ void NeedsHead::foresee(const Person& person, Time limit, std::vector<Time>& tho
         return;
     Person later = person;
     later.moveTo(thoughts.back());
+    // Drawn before it is known to be wanted, so that the processor works on both at once.
+    Time routine = routineThought(later);
     Outlook outlook = later.outlook();
     while (isSureToCarryOn(later, outlook)) {
-        const Time next = nextThought(later);
+        const Time next = timeOfSatisfaction(later, routine, &outlook);
         thoughts.push_back(next);
-        if (next >= limit)
+        // A finish is hardly ever followed by carrying on.
+        if (next >= limit || next != routine)
             return;
         later.moveTo(next);
+        routine = routineThought(later);
         later.update(outlook);
     }
 }

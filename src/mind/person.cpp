@@ -57,6 +57,8 @@ Route Person::route() const {
 }
 
 Duration Person::timeToWalk(Millimetres distance) const {
+    if (distance == 0)
+        return {};
     return durationOf(metresOf(distance) / (world_.scenario().people.walkSpeed * particulars().paceFactor),
                       kSecond);
 }
@@ -71,6 +73,8 @@ Destination Person::destination(PlaceId place, Spot from) const {
 }
 
 bool Person::isOpenOnArrival(ActivityId activity, Destination destination) const {
+    if (world_.hoursAt(destination.place).isAllDay())
+        return world_.offersAt(destination.place)[activity.index()];
     return world_.isOpenFor(activity, destination.place, now() + timeToWalk(destination.distance));
 }
 

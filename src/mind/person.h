@@ -10,6 +10,11 @@
 
 namespace workaday {
 
+inline const PerNeed<double>& reliefsIn(const Situation& situation, const Profile& profile) {
+    static constexpr PerNeed<double> kNone;
+    return situation.leg == Leg::Doing ? profile.reliefs[situation.activity] : kNone;
+}
+
 /// Refers to state that it does not own, and holds only until the person's next event.
 class Person {
 public:
@@ -32,12 +37,16 @@ public:
     double need(NeedId id) const { return needAfter(sinceStamp_, id); }
     /// The level that the need will have if nothing happens to the person before then.
     double needAt(NeedId id, Time time) const { return needAfter({situation_.stamped, time}, id); }
+    /// Per hour. Zero if what they are doing does not outweigh the need's growth all day.
+    double steadyFallAt(NeedId id, Time time) const {
+        return profile_.dynamics[id].steadyFallAt(time, conditionsOf(id));
+    }
     double threshold(NeedId id) const { return world_.model().thresholdAt(profile_, id, now()); }
 
     /// Calls `use` with each need and its level. That is faster than asking one by one.
     template <typename Use>
     void forEachNeed(Use use) const {
-        const PerNeed<double>& reliefs = this->reliefs();
+        const PerNeed<double>& reliefs = reliefsIn(situation_, profile_);
         const float* growthFactors = world_.population().growthFactorsOf(id_);
         for (std::size_t index = 0; const NeedDynamics& dynamics : profile_.dynamics) {
             const NeedId id(index);
@@ -68,13 +77,11 @@ public:
     Destinations destinationsFor(ActivityId activity, Spot from) const;
 
 private:
-    const PerNeed<double>& reliefs() const {
-        static constexpr PerNeed<double> kNone;
-        return situation_.leg == Leg::Doing ? profile_.reliefs[situation_.activity] : kNone;
+    NeedDynamics::Conditions conditionsOf(NeedId id) const {
+        return {world_.population().growthFactor(id_, id), reliefsIn(situation_, profile_)[id]};
     }
     double needAfter(const Interval& interval, NeedId id) const {
-        return profile_.dynamics[id].levelAfter(interval, stampedNeeds_[id.index()],
-                                                {world_.population().growthFactor(id_, id), reliefs()[id]});
+        return profile_.dynamics[id].levelAfter(interval, stampedNeeds_[id.index()], conditionsOf(id));
     }
 
     const World& world_;

@@ -168,25 +168,22 @@ double scoreFloor(const Model& model) {
 }
 
 ActivitySet activitiesOnOffer(const Model& model, const Outlook& outlook, ActivityId underWay) {
-    NeedSet unsatisfied;
-    NeedSet pressing;
-    for (const NeedId need : model.scenario().needs.ids()) {
+    const double satisfied = model.scenario().needsHead.satisfied;
+    // Masks and not branches, which would often be guessed wrong.
+    const auto onlyIf = [](bool condition, ActivitySet activities) {
+        return activities & ActivitySet(-static_cast<unsigned long long>(condition));
+    };
+    ActivitySet pressing;
+    ActivitySet unfinished;
+    for (std::size_t index = 0; index < outlook.profile.dynamics.size(); ++index) {
+        const NeedId need(index);
         const double level = outlook.levels[need];
-        const NeedSet only(1U << need.index());
-        unsatisfied |= level > model.scenario().needsHead.satisfied ? only : NeedSet();
-        pressing |= level > model.thresholdAt(outlook.profile, need, outlook.now) ? only : NeedSet();
+        const ActivitySet useful = onlyIf(level > satisfied, model.activitiesServing(need));
+        unfinished |= useful;
+        pressing |= onlyIf(level > model.thresholdAt(outlook.profile, need, outlook.now), useful);
     }
-    pressing &= unsatisfied;
-
-    ActivitySet onOffer;
-    for (const ActivityId activity : model.scenario().activities.ids()) {
-        const Advertisement& advertisement = model.advertisementOf(activity);
-        const bool isCalledFor =
-            (advertisement.served & (activity == underWay ? unsatisfied : pressing)).any();
-        const bool isWanted = outlook.profile.weights[activity] > 0;
-        onOffer |= ActivitySet((isCalledFor || advertisement.isPastime) && isWanted) << activity.index();
-    }
-    return onOffer;
+    unfinished &= ActivitySet(underWay ? 1ULL << underWay.index() : 0);
+    return (pressing | unfinished | model.pastimes()) & outlook.profile.wanted;
 }
 
 } // namespace workaday

@@ -17,9 +17,11 @@ Census::Census(std::span<const Situation> situations, Time time) : open_{.from =
 
 std::optional<Bin> Census::count(std::span<const Event> events, Time until) {
     open_.events += static_cast<std::uint32_t>(events.size());
-    for (const Event& event : events)
-        prefetch(&statuses_[event.person]);
-    for (const Event& event : events) {
+    constexpr std::size_t kLookAhead = 16;
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        if (index + kLookAhead < events.size())
+            prefetch(&statuses_[events[index + kLookAhead].person]);
+        const Event& event = events[index];
         open_.departures += event.kind == EventKind::Departed ? 1 : 0;
         if (const StatusId status = statusAfter(event))
             move(event, status);

@@ -26,12 +26,11 @@ struct Event {
 
 /// An arrival or a finish is followed at the same instant by the event that says what comes next.
 inline Situation situationAfter(const Event& event) {
-    Situation situation{.since = event.time, .stamped = event.time, .walk = event.walk, .place = event.place};
-    if (event.kind == EventKind::Departed || event.kind == EventKind::Started) {
-        situation.leg = event.kind == EventKind::Departed ? Leg::Walking : Leg::Doing;
-        situation.activity = event.activity;
-    }
-    return situation;
+    const Leg leg = event.kind == EventKind::Departed  ? Leg::Walking
+                    : event.kind == EventKind::Started ? Leg::Doing
+                                                       : Leg::Idle;
+    return {event.time, event.time, event.walk, event.place, leg == Leg::Idle ? ActivityId() : event.activity,
+            leg};
 }
 
 /// A live change of parameters. It comes before the events of the same instant.

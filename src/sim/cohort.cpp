@@ -65,8 +65,12 @@ void Cohort::step(People& people, Time windowStart) {
         // First a person's own state is fetched, and then the place that it names.
         if (index + 2 * kLookAhead < due_.size())
             people.prefetch(due_[index + 2 * kLookAhead].person);
-        if (index + kLookAhead < due_.size())
-            prefetch(&people.world().doorwayOf(people.situationOf(due_[index + kLookAhead].person).place));
+        if (index + kLookAhead < due_.size()) {
+            const World::Doorway& doorway =
+                people.world().doorwayOf(people.situationOf(due_[index + kLookAhead].person).place);
+            prefetch(&doorway);
+            prefetch(&doorway.anchor.exits.turn); // it may lie in the next cache line
+        }
         // After a very short walk, say, someone comes due again within the window.
         for (WakeUp& wakeUp = due_[index]; wakeUp.time < windowStart + kWindow;)
             wakeUp = wake(people, wakeUp);

@@ -45,8 +45,13 @@ public:
 
     /// Wakes those who are due in the window. No window may be left out.
     void step(People& people, Time windowStart);
-    /// Of the last step, in no particular order.
-    std::span<const Deed> deeds() const { return deeds_; }
+    /// Makes the last step's deeds those that `deeds` gives. They can be read during the next step.
+    void publish() {
+        events_.swap(publishedEvents_);
+        deeds_.swap(publishedDeeds_);
+    }
+    /// In no particular order.
+    std::span<const Deed> deeds() const { return publishedDeeds_; }
     const Effort& effort() const { return effort_; }
 
 private:
@@ -75,6 +80,9 @@ private:
     /// Where each deed's events end.
     std::vector<std::size_t> ends_;
     std::vector<Deed> deeds_;
+
+    alignas(64) std::vector<Event> publishedEvents_;
+    std::vector<Deed> publishedDeeds_;
 };
 
 } // namespace workaday

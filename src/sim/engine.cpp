@@ -13,6 +13,7 @@ constexpr std::size_t kCohortsPerThread = 4;
 constexpr std::size_t kSmallestCohort = 1024;
 /// Less than this takes less time than waking a thread. About half of a load is due.
 constexpr std::size_t kLeastSharedLoad = 192;
+constexpr std::size_t kLookAhead = 8;
 
 bool comesBefore(const Deed* one, const Deed* other) {
     return std::tie(one->time, one->tieBreak, one->events.front().person) <
@@ -58,33 +59,73 @@ Checkpoint Engine::checkpoint() const {
 }
 
 std::span<const Event> Engine::step() {
-    std::size_t load = 0;
-    for (const Cohort& cohort : cohorts_)
-        load += cohort.agenda().loadOf(now_);
-    if (load >= kLeastSharedLoad)
+    if (isWorthSharing())
         shareOut(cohorts_.size(), [this](std::size_t cohort) { cohorts_[cohort].step(people_, now_); });
     else
         for (Cohort& cohort : cohorts_)
             cohort.step(people_, now_);
+    finishWindow();
+    return mergeEvents();
+}
 
-    events_.clear();
-    if (load > 0) {
-        orderDeeds();
-        for (const Deed* deed : deeds_)
-            for (const Event& event : deed->events)
-                hash_ = chainEvent(hash_, events_.emplace_back(event));
+void Engine::runUntil(Time end, const Listener& listener) {
+    for (bool isFirst = true; now_ < end; isFirst = false) {
+        const auto work = [&](std::size_t task) {
+            if (task > 0)
+                cohorts_[task - 1].step(people_, now_);
+            else if (!isFirst)
+                listener(mergeEvents(), now_);
+        };
+        if (isWorthSharing())
+            shareOut(cohorts_.size() + 1, work);
+        else
+            for (std::size_t task = 0; task <= cohorts_.size(); ++task)
+                work(task);
+        finishWindow();
+        if (now_ >= end)
+            listener(mergeEvents(), now_);
     }
+}
+
+bool Engine::isWorthSharing() const {
+    std::size_t load = 0;
+    for (const Cohort& cohort : cohorts_)
+        load += cohort.agenda().loadOf(now_);
+    return load >= kLeastSharedLoad;
+}
+
+void Engine::finishWindow() {
+    for (Cohort& cohort : cohorts_)
+        cohort.publish();
     now_ += kWindow;
+}
+
+std::span<const Event> Engine::mergeEvents() {
+    std::size_t count = 0;
+    for (const Cohort& cohort : cohorts_)
+        count += cohort.deeds().size();
+    events_.clear();
+    if (count == 0)
+        return events_;
+    orderDeeds(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        if (index + 2 * kLookAhead < count) {
+            prefetch(deeds_[index + 2 * kLookAhead]);
+            const std::span coming = deeds_[index + kLookAhead]->events;
+            prefetch(&coming.front());
+            prefetch(&coming.back().walk);
+        }
+        for (const Event& event : deeds_[index]->events)
+            hash_ = chainEvent(hash_, events_.emplace_back(event));
+    }
     return events_;
 }
 
 /// Deeds are spread evenly over a window, so they are dealt into as many buckets, and each bucket is sorted.
-void Engine::orderDeeds() {
-    std::size_t count = 0;
-    for (const Cohort& cohort : cohorts_)
-        count += cohort.deeds().size();
+void Engine::orderDeeds(std::size_t count) {
+    const Time start = now_ - kWindow;
     const auto bucketOf = [&](const Deed& deed) {
-        return static_cast<std::size_t>((deed.time - now_).count()) * count / kWindow.count();
+        return static_cast<std::size_t>((deed.time - start).count()) * count / kWindow.count();
     };
     bucketEnds_.assign(count, 0);
     for (const Cohort& cohort : cohorts_)

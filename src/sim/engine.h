@@ -20,6 +20,13 @@ public:
     /// Simulates one window, and returns its events in their total order. They last until the next step.
     std::span<const Event> step();
 
+    /// Hears a window's events and the time at which it ends.
+    using Listener = std::function<void(std::span<const Event> events, Time until)>;
+    /// Steps until the time, and is faster on several threads: each window is ordered and heard while the
+    /// next is decided. So the listener is called on any of them, and must not look at the engine. If it
+    /// throws, the engine is of no more use.
+    void runUntil(Time end, const Listener& listener);
+
     /// Changes live parameters from now on, keeping the clock and the people.
     Input change(Scenario scenario);
     /// The same, to a world of this run that has been made before.
@@ -38,12 +45,17 @@ public:
 
 private:
     void enrol(const std::function<void(Cohort&, PersonId)>& add, const Witness& witness = {});
-    void orderDeeds();
+    bool isWorthSharing() const;
+    void finishWindow();
+    /// Of the window that ended now.
+    std::span<const Event> mergeEvents();
+    void orderDeeds(std::size_t count);
 
     People people_;
     std::vector<Cohort> cohorts_;
     Time now_;
-    std::uint64_t hash_ = 0;
+    /// Merging writes from here on while other threads read what is above, so it starts a cache line.
+    alignas(64) std::uint64_t hash_ = 0;
 
     // Scratch space for one window.
     std::vector<std::uint32_t> bucketEnds_;

@@ -1,35 +1,12 @@
 #include "sim/run.h"
 
-#include "base/threads.h"
+#include "sim/mean_needs.h"
 
 namespace workaday {
 namespace {
 
 static_assert(kMinute % kWindow == Duration(0),
               "the start of a run and the ends of bins fall between windows");
-
-PerNeed<float> meanNeeds(const People& people, Time time) {
-    const World& world = people.world();
-    std::vector<PerNeed<double>> parts(world.population().size() / kStretch + 1);
-    shareOutStretches(world.population().size(), [&](std::size_t first, std::size_t end) {
-        PerNeed<double> part;
-        for (std::size_t id = first; id < end; ++id) {
-            const Person person = people.at(PersonId(id), time);
-            for (const NeedId need : world.scenario().needs.ids())
-                part[need] += person.need(need);
-        }
-        parts[first / kStretch] = part;
-    });
-    PerNeed<double> sums;
-    for (const PerNeed<double>& part : parts)
-        for (const NeedId need : sums.ids())
-            sums[need] += part[need];
-    PerNeed<float> means;
-    const auto count = static_cast<double>(std::max<std::size_t>(1, world.population().size()));
-    for (const NeedId need : means.ids())
-        means[need] = static_cast<float>(sums[need] / count);
-    return means;
-}
 
 } // namespace
 
