@@ -5,13 +5,44 @@
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
 
+#include <memory>
 #include <optional>
 #include <utility>
+
+#ifdef __SANITIZE_THREAD__
+#include <sanitizer/tsan_interface.h>
+
+/// oneTBB's headers hand tasks over through its library, which the sanitizer cannot see into. Only accesses
+/// made by those headers themselves are excused, and none by the work that they call.
+extern "C" const char* __tsan_default_suppressions() {
+    return "race_top:tbb::detail::\n";
+}
+#endif
 
 namespace workaday {
 namespace {
 
 thread_local int allowedThreads = 1;
+
+#ifdef __SANITIZE_THREAD__
+/// Tells the sanitizer of the fork and the join, and of no order among the calls.
+void forkAndJoin(std::size_t count, const std::function<void(std::size_t)>& work) {
+    static char fork;
+    char join = 0;
+    const auto call = [&](std::size_t index) {
+        __tsan_acquire(&fork);
+        const std::unique_ptr<void, decltype(&__tsan_release)> releases(&join, __tsan_release);
+        work(index);
+    };
+    const std::unique_ptr<void, decltype(&__tsan_acquire)> acquires(&join, __tsan_acquire);
+    __tsan_release(&fork);
+    tbb::parallel_for(std::size_t{0}, count, call);
+}
+#else
+void forkAndJoin(std::size_t count, const std::function<void(std::size_t)>& work) {
+    tbb::parallel_for(std::size_t{0}, count, work);
+}
+#endif
 
 } // namespace
 
@@ -37,7 +68,7 @@ int threadCount() {
 
 void shareOut(std::size_t count, const std::function<void(std::size_t)>& work) {
     if (count > 1 && allowedThreads > 1)
-        return tbb::parallel_for(std::size_t{0}, count, work);
+        return forkAndJoin(count, work);
     for (std::size_t index = 0; index < count; ++index)
         work(index);
 }

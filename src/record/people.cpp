@@ -2,6 +2,8 @@
 
 #include "base/threads.h"
 
+#include <new>
+
 namespace workaday {
 
 People::People(std::shared_ptr<const World> world, PersonId first)
@@ -45,7 +47,8 @@ void People::apply(const Event& event) {
         stampNeeds(event.person, event.time);
     if (visitCount_ > 0 && event.kind == EventKind::Finished)
         remember(event);
-    situation = situationAfter(event);
+    // Built in place: copying what has just been written piece by piece stalls the processor.
+    new (&situation) Situation(situationAfter(event));
 }
 
 void People::apply(const Input& input) {

@@ -123,13 +123,16 @@ WakeUp Cohort::nextWakeUp(const Person& person, const Head& head) {
 void Cohort::arrive(const Person& person) {
     const Situation& walked = person.situation();
     for (const EventKind kind : {EventKind::Arrived, EventKind::Started})
-        events_.push_back({person.now(), person.id(), walked.place, walked.activity, kind});
+        events_.emplace_back(person.now(), person.id(), walked.place, walked.activity, kind);
 }
 
 void Cohort::pursue(const Person& person, const Intention& intention) {
     const Situation& former = person.situation();
     const auto [place, distance] = intention.destination;
-    Event next{person.now(), person.id(), place, intention.activity, EventKind::Started};
+    if (former.leg == Leg::Doing)
+        events_.emplace_back(person.now(), person.id(), former.place, former.activity, EventKind::Finished);
+    Event& next =
+        events_.emplace_back(person.now(), person.id(), place, intention.activity, EventKind::Started);
     if (!intention.activity) {
         next.kind = EventKind::Idle;
         next.place = former.place;
@@ -138,10 +141,6 @@ void Cohort::pursue(const Person& person, const Intention& intention) {
         next.walk = {person.spot(), std::max(Duration(1), person.timeToWalk(distance))};
         ++effort_.trips;
     }
-
-    if (former.leg == Leg::Doing)
-        events_.push_back({person.now(), person.id(), former.place, former.activity, EventKind::Finished});
-    events_.push_back(next);
 }
 
 } // namespace workaday
