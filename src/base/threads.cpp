@@ -9,14 +9,8 @@
 #include <optional>
 #include <utility>
 
-#ifdef __SANITIZE_THREAD__
+#ifdef WORKADAY_THREAD_SANITIZER
 #include <sanitizer/tsan_interface.h>
-
-/// oneTBB's headers hand tasks over through its library, which the sanitizer cannot see into. Only accesses
-/// made by those headers themselves are excused, and none by the work that they call.
-extern "C" const char* __tsan_default_suppressions() {
-    return "race_top:tbb::detail::\n";
-}
 #endif
 
 namespace workaday {
@@ -24,10 +18,10 @@ namespace {
 
 thread_local int allowedThreads = 1;
 
-#ifdef __SANITIZE_THREAD__
+#ifdef WORKADAY_THREAD_SANITIZER
 /// Tells the sanitizer of the fork and the join, and of no order among the calls.
 void forkAndJoin(std::size_t count, const std::function<void(std::size_t)>& work) {
-    static char fork;
+    char fork = 0;
     char join = 0;
     const auto call = [&](std::size_t index) {
         __tsan_acquire(&fork);
