@@ -11,6 +11,11 @@
 
 #ifdef WORKADAY_THREAD_SANITIZER
 #include <sanitizer/tsan_interface.h>
+
+/// Excuses the C library calls that oneTBB's library makes itself, and nothing in the work that it runs.
+extern "C" const char* __tsan_default_suppressions() {
+    return "called_from_lib:libtbb.so\n";
+}
 #endif
 
 namespace workaday {
