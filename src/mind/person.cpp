@@ -33,8 +33,7 @@ Prospect Person::prospect(ActivityId activity, Destination destination) const {
 
 Spot Person::spot() const {
     if (situation_.isWalking())
-        return world_.router().spotAt(situation_.walk.from, world_.doorwayOf(situation_.place).door,
-                                      situation_.shareWalkedAt(now()));
+        return route().spotAt(situation_.shareWalkedAt(now()));
     return world_.doorwayOf(situation_.place).spot();
 }
 

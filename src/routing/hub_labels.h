@@ -30,10 +30,11 @@ public:
     }
     /// The shortest walk that passes an end of each link. kUnreachable if there is none.
     Millimetres between(const Exits& one, const Exits& other) const;
+    /// Indexed by an ancestor's depth: the shortest walk to it that passes only its descendants.
+    const Millimetres* labelOf(JunctionId junction) const { return distances_.data() + starts_[junction]; }
     std::size_t bytes() const { return distances_.size() * sizeof(Millimetres); }
 
 private:
-    /// Indexed by an ancestor's depth.
     Millimetres* labelOf(JunctionId junction) { return distances_.data() + starts_[junction]; }
     void weighShortcuts(const IdVector<LinkId, JunctionGraph::Link>& links);
     void extendUpward();

@@ -1,5 +1,7 @@
 #include "routing/junction_graph.h"
 
+#include <numeric>
+
 namespace workaday {
 
 JunctionGraph::JunctionGraph(const WalkGraph& graph, const Adjacency& adjacency)
@@ -22,6 +24,20 @@ JunctionGraph::JunctionGraph(const WalkGraph& graph, const Adjacency& adjacency)
             junctionAt[node] = junctions_.add(graph.nodes[node]);
             addLinksFrom(node);
         }
+    }
+    listNeighbours();
+}
+
+void JunctionGraph::listNeighbours() {
+    firstNeighbour_.resize(junctions_.size() + 1);
+    for (const Link& link : links_)
+        for (const JunctionId end : {link.a, link.b})
+            ++firstNeighbour_[end.index()];
+    std::inclusive_scan(firstNeighbour_.begin(), firstNeighbour_.end(), firstNeighbour_.begin());
+    neighbours_.resize(2 * links_.size());
+    for (const auto& [a, b, length] : links_) {
+        neighbours_[--firstNeighbour_[a.index()]] = {b, length};
+        neighbours_[--firstNeighbour_[b.index()]] = {a, length};
     }
 }
 

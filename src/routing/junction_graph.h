@@ -22,10 +22,21 @@ public:
         Millimetres along = 0;
     };
 
+    struct Neighbour {
+        JunctionId junction;
+        Millimetres length = 0;
+    };
+
     JunctionGraph(const WalkGraph& graph, const Adjacency& adjacency);
 
     const IdVector<JunctionId, Vec2>& junctions() const { return junctions_; }
     const IdVector<LinkId, Link>& links() const { return links_; }
+
+    /// One for each end of a link that is at the junction.
+    std::span<const Neighbour> neighboursOf(JunctionId junction) const {
+        return {neighbours_.data() + firstNeighbour_[junction.index()],
+                neighbours_.data() + firstNeighbour_[junction.index() + 1]};
+    }
 
     Position positionOf(Spot spot) const {
         const Placement& edge = placements_[spot.edge];
@@ -45,9 +56,12 @@ private:
 
     void addLink(const Adjacency& adjacency, const IdVector<NodeId, JunctionId>& junctionAt, NodeId from,
                  Adjacency::Arc arc);
+    void listNeighbours();
 
     IdVector<JunctionId, Vec2> junctions_;
     IdVector<LinkId, Link> links_;
+    std::vector<std::uint32_t> firstNeighbour_;
+    std::vector<Neighbour> neighbours_;
     IdVector<EdgeId, Placement> placements_;
     IdVector<NodeId, Position> positions_;
 };

@@ -1,16 +1,12 @@
 #include "routing/router.h"
 
+#include "routing/corridor.h"
+
 #include <algorithm>
 #include <cstdlib>
 #include <stdexcept>
 
 namespace workaday {
-namespace {
-
-/// Going back asks about every way at a junction, so before this share the whole route costs less.
-constexpr double kLeastShareFromEnd = 0.4;
-
-} // namespace
 
 Router::Router(const WalkGraph& graph)
     : adjacency_(graph), junctions_(graph, adjacency_), hierarchy_(junctions_),
@@ -30,75 +26,43 @@ Route Router::route(Spot from, NodeId to) const {
     Route route{{}, length(from, to)};
     if (route.length >= kUnreachable)
         throw std::logic_error("a route was asked for between parts of the city that are not joined");
-    const Anchor goal = anchorOf(junctions_.positionOf(to));
+    const Position goal = junctions_.positionOf(to);
+    const Corridor corridor(junctions_, hierarchy_, labels_, junctions_.positionOf(from), goal, route.length);
+    // Whether a walk that sets out from a spot toward its edge's end `b`, or else `a`, can be that short.
+    const auto leadsOn = [&](Spot spot, bool isForward, Millimetres remaining) {
+        const auto [link, along] = junctions_.positionOf(spot);
+        const bool isTowardB = isForward == junctions_.runsAlong(spot.edge);
+        const JunctionGraph::Link& ends = junctions_.links()[link];
+        return (link == goal.link && (isTowardB ? goal.along - along : along - goal.along) == remaining) ||
+               (isTowardB ? ends.length - along : along) +
+                       corridor.remainingFrom(isTowardB ? ends.b : ends.a) ==
+                   remaining;
+    };
+
     const Edge& first = adjacency_.edge(from.edge);
     const bool leavesByA = from.along + length({from.edge, 0}, to) == route.length;
+    route.stretches.reserve(64);
     route.stretches.push_back({from.edge, from.along, leavesByA ? 0 : first.length});
-
     Millimetres remaining = route.length - (leavesByA ? from.along : first.length - from.along);
     EdgeId cameBy;
     for (NodeId node = leavesByA ? first.a : first.b; node != to;) {
-        const auto leadsOn = [&](const Adjacency::Arc& arc) {
-            return arc.edge != cameBy && lengthBy(node, arc, goal) == remaining;
+        const auto startOf = [&](const Adjacency::Arc& arc) {
+            return adjacency_.edge(arc.edge).a == node ? 0 : arc.length;
         };
         // Some way must lead on, so the last that could needs no asking.
         const std::span arcs = adjacency_.arcsFrom(node);
         const Adjacency::Arc& arc =
-            *std::find_if(arcs.begin(), arcs.end() - (arcs.back().edge == cameBy ? 2 : 1), leadsOn);
-        const Millimetres start = isForward(node, arc) ? 0 : arc.length;
-        route.stretches.push_back({arc.edge, start, arc.length - start});
+            *std::find_if(arcs.begin(), arcs.end() - (arcs.back().edge == cameBy ? 2 : 1),
+                          [&](const Adjacency::Arc& tried) {
+                              return tried.edge != cameBy &&
+                                     leadsOn({tried.edge, startOf(tried)}, startOf(tried) == 0, remaining);
+                          });
+        route.stretches.push_back({arc.edge, startOf(arc), arc.length - startOf(arc)});
         remaining -= arc.length;
         cameBy = arc.edge;
         node = arc.to;
     }
     return route;
-}
-
-/// It goes back from the end. As far as all shortest walks agree, the rule for ties has no say.
-Spot Router::spotAt(Spot from, NodeId to, double share) const {
-    const Millimetres whole = share < kLeastShareFromEnd ? kUnreachable : length(from, to);
-    if (whole < kUnreachable) {
-        const Anchor start = anchorOf(from);
-        const auto walked = static_cast<Millimetres>(share * whole);
-        EdgeId cameBy;
-        NodeId node = to;
-        for (Millimetres reached = whole; walked > 0 && walked <= reached;) {
-            const Adjacency::Arc* arc = onlyWayOn(node, cameBy, start, reached);
-            if (!arc || arc->edge == from.edge)
-                break;
-            if (const Millimetres back = reached - walked; back < arc->length)
-                return {arc->edge, isForward(node, *arc) ? back : arc->length - back};
-            reached -= arc->length;
-            cameBy = arc->edge;
-            node = arc->to;
-        }
-    }
-    return route(from, to).spotAt(share);
-}
-
-Millimetres Router::lengthBy(NodeId node, const Adjacency::Arc& arc, const Anchor& to) const {
-    const bool isFromA = isForward(node, arc);
-    const bool isTowardB = isFromA == junctions_.runsAlong(arc.edge);
-    Anchor from = anchorOf(Spot{arc.edge, isFromA ? 0 : arc.length});
-    const Millimetres ahead = isTowardB ? to.along() - from.along() : from.along() - to.along();
-    from.exits.distances[isTowardB ? 0 : 1] = kUnreachable;
-    const Millimetres round = labels_.between(from.exits, to.exits);
-    return from.link == to.link && ahead >= 0 ? std::min(ahead, round) : round;
-}
-
-const Adjacency::Arc* Router::onlyWayOn(NodeId node, EdgeId cameBy, const Anchor& to,
-                                        Millimetres remaining) const {
-    const std::span arcs = adjacency_.arcsFrom(node);
-    const bool hasChoice = arcs.size() > (cameBy ? 2 : 1);
-    const Adjacency::Arc* found = nullptr;
-    for (const Adjacency::Arc& arc : arcs) {
-        if (arc.edge == cameBy || (hasChoice && lengthBy(node, arc, to) != remaining))
-            continue;
-        if (found)
-            return nullptr;
-        found = &arc;
-    }
-    return found;
 }
 
 } // namespace workaday

@@ -26,11 +26,9 @@ public:
     Anchor anchorOf(Spot spot) const { return anchorOf(junctions_.positionOf(spot)); }
 
     /// Between equally short walks, it leaves by end `a` and then takes the lowest edge id at each node,
-    /// so any exact router can give the same path. It costs about a length for each junction on the way.
+    /// so any exact router can give the same path.
     /// Throws std::logic_error if no walk leads there.
     Route route(Spot from, NodeId to) const;
-    /// The same as `route(from, to).spotAt(share)`, and faster toward the end.
-    Spot spotAt(Spot from, NodeId to, double share) const;
 
     const Adjacency& adjacency() const { return adjacency_; }
     std::size_t labelBytes() const { return labels_.bytes(); }
@@ -39,14 +37,6 @@ private:
     using Position = JunctionGraph::Position;
 
     Anchor anchorOf(Position position) const { return {position.link, labels_.exitsOf(position)}; }
-    bool isForward(NodeId node, const Adjacency::Arc& arc) const {
-        return adjacency_.edge(arc.edge).a == node;
-    }
-    /// The shortest walk that sets out from the node by the arc, and turns only at junctions.
-    Millimetres lengthBy(NodeId node, const Adjacency::Arc& arc, const Anchor& to) const;
-    /// The arc by which every shortest walk goes on from the node, or null if they part there.
-    const Adjacency::Arc* onlyWayOn(NodeId node, EdgeId cameBy, const Anchor& to,
-                                    Millimetres remaining) const;
 
     Adjacency adjacency_;
     JunctionGraph junctions_;

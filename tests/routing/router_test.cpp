@@ -92,8 +92,6 @@ void expectDijkstrasRoutes(const WalkGraph& graph, Dice& dice) {
             walked += std::abs(stretch.to - stretch.from);
         }
         ASSERT_EQ(walked, shortest);
-        for (const double share : {0.0, dice.unit(), dice.unit(), dice.between(0.8, 1), 1.0})
-            ASSERT_EQ(router.spotAt(from, to, share), router.route(from, to).spotAt(share));
         ASSERT_TRUE(
             std::ranges::equal(std::span(edges).subspan(1),
                                edgesDown(router.adjacency(), distances, byA == shortest ? edge.a : edge.b)));
