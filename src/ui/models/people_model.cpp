@@ -71,10 +71,12 @@ bool PeopleModel::isNeedColumn(int column) const {
 QModelIndex PeopleModel::indexOf(PersonId person) const {
     if (!person)
         return {};
-    const bool isInPlace = person.index() < rows_.size() && rows_[person.index()] == person;
-    return index(isInPlace ? static_cast<int>(person.index())
-                           : static_cast<int>(std::ranges::find(rows_, person) - rows_.begin()),
-                 NameColumn);
+    const auto isAt = [&](std::size_t row) { return row < rows_.size() && rows_[row] == person; };
+    if (isAt(person.index()))
+        lastFound_ = person.index();
+    else if (!isAt(lastFound_))
+        lastFound_ = static_cast<std::size_t>(std::ranges::find(rows_, person) - rows_.begin());
+    return index(static_cast<int>(lastFound_), NameColumn);
 }
 
 int PeopleModel::rowCount(const QModelIndex& parent) const {
@@ -216,11 +218,18 @@ void PeopleModel::reorder(std::vector<PersonId> rows, std::size_t count) {
     emit layoutAboutToBeChanged({}, VerticalSortHint);
     const QModelIndexList before = persistentIndexList();
     std::map<PersonId, int> rowOf;
-    for (const QModelIndex& held : before)
+    // Far quicker to ask than the map, a million times.
+    std::vector<bool> isHeld(world_->population().size());
+    for (const QModelIndex& held : before) {
         rowOf[personAt(held)] = -1;
-    for (std::size_t row = 0; row < count && !rowOf.empty(); ++row)
-        if (const auto held = rowOf.find(rows[row]); held != rowOf.end())
-            held->second = static_cast<int>(row);
+        isHeld[personAt(held).index()] = true;
+    }
+    for (std::size_t row = 0, left = rowOf.size(); row < count && left > 0; ++row) {
+        if (isHeld[rows[row].index()]) {
+            rowOf[rows[row]] = static_cast<int>(row);
+            --left;
+        }
+    }
 
     QModelIndexList after;
     for (const QModelIndex& held : before)

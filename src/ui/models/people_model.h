@@ -63,6 +63,8 @@ private:
     std::shared_ptr<const Wording> wording_;
     PeopleQuery query_;
     std::vector<PersonId> rows_;
+    /// The selected person's row is asked for at every refresh.
+    mutable std::size_t lastFound_ = 0;
     bool isOutdated_ = true;
     /// The worker's own, which it moves along the record and hands back.
     std::shared_ptr<Moment> listedMoment_;

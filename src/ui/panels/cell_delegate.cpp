@@ -5,8 +5,12 @@
 
 #include <QPainter>
 
+#include <utility>
+
 namespace workaday {
 namespace {
+
+constexpr qsizetype kMostShaped = 2000;
 
 /// Hollow for someone who is only on the way.
 void paintDot(QPainter& painter, const QRect& cell, const QColor& colour, bool isHollow) {
@@ -44,12 +48,22 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         paintDot(*painter, cell, colour.value<QColor>(), index.data(kWalkingRole).toBool());
         cell.setLeft(cell.left() + kDotWidth);
     }
-    QString text = index.data().toString().simplified();
-    if (option.fontMetrics.horizontalAdvance(text) > cell.width())
-        text = option.fontMetrics.elidedText(text, Qt::ElideRight, cell.width());
+    const int baseline = cell.top() + (cell.height() + option.fontMetrics.capHeight()) / 2 + 1;
     painter->setPen(option.palette.color(QPalette::Text));
-    painter->drawText(cell.left(), cell.top() + (cell.height() + option.fontMetrics.capHeight()) / 2 + 1,
-                      text);
+    painter->drawStaticText(cell.left(), baseline - option.fontMetrics.ascent(),
+                            shaped(index.data().toString(), cell.width(), option));
+}
+
+const QStaticText& CellDelegate::shaped(const QString& text, int width,
+                                        const QStyleOptionViewItem& option) const {
+    if (std::exchange(shapedIn_, option.font) != option.font || shaped_.size() > kMostShaped)
+        shaped_.clear();
+    QStaticText& known = shaped_[{text, width}];
+    if (known.text().isEmpty()) {
+        known.setTextFormat(Qt::PlainText);
+        known.setText(option.fontMetrics.elidedText(text.simplified(), Qt::ElideRight, width));
+    }
+    return known;
 }
 
 } // namespace workaday

@@ -1,6 +1,8 @@
 // Paints the cells of the overseer and the log: a dot for an activity, a bar for a need.
 #pragma once
 
+#include <QHash>
+#include <QStaticText>
 #include <QStyledItemDelegate>
 
 namespace workaday {
@@ -16,6 +18,13 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
+
+private:
+    const QStaticText& shaped(const QString& text, int width, const QStyleOptionViewItem& option) const;
+
+    /// By text and width. Shaping is most of a cell's cost, and in play the same texts come again and again.
+    mutable QHash<std::pair<QString, int>, QStaticText> shaped_;
+    mutable QFont shapedIn_;
 };
 
 } // namespace workaday

@@ -1,6 +1,7 @@
 #include "ui/scene/city_view.h"
 
 #include "ui/document/document.h"
+#include "ui/scene/picture_pacer.h"
 #include "ui/scene/stage.h"
 
 #include <QBoxLayout>
@@ -51,6 +52,7 @@ CityView::CityView(Document& document) : document_(document), scene_(new QQuickV
                                  scene_->errors().value(0).description().toStdString());
     stage_ = scene_->rootObject()->findChild<Stage*>();
     stage_->attach(document);
+    new PicturePacer(*scene_, *stage_, document.playback());
 }
 
 QImage CityView::picture() const {

@@ -12,7 +12,7 @@ namespace {
 
 /// Beyond the nearest of this many, people are only dots.
 constexpr std::size_t kMostFigures = 2000;
-constexpr qint64 kMillisecondsBetweenMaps = 500;
+constexpr qint64 kMillisecondsBetweenMaps = 1000;
 
 /// In stretches of path, which keeps it the same on every machine. A thousand take under half a millisecond.
 std::size_t budgetAt(CrowdLayer::Pace pace) {

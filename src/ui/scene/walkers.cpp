@@ -14,6 +14,8 @@ Vec2 widened(QVector2D point) {
 /// A track is longer than its route by the ways out of one place and into the next.
 constexpr float kWaysInAndOut = 40;
 constexpr std::size_t kLookAhead = 12;
+/// In stretches.
+constexpr std::size_t kShortPath = 32;
 
 } // namespace
 
@@ -73,9 +75,17 @@ void Walkers::listSuspects(const Disc& disc, Time now) {
                 (disc.centre - lastDisc_.centre).length() + std::max(0.0, disc.radius - lastDisc_.radius);
     lastDisc_ = disc;
     suspects_.clear();
-    for (std::uint32_t slot = 0; slot < clearUntil_.size(); ++slot)
-        if (clearUntil_[slot] <= closing_)
-            suspects_.push_back(slot);
+    // Suspects are scattered, so a branch for each walker would often be guessed wrong.
+    std::array<std::uint32_t, 1024> batch{};
+    for (std::size_t first = 0; first < clearUntil_.size(); first += batch.size()) {
+        const std::size_t end = std::min(clearUntil_.size(), first + batch.size());
+        std::size_t found = 0;
+        for (std::size_t slot = first; slot < end; ++slot) {
+            batch[found] = static_cast<std::uint32_t>(slot);
+            found += clearUntil_[slot] <= closing_ ? 1 : 0;
+        }
+        suspects_.insert(suspects_.end(), batch.data(), batch.data() + found);
+    }
 }
 
 void Walkers::findIn(const Disc& disc, PersonId first, Time now, std::vector<Figure>& figures) {
@@ -101,6 +111,9 @@ void Walkers::findIn(const Disc& disc, PersonId first, Time now, std::vector<Fig
             queue_.push_back({(walker.guessAt(share) - centre).lengthSquared(), walker.person});
         else if (const Figure figure = place(slot, now); disc.contains(figure.position))
             figures.push_back(figure);
+        else
+            clearUntil_[slot] =
+                closing_ + distanceTo(narrowed(figure.position)) - disc.radius - kWaysInAndOut;
     }
 }
 
@@ -139,9 +152,14 @@ Figure Walkers::place(std::size_t slot, Time now) {
 
 std::vector<PersonId> Walkers::serveQueue(const Moment& moment, std::size_t stretches) {
     std::vector<PersonId> served;
-    std::ranges::make_heap(queue_, std::greater(), &Waiting::rank);
-    for (std::size_t spent = 0; spent < stretches && !queue_.empty(); queue_.pop_back()) {
-        std::ranges::pop_heap(queue_, std::greater(), &Waiting::rank);
+    for (std::size_t spent = 0, sorted = 0; spent < stretches && !queue_.empty(); queue_.pop_back()) {
+        // Few of a long queue are served, so only about that many are put in order, at its end.
+        if (sorted == 0) {
+            sorted = std::min(queue_.size(), stretches / kShortPath + 1);
+            std::ranges::partial_sort(queue_.rbegin(), queue_.rbegin() + static_cast<std::ptrdiff_t>(sorted),
+                                      queue_.rend(), {}, &Waiting::rank);
+        }
+        --sorted;
         spent += findPath(slots_[served.emplace_back(queue_.back().person)], moment);
     }
     return served;
