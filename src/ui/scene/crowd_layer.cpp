@@ -14,11 +14,11 @@ namespace {
 constexpr std::size_t kMostFigures = 2000;
 constexpr qint64 kMillisecondsBetweenMaps = 1000;
 
-/// In stretches of path, which keeps it the same on every machine. A thousand take under half a millisecond.
+/// In stretches of path, which keeps it the same on every machine. A thousand take about 0.7 ms.
 std::size_t budgetAt(CrowdLayer::Pace pace) {
     switch (pace) {
-    case CrowdLayer::Pace::Playing: return 4'000;
-    case CrowdLayer::Pace::Paused: return 60'000;
+    case CrowdLayer::Pace::Playing: return 2'000;
+    case CrowdLayer::Pace::Paused: return 30'000;
     case CrowdLayer::Pace::Settling: break;
     }
     return std::numeric_limits<std::size_t>::max();

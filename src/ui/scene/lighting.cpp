@@ -9,8 +9,8 @@ namespace {
 
 /// As building.vert reads it.
 constexpr int kWindowMapWidth = 256;
-/// With no more buildings than this, windows are lit anew in every frame.
-constexpr std::size_t kFewBuildings = 2000;
+/// In play, each frame lights the windows of the next so many buildings anew.
+constexpr std::size_t kBuildingsInTurn = 2000;
 
 /// One person lights most of a house or a shop, but only part of a tower.
 double litShare(int awake, PlaceForm form) {
@@ -44,11 +44,9 @@ void Lighting::setCity(CityLight light) {
 void Lighting::show(const CountedMoment& shown, Duration lag) {
     const Time now = shown.moment.time();
     daylight_ = daylightAt(now);
-    const bool isDue = !shadowsCastAt_ || abs(now - *shadowsCastAt_) > lag;
-    if (isDue)
+    lightWindows(shown, shadowsCastAt_ && lag > Duration(0));
+    if (!shadowsCastAt_ || abs(now - *shadowsCastAt_) > lag)
         castShadows(now);
-    if (isDue || lag == Duration(0) || shown.moment.world().city().buildings.size() <= kFewBuildings)
-        lightWindows(shown);
     emit changed();
 }
 
@@ -66,7 +64,7 @@ void Lighting::castShadows(Time time) {
     fillTexture(*shadowMap_, {ShadowField::kSize, ShadowField::kSize}, shadows.texels);
 }
 
-void Lighting::lightWindows(const CountedMoment& shown) {
+void Lighting::lightWindows(const CountedMoment& shown, bool takesTurns) {
     const City& city = shown.moment.world().city();
     const Scenario& scenario = shown.moment.world().scenario();
     const auto awakeAt = [&](PlaceId place) {
@@ -76,10 +74,15 @@ void Lighting::lightWindows(const CountedMoment& shown) {
         return awake;
     };
     const int rows = static_cast<int>(city.buildings.size()) / kWindowMapWidth + 1;
-    QByteArray texels(qsizetype{kWindowMapWidth} * rows, 0);
-    char* texel = texels.data();
-    for (const Building& building : city.buildings)
-        *texel++ = static_cast<char>(qRound(255 * litShare(awakeAt(building.place), building.form)));
+    QByteArray texels =
+        takesTurns ? windowMap_->textureData() : QByteArray(qsizetype{kWindowMapWidth} * rows, 0);
+    const std::size_t all = city.buildings.size();
+    for (std::size_t left = takesTurns ? std::min(all, kBuildingsInTurn) : all; left > 0; --left) {
+        lastLit_ = lastLit_ + 1 < all ? lastLit_ + 1 : 0;
+        const Building& building = city.buildings[BuildingId(lastLit_)];
+        texels[static_cast<qsizetype>(lastLit_)] =
+            static_cast<char>(qRound(255 * litShare(awakeAt(building.place), building.form)));
+    }
     if (texels != windowMap_->textureData())
         fillTexture(*windowMap_, {kWindowMapWidth, rows}, texels);
 }

@@ -45,8 +45,8 @@ public:
     explicit Lighting(QObject* parent);
 
     void setCity(CityLight light);
-    /// Shadows, and a large city's windows, are left as they are until they would be more than `lag` out of
-    /// date.
+    /// Shadows are left as they are until they would be more than `lag` out of date. With any lag, a large
+    /// city's windows are lit a part at a time.
     void show(const CountedMoment& shown, Duration lag = {});
 
     /// The share of a building's windows that are lit.
@@ -66,11 +66,12 @@ signals:
 
 private:
     void castShadows(Time time);
-    void lightWindows(const CountedMoment& shown);
+    void lightWindows(const CountedMoment& shown, bool takesTurns);
 
     Daylight daylight_;
     std::optional<ShadowField> shadowField_;
     std::optional<Time> shadowsCastAt_;
+    std::size_t lastLit_ = 0;
     QVector3D toShadowColumn_;
     QVector3D toShadowRow_;
     QVector3D mapArea_{0, 0, 1};

@@ -7,12 +7,42 @@
 #include "ui/panels/why/option_bars.h"
 
 #include <QBoxLayout>
+#include <QLabel>
+
+#include <tuple>
+#include <utility>
 
 namespace workaday {
+namespace {
+
+/// Wrapped text that is measured once, at the width that it has. A QLabel tries several widths each time that
+/// it is asked, which in play takes longer than the rest of a frame.
+class Paragraph final : public QLabel {
+public:
+    Paragraph() {
+        setTextFormat(Qt::PlainText);
+        setWordWrap(true);
+    }
+
+private:
+    QSize sizeHint() const override { return {width(), heightForWidth(width())}; }
+    QSize minimumSizeHint() const override { return {0, 0}; }
+
+    int heightForWidth(int width) const override {
+        if (const std::tuple asked(text(), font(), width); std::exchange(measured_, asked) != asked)
+            height_ = QLabel::heightForWidth(width);
+        return height_;
+    }
+
+    mutable std::tuple<QString, QFont, int> measured_;
+    mutable int height_ = 0;
+};
+
+} // namespace
 
 WhyPage::WhyPage(const Explainer& explainer)
-    : explainer_(explainer), doubt_(makeWarningLabel()), summary_(makePlainLabel()), bars_(new OptionBars),
-      notOnOffer_(makePlainLabel()), whatIfs_(makePlainLabel()),
+    : explainer_(explainer), doubt_(makeWarningLabel()), summary_(new Paragraph), bars_(new OptionBars),
+      notOnOffer_(new Paragraph), whatIfs_(new Paragraph),
       notOnOfferHeading_(makeHeading(tr("Not on offer"))),
       whatIfsHeading_(makeHeading(tr("What would have changed it"))) {
     setAccessibleName(tr("Why"));
