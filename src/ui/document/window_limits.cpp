@@ -7,7 +7,7 @@ namespace {
 
 // See docs/performance.md.
 /// Qt, the graphics driver and the city's meshes.
-constexpr std::uint64_t kViewBytes = 500 << 20;
+constexpr std::uint64_t kViewBytes = 650 << 20;
 /// The one shown, one being sought, and one that the overseer sorts.
 constexpr std::uint64_t kMoments = 3;
 /// Attendances, the crowd, and the overseer's rows.

@@ -79,15 +79,15 @@ void PerformancePanel::showFrame(const Reading& now) {
     const double engine = now.engine.cpuSeconds - last_.engine.cpuSeconds;
     const double whole = engine + now.guiSeconds - last_.guiSeconds;
     std::vector<std::pair<QString, double>> parts{{tr("Simulating"), engine},
-                                                  {tr("Reading the record"), spentOn(FramePart::Record)},
+                                                  {tr("Replaying"), spentOn(FramePart::Record)},
                                                   {tr("Placing people"), spentOn(FramePart::Crowd)},
-                                                  {tr("Finding paths to draw"), spentOn(FramePart::Paths)},
+                                                  {tr("Finding paths"), spentOn(FramePart::Paths)},
                                                   {tr("City and light"), spentOn(FramePart::City)},
                                                   {tr("Filling panels"), spentOn(FramePart::Panels)}};
     double rest = whole;
     for (const auto& [name, seconds] : parts)
         rest -= seconds;
-    parts.emplace_back(tr("Drawing and painting"), std::max(0.0, rest));
+    parts.emplace_back(tr("Drawing"), std::max(0.0, rest));
 
     const auto perFrame = [&](double seconds) {
         return frames == 0 ? tr("–") : tr("%L1 ms").arg(1000 * seconds / frames, 0, 'f', 1);
@@ -95,7 +95,7 @@ void PerformancePanel::showFrame(const Reading& now) {
     QList<QStringList> rows;
     for (const auto& [name, seconds] : parts)
         rows.append({name, perFrame(seconds)});
-    frame_->fill({tr("CPU in a frame of play"), perFrame(whole)}, rows);
+    frame_->fill({tr("CPU in a frame"), perFrame(whole)}, rows);
     for (int row = 0; frames > 0 && row < rows.size(); ++row)
         frame_->item(row, 0)->setData(kShareRole, parts[static_cast<std::size_t>(row)].second / whole);
 }
@@ -107,12 +107,12 @@ void PerformancePanel::showWork(const Reading& now) {
     };
     const auto count = [&](std::size_t number) { return locale().toString(qulonglong{number}); };
     work_->fill({tr("Work"), {}},
-                {{tr("Decisions a second"), rate(now.engine.decisions, last_.engine.decisions)},
-                 {tr("Routes chosen a second"), rate(now.engine.trips, last_.engine.trips)},
-                 {tr("Paths drawn a second"), rate(now.ledger.pathsFound, last_.ledger.pathsFound)},
-                 {tr("Frames a second"), rate(now.ledger.frames, last_.ledger.frames)},
+                {{tr("Decisions/s"), rate(now.engine.decisions, last_.engine.decisions)},
+                 {tr("Routes/s"), rate(now.engine.trips, last_.engine.trips)},
+                 {tr("Paths drawn/s"), rate(now.ledger.pathsFound, last_.ledger.pathsFound)},
+                 {tr("Frames/s"), rate(now.ledger.frames, last_.ledger.frames)},
                  {tr("Paths waiting"), count(now.ledger.pathsWaiting)},
-                 {tr("People drawn singly"), count(now.ledger.peopleDrawn)},
+                 {tr("People drawn"), count(now.ledger.peopleDrawn)},
                  {tr("Engine threads"), locale().toString(coreCount())}});
 }
 
@@ -124,10 +124,10 @@ void PerformancePanel::showMemory(const Reading& now) {
     const Moment& moment = document().moment();
     memory_->fill({tr("Memory in all"), whole ? size(*whole) : tr("unknown")},
                   {{tr("The record"), size(document().record().bytes())},
-                   {tr("The moment shown"), size(moment.people().bytes())},
+                   {tr("The moment"), size(moment.people().bytes())},
                    {tr("Routing labels"), size(moment.world().router().labelBytes())},
-                   {tr("The city's meshes"), size(now.ledger.meshBytes)},
-                   {tr("Record on disk, besides"), size(document().record().spilledBytes())}});
+                   {tr("City meshes"), size(now.ledger.meshBytes)},
+                   {tr("Also on disk"), size(document().record().spilledBytes())}});
 }
 
 } // namespace workaday

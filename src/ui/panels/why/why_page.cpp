@@ -26,7 +26,8 @@ public:
 
 private:
     QSize sizeHint() const override { return {width(), heightForWidth(width())}; }
-    QSize minimumSizeHint() const override { return {0, 0}; }
+    /// Not empty, or a QFrame forgets its margins.
+    QSize minimumSizeHint() const override { return {3 * fontMetrics().height(), fontMetrics().height()}; }
 
     int heightForWidth(int width) const override {
         if (const std::tuple asked(text(), font(), width); std::exchange(measured_, asked) != asked)
