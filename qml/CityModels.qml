@@ -57,22 +57,22 @@ Node {
 
             Model {
                 geometry: chunk.modelData.buildings
-                materials: buildingMaterial
+                materials: [buildingMaterial]
             }
             Model {
                 geometry: chunk.modelData.props
-                materials: propMaterial
+                materials: [propMaterial]
             }
             Model {
                 geometry: chunk.modelData.ground
-                materials: groundMaterial
+                materials: [groundMaterial]
             }
         }
     }
 
     Model {
         geometry: city.stage.city.land
-        materials: groundMaterial
+        materials: [groundMaterial]
     }
 
     Model {

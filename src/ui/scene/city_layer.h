@@ -5,6 +5,7 @@
 #include "ui/scene/city_shapes.h"
 
 #include <QQuick3DGeometry>
+#include <QVariant>
 
 namespace workaday {
 
@@ -42,7 +43,8 @@ class CityLayer : public QObject {
     Q_OBJECT
     Q_PROPERTY(QQuick3DGeometry* land MEMBER land_ CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* river MEMBER river_ CONSTANT)
-    Q_PROPERTY(QList<QObject*> chunks READ chunks NOTIFY chunksAdded)
+    /// A list of ChunkSlots, wrapped because qmllint knows no list of objects.
+    Q_PROPERTY(QVariant chunks READ chunkList NOTIFY chunksAdded)
 
 public:
     CityLayer(Lighting& lighting, QObject* parent);
@@ -58,6 +60,7 @@ public:
     const CityPlan& plan() const { return plan_; }
     std::size_t bytes() const;
     QList<QObject*> chunks() const { return {slots_.begin(), slots_.end()}; }
+    QVariant chunkList() const { return QVariant::fromValue(chunks()); }
 
 signals:
     void chunksAdded();
