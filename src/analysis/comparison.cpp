@@ -17,9 +17,9 @@ struct Account final : PeriodVisitor {
     void leg(PersonId person, const Situation& situation, Period part) override {
         hours[person][statusOf(situation)] +=
             static_cast<float>(24 * countOf(part.length(), period.length()));
-        if (situation.isWalking() && situation.since == part.from)
-            trips.emplace_back(situation.walk.duration);
     }
+
+    void departure(const Event& event) override { trips.emplace_back(event.walk.duration); }
     void sample(const Moment& moment, std::size_t /*slice*/) override {
         const auto& needs = moment.world().scenario().needs;
         const auto samples =
@@ -76,6 +76,16 @@ void addFigures(Comparison& comparison, std::size_t side, const Account& account
         set({"needs", scenario.needs[need].name}, say("Mean {}", scenario.needs[need].name), Unit::Level,
             sum / static_cast<double>(bins.size()));
     }
+    if (!scenario.happiness.enabled)
+        return;
+    Mood mean;
+    for (const Bin& bin : bins)
+        for (const Cause cause : mean.lost.ids())
+            mean.lost[cause] += bin.mood.lost[cause] / static_cast<float>(bins.size());
+    set({"happiness", "mean"}, say("Mean happiness"), Unit::Level, mean.happiness());
+    for (const Cause cause : mean.lost.ids())
+        set({"happiness", std::string(kCauseNames[cause])},
+            say("Lost to {}", translated(kCauseLabels[cause])), Unit::Level, mean.lost[cause]);
 }
 
 void addMeasures(Comparison& comparison, std::size_t side, const Account& account, std::size_t people) {

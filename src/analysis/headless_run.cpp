@@ -20,7 +20,7 @@ public:
     }
     RunOutcome outcomeOf(const Engine& engine) {
         return {engine.hash(), figuresOfDay(bins_, std::move(trips_), engine.world().population().size()),
-                bins_};
+                bins_, engine.people().commons() ? std::optional(*engine.people().commons()) : std::nullopt};
     }
 
 private:

@@ -13,6 +13,8 @@ struct RunOutcome {
     DayFigures lastDay;
     /// Of that day.
     std::vector<Bin> bins;
+    /// At the end. Empty for a city that has none.
+    std::optional<Commons> commons;
 };
 
 /// Hears the events of each of the engine's windows, and the time at which that ends. It may throw.

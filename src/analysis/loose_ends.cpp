@@ -2,7 +2,9 @@
 
 #include "base/phrase.h"
 #include "base/text.h"
+#include "scenario/floor_plan.h"
 #include "scenario/reader.h"
+#include "scenario/structure.h"
 
 #include <algorithm>
 
@@ -16,7 +18,7 @@ void reviewUnused(const Model& model, std::vector<Problem>& found) {
     const Scenario& scenario = model.scenario();
     for (const PlaceKindId id : scenario.placeKinds.ids()) {
         const PlaceKind& kind = scenario.placeKinds[id];
-        if (!kind.isBuilt())
+        if (!isBuilt(scenario, kind))
             found.push_back({{{"places", kind.name, "centre"}},
                              say("No {} is built. Give it a weight in some zone.", kind.name)});
         else if (kind.role != PlaceRole::Home && model.offersOf(id).none())
@@ -33,7 +35,9 @@ void reviewUnused(const Model& model, std::vector<Problem>& found) {
 void reviewActivities(const Scenario& scenario, std::vector<Problem>& found) {
     for (const Activity& activity : scenario.activities) {
         const auto offersIt = [&](const PlaceKind& kind) { return kind.offers(activity.name); };
+        const auto isStep = [](const Dependent& dependent) { return dependent.key.front() == "scripts"; };
         if (std::ranges::none_of(scenario.placeKinds, offersIt) &&
+            std::ranges::none_of(dependentsOf(scenario, {"activities", activity.name}), isStep) &&
             std::ranges::count(scenario.needs, activity.name, &Need::activity) == 0 &&
             std::ranges::count(scenario.timetable, activity.name, &Appointment::activity) == 0)
             found.push_back({{{"activities", activity.name, "weight"}},
@@ -46,14 +50,36 @@ void reviewTimetable(const Model& model, std::vector<Problem>& found) {
     if (scenario.people.head != HeadKind::Timetable &&
         std::ranges::count(scenario.groups, GroupHead::Timetable, &Group::head) == 0)
         return;
-    for (const Model::Line& line : model.timetable()) {
-        const Appointment& stated = scenario.timetable[line.appointment];
+    for (const Routines::Entry& line : model.routines().weekOf({}).spans) {
+        const Appointment& stated = scenario.timetable[AppointmentId(line.index)];
         if (line.activity && !model.isOffered(line.activity))
             found.push_back(
                 {{{"timetable", stated.name, "activity"}},
                  say("No place that is built offers {}, so nobody can follow the timetable's line {}.",
                      stated.activity, stated.name)});
     }
+}
+
+void reviewRoutines(const Scenario& scenario, std::vector<Problem>& found) {
+    const auto reviewEntry = [&](const std::string& list, const auto& entry) {
+        if (entry.schedule.empty())
+            found.push_back({{{list, entry.name, "schedule"}},
+                             say("{} is in no schedule, so nobody will follow it.", entry.name)});
+    };
+    for (const ScheduleSpan& span : scenario.spans)
+        reviewEntry("spans", span);
+    for (const OneOff& oneOff : scenario.oneOffs) {
+        reviewEntry("one_offs", oneOff);
+        if (oneOff.script.empty() && oneOff.activity.empty())
+            found.push_back(
+                {{{"one_offs", oneOff.name, "script"}},
+                 say("{} names neither a script nor an activity, so it does nothing.", oneOff.name)});
+    }
+    for (const TowerDesign& design : scenario.towers)
+        if (design.count > 0 && countBuilt(scenario, design) == 0)
+            found.push_back({{{"towers", design.name, "count"}},
+                             say("{} is not built, because no floor of it holds anything. Add floors to it.",
+                                 design.name)});
 }
 
 bool isSlipFor(const std::string& name, const std::string& meant) {
@@ -85,6 +111,7 @@ void findLooseEnds(const Model& model, std::vector<Problem>& found) {
     reviewUnused(model, found);
     reviewActivities(model.scenario(), found);
     reviewTimetable(model, found);
+    reviewRoutines(model.scenario(), found);
     for (const Collection& list : collections())
         reviewNames(model.scenario(), list, found);
 }

@@ -46,6 +46,10 @@ void visitPeriod(const Record& record, Period period, PeriodVisitor& visitor, co
             events.clear();
             record.replay(moment, std::min(time, moment.time() + kHour), &events);
             for (const Event& event : events) {
+                if (event.kind == EventKind::Departed)
+                    visitor.departure(event);
+                if (!beginsLeg(event.kind))
+                    continue;
                 endLeg(event.person, event.time);
                 legs[event.person.index()] = situationAfter(event);
             }

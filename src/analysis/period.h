@@ -30,6 +30,8 @@ public:
 
     /// Each leg of each person, with the part of it that lies in the period. A person's come in order.
     virtual void leg(PersonId person, const Situation& situation, Period part) = 0;
+    /// Each trip that begins in the period.
+    virtual void departure(const Event& event) = 0;
     /// At the middle of each of the period's equal slices.
     virtual void sample(const Moment& moment, std::size_t slice) = 0;
 };

@@ -55,9 +55,17 @@ public:
         budget.hours[statusOf(situation)] += 24 * share / static_cast<double>(budget.people);
         if (situation.isWalking())
             return walk(situation, part);
+        if (!situation.isAtPlace())
+            return;
         survey_.occupancy[situation.place].mean += share;
         if (situation.leg == Leg::Doing && situation.since == part.from)
             ++survey_.occupancy[situation.place].visits;
+    }
+
+    void departure(const Event& event) override {
+        minutes_.push_back(static_cast<float>(countOf(event.walk.duration, kMinute)));
+        const NodeId door = world_.city().places[event.place].door;
+        metres_.push_back(static_cast<float>(metresOf(world_.router().length(event.walk.from, door))));
     }
 
     void sample(const Moment& moment, std::size_t /*slice*/) override {
@@ -69,7 +77,7 @@ public:
         IdVector<PlaceId, std::size_t> present(survey_.occupancy.size());
         for (const Situation& situation : moment.people().situations()) {
             Survey::Occupancy& occupancy = survey_.occupancy[situation.place];
-            if (!situation.isWalking() && ++present[situation.place] > occupancy.peak) {
+            if (situation.isAtPlace() && ++present[situation.place] > occupancy.peak) {
                 occupancy.peak = present[situation.place];
                 occupancy.peakTime = moment.time();
             }
@@ -90,10 +98,6 @@ private:
     void walk(const Situation& situation, Period part) {
         const Route route =
             world_.router().route(situation.walk.from, world_.city().places[situation.place].door);
-        if (situation.since == part.from) {
-            minutes_.push_back(static_cast<float>(countOf(situation.walk.duration, kMinute)));
-            metres_.push_back(static_cast<float>(metresOf(route.length)));
-        }
         const double from = situation.shareWalkedAt(part.from) * route.length;
         const double to = situation.shareWalkedAt(part.to) * route.length;
         double start = 0;

@@ -52,7 +52,7 @@ struct Survey {
     std::vector<Budget> budgets;
     /// By group, and within one by number.
     std::vector<Row> carpet;
-    /// Of the trips that began in the period, as they were planned.
+    /// Of the trips that began in the period, as they were planned. The metres are those in the street.
     Histogram tripMinutes;
     Histogram tripMetres;
     IdVector<PlaceId, Occupancy> occupancy;

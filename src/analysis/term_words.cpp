@@ -12,6 +12,7 @@ std::string nameOf(const Term& term, const Scenario& scenario) {
     case Term::Kind::Consideration: return scenario.considerations[ConsiderationId(term.index)].name;
     case Term::Kind::Weight: return say("weight");
     case Term::Kind::Walk: return say("walk");
+    case Term::Kind::Wait: return say("wait");
     case Term::Kind::Commitment: return say("commitment");
     case Term::Kind::Habit: return scenario.needsHead.habit < 0 ? say("boredom") : say("habit");
     }

@@ -25,8 +25,8 @@ Outlook outlookOf(const Model& model, const Trial& trial) {
 
 bool isOpenSomewhere(const Model& model, ActivityId activity, Time time) {
     for (const PlaceKindId kind : model.scenario().placeKinds.ids())
-        if (model.scenario().placeKinds[kind].isBuilt() && model.offersOf(kind)[activity.index()] &&
-            model.hoursOf(kind).contain(time))
+        if (isBuilt(model.scenario(), model.scenario().placeKinds[kind]) &&
+            model.offersOf(kind)[activity.index()] && model.hoursOf(kind).contain(time))
             return true;
     return false;
 }

@@ -18,7 +18,8 @@ public:
           own_(own) {
         for (const PlaceKindId id : scenario_.placeKinds.ids()) {
             const PlaceKind& kind = scenario_.placeKinds[id];
-            if (kind.isBuilt() && (!own || id == own || kind.role != scenario_.placeKinds[own].role)) {
+            if (isBuilt(scenario_, kind) &&
+                (!own || id == own || kind.role != scenario_.placeKinds[own].role)) {
                 kinds_.push_back(id);
                 offered_ |= model.offersOf(id);
             }
@@ -208,7 +209,9 @@ void reviewNeeds(const Model& model, std::vector<Problem>& found) {
     for (const GroupId group : scenario.groups.ids())
         reviewSome({model, group});
     for (const PlaceKindId kind : scenario.placeKinds.ids())
-        if (scenario.placeKinds[kind].role != PlaceRole::Public && scenario.placeKinds[kind].isBuilt())
+        if (const PlaceRole role = scenario.placeKinds[kind].role;
+            (role == PlaceRole::Home || role == PlaceRole::Workplace) &&
+            isBuilt(scenario, scenario.placeKinds[kind]))
             reviewSome({model, {}, kind});
 }
 

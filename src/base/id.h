@@ -32,6 +32,7 @@ private:
 using PersonId = Id<struct PersonTag>;
 using PlaceId = Id<struct PlaceTag>;
 using BuildingId = Id<struct BuildingTag>;
+using TowerId = Id<struct TowerTag, std::uint8_t>;
 using StreetId = Id<struct StreetTag>;
 using NodeId = Id<struct NodeTag>;
 using EdgeId = Id<struct EdgeTag>;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "city/walk_graph.h"
-#include "scenario/scenario.h"
+#include "scenario/floor_plan.h"
 
 namespace workaday {
 
@@ -28,8 +28,19 @@ struct Building {
     Rect footprint;
     double height = 0;
     PlaceForm form = PlaceForm::House;
+    /// Of a tower with floors, its first unit.
     PlaceId place;
+
     bool operator==(const Building&) const = default;
+};
+
+/// A building whose floors hold places, which share its door. They are numbered on from the building's place.
+struct Tower {
+    DesignId design;
+    BuildingId building;
+    std::uint32_t unitCount = 0;
+
+    bool operator==(const Tower&) const = default;
 };
 
 /// Somewhere to go and do something.
@@ -48,9 +59,15 @@ struct Place {
     BuildingId building;
     /// The building's footprint, or the ground that visitors spread over.
     Rect grounds;
+    /// For a unit: the tower that it is in, and its part of a floor.
+    TowerId tower;
+    int floor = 0;
+    Extent tiles;
     bool operator==(const Place&) const = default;
 
     Spot doorSpot() const { return {doorEdge, 0}; }
+    /// Where a unit opens on its floor.
+    Perch perch() const { return Perch::at(floor, (tiles.first + tiles.end) / 2); }
 };
 
 struct City {
@@ -62,12 +79,14 @@ struct City {
     std::vector<Block> blocks;
     IdVector<BuildingId, Building> buildings;
     IdVector<PlaceId, Place> places;
+    IdVector<TowerId, Tower> towers;
     WalkGraph walks;
     bool operator==(const City&) const = default;
 
-    /// "12 Alder Street"
+    PlaceId firstUnitOf(TowerId tower) const { return buildings[towers[tower].building].place; }
+    /// "12 Alder Street", or for a unit "12 Alder Street, 31C"
     std::string addressOf(PlaceId place) const;
-    /// Its name, or else its address.
+    /// Its name, with a unit's floor; or else its address.
     std::string titleOf(PlaceId place) const;
 };
 

@@ -87,6 +87,9 @@ private:
             const PlaceForm form = scenario_.placeKinds[plot.kind].form;
             city_.blocks.back().cover = coverOf(form);
             lots = divideBlock(kerb.shrunk(settings_.pavementWidth), form, settings_.splitTowers, dice);
+        } else if (plot.tower) {
+            city_.blocks.back().cover = coverOf(PlaceForm::Tower);
+            lots = divideBlock(kerb.shrunk(settings_.pavementWidth), PlaceForm::Tower, 0, dice);
         }
 
         const double reach = (settings_.blockSize - settings_.pavementWidth) / 2;
@@ -102,7 +105,11 @@ private:
                 const NodeId door = addNode(side, lot.doorOffset);
                 join(last, door, EdgeKind::Pavement);
                 // The next edge to be joined begins at this door.
-                addPlace(plot, lot, door, EdgeId(city_.walks.edges.size()), dice);
+                const Place site = siteOf(plot, lot, door, EdgeId(city_.walks.edges.size()));
+                if (plot.tower)
+                    addTower(plot.tower, site);
+                else
+                    addBuilding(plot, addPlace(plot.kind, site), dice);
                 last = door;
             }
             join(last, corners[(side + 1) % kSides.size()], EdgeKind::Pavement);
@@ -110,23 +117,40 @@ private:
         return corners;
     }
 
-    void addPlace(const Plot& plot, const Lot& lot, NodeId door, EdgeId doorEdge, Dice& dice) {
-        const PlaceKind& kind = scenario_.placeKinds[plot.kind];
+    /// A place of no kind yet.
+    Place siteOf(const Plot& plot, const Lot& lot, NodeId door, EdgeId doorEdge) const {
         const StreetId street = streetBeside(plot, lot.side);
-        const PlaceId place = city_.places.add({
-            .kind = plot.kind,
-            .name = placeName(scenario_.seed, kind, placesOfKind_[plot.kind]++),
-            .street = street,
-            .number = houseNumber(city_.streets[street], city_.walks.nodes[door], lot.side),
-            .door = door,
-            .doorEdge = doorEdge,
-            .facing = kSides[lot.side],
-            .building = {},
-            .grounds = lot.grounds,
-        });
-        if (isBuilding(kind.form))
-            city_.places[place].building =
-                city_.buildings.add({lot.grounds, heightOn(plot, dice), kind.form, place});
+        return {.street = street,
+                .number = houseNumber(city_.streets[street], city_.walks.nodes[door], lot.side),
+                .door = door,
+                .doorEdge = doorEdge,
+                .facing = kSides[lot.side],
+                .grounds = lot.grounds};
+    }
+
+    PlaceId addPlace(PlaceKindId kind, Place site) {
+        site.kind = kind;
+        site.name = placeName(scenario_.seed, scenario_.placeKinds[kind], placesOfKind_[kind]++);
+        return city_.places.add(std::move(site));
+    }
+
+    void addBuilding(const Plot& plot, PlaceId id, Dice& dice) {
+        Place& place = city_.places[id];
+        if (const PlaceForm form = scenario_.placeKinds[plot.kind].form; isBuilding(form))
+            place.building = city_.buildings.add({place.grounds, heightOn(plot, dice), form, id});
+    }
+
+    void addTower(DesignId id, Place site) {
+        const TowerDesign& design = scenario_.towers[id];
+        const std::vector<Unit> units = unitsOf(scenario_, design);
+        site.building = city_.buildings.add({site.grounds, design.floors * design.floorHeight,
+                                             PlaceForm::Tower, PlaceId(city_.places.size())});
+        site.tower = city_.towers.add({id, site.building, static_cast<std::uint32_t>(units.size())});
+        for (const Unit& unit : units) {
+            site.floor = unit.floor;
+            site.tiles = unit.tiles;
+            addPlace(unit.kind, site);
+        }
     }
 
     /// Odd on one side of the street and even on the other.

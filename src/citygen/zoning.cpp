@@ -2,6 +2,7 @@
 
 #include "base/dice.h"
 #include "base/geometry.h"
+#include "scenario/floor_plan.h"
 
 #include <algorithm>
 #include <tuple>
@@ -50,12 +51,25 @@ void makeRoomFor(PlaceKindId missing, const Scenario& scenario, std::vector<Plot
     const PlaceKind& kind = scenario.placeKinds[missing];
     const auto suitability = [&](const Plot& plot) {
         const Zone zone = zoneOf(plot, scenario.city);
-        const bool isSpare = !plot.kind || blocksOf[plot.kind] > 1;
+        const bool isSpare = plot.kind ? blocksOf[plot.kind] > 1 : !plot.tower;
         const double centrality = kind.centre + kind.ring > kind.outskirts ? -plot.remoteness : 0;
         return std::tuple(isSpare, kind.*zone, zone != &PlaceKind::riverside, centrality,
                           diceFor(scenario, Purpose("rezoning"), plot).bits());
     };
     std::ranges::max_element(plots, {}, suitability)->kind = missing;
+}
+
+void placeTowers(const Scenario& scenario, std::vector<Plot>& plots) {
+    const auto rank = [](const Plot& plot) {
+        return std::pair(static_cast<bool>(plot.tower), plot.remoteness);
+    };
+    for (const DesignId design : scenario.towers.ids()) {
+        for (int left = countBuilt(scenario, scenario.towers[design]); left > 0; --left) {
+            Plot& plot = *std::ranges::min_element(plots, {}, rank);
+            plot.kind = {};
+            plot.tower = design;
+        }
+    }
 }
 
 } // namespace
@@ -72,8 +86,9 @@ std::vector<Plot> zoneGrid(const Scenario& scenario) {
             plots.push_back(plot);
         }
     }
+    placeTowers(scenario, plots);
     for (const PlaceKindId kind : scenario.placeKinds.ids())
-        if (scenario.placeKinds[kind].isBuilt() && std::ranges::count(plots, kind, &Plot::kind) == 0)
+        if (scenario.placeKinds[kind].isZoned() && std::ranges::count(plots, kind, &Plot::kind) == 0)
             makeRoomFor(kind, scenario, plots);
     return plots;
 }

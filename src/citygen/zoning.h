@@ -12,6 +12,8 @@ struct Plot {
     double remoteness = 0;
     /// None if no kind of place has a weight in its zone.
     PlaceKindId kind;
+    /// A block with a tower has no kind.
+    DesignId tower;
 };
 
 /// Row by row from the south-west. Every kind of place with a weight in some zone gets at least one block.

@@ -12,6 +12,9 @@
 namespace workaday {
 namespace {
 
+constexpr std::array kLegNames{"idle",    "doing",  "walking",  "crossing", "climbing",
+                               "calling", "riding", "queueing", "absent"};
+
 double secondsOf(Time time) {
     return countOf(time.time_since_epoch(), kSecond);
 }
@@ -56,6 +59,7 @@ Json jsonOf(const std::optional<Explanation>& explanation) {
         {"needs", needsOf(person)},
         {"margin", explanation->margin ? Json(*explanation->margin) : Json()},
         {"options", Json::array()},
+        {"routine", explanation->routine},
         {"what_if", explanation->whatIfs}};
     for (const Explanation::Option& option : explanation->options)
         json["options"].push_back(jsonOf(option, person.world()));
@@ -65,17 +69,24 @@ Json jsonOf(const std::optional<Explanation>& explanation) {
 Json jsonOf(const Person& person, const std::optional<Explanation>& explanation) {
     const Situation& situation = person.situation();
     const Scenario& scenario = person.world().scenario();
-    return {
-        {"person", person.id().index()},
-        {"name", nameOf(person)},
-        {"time", formatTime(person.now())},
-        {"activity", nameOf(statusOf(situation), scenario)},
-        {"heading_to", situation.isWalking() ? Json(nameOf(statusOf(situation.activity), scenario)) : Json()},
-        {"place", situation.place.index()},
-        {"place_name", person.world().city().titleOf(situation.place)},
-        {"since_seconds", secondsOf(situation.since)},
-        {"needs", needsOf(person)},
-        {"decision", jsonOf(explanation)}};
+    Json json{{"person", person.id().index()},
+              {"name", nameOf(person)},
+              {"time", formatTime(person.now())},
+              {"activity", nameOf(statusOf(situation), scenario)},
+              {"heading_to",
+               situation.isOnTheWay() ? Json(nameOf(statusOf(situation.activity), scenario)) : Json()},
+              {"place", situation.place.index()},
+              {"place_name", person.world().city().titleOf(situation.place)},
+              {"since_seconds", secondsOf(situation.since)},
+              {"needs", needsOf(person)},
+              {"decision", jsonOf(explanation)}};
+    if (const Standing* standing = person.standing()) {
+        json["leg"] = kLegNames[static_cast<std::size_t>(situation.leg)];
+        json["happiness"] = rounded(standing->happiness());
+        for (const Cause cause : standing->lost.ids())
+            json["lost"][std::string(kCauseNames[cause])] = rounded(standing->lost[cause]);
+    }
+    return json;
 }
 
 std::string describe(const Person& person) {
@@ -84,15 +95,22 @@ std::string describe(const Person& person) {
     std::string text =
         fmt::format("{}, person {}, on day {}: {} {} {}\n", nameOf(person), person.id().index(),
                     formatTime(person.now()), nameOf(statusOf(situation), scenario),
-                    situation.isWalking() ? "to" : "at", person.world().city().titleOf(situation.place));
+                    situation.isOnTheWay() ? "to" : "at", person.world().city().titleOf(situation.place));
     for (const NeedId need : scenario.needs.ids())
         text += fmt::format("  {:.2f}  {}\n", person.need(need), scenario.needs[need].name);
+    if (const Standing* standing = person.standing(); standing && scenario.happiness.enabled) {
+        const Cause cause = standing->chiefCause();
+        text += fmt::format("  {:.2f}  happiness{}\n", standing->happiness(),
+                            cause ? fmt::format(", lowered most by {}", kCauseLabels[cause]) : "");
+    }
     return text;
 }
 
 std::string describe(const Explanation& explanation) {
     std::string text =
         fmt::format("\nDecided on day {}\n{}\n\n", formatTime(explanation.thought.time), explanation.summary);
+    for (const std::string& line : explanation.routine)
+        text += line + (&line == &explanation.routine.back() ? "\n\n" : "\n");
     for (const Explanation::Option& option : explanation.options)
         text += fmt::format("  {} {}{}: {}\n",
                             option.isChosen ? "*"
@@ -112,7 +130,9 @@ void inspectRun(const std::string& path, const InspectOptions& options, const Co
     const Record record = openForCommand(path, console).record;
     const Time time = readTimeIn("--at", options.time, record.start(), record.end());
     const PersonId id = readPerson("--person", options.person, record.latestWorld()->population().size());
-    const Moment moment = record.momentAt(time, id);
+    // One person alone does not show how the commons stand.
+    const Moment alone = record.momentAt(time, id);
+    const Moment moment = alone.people().commons() ? record.momentAt(time) : alone;
     std::optional<Explanation> explanation;
     if (std::optional<Thought> thought = thoughtBefore(record, id, time))
         explanation = explain(std::move(*thought));

@@ -1,7 +1,10 @@
+#include "analysis/place_figures.h"
 #include "cli/json.h"
 #include "cli/report.h"
 
 #include <fmt/core.h>
+
+#include <numeric>
 
 namespace workaday {
 namespace {
@@ -24,11 +27,29 @@ Json jsonOf(const DayFigures& day, const Scenario& scenario) {
             {"hourly", hourly}};
 }
 
+void addPlaces(Json& json, const PlaceFigures& figures, const World& world) {
+    const Totals& totals = figures.totals;
+    json["places"] = {{"refused", totals.refused},           {"longest_queue", totals.longestLine},
+                      {"moved_out", totals.movedOut},        {"moved_in", totals.movedIn},
+                      {"closures", totals.closures},         {"vacant", figures.vacant},
+                      {"repairs", totals.repairs},           {"visits", figures.visits},
+                      {"takings", rounded(figures.takings)}, {"rent", rounded(figures.rent)}};
+    if (world.hasTowers())
+        json["lifts"] = {{"rides", std::reduce(totals.liftWaits.begin(), totals.liftWaits.end())},
+                         {"median_wait_seconds", totals.liftWaitAt(0.5) / kSecond},
+                         {"p90_wait_seconds", totals.liftWaitAt(0.9) / kSecond}};
+    if (!world.scenario().happiness.enabled)
+        return;
+    json["happiness"] = {{"mean", rounded(figures.mood.happiness())}, {"unhappy", figures.mood.unhappy}};
+    for (const Cause cause : figures.mood.lost.ids())
+        json["happiness"]["lost"][std::string(kCauseNames[cause])] = rounded(figures.mood.lost[cause]);
+}
+
 } // namespace
 
 std::string formatJson(const Report& report) {
     const City& city = report.world.city();
-    const Json json{
+    Json json{
         {"people", report.world.population().size()},
         {"seed", report.world.scenario().seed},
         {"hash", fmt::format("{:016x}", report.outcome.hash)},
@@ -41,6 +62,8 @@ std::string formatJson(const Report& report) {
         {"timing",
          {{"build_seconds", rounded(report.buildSeconds)}, {"run_seconds", rounded(report.runSeconds)}}},
     };
+    if (report.outcome.commons)
+        addPlaces(json, PlaceFigures::of(*report.outcome.commons, report.world.scenario()), report.world);
     return json.dump(2) + '\n';
 }
 

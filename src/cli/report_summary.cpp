@@ -1,3 +1,4 @@
+#include "analysis/place_figures.h"
 #include "cli/report.h"
 #include "scenario/edit.h"
 
@@ -34,6 +35,32 @@ std::string formatMix(const DayFigures& day, const Scenario& scenario) {
     return text;
 }
 
+std::string formatPlaces(const Report& report) {
+    if (!report.outcome.commons)
+        return {};
+    const PlaceFigures figures = PlaceFigures::of(*report.outcome.commons, report.world.scenario());
+    const Totals& totals = figures.totals;
+    std::string text = fmt::format("Over the whole run\n"
+                                   "  got no seat        {:6}, and the longest line was {}\n"
+                                   "  moved out          {:6}, and {} moved in\n"
+                                   "  places closed      {:6}\n"
+                                   "  repairs            {:6}\n",
+                                   totals.refused, totals.longestLine, totals.movedOut, totals.movedIn,
+                                   totals.closures, totals.repairs);
+    if (report.world.hasTowers())
+        text += fmt::format("  wait for a lift    {:6} s or less, nine times in ten\n",
+                            totals.liftWaitAt(0.9) / kSecond);
+    if (report.world.scenario().happiness.enabled) {
+        text += fmt::format("  happiness          {:6.2f} at the end, with {} unhappy\n",
+                            figures.mood.happiness(), figures.mood.unhappy);
+        for (const Cause cause : figures.mood.lost.ids())
+            if (figures.mood.lost[cause] >= 0.005F)
+                text += fmt::format("                     {:6.2f} lost to {}\n", figures.mood.lost[cause],
+                                    kCauseLabels[cause]);
+    }
+    return text + '\n';
+}
+
 } // namespace
 
 std::string describeWorld(const World& world) {
@@ -53,11 +80,11 @@ std::string formatSummary(const Report& report) {
                        "  events per person  {:6.1f}\n"
                        "  median trip        {:6.1f} minutes\n"
                        "  departure peak     {:6.1f} % of people in the busiest ten minutes\n\n"
-                       "Hash {:016x}, in {:.2f} s\n",
+                       "{}Hash {:016x}, in {:.2f} s\n",
                        report.scenarioName, describeWorld(report.world), day.day, formatClock(from),
                        formatMix(day, report.world.scenario()), day.tripsPerPerson, day.eventsPerPerson,
-                       day.medianTripMinutes, day.departurePeak * 100, report.outcome.hash,
-                       report.buildSeconds + report.runSeconds);
+                       day.medianTripMinutes, day.departurePeak * 100, formatPlaces(report),
+                       report.outcome.hash, report.buildSeconds + report.runSeconds);
 }
 
 } // namespace workaday

@@ -1,17 +1,53 @@
 #include "exchange/cells.h"
 
+#include "analysis/routine_words.h"
+#include "record/details.h"
+
 namespace workaday {
 namespace {
 
 std::string_view nameOf(EventKind kind) {
-    switch (kind) {
-    case EventKind::Departed: return "departed";
-    case EventKind::Arrived: return "arrived";
-    case EventKind::Started: return "started";
-    case EventKind::Finished: return "finished";
-    case EventKind::Idle: return "idle";
+    constexpr std::array<std::string_view, kEventKinds> kNames{
+        "departed", "arrived",     "started",      "finished", "idle",    "walked_out", "crossed",
+        "climbed",  "called",      "boarded",      "queued",   "refused", "served",     "moved_out",
+        "moved_in", "stepped",     "reserved",     "paid",     "upset",   "answered",   "mended",
+        "car_left", "car_stopped", "repair_asked", "vacated",  "let",     "day_ended"};
+    return kNames[static_cast<std::size_t>(kind)];
+}
+
+std::string describeCursor(const Cursor& cursor, const Scenario& scenario) {
+    constexpr std::array kStates{"finished", "failed", "under_way"};
+    return fmt::format("{}|{}|{}", nameOf(cursor, scenario), cursor.task,
+                       kStates.at(static_cast<std::size_t>(cursor.state)));
+}
+
+/// Its parts are set apart by |. docs/exports.md lists them.
+std::string detailCellOf(const Event& event, const Scenario& scenario) {
+    const auto word = [&](std::initializer_list<const char*> words) {
+        return event.detail < words.size() ? std::data(words)[event.detail] : "";
+    };
+    const Passage passage = passageIn(event);
+    using enum EventKind;
+    switch (event.kind) {
+    case Crossed:
+        return fmt::format("{}|{}|{}|{}", passage.tower.index(), passage.from.floor, passage.from.tile,
+                           passage.to.tile);
+    case Climbed:
+    case Called:
+    case Boarded:
+    case CarLeft:
+    case CarStopped:
+        return fmt::format("{}|{}|{}|{}{}", passage.tower.index(),
+                           scenario.connectors[passage.connector].name, passage.from.floor, passage.to.floor,
+                           event.kind >= Boarded ? fmt::format("|{}", passage.car) : "");
+    case Refused: return word({"full", "balked", "gave_up", "closed"});
+    case MovedOut: return word({"unhappy", "job_gone"});
+    case Vacated: return word({"no_customers", "unhappy_workers"});
+    case Stepped: return describeCursor(cursorIn(event), scenario);
+    case Paid: return fmt::format("{}.{:02}", event.detail / 100, event.detail % 100);
+    case Upset: return fmt::format("{}|{}", kCauseNames[upsetIn(event).cause], upsetIn(event).amount);
+    default: return {};
     }
-    return {};
 }
 
 } // namespace
@@ -54,6 +90,10 @@ void writeEvent(CsvWriter& csv, const Event& event, const Scenario& scenario) {
     writeActivity(csv, event.activity, scenario);
     writeId(csv, event.place);
     writeDayAndClock(csv, event.time);
+}
+
+void writeDetail(CsvWriter& csv, const Event& event, const Scenario& scenario) {
+    csv.text(event.kind > EventKind::Idle ? detailCellOf(event, scenario) : std::string());
 }
 
 } // namespace workaday

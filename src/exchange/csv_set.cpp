@@ -15,7 +15,9 @@ void CsvSet::begin(const Outset& outset) {
     world_ = outset.world;
     writePeople(people_, *world_);
     writePlaces(places_, *world_);
-    events_.header(eventColumns());
+    std::vector<std::string> columns = eventColumns();
+    columns.emplace_back("detail");
+    events_.header(columns);
     legs_.begin(outset);
     hours_.begin(outset);
 }
@@ -23,6 +25,7 @@ void CsvSet::begin(const Outset& outset) {
 void CsvSet::add(std::span<const Event> events) {
     for (const Event& event : events) {
         writeEvent(events_, event, world_->scenario());
+        writeDetail(events_, event, world_->scenario());
         events_.endRow();
     }
     legs_.add(events);

@@ -15,12 +15,6 @@ void writeTimes(CsvWriter& csv, Time start, Time end) {
     writeMinutes(csv, end - start);
 }
 
-Leg legAfter(EventKind kind) {
-    if (kind == EventKind::Departed)
-        return Leg::Walking;
-    return kind == EventKind::Started ? Leg::Doing : Leg::Idle;
-}
-
 } // namespace
 
 void LegTables::begin(const Outset& outset) {
@@ -36,24 +30,21 @@ void LegTables::begin(const Outset& outset) {
 
 void LegTables::add(std::span<const Event> events) {
     for (const Event& event : events) {
+        if (!beginsLeg(event.kind) || isLegOfTrip(event.kind))
+            continue;
         OpenLeg& leg = legs_[event.person];
-        if (leg.situation.isWalking())
+        if (leg.situation.isOnTheWay())
             writeTrip(event.person, event.time, event.kind == EventKind::Arrived ? "arrived" : "diverted");
         else if (leg.situation.leg == Leg::Doing)
             writeSpell(event.person, event.time, "finished");
-
-        leg.origin = leg.situation.isWalking() ? PlaceId() : leg.situation.place;
-        leg.situation = {.since = event.time,
-                         .walk = event.walk,
-                         .place = event.place,
-                         .activity = event.activity,
-                         .leg = legAfter(event.kind)};
+        leg.origin = leg.situation.isOnTheWay() ? PlaceId() : leg.situation.place;
+        leg.situation = situationAfter(event);
     }
 }
 
 void LegTables::end(Time time) {
     for (const PersonId person : legs_.ids()) {
-        if (legs_[person].situation.isWalking())
+        if (legs_[person].situation.isOnTheWay())
             writeTrip(person, time, kUnderWay);
         else if (legs_[person].situation.leg == Leg::Doing)
             writeSpell(person, time, kUnderWay);
@@ -70,9 +61,13 @@ void LegTables::writeTrip(PersonId person, Time end, std::string_view outcome) {
     writeId(trips_, trip.place);
     writeTimes(trips_, trip.since, end);
     trips_.text(outcome);
-    writeMinutes(trips_, trip.walk.duration);
-    trips_.number(metresOf(world_->router().length(trip.walk.from, door)), kMetreDecimals);
-    writePoint(trips_, city.walks.pointOf(trip.walk.from));
+    if (trip.isWalking()) {
+        writeMinutes(trips_, trip.walk.duration);
+        trips_.number(metresOf(world_->router().length(trip.walk.from, door)), kMetreDecimals);
+        writePoint(trips_, city.walks.pointOf(trip.walk.from));
+    } else { // it was in a tower at the outset, and its plan is not known
+        trips_.blank().blank().blank().blank();
+    }
     writePoint(trips_, city.walks.nodes[door]);
     trips_.endRow();
 }

@@ -1,7 +1,6 @@
 #include "exchange/moment_table.h"
 
 #include "exchange/cells.h"
-#include "mind/person_names.h"
 
 namespace workaday {
 
@@ -14,13 +13,16 @@ void writePeopleAt(CsvWriter& csv, const Moment& moment, std::span<const PersonI
     const bool hasGroups = !scenario.groups.empty();
     if (hasGroups)
         columns.emplace_back("group");
+    const bool hasHappiness = scenario.happiness.enabled;
+    if (hasHappiness)
+        columns.insert(columns.end(), {"happiness", "chief_cause"});
     csv.header(columns);
 
     for (const PersonId id : people) {
         const Person person = moment.person(id);
         const Situation& situation = person.situation();
         writeId(csv, id);
-        csv.text(personName(scenario.seed, id));
+        csv.text(person.name());
         writeDayAndClock(csv, moment.time());
         csv.text(nameOf(statusOf(situation), scenario));
         writeActivity(csv, situation.activity, scenario);
@@ -30,6 +32,10 @@ void writePeopleAt(CsvWriter& csv, const Moment& moment, std::span<const PersonI
             csv.number(person.need(need), kLevelDecimals);
         if (const GroupId group = person.particulars().group; hasGroups)
             csv.text(group ? scenario.groups[group].name : std::string());
+        if (hasHappiness) {
+            const Cause cause = person.standing()->chiefCause();
+            csv.number(person.standing()->happiness(), kLevelDecimals).text(cause ? kCauseNames[cause] : "");
+        }
         csv.endRow();
     }
 }

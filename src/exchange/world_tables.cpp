@@ -55,7 +55,7 @@ void writePlaces(CsvWriter& csv, const World& world) {
     }
 
     csv.header({"place", "kind", "name", "address", "x", "y", "door_x", "door_y", "width", "depth", "height",
-                "residents", "workers", "offers", "opens", "closes"});
+                "residents", "workers", "offers", "opens", "closes", "tower", "floor", "capacity"});
     for (const PlaceId id : city.places.ids()) {
         const Place& place = city.places[id];
         writeId(csv, id);
@@ -65,7 +65,9 @@ void writePlaces(CsvWriter& csv, const World& world) {
         writePoint(csv, place.grounds.size());
         csv.number(place.building ? city.buildings[place.building].height : 0, kMetreDecimals);
         csv.whole(residents[id]).whole(workers[id]).text(listOffers(world, id));
-        csv.number(world.kindOf(id).hours.from, 2).number(world.kindOf(id).hours.to, 2).endRow();
+        csv.number(world.kindOf(id).hours.from, 2).number(world.kindOf(id).hours.to, 2);
+        writeId(csv, place.tower);
+        csv.whole(place.floor).whole(world.kindOf(id).capacity).endRow();
     }
 }
 

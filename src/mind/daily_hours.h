@@ -15,9 +15,7 @@ constexpr Duration shiftedTimeOfDay(Time time, Duration shift) {
 
 class DailyHours {
 public:
-    explicit DailyHours(Span hours)
-        : opens_(clockHour(hours.from)),
-          length_(clockHour(hours.to) - opens_ + (hours.to > hours.from ? Duration(0) : kDay)) {}
+    explicit DailyHours(Span hours) : opens_(clockHour(hours.from)), length_(lengthOf(hours)) {}
 
     Duration length() const { return length_; }
     bool isAllDay() const { return length_ == kDay; }

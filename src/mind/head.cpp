@@ -2,21 +2,22 @@
 
 #include "mind/needs_head.h"
 #include "mind/random_head.h"
-#include "mind/timetable_head.h"
+#include "mind/routine_head.h"
 
 namespace workaday {
 
 namespace {
 
 const NeedsHead kNeedsHead;
-const TimetableHead kTimetableHead;
+const RoutineHead kRoutineHead;
 const RandomHead kRandomHead;
 
 } // namespace
 
 const Head& headOf(HeadKind kind) {
     switch (kind) {
-    case HeadKind::Timetable: return kTimetableHead;
+    case HeadKind::Timetable:
+    case HeadKind::Routine: return kRoutineHead;
     case HeadKind::Random: return kRandomHead;
     case HeadKind::Needs: break;
     }

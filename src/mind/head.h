@@ -4,12 +4,16 @@
 #include "base/dice.h"
 #include "mind/person.h"
 
+#include <optional>
+
 namespace workaday {
 
 /// An activity and where to do it. With no activity, it means staying put: idle, or walking on.
 struct Intention {
     ActivityId activity;
     Destination destination;
+    /// Something that they wanted, and found no place for.
+    ActivityId missed;
 
     bool isSameAs(const Intention& other) const {
         return activity == other.activity && destination.place == other.destination.place;
@@ -23,11 +27,37 @@ inline bool changesNothing(const Intention& intention, const Situation& situatio
     return intention.activity == situation.activity && intention.destination.place == situation.place;
 }
 
+/// A step in a script that takes no time.
+struct Move {
+    enum class Effect : std::uint8_t { None, Pay, Mend, Answer };
+
+    /// Where it leaves them. Answering gives it a target, or comes to nothing if another was quicker.
+    Cursor cursor;
+    Effect effect = Effect::None;
+    double amount = 0;
+    ActivityId missed;
+};
+
+/// How someone goes about their visit.
+struct Manner {
+    /// Then they pay only at a step that says so, and may do what the place does not offer.
+    bool isScripted = false;
+    /// If not, they only go to the door.
+    bool stays = true;
+    bool queues = true;
+    bool reserves = true;
+    /// Whether their own time counts, and not the place's service time.
+    bool hasOwnStay = false;
+};
+
 class Head {
 public:
     virtual ~Head() = default;
 
+    /// In a city with commons, they make every such move before they decide.
+    virtual std::optional<Move> nextMove(const Person& /*person*/) const { return std::nullopt; }
     virtual Intention decide(const Person& person) const = 0;
+    virtual Manner mannerOf(const Person& /*person*/) const { return {}; }
 
     /// When someone who has just been given this head first thinks: now or later.
     virtual Time firstThought(const Person& person) const = 0;
@@ -52,10 +82,14 @@ inline const Head& headOf(const Person& person) {
     return headOf(person.profile().head);
 }
 
+inline Dice diceAt(const Person& person, Purpose purpose, Time time) {
+    return {person.world().scenario().seed, purpose, person.id().index(),
+            static_cast<std::uint64_t>(time.time_since_epoch().count())};
+}
+
 /// Numbers for this person at this instant.
 inline Dice diceFor(const Person& person, Purpose purpose) {
-    return {person.world().scenario().seed, purpose, person.id().index(),
-            static_cast<std::uint64_t>(person.now().time_since_epoch().count())};
+    return diceAt(person, purpose, person.now());
 }
 
 } // namespace workaday

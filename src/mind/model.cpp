@@ -32,12 +32,6 @@ Model::Model(Scenario scenario, const Model* earlier)
     for (const Group& group : scenario_.groups)
         profiles_.push_back(profileFor(group, earlier));
 
-    for (const AppointmentId id : scenario_.timetable.ids()) {
-        const Appointment& line = scenario_.timetable[id];
-        timetable_.push_back({clockHour(line.at) % kDay, findNamed(scenario_.activities, line.activity), id});
-    }
-    std::ranges::sort(timetable_, {}, &Line::timeOfDay);
-
     const bool isConsidering = scenario_.needsHead.scorer == ScorerKind::Considerations;
     if (scenario_.needsHead.habit != 0 ||
         (isConsidering && std::ranges::any_of(scenario_.considerations, readsMemory)))
@@ -67,7 +61,7 @@ void Model::resolvePlaces() {
         offers_.add(offers);
         hours_.add(DailyHours(kind.hours));
         offeredByRole_.at(static_cast<std::size_t>(kind.role)) |= offers;
-        offered_ |= kind.isBuilt() ? offers : ActivitySet();
+        offered_ |= isBuilt(scenario_, kind) ? offers : ActivitySet();
     }
 }
 
@@ -129,6 +123,9 @@ Profile Model::profileFor(const Group& group, const Model* earlier) {
                                 : static_cast<HeadKind>(static_cast<int>(group.head) - 1),
                     .shift = clockHour(group.shift),
                     .reliefs = IdVector<ActivityId, PerNeed<double>>(scenario_.activities.size())};
+    if (profile.head == HeadKind::Routine)
+        profile.schedule = findNamed(scenario_.schedules,
+                                     group.schedule.empty() ? scenario_.people.schedule : group.schedule);
     for (const NeedId id : scenario_.needs.ids()) {
         const Need& need = scenario_.needs[id];
         profile.dynamics.add(

@@ -3,6 +3,8 @@
 
 #include "mind/daily_hours.h"
 #include "mind/need_dynamics.h"
+#include "mind/routines.h"
+#include "scenario/floor_plan.h"
 
 #include <bitset>
 
@@ -43,6 +45,8 @@ struct Advertisement {
 /// What holds for everyone in one group, or in none.
 struct Profile {
     HeadKind head{};
+    /// None for the timetable, and under any head but the routine.
+    ScheduleId schedule;
     /// How much later their day runs.
     Duration shift{};
     IdVector<NeedId, NeedDynamics> dynamics;
@@ -56,12 +60,6 @@ struct Profile {
 
 class Model {
 public:
-    struct Line {
-        Duration timeOfDay;
-        ActivityId activity;
-        AppointmentId appointment;
-    };
-
     /// The scenario must be valid. It shares what tables it can with an earlier model of the same entries.
     explicit Model(Scenario scenario, const Model* earlier = nullptr);
 
@@ -86,8 +84,7 @@ public:
         return offeredByRole_[static_cast<std::size_t>(role)][activity.index()];
     }
 
-    /// In order of time.
-    const std::vector<Line>& timetable() const { return timetable_; }
+    const Routines& routines() const { return routines_; }
     /// How many visits each person remembers: none, unless a score uses them.
     std::size_t visitsKept() const { return visitsKept_; }
     /// About what it holds besides what it shares.
@@ -103,6 +100,7 @@ private:
     Profile profileFor(const Group& group, const Model* earlier);
 
     Scenario scenario_;
+    Routines routines_{scenario_};
     NeedSet curvedThresholds_;
     PerNeed<ActivitySet> serving_;
     ActivitySet pastimes_;
@@ -113,8 +111,7 @@ private:
     IdVector<PlaceKindId, ActivitySet> offers_;
     IdVector<PlaceKindId, DailyHours> hours_;
     ActivitySet offered_;
-    std::array<ActivitySet, 3> offeredByRole_;
-    std::vector<Line> timetable_;
+    std::array<ActivitySet, 4> offeredByRole_;
     std::size_t visitsKept_ = 0;
     std::size_t ownShapes_ = 0;
 };

@@ -123,6 +123,7 @@ Intention NeedsHead::decide(const Person& person) const {
         return *goal;
 
     std::optional<Spot> spot;
+    ActivityId missed;
     for (const ActivityId activity : model.scenario().activities.ids()) {
         const bool isUnderWay = activity == current.activity;
         if (!onOffer[activity.index()] || (stays && isUnderWay) ||
@@ -131,10 +132,14 @@ Intention NeedsHead::decide(const Person& person) const {
             continue;
         if (!spot)
             spot = person.spot();
-        for (const Destination& destination : placesFor(person, activity, *spot))
+        const Destinations places = placesFor(person, activity, *spot);
+        for (const Destination& destination : places)
             consider(activity, destination);
+        missed = places.size() == 0 ? activity : missed;
     }
-    return chooseFrom(shortlist, person);
+    Intention chosen = chooseFrom(shortlist, person);
+    chosen.missed = missed;
+    return chosen;
 }
 
 Time NeedsHead::firstThought(const Person& person) const {
@@ -149,7 +154,9 @@ Time NeedsHead::nextThought(const Person& person) const {
 
 void NeedsHead::foresee(const Person& person, Time limit, std::vector<Time>& thoughts) const {
     const Situation& current = person.situation();
-    if (thoughts.back() >= limit || (current.leg == Leg::Doing && !staysFor(person, current.activity)))
+    // With commons, a line or a closure can change any choice.
+    if (person.commons() || thoughts.back() >= limit ||
+        (current.leg == Leg::Doing && !staysFor(person, current.activity)))
         return;
     Person later = person;
     later.moveTo(thoughts.back());

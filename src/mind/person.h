@@ -1,6 +1,8 @@
 // A read-only view of one person at one time. Heads decide from it, and the window shows it.
 #pragma once
 
+#include "mind/commons.h"
+#include "mind/memory.h"
 #include "mind/scorer.h"
 #include "mind/situation.h"
 #include "mind/world.h"
@@ -19,9 +21,11 @@ inline const PerNeed<double>& reliefsIn(const Situation& situation, const Profil
 class Person {
 public:
     Person(const World& world, PersonId id, const Situation& situation, std::span<const float> stampedNeeds,
-           Time now, std::span<const Visit> visits = {})
+           Time now, std::span<const Visit> visits = {}, const Memory* memory = nullptr,
+           const Commons* commons = nullptr)
         : world_(world), profile_(world.profileOf(id)), id_(id), situation_(situation),
-          stampedNeeds_(stampedNeeds), visits_(visits), sinceStamp_(situation.stamped, now) {}
+          stampedNeeds_(stampedNeeds), visits_(visits), memory_(memory), commons_(commons),
+          sinceStamp_(situation.stamped, now) {}
 
     const World& world() const { return world_; }
     PersonId id() const { return id_; }
@@ -30,6 +34,11 @@ public:
     const Profile& profile() const { return profile_; }
     /// The latest first, and then empty slots.
     std::span<const Visit> visits() const { return visits_; }
+    // All three are null in a city without commons.
+    const Memory* memory() const { return memory_; }
+    const Commons* commons() const { return commons_; }
+    const Standing* standing() const { return commons_ ? &commons_->standingOf(id_) : nullptr; }
+    std::string name() const;
     Time now() const { return sinceStamp_.to(); }
     /// Views them at another time before their next event.
     void moveTo(Time time) { sinceStamp_.endAt(time); }
@@ -61,7 +70,8 @@ public:
     void update(Outlook& outlook) const;
     Prospect prospect(ActivityId activity, Destination destination) const;
 
-    /// Their place's door, or how far they have come. For a walker this finds the route, so ask once.
+    /// Their place's or tower's door, or how far they have come. For a walker this finds the route, so ask
+    /// once.
     Spot spot() const;
     /// Of the walk under way. It needs no path.
     Millimetres distanceLeft() const;
@@ -71,12 +81,29 @@ public:
     Route route() const;
 
     Duration timeToWalk(Millimetres distance) const;
-    Destination destination(PlaceId place, Spot from) const;
+    /// From door to door, without the way inside any tower.
+    Millimetres streetDistance(PlaceId place, Spot from) const;
+    /// The way inside towers counts as the distance that takes as long to walk.
+    Destination destination(PlaceId place, Spot from) const {
+        return {place, streetDistance(place, from) + (world_.hasTowers() ? distanceIndoors(place) : 0)};
+    }
+
+    /// Zero where a seat is free, or theirs.
+    Duration expectedWaitAt(PlaceId place) const;
+    /// Whether they have a seat at a place that has a service time.
+    bool isBeingServed() const;
+    /// Whether they keep away because they lately got no seat there; or from every place that can be full,
+    /// after more such tries than they remember. Only in a city with commons.
+    bool avoids(PlaceId place) const;
+    /// False also for a place that has no tenant, or that they avoid.
     bool isOpenOnArrival(ActivityId activity, Destination destination) const;
     /// The places where they could do the activity on arriving: the nearest public ones, and their own.
     Destinations destinationsFor(ActivityId activity, Spot from) const;
 
 private:
+    Millimetres distanceIndoors(PlaceId place) const;
+    void addIfOpen(Destinations& found, ActivityId activity, const World::Outlets& outlets,
+                   Destination near) const;
     NeedDynamics::Conditions conditionsOf(NeedId id) const {
         return {world_.population().growthFactor(id_, id), reliefsIn(situation_, profile_)[id]};
     }
@@ -90,6 +117,8 @@ private:
     const Situation& situation_;
     std::span<const float> stampedNeeds_;
     std::span<const Visit> visits_;
+    const Memory* memory_;
+    const Commons* commons_;
     Interval sinceStamp_;
 };
 

@@ -36,12 +36,16 @@ constexpr auto kJobs = std::to_array<std::string_view>({
 });
 /// A prime that divides neither list's length, so that striding by it visits every pair of names once.
 constexpr std::size_t kStride = 2741;
+/// In a city of up to this many, the first newcomers have names that nobody has had.
+constexpr std::size_t kGenerationGap = 3001;
 
 } // namespace
 
-std::string personName(std::int64_t seed, PersonId person) {
+std::string personName(std::int64_t seed, PersonId person, std::uint32_t generation) {
     static_assert(kNames == kGivenNames.size() * kFamilyNames.size());
-    const std::size_t pair = (Dice(seed, Purpose("names")).below(kNames) + person.index() * kStride) % kNames;
+    const std::size_t pair = (Dice(seed, Purpose("names")).below(kNames) +
+                              (person.index() + generation * kGenerationGap) * kStride) %
+                             kNames;
     const std::size_t given = pair % kGivenNames.size();
     const std::size_t family = (pair / kGivenNames.size() + scatter(given) % kNames) % kFamilyNames.size();
     return std::string(kGivenNames[given]).append(" ").append(kFamilyNames[family]);

@@ -5,12 +5,27 @@
 namespace workaday {
 namespace {
 
-std::vector<PlaceId> placesWithRole(PlaceRole role, const Scenario& scenario, const City& city) {
+/// Where the people of one group live and work.
+struct Haunts {
+    std::vector<PlaceId> homes;
+    std::vector<PlaceId> workplaces;
+    bool workFromHome = false;
+};
+
+std::vector<PlaceId> placesFor(const std::string& kind, PlaceRole role, const Scenario& scenario,
+                               const City& city) {
     std::vector<PlaceId> found;
     for (const PlaceId place : city.places.ids())
-        if (scenario.placeKinds[city.places[place].kind].role == role)
+        if (const PlaceKind& its = scenario.placeKinds[city.places[place].kind];
+            kind.empty() ? its.role == role : its.name == kind)
             found.push_back(place);
     return found;
+}
+
+Haunts hauntsOf(const Group& group, const Scenario& scenario, const City& city) {
+    return {placesFor(group.home, PlaceRole::Home, scenario, city),
+            placesFor(group.workplace, PlaceRole::Workplace, scenario, city),
+            !group.home.empty() && group.home == group.workplace};
 }
 
 float factorWithin(double spread, Dice dice) {
@@ -33,18 +48,23 @@ GroupId groupOf(const Scenario& scenario, std::size_t person) {
 } // namespace
 
 Population::Population(const Scenario& scenario, const City& city) : needCount_(scenario.needs.size()) {
-    const std::vector<PlaceId> homes = placesWithRole(PlaceRole::Home, scenario, city);
-    const std::vector<PlaceId> workplaces = placesWithRole(PlaceRole::Workplace, scenario, city);
+    std::vector<Haunts> haunts{hauntsOf({}, scenario, city)};
+    for (const Group& group : scenario.groups)
+        haunts.push_back(hauntsOf(group, scenario, city));
     const std::int64_t seed = scenario.seed;
     const auto count = static_cast<std::size_t>(scenario.people.count);
     growthFactors_.reserve(count * needCount_);
     for (std::size_t person = 0; person < count; ++person) {
+        const GroupId group = groupOf(scenario, person);
+        const auto& [homes, workplaces, workFromHome] = haunts[group ? group.index() + 1 : 0];
+        const PlaceId home = Dice(seed, Purpose("home"), person).oneOf(homes);
         particulars_.add({
-            .home = Dice(seed, Purpose("home"), person).oneOf(homes),
-            .workplace =
-                workplaces.empty() ? PlaceId() : Dice(seed, Purpose("workplace"), person).oneOf(workplaces),
+            .home = home,
+            .workplace = workFromHome         ? home
+                         : workplaces.empty() ? PlaceId()
+                                              : Dice(seed, Purpose("workplace"), person).oneOf(workplaces),
             .paceFactor = factorWithin(scenario.people.walkSpeedSpread, {seed, Purpose("pace"), person}),
-            .group = groupOf(scenario, person),
+            .group = group,
         });
         // Keyed by name, so that adding or removing a need leaves the others' draws alone.
         for (const Need& need : scenario.needs)

@@ -20,9 +20,9 @@ ActivityId oneOf(ActivitySet activities, Dice& dice) {
 
 PlaceId RandomHead::ownPlaceFor(const Person& person, PlaceId drawn) {
     const PlaceRole role = person.world().kindOf(drawn).role;
-    return role == PlaceRole::Public ? drawn
-           : role == PlaceRole::Home ? person.particulars().home
-                                     : person.particulars().workplace;
+    return role == PlaceRole::Public || role == PlaceRole::Gate ? drawn
+           : role == PlaceRole::Home                            ? person.particulars().home
+                                                                : person.particulars().workplace;
 }
 
 Intention RandomHead::whimOf(const Person& person) {

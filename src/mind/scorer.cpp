@@ -26,6 +26,8 @@ public:
         }
         multiply(Kind::Weight, weight());
         add(Kind::Walk, -(settings_.walkCost * countOf(prospect_.walk, kHour)));
+        if (prospect_.wait > Duration(0))
+            add(Kind::Wait, -priceOfWait());
         add(Kind::Commitment, commitment());
         add(Kind::Habit, habit());
         return total_;
@@ -56,6 +58,7 @@ public:
         }
         multiply(Kind::Weight, weight());
         multiply(Kind::Walk, 1 / (1 + prospect_.metres * prospect_.metres / settings_.distanceScale));
+        multiply(Kind::Wait, 1 / (1 + priceOfWait()));
         return withLeanings();
     }
 
@@ -101,6 +104,8 @@ private:
             product *= 1 + advertisement_.sway[trait] * (2 * outlook_.traits[trait] - 1);
         return product;
     }
+    double priceOfWait() const { return settings_.waitCost * countOf(prospect_.wait, kHour); }
+
     double commitment() const { return prospect_.isCurrent ? settings_.commitment : 0; }
     double habit() const {
         if (prospect_.hoursSinceVisit >= settings_.habitLasts)
@@ -112,6 +117,7 @@ private:
         switch (consideration.input) {
         case Stimulus::Need: return criterion.need ? outlook_.levels[criterion.need] : highestServed();
         case Stimulus::TravelTime: return countOf(prospect_.walk, kHour) / consideration.horizon;
+        case Stimulus::Wait: return countOf(prospect_.wait, kHour) / consideration.horizon;
         case Stimulus::Hour: return countOf(shiftedTimeOfDay(outlook_.now, outlook_.profile.shift), kDay);
         case Stimulus::Trait: return criterion.trait ? outlook_.traits[criterion.trait] : 0;
         case Stimulus::SinceVisit: return prospect_.hoursSinceVisit / consideration.horizon;

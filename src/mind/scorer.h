@@ -27,11 +27,13 @@ struct Prospect {
     double hoursSinceActivity = std::numeric_limits<double>::infinity();
     /// Whether they are doing it, or heading to do it, at any place. `isCurrent` implies it.
     bool isUnderWay = false;
+    /// For a seat, as the line now stands.
+    Duration wait{};
 };
 
 /// A step of a score. Starting from 0, each is added to what came before or multiplies it.
 struct Term {
-    enum class Kind { Need, Consideration, Weight, Walk, Commitment, Habit };
+    enum class Kind { Need, Consideration, Weight, Walk, Commitment, Habit, Wait };
 
     Kind kind{};
     bool multiplies = false;
@@ -49,7 +51,7 @@ double score(const Model& model, const Outlook& outlook, const Prospect& prospec
 /// Settles a tie, the lower first. Under the town's scorer, options go in the order of their needs.
 std::size_t precedenceOf(const Model& model, const Outlook& outlook, const Prospect& prospect);
 
-/// No walk, and no memory of the place, could make a prospect that has neither score more than this.
+/// No walk or wait, and no memory of the place, could make a prospect that has neither score more than this.
 double scoreCeiling(const Model& model, const Outlook& outlook, Prospect prospect);
 
 /// An option must score more than this to be taken at all.

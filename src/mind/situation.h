@@ -6,7 +6,18 @@
 
 namespace workaday {
 
-enum class Leg : std::uint8_t { Idle, Doing, Walking };
+enum class Leg : std::uint8_t {
+    Idle,
+    Doing,
+    Walking, ///< In the street.
+    // On the rest they wait for the city, and do not think.
+    Crossing, ///< A floor of a tower.
+    Climbing, ///< On stairs or an escalator, up or down.
+    Calling,  ///< Waiting for a lift.
+    Riding,
+    Queueing,
+    Absent, ///< They have moved out, and no newcomer has their number yet.
+};
 
 /// A walk as planned when it began. Its path is the shortest one, so it need not be kept.
 struct Walk {
@@ -29,7 +40,7 @@ struct Situation {
     Time since;
     /// The time of the needs' stored levels: the last event of this person, or the last input.
     Time stamped;
-    /// Meaningful only while walking.
+    /// Meaningful only while walking. Crossing and climbing have its duration.
     Walk walk;
     /// Where they are, or are heading.
     PlaceId place;
@@ -39,6 +50,12 @@ struct Situation {
     bool operator==(const Situation&) const = default;
 
     bool isWalking() const { return leg == Leg::Walking; }
+    bool isInTransit() const { return leg >= Leg::Crossing && leg <= Leg::Riding; }
+    bool isOnTheWay() const { return leg >= Leg::Walking && leg <= Leg::Riding; }
+    bool isAtPlace() const { return !isOnTheWay() && leg != Leg::Absent; }
+    bool isHeld() const { return leg > Leg::Walking; }
+    /// None unless they are at it.
+    ActivityId doing() const { return leg == Leg::Doing ? activity : ActivityId(); }
     Time arrival() const { return since + walk.duration; }
     double shareWalkedAt(Time time) const { return countOf(time - since, walk.duration); }
 };

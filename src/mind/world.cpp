@@ -12,7 +12,8 @@ std::vector<World::Outlets> outletsByHours(const Model& model, ActivityId activi
     std::vector<World::Outlets> found;
     for (const PlaceKindId id : model.scenario().placeKinds.ids()) {
         const PlaceKind& kind = model.scenario().placeKinds[id];
-        if (kind.role != PlaceRole::Public || !kind.isBuilt() || !model.offersOf(id)[activity.index()])
+        if ((kind.role != PlaceRole::Public && kind.role != PlaceRole::Gate) ||
+            !isBuilt(model.scenario(), kind) || !model.offersOf(id)[activity.index()])
             continue;
         const auto same = std::ranges::find(found, model.hoursOf(id), &World::Outlets::hours);
         (same == found.end() ? found.emplace_back(model.hoursOf(id)) : *same).kinds.set(id.index());
@@ -23,8 +24,19 @@ std::vector<World::Outlets> outletsByHours(const Model& model, ActivityId activi
 std::shared_ptr<const IdVector<PlaceId, World::Doorway>> doorwaysOf(const City& city, const Router& router) {
     auto doorways = std::make_shared<IdVector<PlaceId, World::Doorway>>();
     for (const Place& place : city.places)
-        doorways->add({place.door, place.doorEdge, place.kind, router.anchorOf(Spot{place.doorEdge, 0})});
+        doorways->add(
+            {place.door, place.doorEdge, place.kind, place.tower, router.anchorOf(Spot{place.doorEdge, 0})});
     return doorways;
+}
+
+IdVector<TowerId, std::vector<PlaceId>> unitsAmong(std::bitset<kMostPlaceKinds> kinds, const City& city) {
+    IdVector<TowerId, std::vector<PlaceId>> units(city.towers.size());
+    for (const TowerId tower : city.towers.ids())
+        for (std::size_t unit = 0; unit < city.towers[tower].unitCount; ++unit)
+            if (const PlaceId place(city.firstUnitOf(tower).index() + unit);
+                kinds[city.places[place].kind.index()])
+                units[tower].push_back(place);
+    return units;
 }
 
 Scenario checkedLive(const Scenario& before, Scenario after) {
@@ -40,6 +52,8 @@ World::World(Scenario scenario)
       router_(std::make_shared<const Router>(city_->walks)), doorways_(doorwaysOf(*city_, *router_)),
       population_(std::make_shared<const Population>(model_.scenario(), *city_)) {
     findOutlets(nullptr);
+    findGates();
+    joinFloors(nullptr);
 }
 
 World::World(Scenario scenario, City city, Population population)
@@ -47,19 +61,54 @@ World::World(Scenario scenario, City city, Population population)
       router_(std::make_shared<const Router>(city_->walks)), doorways_(doorwaysOf(*city_, *router_)),
       population_(std::make_shared<const Population>(std::move(population))) {
     findOutlets(nullptr);
+    findGates();
+    joinFloors(nullptr);
 }
 
 World::World(const World& earlier, Scenario scenario)
     : model_(checkedLive(earlier.scenario(), std::move(scenario)), &earlier.model_), city_(earlier.city_),
-      router_(earlier.router_), doorways_(earlier.doorways_), population_(earlier.population_) {
+      router_(earlier.router_), doorways_(earlier.doorways_), population_(earlier.population_),
+      gates_(earlier.gates_) {
     const bool comparesAsMany = earlier.scenario().needsHead.nearest == model_.scenario().needsHead.nearest;
     findOutlets(comparesAsMany ? &earlier : nullptr);
+    joinFloors(&earlier);
+}
+
+void World::joinFloors(const World* earlier) {
+    if (city_->towers.empty())
+        return;
+    floorRouters_ = decltype(floorRouters_)(scenario().towers.size());
+    for (const Tower& tower : city_->towers) {
+        if (floorRouters_[tower.design])
+            continue;
+        FloorGraph graph =
+            earlier ? earlier->floorRouters_[tower.design]->graph() : FloorGraph(scenario(), tower.design);
+        graph.update(scenario());
+        floorRouters_[tower.design] =
+            std::make_shared<const FloorRouter>(std::move(graph), scenario(), tower.design);
+    }
+}
+
+void World::findGates() {
+    std::vector<PlaceId> gates;
+    for (const PlaceId place : city_->places.ids())
+        if (kindOf(place).role == PlaceRole::Gate)
+            gates.push_back(place);
+    if (!gates.empty())
+        gates_ = std::make_shared<const NearestPlaces>(*city_, router_->adjacency(), gates, 1);
+}
+
+PlaceId World::nearestGate(Spot from) const {
+    const Destinations near =
+        gates_ ? gates_->from(city_->walks.edges[from.edge], from.along) : Destinations();
+    return near.size() > 0 ? near.begin()->place : PlaceId();
 }
 
 void World::findOutlets(const World* earlier) {
     for (const ActivityId activity : scenario().activities.ids()) {
         std::vector<Outlets> found = outletsByHours(model_, activity);
         for (Outlets& outlets : found) {
+            outlets.units = unitsAmong(outlets.kinds, *city_);
             outlets.nearest = earlier ? earlier->knownNearest(outlets.kinds) : nullptr;
             if (!outlets.nearest)
                 outlets.nearest = knownNearest(outlets.kinds);
@@ -67,7 +116,9 @@ void World::findOutlets(const World* earlier) {
                 continue;
             std::vector<PlaceId> places;
             for (const PlaceId place : city_->places.ids())
-                if (outlets.kinds[city_->places[place].kind.index()])
+                if (const Doorway& doorway = doorwayOf(place);
+                    outlets.kinds[doorway.kind.index()] &&
+                    (!doorway.tower || outlets.units[doorway.tower].front() == place))
                     places.push_back(place);
             outlets.nearest = std::make_shared<const NearestPlaces>(
                 *city_, router_->adjacency(), places, static_cast<std::size_t>(scenario().needsHead.nearest));

@@ -3,6 +3,7 @@
 
 #include "mind/model.h"
 #include "mind/population.h"
+#include "routing/floor_router.h"
 #include "routing/nearest_places.h"
 #include "routing/router.h"
 
@@ -17,7 +18,9 @@ public:
     struct Outlets {
         DailyHours hours;
         std::bitset<kMostPlaceKinds> kinds;
+        /// Of a tower it has one unit, which stands for all that are of these kinds.
         std::shared_ptr<const NearestPlaces> nearest;
+        IdVector<TowerId, std::vector<PlaceId>> units;
     };
 
     /// What a decision reads of a place. Apart from the rest, a whole city's fit in the processor's cache.
@@ -25,6 +28,7 @@ public:
         NodeId door;
         EdgeId edge;
         PlaceKindId kind;
+        TowerId tower;
         Router::Anchor anchor;
 
         Spot spot() const { return {edge, 0}; }
@@ -60,8 +64,18 @@ public:
         return offersAt(place)[activity.index()] && hoursAt(place).contain(time);
     }
     std::span<const Outlets> outletsFor(ActivityId activity) const { return outlets_[activity]; }
+    /// None if the city has none.
+    PlaceId nearestGate(Spot from) const;
+
+    bool hasTowers() const { return !floorRouters_.empty(); }
+    const TowerDesign& designOf(TowerId tower) const {
+        return scenario().towers[city_->towers[tower].design];
+    }
+    const FloorRouter& floorsOf(TowerId tower) const { return *floorRouters_[city_->towers[tower].design]; }
 
 private:
+    void joinFloors(const World* earlier);
+    void findGates();
     void findOutlets(const World* earlier);
     std::shared_ptr<const NearestPlaces> knownNearest(std::bitset<kMostPlaceKinds> kinds) const;
 
@@ -71,6 +85,9 @@ private:
     std::shared_ptr<const IdVector<PlaceId, Doorway>> doorways_;
     std::shared_ptr<const Population> population_;
     IdVector<ActivityId, std::vector<Outlets>> outlets_;
+    std::shared_ptr<const NearestPlaces> gates_;
+    /// Null for a design of which no tower is built.
+    IdVector<DesignId, std::shared_ptr<const FloorRouter>> floorRouters_;
 };
 
 } // namespace workaday

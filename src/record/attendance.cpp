@@ -15,28 +15,31 @@ void Attendance::follow(const Record& record, const Moment& moment) {
 
 void Attendance::revisit(PersonId person, const Situation& situation) {
     Entry& entry = entries_[person];
-    if (entry.place == situation.place && entry.activity == situation.activity &&
-        entry.isWalking == situation.isWalking())
+    const PlaceId place = situation.leg == Leg::Absent ? PlaceId() : situation.place;
+    const ActivityId activity = situation.isOnTheWay() ? situation.activity : situation.doing();
+    if (entry.place == place && entry.activity == activity && entry.isOnTheWay == situation.isOnTheWay())
         return;
     if (entry.place)
         count(entry, -1);
-    if (entry.place && !entry.isWalking) {
+    if (entry.place && !entry.isOnTheWay) {
         std::vector<Attendee>& left = attendees_[entry.place];
         left[entry.slot] = left.back();
         entries_[left.back().person].slot = entry.slot;
         left.pop_back();
     }
-    std::vector<Attendee>& joined = attendees_[situation.place];
-    entry = {situation.place, static_cast<std::uint32_t>(joined.size()), situation.activity,
-             situation.isWalking()};
+    entry = {};
+    if (!place)
+        return;
+    std::vector<Attendee>& joined = attendees_[place];
+    entry = {place, static_cast<std::uint32_t>(joined.size()), activity, situation.isOnTheWay()};
     count(entry, 1);
-    if (!entry.isWalking)
-        joined.push_back({person, situation.activity});
+    if (!entry.isOnTheWay)
+        joined.push_back({person, activity});
 }
 
 void Attendance::count(const Entry& entry, int change) {
-    (entry.isWalking ? heading_[entry.place] : counts_[cellOf(entry.place, entry.activity)]) += change;
-    (entry.isWalking ? onTheWay_ : there_)[statusOf(entry.activity)] += change;
+    (entry.isOnTheWay ? heading_[entry.place] : counts_[cellOf(entry.place, entry.activity)]) += change;
+    (entry.isOnTheWay ? onTheWay_ : there_)[statusOf(entry.activity)] += change;
 }
 
 } // namespace workaday

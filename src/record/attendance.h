@@ -10,7 +10,7 @@ class Attendance {
 public:
     struct Attendee {
         PersonId person;
-        /// None while idle.
+        /// None while idle or in the line.
         ActivityId activity;
     };
 
@@ -30,12 +30,12 @@ public:
 
 private:
     struct Entry {
-        /// None until they have been counted.
+        /// None until they have been counted, and while they are absent.
         PlaceId place;
         /// Among the place's attendees.
         std::uint32_t slot = 0;
         ActivityId activity;
-        bool isWalking = false;
+        bool isOnTheWay = false;
     };
 
     std::size_t cellOf(PlaceId place, ActivityId activity) const {

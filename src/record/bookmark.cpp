@@ -17,7 +17,7 @@ bool Bookmark::listMovers(const Record& record, const Moment& moment) {
     try {
         for (std::size_t index = first; index < end; ++index)
             if (const PersonId person = record.events().personOf(index);
-                movers_.empty() || movers_.back() != person)
+                person && (movers_.empty() || movers_.back() != person))
                 movers_.push_back(person);
     } catch (const std::runtime_error&) {
         return false; // the events' file cannot be read, but the moment is enough

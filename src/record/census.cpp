@@ -19,7 +19,7 @@ std::optional<Bin> Census::count(std::span<const Event> events, Time until) {
     open_.events += static_cast<std::uint32_t>(events.size());
     constexpr std::size_t kLookAhead = 16;
     for (std::size_t index = 0; index < events.size(); ++index) {
-        if (index + kLookAhead < events.size())
+        if (index + kLookAhead < events.size() && events[index + kLookAhead].person)
             prefetch(&statuses_[events[index + kLookAhead].person]);
         const Event& event = events[index];
         open_.departures += event.kind == EventKind::Departed ? 1 : 0;

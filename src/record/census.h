@@ -1,6 +1,7 @@
 // Sums events into ten-minute bins. The charts and the command line's figures both come from these.
 #pragma once
 
+#include "mind/commons.h"
 #include "record/event.h"
 #include "record/status.h"
 
@@ -21,6 +22,8 @@ struct Bin {
     PerStatus<float> shares;
     /// The mean of each need at its end. Events do not give these; only a recorded run fills them in.
     PerNeed<float> meanNeeds;
+    /// Likewise, in a city with commons.
+    Mood mood;
     bool operator==(const Bin&) const = default;
 };
 

@@ -7,6 +7,7 @@ namespace workaday {
 
 struct Checkpoint {
     People people;
+    /// Meaningless for someone who is held.
     IdVector<PersonId, Time> wakeUps;
 
     std::size_t bytes() const { return people.bytes() + wakeUps.size() * sizeof(Time); }

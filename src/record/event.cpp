@@ -14,7 +14,7 @@ std::uint64_t chainEvent(std::uint64_t hash, const Event& event) {
         static_cast<std::uint64_t>(event.time.time_since_epoch().count()),
         pair(event.person.index(), event.place.index()),
         pair(event.activity.index() << 8 | static_cast<std::size_t>(event.kind), event.walk.duration.count()),
-        pair(event.walk.from.edge.index(), event.walk.from.along),
+        pair(event.walk.from.edge.index(), event.walk.from.along) ^ event.detail,
     };
     return chainHash(hash, words);
 }

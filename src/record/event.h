@@ -9,26 +9,78 @@ namespace workaday {
 
 class World;
 
-enum class EventKind : std::uint8_t { Departed, Arrived, Started, Finished, Idle };
+/// Run files hold these numbers. Only a city with commons has those after Idle; details.h says what they
+/// carry.
+enum class EventKind : std::uint8_t {
+    Departed,
+    Arrived,
+    Started,
+    Finished,
+    Idle,
+    // These too begin a leg.
+    WalkedOut,
+    Crossed,
+    Climbed,
+    Called,
+    Boarded,
+    Queued,
+    Refused,
+    Served,
+    MovedOut,
+    MovedIn,
+    // These leave the person's leg as it is.
+    Stepped,
+    Reserved,
+    Paid,
+    Upset,
+    Answered,
+    Mended,
+    // These have no person.
+    CarLeft,
+    CarStopped,
+    RepairAsked,
+    Vacated,
+    Let,
+    DayEnded,
+};
+
+inline constexpr std::size_t kEventKinds = static_cast<std::size_t>(EventKind::DayEnded) + 1;
+
+constexpr bool beginsLeg(EventKind kind) {
+    return kind <= EventKind::MovedIn;
+}
+
+/// Whether it goes on with a trip that a departure began.
+constexpr bool isLegOfTrip(EventKind kind) {
+    return kind >= EventKind::WalkedOut && kind <= EventKind::Boarded;
+}
+
+/// For a kind that begins one.
+constexpr Leg legAfter(EventKind kind) {
+    using enum Leg;
+    constexpr std::array kLegs{Walking, Idle,   Doing,    Idle, Idle, Walking, Crossing, Climbing,
+                               Calling, Riding, Queueing, Idle, Idle, Absent,  Idle};
+    return kLegs[static_cast<std::size_t>(kind)];
+}
 
 struct Event {
     Time time;
     PersonId person;
-    /// Where it happened; for a departure, the destination.
+    /// Where it happened; on a trip, the destination.
     PlaceId place;
     /// None when someone falls idle.
     ActivityId activity;
     EventKind kind = EventKind::Idle;
-    /// Only a departure has one.
+    /// A departure's is the whole trip as planned. If that leads through a tower, its first leg follows at
+    /// once. Other legs of a trip, and a car's runs and stops, have their own duration.
     Walk walk;
+    std::uint64_t detail = 0;
     bool operator==(const Event&) const = default;
 };
 
 /// An arrival or a finish is followed at the same instant by the event that says what comes next.
 inline Situation situationAfter(const Event& event) {
-    const Leg leg = event.kind == EventKind::Departed  ? Leg::Walking
-                    : event.kind == EventKind::Started ? Leg::Doing
-                                                       : Leg::Idle;
+    const Leg leg = legAfter(event.kind);
     return {event.time, event.time, event.walk, event.place, leg == Leg::Idle ? ActivityId() : event.activity,
             leg};
 }

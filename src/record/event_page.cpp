@@ -9,6 +9,10 @@ Event EventPage::operator[](std::size_t index) const {
     if (event.kind == EventKind::Departed) {
         event.place = departures_[packed.detail].place;
         event.walk = departures_[packed.detail].walk;
+    } else if (event.kind > EventKind::Idle) {
+        event.place = details_[packed.detail].departure.place;
+        event.walk = details_[packed.detail].departure.walk;
+        event.detail = details_[packed.detail].detail;
     }
     return event;
 }
@@ -19,6 +23,9 @@ void EventPage::append(const Event& event) {
     if (event.kind == EventKind::Departed) {
         detail = departures_.size();
         departures_.push_back({event.place, event.walk});
+    } else if (event.kind > EventKind::Idle) {
+        detail = details_.size();
+        details_.push_back({{event.place, event.walk}, event.detail});
     }
     events_.push_back({static_cast<std::uint64_t>(event.time.time_since_epoch().count()) & kTimeMask,
                        static_cast<std::uint8_t>(event.kind),

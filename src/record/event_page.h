@@ -1,4 +1,5 @@
-// A run of consecutive events, packed for keeping: 16 bytes each, and 16 more for a departure.
+// A run of consecutive events, packed for keeping: 16 bytes each, 16 more for a departure, and 24 more
+// for those that only a city with commons has.
 #pragma once
 
 #include "record/event.h"
@@ -17,7 +18,8 @@ public:
     std::size_t size() const { return events_.size(); }
     bool holds(std::size_t index) const { return index - first_ < size(); }
     std::size_t bytes() const {
-        return events_.size() * sizeof(Packed) + departures_.size() * sizeof(Departure);
+        return events_.size() * sizeof(Packed) + departures_.size() * sizeof(Departure) +
+               details_.size() * sizeof(Detailed);
     }
 
     Event operator[](std::size_t index) const;
@@ -34,18 +36,23 @@ private:
         std::uint64_t kind : 8;
         std::uint64_t activity : 8;
         PersonId person;
-        /// The place; for a departure, its index in `departures_`.
+        /// The place; or an index into `departures_` or `details_`.
         std::uint32_t detail;
     };
     struct Departure {
         PlaceId place;
         Walk walk;
     };
+    struct Detailed {
+        Departure departure;
+        std::uint64_t detail;
+    };
     static_assert(sizeof(Packed) == 16 && sizeof(Departure) == 16);
 
     std::size_t first_;
     std::vector<Packed> events_;
     std::vector<Departure> departures_;
+    std::vector<Detailed> details_;
 };
 
 } // namespace workaday

@@ -17,7 +17,7 @@ std::array<std::size_t, 3> marksOf(PersonId person) {
 
 bool isOfLargeCity(const EventPage& page) {
     for (std::size_t index = page.first(); index < page.end(); ++index)
-        if (page.personOf(index).index() > 2 * EventPage::kCapacity)
+        if (page.personOf(index) && page.personOf(index).index() > 2 * EventPage::kCapacity)
             return true;
     return false;
 }

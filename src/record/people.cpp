@@ -1,8 +1,10 @@
 #include "record/people.h"
 
 #include "base/threads.h"
+#include "record/commons_fold.h"
+#include "record/memory_fold.h"
 
-#include <new>
+#include <algorithm>
 
 namespace workaday {
 
@@ -21,14 +23,16 @@ People::People(std::shared_ptr<const World> world) : People(std::move(world), Pe
         for (const Need& need : scenario.needs)
             needs_.push_back(static_cast<float>(startingLevel(scenario.seed, person, need)));
     }
-    resizeMemories(world_->model().visitsKept());
+    resizeVisits(world_->model().visitsKept());
+    provideCommons();
 }
 
 People::People(std::shared_ptr<const World> world, LargeVector<Situation> situations,
-               LargeVector<float> needs, LargeVector<Visit> visits)
+               LargeVector<float> needs, LargeVector<Visit> visits, LargeVector<Memory> memories,
+               std::optional<Commons> commons)
     : world_(std::move(world)), first_(0), needCount_(world_->scenario().needs.size()),
       situations_(std::move(situations)), needs_(std::move(needs)), visitCount_(world_->model().visitsKept()),
-      visits_(std::move(visits)) {}
+      visits_(std::move(visits)), memories_(std::move(memories)), commons_(std::move(commons)) {}
 
 People People::only(PersonId person) const {
     People one(world_, person);
@@ -38,10 +42,27 @@ People People::only(PersonId person) const {
     const std::span visits = std::span(visits_).subspan(slotOf(person) * visitCount_, visitCount_);
     one.visitCount_ = visitCount_;
     one.visits_.assign(visits.begin(), visits.end());
+    one.isExcerpt_ = true;
+    if (commons_) {
+        one.memories_ = {memories_[slotOf(person)]};
+        one.commons_ = {commons_->places,   person,          {commons_->standingOf(person)}, commons_->banks,
+                        commons_->requests, commons_->totals};
+    }
     return one;
 }
 
-void People::apply(const Event& event) {
+void People::applyToCommons(const Event& event) {
+    if (commons_)
+        fold(*commons_, event, *world_);
+}
+
+void People::applyToPerson(const Event& event) {
+    if (event.kind > EventKind::Idle) {
+        if (event.person && commons_)
+            memorise(memories_[slotOf(event.person)], event);
+        if (!beginsLeg(event.kind))
+            return;
+    }
     Situation& situation = situations_[slotOf(event.person)];
     if (situation.stamped != event.time)
         stampNeeds(event.person, event.time);
@@ -56,8 +77,21 @@ void People::apply(const Input& input) {
         for (std::size_t slot = first; slot < end; ++slot)
             stampNeeds(PersonId(first_.index() + slot), input.time);
     });
+    for (Memory& memory : memories_)
+        forgetEdited(memory, world_->scenario(), input.world->scenario());
     world_ = input.world;
-    resizeMemories(world_->model().visitsKept());
+    resizeVisits(world_->model().visitsKept());
+    provideCommons();
+}
+
+void People::provideCommons() {
+    if (commons_) {
+        addCars(*commons_, *world_);
+    } else if (needsCommons(world_->scenario())) {
+        commons_ = commonsFor(*world_, situations_);
+        commons_->first = first_;
+        memories_.resize(situations_.size());
+    }
 }
 
 void People::stampNeeds(PersonId person, Time time) {
@@ -79,7 +113,7 @@ void People::remember(const Event& finish) {
     visits.front() = {finish.time, finish.place, finish.activity};
 }
 
-void People::resizeMemories(std::size_t visitCount) {
+void People::resizeVisits(std::size_t visitCount) {
     if (visitCount == visitCount_)
         return;
     LargeVector<Visit> resized(situations_.size() * visitCount);

@@ -4,6 +4,8 @@
 #include "mind/person.h"
 #include "record/event.h"
 
+#include <optional>
+
 namespace workaday {
 
 /// The engine holds one and so does each moment. Both change it only by the same events and inputs.
@@ -14,16 +16,28 @@ public:
 
     /// With the state that the accessors below gave.
     People(std::shared_ptr<const World> world, LargeVector<Situation> situations, LargeVector<float> needs,
-           LargeVector<Visit> visits);
+           LargeVector<Visit> visits, LargeVector<Memory> memories, std::optional<Commons> commons);
 
-    /// A copy that holds one person, to trace them without the cost of the rest.
+    /// A copy that holds one person, to trace them without the cost of the rest. Its commons stay as
+    /// they were.
     People only(PersonId person) const;
 
-    void apply(const Event& event);
+    void apply(const Event& event) {
+        applyToPerson(event);
+        if (commons_ && !isExcerpt_)
+            applyToCommons(event);
+    }
+    // The engine takes these two steps apart: the first on any thread, and the second in the events' order.
+    void applyToPerson(const Event& event);
+    void applyToCommons(const Event& event);
     void apply(const Input& input);
 
     const World& world() const { return *world_; }
     const std::shared_ptr<const World>& sharedWorld() const { return world_; }
+    /// Null until the scenario first needs them. From then on the run keeps them.
+    const Commons* commons() const { return commons_ ? &*commons_ : nullptr; }
+    /// Whether it is a copy that holds only one person.
+    bool isExcerpt() const { return isExcerpt_; }
     bool holds(PersonId person) const { return slotOf(person) < situations_.size(); }
     const Situation& situationOf(PersonId person) const { return situations_[slotOf(person)]; }
     /// `time` must lie between the person's last event and their next.
@@ -34,7 +48,9 @@ public:
                 situations_[slot],
                 {needs_.data() + slot * needCount_, needCount_},
                 time,
-                {visits_.data() + slot * visitCount_, visitCount_}};
+                {visits_.data() + slot * visitCount_, visitCount_},
+                commons_ ? &memories_[slot] : nullptr,
+                commons()};
     }
     void prefetch(PersonId person) const {
         const Situation* situation = &situations_[slotOf(person)];
@@ -48,9 +64,11 @@ public:
     const LargeVector<Situation>& situations() const { return situations_; }
     const LargeVector<float>& stampedNeeds() const { return needs_; }
     const LargeVector<Visit>& visits() const { return visits_; }
+    const LargeVector<Memory>& memories() const { return memories_; }
     std::size_t bytes() const {
         return situations_.size() * sizeof(Situation) + needs_.size() * sizeof(float) +
-               visits_.size() * sizeof(Visit);
+               visits_.size() * sizeof(Visit) + memories_.size() * sizeof(Memory) +
+               (commons_ ? commons_->bytes() : 0);
     }
 
 private:
@@ -59,7 +77,8 @@ private:
     std::size_t slotOf(PersonId person) const { return person.index() - first_.index(); }
     void stampNeeds(PersonId person, Time time);
     void remember(const Event& finish);
-    void resizeMemories(std::size_t visitCount);
+    void resizeVisits(std::size_t visitCount);
+    void provideCommons();
 
     std::shared_ptr<const World> world_;
     PersonId first_;
@@ -70,6 +89,10 @@ private:
     /// `visitCount_` for each person.
     std::size_t visitCount_ = 0;
     LargeVector<Visit> visits_;
+    /// One for each person, if there are commons.
+    LargeVector<Memory> memories_;
+    std::optional<Commons> commons_;
+    bool isExcerpt_ = false;
 };
 
 } // namespace workaday

@@ -74,7 +74,7 @@ void Record::replay(Moment& moment, Time time, std::vector<Event>* applied) cons
 
 void Record::replayEvents(Moment& moment, Time limit, std::vector<Event>* applied) const {
     People& people = moment.people_;
-    const bool isAlone = people.situations().size() == 1;
+    const bool isAlone = people.isExcerpt();
     for (std::size_t& index = moment.eventCount_; index < events_.end();) {
         if (const auto passed = isAlone ? events_.pageWithout(people.first(), index) : nullptr) {
             if (passed->lastTime() >= limit)
@@ -85,9 +85,9 @@ void Record::replayEvents(Moment& moment, Time limit, std::vector<Event>* applie
         for (const EventPage& page = events_.pageHolding(index); index < page.end(); ++index) {
             if (page.timeOf(index) >= limit)
                 return;
-            if (!people.holds(page.personOf(index)))
+            if (isAlone && !people.holds(page.personOf(index)))
                 continue;
-            if (!isAlone && index + kLookAhead < page.end())
+            if (!isAlone && index + kLookAhead < page.end() && page.personOf(index + kLookAhead))
                 people.prefetch(page.personOf(index + kLookAhead));
             const Event event = page[index];
             people.apply(event);

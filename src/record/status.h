@@ -15,15 +15,16 @@ constexpr StatusId statusOf(ActivityId activity) {
     return activity ? StatusId(activity.index()) : kIdleStatus;
 }
 
+/// Those in a line, and those who have moved out, count as idle.
 inline StatusId statusOf(const Situation& situation) {
-    return situation.isWalking() ? kTravelStatus : statusOf(situation.activity);
+    return situation.isOnTheWay() ? kTravelStatus : statusOf(situation.doing());
 }
 
-/// None for an arrival or a finish, which another event follows at once.
+/// None for an arrival or a finish, which another event follows at once, and for one that begins no leg.
 inline StatusId statusAfter(const Event& event) {
-    if (event.kind == EventKind::Arrived || event.kind == EventKind::Finished)
+    if (event.kind == EventKind::Arrived || event.kind == EventKind::Finished || !beginsLeg(event.kind))
         return {};
-    return event.kind == EventKind::Departed ? kTravelStatus : statusOf(event.activity);
+    return statusOf(situationAfter(event));
 }
 
 /// The scenario's activities in their order, then travel, then idle.

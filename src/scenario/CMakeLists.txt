@@ -17,5 +17,6 @@ target_include_directories(workaday_scenario PRIVATE ${CMAKE_CURRENT_BINARY_DIR}
 
 # They run once, and are slow to optimise.
 if(NOT MSVC)
-    set_property(SOURCE entry_parameters.cpp setting_parameters.cpp PROPERTY COMPILE_OPTIONS -O0)
+    file(GLOB declarations *_parameters.cpp)
+    set_property(SOURCE ${declarations} PROPERTY COMPILE_OPTIONS -O0)
 endif()

@@ -33,6 +33,9 @@ public:
 
 std::vector<Declare> declareSettings();
 std::vector<Declare> declareEntries();
+std::vector<Declare> declareCrowding();
+std::vector<Declare> declareRoutines();
+std::vector<Declare> declareTowers();
 
 /// `reach` gives a reference to the field, of a const or a mutable scenario. An enumeration is its number.
 template <typename Reach>

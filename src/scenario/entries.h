@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/id.h"
+#include "base/time.h"
 
 #include <map>
 #include <string>
@@ -35,6 +36,11 @@ struct Span {
     double to = 0;
     bool operator==(const Span&) const = default;
 };
+
+/// Of some hours of the day, which may wrap past midnight.
+inline Duration lengthOf(Span hours) {
+    return clockHour(hours.to) - clockHour(hours.from) + (hours.to > hours.from ? Duration(0) : kDay);
+}
 
 /// A point of a drawn curve.
 struct Knot {
@@ -95,7 +101,8 @@ struct Activity {
     bool operator==(const Activity&) const = default;
 };
 
-enum class PlaceRole { Public, Home, Workplace };
+enum class PlaceRole { Public, Home, Workplace, Gate };
+enum class ServiceKind { Fixed, Random };
 enum class PlaceForm { House, Shop, Tower, Park, Waterfront };
 
 struct PlaceKind {
@@ -112,19 +119,32 @@ struct PlaceKind {
     double outskirts = 0;
     double riverside = 0;
     std::vector<std::string> names;
+    int capacity = 0;
+    int longestLine = 20;
+    bool takesReservations = false;
+    double service = 0;
+    ServiceKind serviceKind = ServiceKind::Fixed;
+    double price = 0;
+    double rent = 0;
+    int closesAfter = 0;
+    double wear = 0;
     bool operator==(const PlaceKind&) const = default;
 
-    bool isBuilt() const { return centre + ring + outskirts + riverside > 0; }
+    bool isZoned() const { return centre + ring + outskirts + riverside > 0; }
     bool offers(const std::string& wanted) const { return activity == wanted || alsoOffers.of(wanted); }
 };
 
 /// After the first, in the order of HeadKind.
-enum class GroupHead { Same, Needs, Timetable, Random };
+enum class GroupHead { Same, Needs, Timetable, Random, Routine };
 
 struct Group {
     std::string name;
     double share = 0.1;
     GroupHead head = GroupHead::Same;
+    std::string schedule;
+    /// Kinds of place. Empty for any with that role.
+    std::string home;
+    std::string workplace;
     double shift = 0;
     /// By need.
     Factors growth;
@@ -143,7 +163,7 @@ struct Trait {
     bool operator==(const Trait&) const = default;
 };
 
-enum class Stimulus { Need, TravelTime, Hour, Trait, SinceVisit, SinceActivity };
+enum class Stimulus { Need, TravelTime, Hour, Trait, SinceVisit, SinceActivity, Wait };
 enum class CurveKind { Linear, Polynomial, Logistic, Logit, Normal, Sine, Points };
 
 struct Consideration {

@@ -80,8 +80,9 @@ const Declare kEntries[] = {
         phrase("Its opening hours. People set off only if it will be open when they arrive, and stop when it closes."))
         .as(Type::ClockSpan, {0, 24}, kOClock).live(),
     Declare("places.*.role", field(kPlaces, &PlaceKind::role), phrase("Role"),
-        phrase("Anyone may use a public place. Each person has one home and one workplace, and uses no other."))
-        .oneOf({phrase("public"), phrase("home"), phrase("workplace")}),
+        phrase("Anyone may use a public place. Each person has one home and one workplace, and uses no other. "
+               "At a gate, such as a station, people are out of the city."))
+        .oneOf({phrase("public"), phrase("home"), phrase("workplace"), phrase("gate")}),
     Declare("places.*.form", field(kPlaces, &PlaceKind::form), phrase("Form"),
         phrase("A block holds eight houses or shops, one or four towers, or one park or waterfront."))
         .oneOf({phrase("house"), phrase("shop"), phrase("tower"), phrase("park"), phrase("waterfront")}),
@@ -109,10 +110,19 @@ const Declare kEntries[] = {
         .number({0, 1}),
     Declare("groups.*.head", field(kGroups, &Group::head), phrase("Head"),
         phrase("How its people decide. same: as people.head says."))
-        .oneOf({phrase("same"), phrase("needs"), phrase("timetable"), phrase("random")}).live(),
+        .oneOf({phrase("same"), phrase("needs"), phrase("timetable"), phrase("random"), phrase("routine")}).live(),
+    Declare("groups.*.schedule", field(kGroups, &Group::schedule), phrase("Schedule"),
+        phrase("What its people follow under the routine head."))
+        .nameFrom("schedules", phrase("everyone's")).live(),
+    Declare("groups.*.home", field(kGroups, &Group::home), phrase("Live at"),
+        phrase("The kind of place that its people live at. Those who live at a gate commute from outside the city."))
+        .nameFrom("places", phrase("any home")),
+    Declare("groups.*.workplace", field(kGroups, &Group::workplace), phrase("Work at"),
+        phrase("The kind of place that its people work at. If they live at that kind too, they work from home."))
+        .nameFrom("places", phrase("any workplace")),
     Declare("groups.*.shift", field(kGroups, &Group::shift), phrase("Day shifted by"),
         phrase("How much later its people's day runs: the needs' hours, body clocks and curves, and the "
-               "timetable. Night workers have 12."))
+               "timetable or schedule. Night workers have 12."))
         .number({-12, 12}, phrase("h")).live(),
     Declare("groups.*.growth.*", field(kGroups, &Group::growth), phrase("Growth"),
         phrase("What a need's growth is multiplied by for its people."))
@@ -138,10 +148,10 @@ const Declare kEntries[] = {
         phrase("The activity whose score it is part of."))
         .nameFrom("activities", phrase("every activity")).binding().live(),
     Declare("considerations.*.input", field(kConsiderations, &Consideration::input), phrase("Input"),
-        phrase("What it reads, as a number from 0 to 1: a need, the time of the walk, the hour, a trait, or the time "
-               "since the person last did the activity at that place or anywhere."))
+        phrase("What it reads, as a number from 0 to 1: a need, the time of the walk, the hour, a trait, the time "
+               "since the person last did the activity at that place or anywhere, or the wait for a seat."))
         .oneOf({phrase("need"), phrase("travel_time"), phrase("hour"), phrase("trait"), phrase("since_visit"),
-                phrase("since_activity")}).live(),
+                phrase("since_activity"), phrase("wait")}).live(),
     Declare("considerations.*.need", field(kConsiderations, &Consideration::need), phrase("Need"),
         phrase("The need whose level it reads."))
         .nameFrom("needs", phrase("the activity's own")).binding().live().onlyIf("input", {"need"}),
@@ -150,7 +160,7 @@ const Declare kEntries[] = {
         .nameFrom("traits", kNothing).binding().live().onlyIf("input", {"trait"}),
     Declare("considerations.*.horizon", field(kConsiderations, &Consideration::horizon), phrase("Horizon"),
         phrase("The time at which the input reaches 1."))
-        .number({0.01, 720}, phrase("h")).live().onlyIf("input", {"travel_time", "since_visit", "since_activity"}),
+        .number({0.01, 720}, phrase("h")).live().onlyIf("input", {"travel_time", "since_visit", "since_activity", "wait"}),
     Declare("considerations.*.curve", field(kConsiderations, &Consideration::curve), phrase("Curve"),
         phrase("The shape that turns the input into a result, which is held within 0 and 1."))
         .oneOf({phrase("linear"), phrase("polynomial"), phrase("logistic"), phrase("logit"), phrase("normal"),

@@ -19,6 +19,10 @@ bool isShortText(const std::string& text) {
     return text.size() <= kMostTextBytes;
 }
 
+bool isWeekday(const std::string& text) {
+    return std::ranges::count(kWeekdays, text) > 0;
+}
+
 bool isColour(const std::string& text) {
     return text.empty() || (text.size() == 7 && text[0] == '#' &&
                             text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos);
@@ -86,6 +90,10 @@ std::string Parameter::expectation() const {
     case ValueType::ClockSpan: return say("two different hours from 0 to 24, such as [6, 16] or [22, 6]");
     case ValueType::TextList:
         return say("a list of at most {} short texts, such as [\"Gym\", \"Club\"]", kMostListItems);
+    case ValueType::Steps:
+        return say("a list of at most {} steps, such as [\"go job\", \"do work\"]", kMostListItems);
+    case ValueType::Weekdays:
+        return say("a list of days from \"mon\" to \"sun\", such as [\"sat\", \"sun\"]");
     case ValueType::DayCurve:
         return say(
             "at most {} pairs of a rising hour and a factor from {} to {}, such as [[6, 0.5], [18, 1.5]]",
@@ -119,6 +127,9 @@ bool Parameter::accepts(const Value& value) const {
     case ValueType::Colour: return text && isColour(*text);
     case ValueType::Span: return spanInRange && span->from <= span->to;
     case ValueType::ClockSpan: return spanInRange && coversSomeTime(*span);
+    case ValueType::Weekdays:
+        return list && list->size() <= kWeekdays.size() && std::ranges::all_of(*list, isWeekday);
+    case ValueType::Steps:
     case ValueType::TextList:
         return list && list->size() <= kMostListItems && std::ranges::all_of(*list, isShortText);
     case ValueType::DayCurve: return knots && isCurve(*knots, 24, range);

@@ -27,6 +27,8 @@ enum class ValueType {
     Span,      ///< Two numbers in rising order.
     ClockSpan, ///< Two hours of the day, which may wrap past midnight.
     TextList,
+    Steps,    ///< A list of texts, each a step of a script.
+    Weekdays, ///< A list of some of kWeekdays.
     DayCurve, ///< Knots over the hours from 0 to 24, which wrap round. With none it is 1 all day.
     Curve,    ///< At least one knot, over 0 to 1.
 };

@@ -35,6 +35,13 @@ const Collection kCollections[] = {
     collection("traits", phrase("trait"), kMostTraits, &Scenario::traits),
     collection("considerations", phrase("consideration"), kMostConsiderations, &Scenario::considerations),
     collection("timetable", phrase("line of the timetable"), kMostAppointments, &Scenario::timetable),
+    collection("scripts", phrase("script"), kMostScripts, &Scenario::scripts),
+    collection("schedules", phrase("schedule"), kMostSchedules, &Scenario::schedules),
+    collection("spans", phrase("span"), kMostSpans, &Scenario::spans),
+    collection("one_offs", phrase("one-off"), kMostOneOffs, &Scenario::oneOffs),
+    collection("towers", phrase("tower"), kMostDesigns, &Scenario::towers),
+    collection("floors", phrase("set of floors"), kMostStoreys, &Scenario::storeys),
+    collection("connectors", phrase("connector"), kMostConnectors, &Scenario::connectors),
 };
 
 } // namespace
@@ -46,7 +53,8 @@ bool Collection::has(const Scenario& scenario, const std::string& name) const {
 std::span<const Parameter> parameters() {
     static const std::vector<Parameter> all = [] {
         std::vector<Parameter> declared;
-        for (const std::vector<Declare>& list : {declareSettings(), declareEntries()})
+        for (const std::vector<Declare>& list :
+             {declareSettings(), declareEntries(), declareCrowding(), declareRoutines(), declareTowers()})
             std::ranges::transform(list, std::back_inserter(declared), &Declare::parameter);
         return declared;
     }();

@@ -1,7 +1,8 @@
 // What the user authors, as a plain value. Its declaration gives each field its key, unit, range and help.
 #pragma once
 
-#include "scenario/entries.h"
+#include "scenario/routine_entries.h"
+#include "scenario/tower_entries.h"
 
 #include <cstdint>
 #include <string_view>
@@ -15,7 +16,7 @@ inline constexpr std::string_view kTravelName = "travel";
 inline constexpr std::string_view kIdleName = "idle";
 
 enum class CityKind { Grid };
-enum class HeadKind { Needs, Timetable, Random };
+enum class HeadKind { Needs, Timetable, Random, Routine };
 enum class ScorerKind { Town, Considerations, Deltas };
 
 // These take their defaults from `town`.
@@ -42,12 +43,16 @@ struct PeopleSettings {
     double growthSpread{};
     double avoidance{};
     int memory{};
+    std::string schedule;
+    Span patience;
+    double avoidsFor{};
     bool operator==(const PeopleSettings&) const = default;
 };
 
 struct NeedsHeadSettings {
     ScorerKind scorer{};
     double walkCost{};
+    double waitCost{};
     double deltaHours{};
     double distanceScale{};
     double commitment{};
@@ -67,16 +72,53 @@ struct RandomHeadSettings {
     bool operator==(const RandomHeadSettings&) const = default;
 };
 
+struct RoutineHeadSettings {
+    double waitWeight{};
+    double fancy{};
+    double lapses{};
+
+    bool operator==(const RoutineHeadSettings&) const = default;
+};
+
+struct UpkeepSettings {
+    double requestAt{};
+    double runDownAt{};
+    int vacancy{};
+
+    bool operator==(const UpkeepSettings&) const = default;
+};
+
+struct HappinessSettings {
+    bool enabled{};
+    double nowhere{};
+    double line{};
+    double lineMinutes{};
+    double stairs{};
+    int stairsFloors{};
+    double lift{};
+    double liftMinutes{};
+    double runDown{};
+    double recovery{};
+    double unhappyBelow{};
+    int leaveAfter{};
+
+    bool operator==(const HappinessSettings&) const = default;
+};
+
 struct Scenario {
     std::string description;
     std::int64_t seed{};
     double startHour{};
+    double openingSpeed{};
     int recordBudgetMiB{};
     int diskBudgetMiB{};
     CitySettings city;
     PeopleSettings people;
     NeedsHeadSettings needsHead;
     RandomHeadSettings randomHead;
+    RoutineHeadSettings routineHead;
+    UpkeepSettings upkeep;
+    HappinessSettings happiness;
     IdVector<NeedId, Need> needs;
     IdVector<ActivityId, Activity> activities;
     IdVector<PlaceKindId, PlaceKind> placeKinds;
@@ -84,6 +126,13 @@ struct Scenario {
     IdVector<TraitId, Trait> traits;
     IdVector<ConsiderationId, Consideration> considerations;
     IdVector<AppointmentId, Appointment> timetable;
+    IdVector<ScriptId, Script> scripts;
+    IdVector<ScheduleId, Schedule> schedules;
+    IdVector<SpanId, ScheduleSpan> spans;
+    IdVector<OneOffId, OneOff> oneOffs;
+    IdVector<DesignId, TowerDesign> towers;
+    IdVector<StoreysId, Storeys> storeys;
+    IdVector<ConnectorId, Connector> connectors;
     bool operator==(const Scenario&) const = default;
 };
 

@@ -9,6 +9,7 @@ constexpr auto kCity = &Scenario::city;
 constexpr auto kPeople = &Scenario::people;
 constexpr auto kNeedsHead = &Scenario::needsHead;
 constexpr auto kRandomHead = &Scenario::randomHead;
+constexpr auto kRoutineHead = &Scenario::routineHead;
 constexpr std::string_view kMetres = phrase("m");
 constexpr std::string_view kMinutes = phrase("min");
 constexpr std::string_view kHours = phrase("h");
@@ -24,6 +25,9 @@ const Declare kSettings[] = {
     Declare("clock.start", field(&Scenario::startHour), phrase("Start"),
         phrase("When the run starts on day 1."))
         .number({0, 23.5}, phrase("o'clock")),
+    Declare("clock.speed", field(&Scenario::openingSpeed), phrase("Opens at"),
+        phrase("The window opens the scenario at the nearest of its speeds to this. The window's 1× is 600."))
+        .number({1, 12'000}, phrase("× real time")).drawn(),
     Declare("record.budget", field(&Scenario::recordBudgetMiB), phrase("Memory for the record"),
         phrase("The memory that a run's record may use before its oldest events move to a temporary file."))
         .whole({1, 16'384}, phrase("MiB")),
@@ -66,8 +70,11 @@ const Declare kSettings[] = {
         phrase("How many people live in the city. It never resizes the city."))
         .whole({0, 10'000'000}),
     Declare("people.head", field(kPeople, &PeopleSettings::head), phrase("Head"),
-        phrase("How people decide: by their needs, by a fixed timetable, or at random."))
-        .oneOf({phrase("needs"), phrase("timetable"), phrase("random")}).live(),
+        phrase("How people decide: by their needs, by a fixed timetable, at random, or by a schedule's routine."))
+        .oneOf({phrase("needs"), phrase("timetable"), phrase("random"), phrase("routine")}).live(),
+    Declare("people.schedule", field(kPeople, &PeopleSettings::schedule), phrase("Schedule"),
+        phrase("What people follow under the routine head, unless their group has its own."))
+        .nameFrom("schedules", phrase("the timetable")).live(),
     Declare("people.walk_speed", field(kPeople, &PeopleSettings::walkSpeed), phrase("Walking speed"),
         phrase("The mean walking pace."))
         .number({0.05, 10}, phrase("m/s")).live(),
@@ -80,6 +87,12 @@ const Declare kSettings[] = {
     Declare("people.memory", field(kPeople, &PeopleSettings::memory), phrase("Memory"),
         phrase("How many different visits a person remembers. They do so only while a score uses them."))
         .whole({1, 32}, phrase("visits")).live(),
+    Declare("people.patience", field(kPeople, &PeopleSettings::patience), phrase("Patience"),
+        phrase("The range from which the time is drawn after which someone in a line gives up."))
+        .as(Type::Span, {0, 10'000}, kMinutes).live(),
+    Declare("people.avoids_for", field(kPeople, &PeopleSettings::avoidsFor), phrase("Avoid a full place for"),
+        phrase("How long someone stays away from a place where they got no seat."))
+        .number({1, 1440}, kMinutes).live(),
     Declare("people.avoidance", field(kPeople, &PeopleSettings::avoidance), phrase("Avoidance"),
         phrase("How hard people step round each other. It changes the picture, never an outcome."))
         .number({0, 1}).drawn(),
@@ -91,6 +104,10 @@ const Declare kSettings[] = {
     Declare("heads.needs.walk_cost", field(kNeedsHead, &NeedsHeadSettings::walkCost), phrase("Price of walking"),
         phrase("What an hour of walking takes off an option's score."))
         .number({0, 100}, phrase("per hour")).live().onlyIf("scorer", {"town"}),
+    Declare("heads.needs.wait_cost", field(kNeedsHead, &NeedsHeadSettings::waitCost), phrase("Price of waiting"),
+        phrase("What an hour of expected waiting for a seat takes off the town's score. The deltas scorer divides by "
+               "1 + that."))
+        .number({0, 100}, phrase("per hour")).live().onlyIf("scorer", {"town", "deltas"}),
     Declare("heads.needs.delta_hours", field(kNeedsHead, &NeedsHeadSettings::deltaHours), phrase("Relief advertised"),
         phrase("An activity advertises the relief that it gives in this time."))
         .number({0.01, 24}, kHours).live().onlyIf("scorer", {"deltas"}),
@@ -132,6 +149,17 @@ const Declare kSettings[] = {
     Declare("heads.random.stay", field(kRandomHead, &RandomHeadSettings::stay), phrase("Stay"),
         phrase("The shortest and longest stay."))
         .as(Type::Span, {1, 1440}, kMinutes).live(),
+
+    Declare("heads.routine.wait_weight", field(kRoutineHead, &RoutineHeadSettings::waitWeight),
+        phrase("Weight of waiting"),
+        phrase("In choosing a place, a minute of expected waiting counts as this many minutes of the way there."))
+        .number({0, 10}, "×").live(),
+    Declare("heads.routine.fancy", field(kRoutineHead, &RoutineHeadSettings::fancy), phrase("Fancy"),
+        phrase("Up to this much is added by chance to the way to each place, so that not all take the nearest."))
+        .number({0, 120}, kMinutes).live(),
+    Declare("heads.routine.lapses", field(kRoutineHead, &RoutineHeadSettings::lapses), phrase("A one-off lapses after"),
+        phrase("A one-off that someone has been too busy to begin for this long is dropped."))
+        .number({1, 720}, kMinutes).live(),
 };
 // clang-format on
 

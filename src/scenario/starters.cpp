@@ -2,6 +2,7 @@
 
 #include "base/time.h"
 #include "scenario/structure.h"
+#include "scenario/validation.h"
 
 #include <algorithm>
 #include <cmath>
@@ -52,11 +53,37 @@ void fitAppointment(const Scenario& scenario, Appointment& line) {
         line.at = std::fmod(line.at + 0.25, 24);
 }
 
+/// It takes the first free hour, or else is in no schedule until it is given a time.
+void fitSpan(Scenario& scenario, ScheduleSpan& span) {
+    const Span wanted = span.hours;
+    for (int hour = 0; hour < 24 && findOverlappingSpans(scenario); ++hour)
+        span.hours = {static_cast<double>(hour), static_cast<double>(hour + 1)};
+    if (findOverlappingSpans(scenario)) {
+        span.hours = wanted;
+        span.schedule.clear();
+    }
+}
+
+template <typename IdType, typename Entry>
+std::string lastNameOf(IdVector<IdType, Entry>& entries) {
+    return entries.empty() ? std::string() : lastOf(entries).name;
+}
+
+/// With stairs, so that whatever its floors are given can be reached.
+void startTower(Scenario& scenario, const std::string& name) {
+    if (scenario.connectors.size() < kMostConnectors && !findNamed(scenario.connectors, name))
+        scenario.connectors.add({.name = name, .tower = name});
+}
+
 void fit(Scenario& scenario, const std::string& list) {
     if (list == "groups")
         fitGroup(scenario, lastOf(scenario.groups));
     else if (list == "timetable")
         fitAppointment(scenario, lastOf(scenario.timetable));
+    else if (list == "spans")
+        fitSpan(scenario, lastOf(scenario.spans));
+    else if (list == "floors" && findTowerProblem(scenario))
+        lastOf(scenario.storeys).holds.clear();
 }
 
 void letWordsFollow(Scenario& scenario, const Key& former, const std::string& name) {
@@ -76,6 +103,16 @@ void startEntry(Scenario& scenario, const Key& entry) {
         startNeed(scenario, lastOf(scenario.needs));
     else if (entry[0] == "places")
         startPlaceKind(scenario, lastOf(scenario.placeKinds));
+    else if (entry[0] == "spans")
+        lastOf(scenario.spans).schedule = lastNameOf(scenario.schedules);
+    else if (entry[0] == "one_offs")
+        lastOf(scenario.oneOffs).schedule = lastNameOf(scenario.schedules);
+    else if (entry[0] == "towers")
+        startTower(scenario, entry[1]);
+    else if (entry[0] == "floors")
+        lastOf(scenario.storeys).tower = lastNameOf(scenario.towers);
+    else if (entry[0] == "connectors")
+        lastOf(scenario.connectors).tower = lastNameOf(scenario.towers);
     fit(scenario, entry[0]);
 }
 

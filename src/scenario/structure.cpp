@@ -3,6 +3,9 @@
 #include "base/error.h"
 #include "base/phrase.h"
 #include "scenario/edit.h"
+#include "scenario/steps.h"
+
+#include <algorithm>
 
 namespace workaday {
 namespace {
@@ -31,6 +34,35 @@ Value blankOf(const Scenario& scenario, const Key& key) {
 /// States for another name what is stated in the key's column.
 void copyColumn(Scenario& scenario, const Key& key, const std::string& name) {
     parameterOf(key).field.set(scenario, {entryOf(scenario, key), name}, valueAt(scenario, key));
+}
+
+bool namesEntry(const std::string& text, const Key& entry) {
+    try {
+        const Step step = readStep(text);
+        return listNamedBy(step.verb) == entry[0] && step.name == entry[1];
+    } catch (const InputError&) {
+        return false; // findProblem tells of it
+    }
+}
+
+bool hasSteps(const Key& key) {
+    return parameterOf(key).type == ValueType::Steps;
+}
+
+/// Makes the steps that name the entry name another. With no name, it drops them.
+void redirectSteps(Scenario& scenario, const Key& key, const Key& entry, const std::string& name) {
+    const Value former = valueAt(scenario, key);
+    std::vector<std::string> steps;
+    for (const std::string& text : std::get<std::vector<std::string>>(former)) {
+        if (!namesEntry(text, entry)) {
+            steps.push_back(text);
+        } else if (!name.empty()) {
+            Step step = readStep(text);
+            step.name = name;
+            steps.push_back(formatStep(step));
+        }
+    }
+    parameterOf(key).field.set(scenario, slotOf(scenario, key), steps);
 }
 
 void clear(Scenario& scenario, const Key& key) {
@@ -65,6 +97,8 @@ void renameEntry(Scenario& scenario, const Key& entry, const std::string& name) 
         if (parameterOf(dependent.key).hasColumns()) {
             copyColumn(scenario, dependent.key, name);
             clear(scenario, dependent.key);
+        } else if (hasSteps(dependent.key)) {
+            redirectSteps(scenario, dependent.key, entry, name);
         } else {
             applyEdit(scenario, {dependent.key, name});
         }
@@ -76,9 +110,14 @@ std::vector<Dependent> dependentsOf(const Scenario& scenario, const Key& entry) 
     std::vector<Dependent> dependents;
     for (const Key& key : keysOf(scenario)) {
         const Parameter& parameter = parameterOf(key);
-        if (parameter.refersTo != entry[0])
+        if (parameter.refersTo != entry[0] && parameter.type != ValueType::Steps)
             continue;
         const Value value = valueAt(scenario, key);
+        if (const auto* steps = std::get_if<std::vector<std::string>>(&value)) {
+            if (std::ranges::any_of(*steps, [&](const std::string& text) { return namesEntry(text, entry); }))
+                dependents.push_back({key});
+            continue;
+        }
         if (parameter.hasColumns() ? key.back() == entry[1] && value != blankOf(scenario, key)
                                    : value == Value(entry[1]))
             dependents.push_back({key, parameter.bindsEntry && matters(scenario, key)});
@@ -91,6 +130,8 @@ void deleteEntry(Scenario& scenario, const Key& entry) {
     for (const Dependent& dependent : dependentsOf(scenario, entry)) {
         if (dependent.isDeleted)
             removeEntry(scenario, tableOf(dependent.key));
+        else if (hasSteps(dependent.key))
+            redirectSteps(scenario, dependent.key, entry, {});
         else
             clear(scenario, dependent.key);
     }

@@ -19,7 +19,8 @@ void renameEntry(Scenario& scenario, const Key& entry, const std::string& name);
 struct Dependent {
     /// The value that names the entry, or is stated for it.
     Key key;
-    /// Whether the entry that holds the value is deleted too. Otherwise the value is cleared.
+    /// Whether the entry that holds the value is deleted too. Otherwise the value is cleared, or a script
+    /// loses the steps that name it.
     bool isDeleted = false;
     bool operator==(const Dependent&) const = default;
 };

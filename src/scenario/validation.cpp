@@ -4,6 +4,7 @@
 #include "base/phrase.h"
 #include "base/time.h"
 #include "scenario/edit.h"
+#include "scenario/floor_plan.h"
 
 #include <algorithm>
 
@@ -65,18 +66,40 @@ Finding checkCity(const Scenario& scenario) {
                        say("the ring would end inside the centre; use at least city.centre_reach ({})",
                            city.centreReach)};
 
-    const auto isHome = [](const PlaceKind& kind) { return kind.role == PlaceRole::Home && kind.isBuilt(); };
+    const auto isHome = [&](const PlaceKind& kind) {
+        return kind.role == PlaceRole::Home && isBuilt(scenario, kind);
+    };
     if (std::ranges::none_of(scenario.placeKinds, isHome))
         return Problem{
             {{"places"}, {"base"}},
             say("nobody would have a home; keep a kind of place whose role is home, with a weight above 0 in "
                 "at least one zone")};
 
-    const auto kinds = std::ranges::count_if(scenario.placeKinds, &PlaceKind::isBuilt);
+    const auto kinds = std::ranges::count_if(scenario.placeKinds, &PlaceKind::isZoned);
     if (kinds > city.blocks * city.blocks)
         return Problem{{{"city", "blocks"}, {"places"}},
                        say("{} blocks cannot hold {} kinds of place; use a larger city or fewer kinds",
                            city.blocks * city.blocks, kinds)};
+    int towers = 0;
+    for (const TowerDesign& design : scenario.towers)
+        towers += countBuilt(scenario, design);
+    if (kinds + towers > city.blocks * city.blocks)
+        return Problem{
+            {{"city", "blocks"}, {"towers"}},
+            say("{} blocks cannot hold {} towers and {} kinds of place; use a larger city or fewer towers",
+                city.blocks * city.blocks, towers, kinds)};
+    return {};
+}
+
+Finding checkGroupPlaces(const Scenario& scenario) {
+    for (const Group& group : scenario.groups)
+        for (const auto& [key, name] :
+             {std::pair("home", group.home), std::pair("workplace", group.workplace)})
+            if (!name.empty() &&
+                !isBuilt(scenario, scenario.placeKinds[findNamed(scenario.placeKinds, name)]))
+                return Problem{
+                    {{"groups", group.name, key}},
+                    say("no {} is built; give it a weight in some zone, or floors in a tower", name)};
     return {};
 }
 
@@ -97,7 +120,8 @@ Finding checkLongestWalk(const Scenario& scenario) {
 
 std::optional<Problem> findProblem(const Scenario& scenario) {
     for (const auto check :
-         {checkActivityNames, checkReferences, checkGroups, checkTimetable, checkCity, checkLongestWalk})
+         {checkActivityNames, checkReferences, checkGroups, checkTimetable, checkCity, checkGroupPlaces,
+          checkLongestWalk, findScriptProblem, findOverlappingSpans, findTowerProblem})
         if (Finding finding = check(scenario))
             return finding;
     return {};

@@ -17,4 +17,9 @@ struct Problem {
 /// The first reason why the scenario cannot run, given that each value is acceptable by itself.
 std::optional<Problem> findProblem(const Scenario& scenario);
 
+// Parts of that, for a scenario whose names all refer to something.
+std::optional<Problem> findScriptProblem(const Scenario& scenario);
+std::optional<Problem> findOverlappingSpans(const Scenario& scenario);
+std::optional<Problem> findTowerProblem(const Scenario& scenario);
+
 } // namespace workaday

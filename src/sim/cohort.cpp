@@ -1,5 +1,7 @@
 #include "sim/cohort.h"
 
+#include "sim/turn.h"
+
 #include <utility>
 
 namespace workaday {
@@ -9,11 +11,19 @@ namespace {
 constexpr std::size_t kLookAhead = 6;
 
 /// A walker is woken by arriving, and someone busy by the place's closing, if not by a thought before then.
+/// Someone who is being served does not think until that is over.
 Time wakeUpFor(const Person& person, Time thought) {
     const Situation& situation = person.situation();
     if (situation.leg != Leg::Doing)
-        return situation.isWalking() ? std::min(thought, situation.arrival()) : thought;
+        return situation.isWalking() ? std::clamp(situation.arrival(), person.now(), thought) : thought;
     const World& world = person.world();
+    if (person.commons()) {
+        if (const Time served = endOfService(person); served != kNever)
+            thought = std::max(served, person.now() + Duration(1));
+        else if (!world.offersAt(situation.place)[situation.activity.index()] &&
+                 headOf(person).mannerOf(person).isScripted)
+            return thought;
+    }
     const bool isOpen = world.isOpenFor(situation.activity, situation.place, person.now());
     return std::min(thought, isOpen ? world.hoursAt(situation.place).closeAfter(person.now())
                                     : person.now() + kSecond);
@@ -23,6 +33,14 @@ Time wakeUpFor(const Person& person, Time thought) {
 
 void Cohort::start(const Person& person) {
     agenda_.add({wakeUpFor(person, headOf(person).firstThought(person)), person.id()});
+}
+
+void Cohort::resume(const Person& person) {
+    const Head& head = headOf(person);
+    const bool isAtLoss = person.situation().leg == Leg::Idle;
+    agenda_.add(
+        {wakeUpFor(person, isAtLoss ? person.now() : head.reviseThought(person, head.nextThought(person))),
+         person.id()});
 }
 
 std::vector<WakeUp> Cohort::pending(const People& people, Time now) const {
@@ -76,6 +94,8 @@ void Cohort::step(People& people, Time windowStart) {
             wakeUp = wake(people, wakeUp);
     }
     effort_.decisions += std::exchange(skippedIn(windowStart), 0);
+    if (people.commons())
+        std::erase_if(due_, [](const WakeUp& wakeUp) { return !wakeUp.person; });
     agenda_.add(due_);
     for (std::size_t deed = 0, first = 0; deed < deeds_.size(); first = ends_[deed++])
         deeds_[deed].events = std::span(events_).subspan(first, ends_[deed] - first);
@@ -83,26 +103,29 @@ void Cohort::step(People& people, Time windowStart) {
 
 WakeUp Cohort::wake(People& people, WakeUp wakeUp) {
     const Time time = wakeUp.time;
+    const Situation& situation = people.situationOf(wakeUp.person);
+    const bool arrives = situation.isWalking() && time >= situation.arrival();
+    Turn turn(people, wakeUp.person, time, events_);
+    if (people.commons() && !arrives)
+        turn.prepare();
+
     const Person person = people.at(wakeUp.person, time);
     const Head& head = headOf(person);
-    const std::size_t firstEvent = events_.size();
-    if (person.situation().isWalking() && time >= person.situation().arrival()) {
-        arrive(person);
-    } else {
+    if (arrives) {
+        turn.arrive(person);
+    } else if (!turn.claim()) {
         const Intention intention = head.decide(person);
         ++effort_.decisions;
         if (witness_)
-            witness_(people, time, intention);
-        if (changesNothing(intention, person.situation()))
-            return nextWakeUp(person, head);
-        pursue(person, intention);
+            witness_(people, person, intention);
+        turn.pursue(person, intention);
     }
-
-    deeds_.push_back({time, diceFor(person, Purpose("turn")).bits(), {}});
+    if (turn.isEmpty())
+        return nextWakeUp(person, head);
+    effort_.trips += turn.hasSetOff() ? 1 : 0;
+    deeds_.push_back(turn.finish());
     ends_.push_back(events_.size());
-    for (const Event& event : std::span(events_).subspan(firstEvent))
-        people.apply(event);
-    return nextWakeUp(people.at(wakeUp.person, time), head);
+    return turn.claim() ? WakeUp{kNever, {}} : nextWakeUp(people.at(wakeUp.person, time), head);
 }
 
 WakeUp Cohort::nextWakeUp(const Person& person, const Head& head) {
@@ -118,29 +141,6 @@ WakeUp Cohort::nextWakeUp(const Person& person, const Head& head) {
         ++skippedIn(thought);
     const Time last = std::min(thoughts_.back(), latest);
     return {last, person.id(), last - first};
-}
-
-void Cohort::arrive(const Person& person) {
-    const Situation& walked = person.situation();
-    for (const EventKind kind : {EventKind::Arrived, EventKind::Started})
-        events_.emplace_back(person.now(), person.id(), walked.place, walked.activity, kind);
-}
-
-void Cohort::pursue(const Person& person, const Intention& intention) {
-    const Situation& former = person.situation();
-    const auto [place, distance] = intention.destination;
-    if (former.leg == Leg::Doing)
-        events_.emplace_back(person.now(), person.id(), former.place, former.activity, EventKind::Finished);
-    Event& next =
-        events_.emplace_back(person.now(), person.id(), place, intention.activity, EventKind::Started);
-    if (!intention.activity) {
-        next.kind = EventKind::Idle;
-        next.place = former.place;
-    } else if (former.isWalking() || place != former.place) {
-        next.kind = EventKind::Departed;
-        next.walk = {person.spot(), std::max(Duration(1), person.timeToWalk(distance))};
-        ++effort_.trips;
-    }
 }
 
 } // namespace workaday

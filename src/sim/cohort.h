@@ -4,21 +4,14 @@
 #include "mind/head.h"
 #include "record/people.h"
 #include "sim/agenda.h"
+#include "sim/deed.h"
 
 #include <functional>
 
 namespace workaday {
 
 /// Hears of a thought and its outcome, also one that changes nothing. Arriving is no thought.
-using Witness = std::function<void(const People& people, Time time, const Intention& intention)>;
-
-/// What one person did at one instant: an event, or two.
-struct Deed {
-    Time time;
-    /// Orders deeds of the same instant, favouring nobody.
-    std::uint64_t tieBreak = 0;
-    std::span<const Event> events;
-};
+using Witness = std::function<void(const People& people, const Person& person, const Intention& intention)>;
 
 /// How much work the engine has done.
 struct Effort {
@@ -40,6 +33,8 @@ public:
     std::vector<WakeUp> pending(const People& people, Time now) const;
     /// For someone who has not thought yet.
     void start(const Person& person);
+    /// For someone whom the steward has handed back.
+    void resume(const Person& person);
     /// After an input, which `people` has already, with what was pending before it.
     void revise(const People& people, const World& earlier, std::span<const WakeUp> pending, Time now);
 
@@ -58,14 +53,12 @@ private:
     /// Thoughts are skipped up to this many windows ahead, which is over eleven hours.
     static constexpr std::size_t kForesight = 4096;
 
-    /// Returns their next wake-up.
+    /// Returns their next wake-up, which names nobody if they have made a claim.
     WakeUp wake(People& people, WakeUp wakeUp);
     WakeUp nextWakeUp(const Person& person, const Head& head);
     std::uint32_t& skippedIn(Time window) {
         return skipped_[static_cast<std::size_t>(window.time_since_epoch() / kWindow) % kForesight];
     }
-    void arrive(const Person& person);
-    void pursue(const Person& person, const Intention& intention);
 
     Agenda agenda_;
     Witness witness_;

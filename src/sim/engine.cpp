@@ -16,8 +16,8 @@ constexpr std::size_t kLeastSharedLoad = 192;
 constexpr std::size_t kLookAhead = 8;
 
 bool comesBefore(const Deed* one, const Deed* other) {
-    return std::tie(one->time, one->tieBreak, one->events.front().person) <
-           std::tie(other->time, other->tieBreak, other->events.front().person);
+    return std::tie(one->time, one->tieBreak, one->person) <
+           std::tie(other->time, other->tieBreak, other->person);
 }
 
 } // namespace
@@ -27,9 +27,14 @@ Engine::Engine(std::shared_ptr<const World> world, const Witness& witness)
     enrol([&](Cohort& cohort, PersonId id) { cohort.start(people_.at(id, now_)); }, witness);
 }
 
-Engine::Engine(const Checkpoint& checkpoint, Time time, std::uint64_t hash)
+Engine::Engine(const Checkpoint& checkpoint, Time time, std::uint64_t hash, const Witness& witness)
     : people_(checkpoint.people), now_(time), hash_(hash) {
-    enrol([&](Cohort& cohort, PersonId id) { cohort.add({checkpoint.wakeUps[id], id}); });
+    enrol(
+        [&](Cohort& cohort, PersonId id) {
+            if (!people_.situationOf(id).isHeld())
+                cohort.add({checkpoint.wakeUps[id], id});
+        },
+        witness);
 }
 
 Engine::Engine(const Checkpoint& checkpoint, Time time, PersonId person, Witness witness)
@@ -50,7 +55,7 @@ void Engine::enrol(const std::function<void(Cohort&, PersonId)>& add, const Witn
 }
 
 Checkpoint Engine::checkpoint() const {
-    Checkpoint checkpoint{people_, IdVector<PersonId, Time>(people_.situations().size())};
+    Checkpoint checkpoint{people_, IdVector<PersonId, Time>(people_.situations().size(), now_)};
     shareOut(cohorts_.size(), [&](std::size_t cohort) {
         for (const WakeUp& wakeUp : cohorts_[cohort].pending(people_, now_))
             checkpoint.wakeUps[wakeUp.person] = wakeUp.time;
@@ -65,10 +70,14 @@ std::span<const Event> Engine::step() {
         for (Cohort& cohort : cohorts_)
             cohort.step(people_, now_);
     finishWindow();
-    return mergeEvents();
+    return people_.commons() ? settleEvents() : mergeEvents();
 }
 
 void Engine::runUntil(Time end, const Listener& listener) {
+    while (people_.commons() && now_ < end) {
+        const std::span events = step();
+        listener(events, now_);
+    }
     for (bool isFirst = true; now_ < end; isFirst = false) {
         const auto work = [&](std::size_t task) {
             if (task > 0)
@@ -101,13 +110,8 @@ void Engine::finishWindow() {
 }
 
 std::span<const Event> Engine::mergeEvents() {
-    std::size_t count = 0;
-    for (const Cohort& cohort : cohorts_)
-        count += cohort.deeds().size();
+    const std::size_t count = orderDeeds();
     events_.clear();
-    if (count == 0)
-        return events_;
-    orderDeeds(count);
     for (std::size_t index = 0; index < count; ++index) {
         if (index + 2 * kLookAhead < count) {
             prefetch(deeds_[index + 2 * kLookAhead]);
@@ -121,8 +125,26 @@ std::span<const Event> Engine::mergeEvents() {
     return events_;
 }
 
+std::span<const Event> Engine::settleEvents() {
+    orderDeeds();
+    events_.clear();
+    steward_.settle(people_, now_ - kWindow, deeds_, events_);
+    for (const PersonId person : steward_.released())
+        cohorts_[person.index() * cohorts_.size() / people_.situations().size()].resume(
+            people_.at(person, now_));
+    for (const Event& event : events_)
+        hash_ = chainEvent(hash_, event);
+    return events_;
+}
+
 /// Deeds are spread evenly over a window, so they are dealt into as many buckets, and each bucket is sorted.
-void Engine::orderDeeds(std::size_t count) {
+std::size_t Engine::orderDeeds() {
+    std::size_t count = 0;
+    for (const Cohort& cohort : cohorts_)
+        count += cohort.deeds().size();
+    deeds_.resize(count);
+    if (count == 0)
+        return 0;
     const Time start = now_ - kWindow;
     const auto bucketOf = [&](const Deed& deed) {
         return static_cast<std::size_t>((deed.time - start).count()) * count / kWindow.count();
@@ -132,7 +154,6 @@ void Engine::orderDeeds(std::size_t count) {
         for (const Deed& deed : cohort.deeds())
             ++bucketEnds_[bucketOf(deed)];
     std::exclusive_scan(bucketEnds_.begin(), bucketEnds_.end(), bucketEnds_.begin(), 0U);
-    deeds_.resize(count);
     for (const Cohort& cohort : cohorts_)
         for (const Deed& deed : cohort.deeds())
             deeds_[bucketEnds_[bucketOf(deed)]++] = &deed;
@@ -141,6 +162,7 @@ void Engine::orderDeeds(std::size_t count) {
             std::sort(deeds_.begin() + first, deeds_.begin() + end, comesBefore);
         first = end;
     }
+    return count;
 }
 
 Input Engine::change(Scenario scenario) {
@@ -155,6 +177,7 @@ Input Engine::change(std::shared_ptr<const World> world) {
     shareOut(cohorts_.size(),
              [&](std::size_t cohort) { pending[cohort] = cohorts_[cohort].pending(people_, now_); });
     people_.apply(input);
+    steward_.reconsider();
     shareOut(cohorts_.size(),
              [&](std::size_t cohort) { cohorts_[cohort].revise(people_, *earlier, pending[cohort], now_); });
     return input;

@@ -4,6 +4,7 @@
 
 #include "record/checkpoint.h"
 #include "sim/cohort.h"
+#include "sim/steward/steward.h"
 
 namespace workaday {
 
@@ -13,8 +14,9 @@ public:
     /// A witness is called on any of the threads.
     explicit Engine(std::shared_ptr<const World> world, const Witness& witness = {});
     /// Goes on from a checkpoint that was taken at that time and hash.
-    Engine(const Checkpoint& checkpoint, Time time, std::uint64_t hash);
-    /// The same for one person alone, who does just what they do among the rest. Its hash means nothing.
+    Engine(const Checkpoint& checkpoint, Time time, std::uint64_t hash, const Witness& witness = {});
+    /// The same for one person alone, who without commons does just what they do among the rest. Its hash
+    /// means nothing.
     Engine(const Checkpoint& checkpoint, Time time, PersonId person, Witness witness);
 
     /// Simulates one window, and returns its events in their total order. They last until the next step.
@@ -22,9 +24,9 @@ public:
 
     /// Hears a window's events and the time at which it ends.
     using Listener = std::function<void(std::span<const Event> events, Time until)>;
-    /// Steps until the time, and is faster on several threads: each window is ordered and heard while the
-    /// next is decided. So the listener is called on any of them, and must not look at the engine. If it
-    /// throws, the engine is of no more use.
+    /// Steps until the time, and is faster on several threads: without commons, each window is ordered and
+    /// heard while the next is decided. So the listener is called on any of them, and must not look at the
+    /// engine. If it throws, the engine is of no more use.
     void runUntil(Time end, const Listener& listener);
 
     /// Changes live parameters from now on, keeping the clock and the people.
@@ -49,10 +51,13 @@ private:
     void finishWindow();
     /// Of the window that ended now.
     std::span<const Event> mergeEvents();
-    void orderDeeds(std::size_t count);
+    std::span<const Event> settleEvents();
+    /// Returns how many there are.
+    std::size_t orderDeeds();
 
     People people_;
     std::vector<Cohort> cohorts_;
+    Steward steward_;
     Time now_;
     /// Merging writes from here on while other threads read what is above, so it starts a cache line.
     alignas(64) std::uint64_t hash_ = 0;

@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "base/machine_memory.h"
 #include "base/phrase.h"
+#include "mind/commons.h"
+#include "mind/memory.h"
 #include "mind/model.h"
 #include "mind/population.h"
 #include "mind/situation.h"
@@ -29,7 +31,8 @@ std::string inGibibytes(std::uint64_t bytes) {
 
 std::uint64_t stateBytesOf(const Scenario& scenario) {
     return sizeof(Situation) + scenario.needs.size() * sizeof(float) +
-           Model(scenario).visitsKept() * sizeof(Visit);
+           Model(scenario).visitsKept() * sizeof(Visit) +
+           (needsCommons(scenario) ? sizeof(Memory) + sizeof(Standing) : 0);
 }
 
 Footprint footprintOf(const Scenario& scenario, bool isRecorded) {

@@ -50,6 +50,8 @@ std::span<const Event> Run::step() {
     const std::span events = engine_.step();
     if (std::optional<Bin> bin = census_.count(events, engine_.now())) {
         bin->meanNeeds = meanNeeds(engine_.people(), engine_.now());
+        if (const Commons* commons = engine_.people().commons())
+            bin->mood = commons->mood(engine_.world().scenario().happiness);
         record_.append(*bin);
     }
     record_.append(events, engine_.now(), engine_.hash());

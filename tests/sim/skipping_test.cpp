@@ -54,7 +54,7 @@ TEST(Skipping, GivesTheEventsCheckpointsAndEffortOfThinkingEveryThought) {
         Dice dice(seed, Purpose("skipping"));
         const auto world = variedWorld(seed, dice);
         std::uint64_t heard = 0;
-        Engine thinking(world, [&](const People&, Time, const Intention&) { ++heard; });
+        Engine thinking(world, [&](const People&, const Person&, const Intention&) { ++heard; });
         Engine skipping(world);
         while (skipping.now() < at(4, 0)) {
             ASSERT_TRUE(std::ranges::equal(skipping.step(), thinking.step()));

@@ -8,11 +8,27 @@
 
 namespace workaday {
 
-Scenario town(const std::vector<std::string>& settings) {
-    std::vector<Setting> wrapped;
+namespace {
+
+std::vector<Setting> wrapped(const std::vector<std::string>& settings) {
+    std::vector<Setting> all;
     for (const std::string& setting : settings)
-        wrapped.push_back({setting});
-    return loadScenario("town", wrapped);
+        all.push_back({setting});
+    return all;
+}
+
+} // namespace
+
+Scenario town(const std::vector<std::string>& settings) {
+    return loadScenario("town", wrapped(settings));
+}
+
+Scenario highrise(const std::vector<std::string>& settings) {
+    return loadScenario("highrise", wrapped(settings));
+}
+
+std::shared_ptr<const World> worldOf(std::string_view toml, const std::vector<std::string>& settings) {
+    return std::make_shared<const World>(readScenario(toml, "test.toml", wrapped(settings)));
 }
 
 std::shared_ptr<const World> townWorld(const std::vector<std::string>& settings) {
@@ -48,6 +64,8 @@ Value anyValueFor(const Key& key, const Scenario& scenario, Dice& dice) {
     case ValueType::Colour: return std::string(dice.chance(0.5) ? "#0a1B2c" : "");
     case ValueType::Span: return Span{parameter.range.least, number()};
     case ValueType::ClockSpan: return Span{dice.between(13, 24), dice.between(1, 12)};
+    case ValueType::Weekdays: return DayList(dice.below(2), std::string(dice.oneOf(kWeekdays)));
+    case ValueType::Steps: return std::vector<std::string>(dice.below(3), "do eat for 5-10");
     case ValueType::TextList: return std::vector(dice.below(3), dice.oneOf(texts));
     }
     return {};

@@ -12,6 +12,11 @@ Scenario town(const std::vector<std::string>& settings = {});
 
 std::shared_ptr<const World> townWorld(const std::vector<std::string>& settings = {});
 
+/// `highrise`, likewise.
+Scenario highrise(const std::vector<std::string>& settings = {});
+/// The world of a scenario file with that text.
+std::shared_ptr<const World> worldOf(std::string_view toml, const std::vector<std::string>& settings = {});
+
 /// Every event of a run before a time.
 std::vector<Event> eventsUntil(const std::shared_ptr<const World>& world, Time end);
 

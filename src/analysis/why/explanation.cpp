@@ -11,7 +11,8 @@ Explanation explain(Thought thought) {
     explanation.spot = person.spot();
     switch (person.profile().head) {
     case HeadKind::Needs: explainNeeds(person, explanation); break;
-    case HeadKind::Timetable: explainTimetable(person, explanation); break;
+    case HeadKind::Timetable:
+    case HeadKind::Routine: explainRoutine(person, explanation); break;
     case HeadKind::Random: explainRandom(person, explanation); break;
     }
 

@@ -30,6 +30,8 @@ struct Explanation {
     std::optional<double> margin;
     /// One sentence.
     std::string summary;
+    /// Under a schedule, a line each for the entry in force, the roll of its dice and the step of its script.
+    std::vector<std::string> routine;
     /// A sentence for each small change that would have led to another choice.
     std::vector<std::string> whatIfs;
 

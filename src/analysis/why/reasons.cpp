@@ -1,12 +1,11 @@
 #include "analysis/why/reasons.h"
 
 #include "base/phrase.h"
-#include "mind/person_names.h"
 
 namespace workaday {
 
 std::string nameOf(const Person& person) {
-    return personName(person.world().scenario().seed, person.id());
+    return person.name();
 }
 
 std::string labelOf(const Person& person, const Intention& intention) {
@@ -33,14 +32,26 @@ Explanation::Option optionFor(const Person& person, const Intention& intention, 
             .reason = std::move(reason)};
 }
 
-Explanation::Option idleOption(const Person& person, double score, std::string reason) {
-    Explanation::Option option = optionFor(person, {}, std::move(reason));
-    option.score = score;
+Explanation::Option chosenOption(const Person& person, const Intention& intention, std::string reason) {
+    Explanation::Option option = optionFor(person, intention, std::move(reason));
+    option.score = 1;
     option.isChosen = true;
     return option;
 }
 
+Explanation::Option idleOption(const Person& person, double score, std::string reason) {
+    Explanation::Option option = chosenOption(person, {}, std::move(reason));
+    option.score = score;
+    return option;
+}
+
 std::string whyClosed(const Person& person, Destination destination) {
+    if (person.commons() && person.commons()->places[destination.place].isVacant)
+        return say("it has closed down");
+    if (person.commons() && person.avoids(destination.place))
+        return std::ranges::count(person.memory()->rebuffs, destination.place, &Memory::Rebuff::place) > 0
+                   ? say("they have just failed to get a seat there")
+                   : say("they have tried enough places for now");
     const DailyHours& hours = person.world().hoursAt(destination.place);
     if (hours.contain(person.now()))
         return say("closes at {}, before they would arrive", formatClock(hours.closeAfter(person.now())));
@@ -54,7 +65,12 @@ void addClosedPlaces(const Person& person, ActivityId activity, bool hasOpenPlac
     for (const World::Outlets& outlets : world.outletsFor(activity))
         if (const Destinations near = outlets.nearest->from(world.city().walks.edges[spot.edge], spot.along);
             near.size() > 0)
-            places.push_back(*near.begin());
+            places.push_back(person.destination(near.begin()->place, spot));
+    if (const Memory* memory = person.memory())
+        for (const auto& [time, place] : memory->rebuffs)
+            if (place && person.avoids(place) && world.offersAt(place)[activity.index()] &&
+                std::ranges::count(places, place, &Destination::place) == 0)
+                places.push_back(person.destination(place, spot));
     for (const PlaceId own : {person.particulars().home, person.particulars().workplace})
         if (own && world.offersAt(own)[activity.index()])
             places.push_back(person.destination(own, spot));

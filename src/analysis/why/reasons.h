@@ -7,7 +7,7 @@ namespace workaday {
 
 // Each fills in the options, the summary and the what-ifs, and marks the option that it finds the winner.
 void explainNeeds(const Person& person, Explanation& explanation);
-void explainTimetable(const Person& person, Explanation& explanation);
+void explainRoutine(const Person& person, Explanation& explanation);
 void explainRandom(const Person& person, Explanation& explanation);
 
 std::string nameOf(const Person& person);
@@ -18,6 +18,8 @@ std::string formatWalk(Duration walk);
 
 /// With no score yet.
 Explanation::Option optionFor(const Person& person, const Intention& intention, std::string reason = {});
+/// The only option that there was, scoring 1.
+Explanation::Option chosenOption(const Person& person, const Intention& intention, std::string reason);
 /// Doing nothing, as the chosen option.
 Explanation::Option idleOption(const Person& person, double score, std::string reason);
 

@@ -16,21 +16,33 @@ std::vector<Event> recordedEvents(const Record& record, PersonId person, const M
     return found;
 }
 
+bool gainsCommons(const Record& record, const Mark& from, Time until) {
+    for (std::size_t input = from.inputCount;
+         input < record.endMark().inputCount && record.input(input).time < until; ++input)
+        if (needsCommons(record.input(input).world->scenario()))
+            return true;
+    return false;
+}
+
 /// Those from the checkpoint on, before a time that is no later than the next.
 std::vector<Thought> thoughtsAfter(const Record& record, std::size_t checkpoint, PersonId person, Time until,
                                    ThoughtFilter filter) {
     const Mark& mark = record.markOf(checkpoint);
     std::vector<Thought> thoughts;
-    Engine engine(*record.checkpoint(checkpoint), mark.time, person,
-                  [&](const People& people, Time time, const Intention& intention) {
-                      if (time < until)
-                          thoughts.push_back({people, time, intention});
-                  });
+    const Witness witness = [&](const People& people, const Person& thinker, const Intention& intention) {
+        if (thinker.id() == person && thinker.now() < until)
+            thoughts.push_back({people.only(person), thinker.now(), intention});
+    };
+    const std::shared_ptr<const Checkpoint> from = record.checkpoint(checkpoint);
+    Engine engine = from->people.commons() || gainsCommons(record, mark, until)
+                        ? Engine(*from, mark.time, mark.hash, witness)
+                        : Engine(*from, mark.time, person, witness);
     std::vector<Event> events;
     for (std::size_t input = mark.inputCount; engine.now() < until;) {
         for (; input < record.endMark().inputCount && record.input(input).time <= engine.now(); ++input)
             engine.change(record.input(input).world);
-        std::ranges::copy(engine.step(), std::back_inserter(events));
+        std::ranges::copy_if(engine.step(), std::back_inserter(events),
+                             [&](const Event& event) { return event.person == person; });
     }
 
     const bool isFaithful = events == recordedEvents(record, person, mark, engine.now());

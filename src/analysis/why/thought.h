@@ -1,4 +1,5 @@
-// Finds a person's past decisions. The record holds only their outcomes, so the person is run again alone.
+// Finds a person's past decisions. The record holds only their outcomes, so the person is run again: alone,
+// or in a city with commons among all the rest.
 #pragma once
 
 #include "mind/head.h"

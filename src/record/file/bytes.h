@@ -57,6 +57,7 @@ public:
     }
     /// A count that the reader knows already, and checks.
     void known(std::size_t count) { natural(count); }
+    void bits(std::uint64_t word) { natural(word); }
     /// Of an array that a later version may make longer.
     void reals(const auto& numbers) {
         natural(numbers.size());
@@ -139,7 +140,10 @@ public:
         for (std::size_t index = 0; index < length; ++index)
             real(numbers[index]);
     }
-    void finish() const { expect(at_ == bytes_.size()); }
+    void bits(std::uint64_t& word) { word = natural(); }
+    /// What format 2 added to a row comes last, so that a row of format 1 simply ends sooner.
+    bool hasMore() const { return at_ < bytes_.size(); }
+    void finish() const { expect(!hasMore()); }
 
 private:
     [[noreturn]] static void fail();

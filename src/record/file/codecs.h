@@ -6,7 +6,7 @@
 
 namespace workaday {
 
-std::string encodeCity(const City& city);
+std::string encodeCity(const World& world);
 City decodeCity(const std::string& data, const Scenario& scenario);
 
 std::string encodePopulation(const World& world);

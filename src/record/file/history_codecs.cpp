@@ -1,6 +1,7 @@
 // What a run adds as it goes: events, checkpoints and bins. Each is laid out by columns, which compress best.
 #include "record/file/bytes.h"
 #include "record/file/codecs.h"
+#include "record/file/commons_codecs.h"
 
 namespace workaday {
 namespace {
@@ -35,6 +36,16 @@ void transferWalk(ByteReader& reader, Walk& walk, const Limits& limits) {
     walk.duration = decltype(walk.duration)(milliseconds);
 }
 
+/// Of what only a city with commons has, where either part may be missing.
+void transferLooseWalk(auto& codec, auto& walk, const Limits& limits) {
+    codec.idOrNone(walk.from.edge, limits.edges);
+    codec.within(walk.from.along, 0, kMostInt32);
+    std::int32_t milliseconds = walk.duration.count();
+    codec.within(milliseconds, 0, kMostInt32);
+    if constexpr (std::is_same_v<decltype(codec), ByteReader&>)
+        walk.duration = decltype(walk.duration)(milliseconds);
+}
+
 /// An arrival or a finish is followed at once by another event of the same person, whose time and person are
 /// not repeated; nor is the place of the start that follows an arrival.
 void transferEvents(auto& codec, auto& events, const Limits& limits) {
@@ -46,7 +57,7 @@ void transferEvents(auto& codec, auto& events, const Limits& limits) {
     };
     constexpr bool kIsReading = std::is_same_v<decltype(codec), ByteReader&>;
     for (auto& event : events)
-        codec.within(event.kind, 0, static_cast<int>(EventKind::Idle));
+        codec.within(event.kind, 0, kEventKinds - 1);
     for (std::size_t index = 0; index < events.size(); ++index) {
         if (!isSequel(index))
             codec.time(events[index].time, index > 0 ? events[index - 1].time : Time());
@@ -55,22 +66,34 @@ void transferEvents(auto& codec, auto& events, const Limits& limits) {
     }
     for (std::size_t index = 0; index < events.size(); ++index) {
         if (!isSequel(index))
-            codec.id(events[index].person, limits.people);
+            codec.idOrNone(events[index].person, limits.people);
         else if constexpr (kIsReading)
             events[index].person = events[index - 1].person;
     }
     for (std::size_t index = 0; index < events.size(); ++index) {
         if (!follows(index, EventKind::Arrived))
-            codec.id(events[index].place, limits.places);
+            codec.idOrNone(events[index].place, limits.places);
         else if constexpr (kIsReading)
             events[index].place = events[index - 1].place;
     }
     for (auto& event : events)
         if (event.kind != EventKind::Idle)
-            codec.id(event.activity, limits.activities);
+            codec.idOrNone(event.activity, limits.activities);
     for (auto& event : events)
         if (event.kind == EventKind::Departed)
             transferWalk(codec, event.walk, limits);
+    for (auto& event : events)
+        if (event.kind > EventKind::Idle)
+            transferLooseWalk(codec, event.walk, limits);
+    for (auto& event : events)
+        if (event.kind > EventKind::Idle)
+            codec.bits(event.detail);
+}
+
+bool isWhole(const Event& event, const World& world) {
+    return event.kind > EventKind::Idle
+               ? isSound(event, world)
+               : event.person && event.place && (event.activity || event.kind == EventKind::Idle);
 }
 
 bool breaksPairing(const Event& event, const Event& next) {
@@ -84,8 +107,8 @@ void transferPeople(auto& codec, auto& situations, auto& needs, auto& visits, au
     for (const std::size_t count : {situations.size(), needs.size(), visits.size()})
         codec.known(count);
     for (auto& situation : situations) {
-        codec.within(situation.leg, 0, static_cast<int>(Leg::Walking));
-        if (situation.leg != Leg::Idle)
+        codec.within(situation.leg, 0, static_cast<int>(Leg::Absent));
+        if (situation.leg != Leg::Idle && situation.leg != Leg::Absent)
             codec.id(situation.activity, limits.activities);
     }
     for (auto& situation : situations)
@@ -97,6 +120,8 @@ void transferPeople(auto& codec, auto& situations, auto& needs, auto& visits, au
     for (auto& situation : situations)
         if (situation.isWalking())
             transferWalk(codec, situation.walk, limits);
+        else if (situation.isInTransit())
+            transferLooseWalk(codec, situation.walk, limits);
     for (auto& wakeUp : wakeUps)
         codec.time(wakeUp, time);
     for (auto& level : needs)
@@ -125,6 +150,14 @@ void transferBins(auto& codec, auto& bins) {
     }
 }
 
+void transferMoods(auto& codec, auto& bins) {
+    for (auto& bin : bins) {
+        codec.reals(bin.mood.lost.items);
+        for (auto* count : {&bin.mood.unhappy, &bin.mood.inLines, &bin.mood.atLifts})
+            codec.within(*count, 0, kMostInt32);
+    }
+}
+
 } // namespace
 
 std::string encodeEvents(const EventPage& page) {
@@ -146,8 +179,9 @@ EventPage decodeEvents(const std::string& data, std::size_t first, std::size_t c
     std::vector<Event> events(count);
     transferEvents(reader, events, Limits::of(world));
     reader.finish();
-    ByteReader::expect(std::ranges::is_sorted(events, {}, &Event::time) && count > 0 &&
-                       events.back().time < kLatest);
+    ByteReader::expect(
+        std::ranges::is_sorted(events, {}, &Event::time) && count > 0 && events.back().time < kLatest &&
+        std::ranges::all_of(events, [&](const Event& event) { return isWhole(event, world); }));
     EventPage page(first);
     for (const Event& event : events)
         page.append(event);
@@ -159,6 +193,8 @@ std::string encodeCheckpoint(const Checkpoint& checkpoint, Time time) {
     ByteWriter writer;
     transferPeople(writer, people.situations(), people.stampedNeeds(), people.visits(), checkpoint.wakeUps,
                    time, {});
+    if (people.commons())
+        writeCommons(writer, people, time);
     return compressed(writer.bytes());
 }
 
@@ -171,16 +207,27 @@ Checkpoint decodeCheckpoint(const std::string& data, Time time, const std::share
     const std::string bytes = expanded(data);
     ByteReader reader(bytes);
     transferPeople(reader, situations, needs, visits, wakeUps, time, Limits::of(*world));
+    LargeVector<Memory> memories;
+    std::optional<Commons> commons;
+    if (reader.hasMore() || needsCommons(world->scenario()))
+        commons = readCommons(reader, memories, *world, time);
     reader.finish();
+    for (std::size_t person = 0; person < count; ++person)
+        ByteReader::expect(!situations[person].isHeld() ||
+                           (commons && isSound(situations[person], memories[person], *world)));
     ByteReader::expect(
         std::ranges::all_of(wakeUps, [&](Time wakeUp) { return wakeUp >= time; }) &&
         std::ranges::all_of(situations, [&](const Situation& one) { return one.stamped <= time; }));
-    return {People(world, std::move(situations), std::move(needs), std::move(visits)), std::move(wakeUps)};
+    return {People(world, std::move(situations), std::move(needs), std::move(visits), std::move(memories),
+                   std::move(commons)),
+            std::move(wakeUps)};
 }
 
 std::string encodeBins(const std::vector<Bin>& bins) {
     ByteWriter writer;
     transferBins(writer, bins);
+    if (std::ranges::any_of(bins, [](const Bin& bin) { return bin.mood != Mood(); }))
+        transferMoods(writer, bins);
     return compressed(writer.bytes());
 }
 
@@ -189,6 +236,8 @@ std::vector<Bin> decodeBins(const std::string& data) {
     ByteReader reader(bytes);
     std::vector<Bin> bins;
     transferBins(reader, bins);
+    if (reader.hasMore())
+        transferMoods(reader, bins);
     reader.finish();
     return bins;
 }

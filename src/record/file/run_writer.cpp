@@ -44,7 +44,7 @@ void RunWriter::create(const Record& record, const std::string& utf8Path, const 
     database_ = Database::create(file.stagedPath(), utf8Path);
     database_->transact([&] {
         database_->insert(kWriter, {{0}, "Workaday " WORKADAY_VERSION});
-        database_->insert(kCity, {{0}, encodeCity(record.latestWorld()->city())});
+        database_->insert(kCity, {{0}, encodeCity(*record.latestWorld())});
         database_->insert(kPopulation, {{0}, encodePopulation(*record.latestWorld())});
         writeCheckpoints(record, progress);
         if (ending)

@@ -68,6 +68,26 @@ void transfer(auto& codec, auto& city, std::size_t kinds) {
     transferPlaces(codec, city, kinds);
 }
 
+void transferTowers(auto& codec, auto& city, const Scenario& scenario) {
+    codec.size(city.towers);
+    for (const TowerId id : city.towers.ids()) {
+        auto& tower = city.towers[id];
+        codec.id(tower.design, scenario.towers.size());
+        codec.id(tower.building, city.buildings.size());
+        const std::size_t first = city.firstUnitOf(id).index();
+        codec.within(tower.unitCount, 1, static_cast<std::int64_t>(city.places.size() - first));
+        const TowerDesign& design = scenario.towers[tower.design];
+        for (std::size_t unit = 0; unit < tower.unitCount; ++unit) {
+            auto& place = city.places[PlaceId(first + unit)];
+            codec.id(place.tower, city.towers.size());
+            codec.within(place.floor, 0, design.floors - 1);
+            codec.within(place.tiles.first, 0, design.tiles - 1);
+            codec.within(place.tiles.end, 1, design.tiles);
+            ByteReader::expect(place.tower == id);
+        }
+    }
+}
+
 void transferParticulars(auto& codec, auto& particulars, const Scenario& scenario, const City& city) {
     codec.id(particulars.home, city.places.size());
     codec.idOrNone(particulars.workplace, city.places.size());
@@ -77,9 +97,11 @@ void transferParticulars(auto& codec, auto& particulars, const Scenario& scenari
 
 } // namespace
 
-std::string encodeCity(const City& city) {
+std::string encodeCity(const World& world) {
     ByteWriter writer;
-    transfer(writer, city, 0);
+    transfer(writer, world.city(), 0);
+    if (world.hasTowers())
+        transferTowers(writer, world.city(), world.scenario());
     return compressed(writer.bytes());
 }
 
@@ -88,6 +110,8 @@ City decodeCity(const std::string& data, const Scenario& scenario) {
     ByteReader reader(bytes);
     City city;
     transfer(reader, city, scenario.placeKinds.size());
+    if (reader.hasMore())
+        transferTowers(reader, city, scenario);
     reader.finish();
     return city;
 }

@@ -95,6 +95,7 @@ QString Wording::describe(const Person& person) const {
         return tr("%1 at %2 since %3.")
             .arg(capitalised(ongoingOf(situation.activity)), place, when(situation.since));
     case Leg::Idle: return tr("Idle at %1 since %2.").arg(place, when(situation.since));
+    default: break;
     }
     return {};
 }
@@ -112,6 +113,7 @@ QString Wording::describe(const Event& event) const {
     case EventKind::Finished:
         return tr("%1: %2 finished %4 at %3.").arg(when, who, where, ongoingOf(event.activity));
     case EventKind::Idle: return tr("%1: %2 had nothing to do at %3.").arg(when, who, where);
+    default: break;
     }
     return {};
 }
@@ -135,6 +137,7 @@ QString Wording::nameOf(EventKind kind) {
     case EventKind::Started: return tr("started");
     case EventKind::Finished: return tr("finished");
     case EventKind::Idle: return tr("idle");
+    default: break;
     }
     return {};
 }

@@ -35,8 +35,7 @@ void Walkers::revisit(PersonId person, const Moment& moment) {
     if (!situation.isWalking())
         return;
     const WalkGraph& walks = moment.world().city().walks;
-    const Millimetres length =
-        moment.person(person).destination(situation.place, situation.walk.from).distance;
+    const Millimetres length = moment.person(person).streetDistance(situation.place, situation.walk.from);
     slots_[person] = static_cast<std::uint32_t>(walkers_.size());
     walkers_.push_back({.since = situation.since,
                         .sharePerMillisecond = 1 / static_cast<float>(situation.walk.duration.count()),

@@ -174,9 +174,11 @@ ValueControl makeValueControl(const Parameter& parameter, const Scenario& scenar
     case ValueType::ClockSpan: return spanControl(parameter, listener);
     case ValueType::Colour: return colourControl(listener);
     case ValueType::Text:
+    case ValueType::Steps:
+    case ValueType::Weekdays:
     case ValueType::TextList: break;
     }
-    return textControl(parameter.type == ValueType::TextList, listener);
+    return textControl(parameter.type != ValueType::Text, listener);
 }
 
 } // namespace workaday

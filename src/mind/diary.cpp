@@ -1,0 +1,120 @@
+#include "mind/diary.h"
+
+#include "base/dice.h"
+
+#include <algorithm>
+
+namespace workaday {
+namespace {
+
+/// With the widest spread, a whole day's span can reach into the second day after its own.
+constexpr int kDaysAround = 2;
+
+int todayOf(const Person& person) {
+    return dayOf(person.now() - person.profile().shift + kDay) - 1;
+}
+
+Dice diceFor(const Person& person, Purpose purpose, const Routines::Entry& entry, int day) {
+    return {person.world().scenario().seed, purpose, person.id().index(),
+            entry.key + static_cast<std::uint64_t>(day)};
+}
+
+Occurrence occurrenceOf(const Person& person, const Routines::Entry& entry, int day) {
+    Time start = startOfDay(day) + entry.start + person.profile().shift;
+    if (entry.spread > Duration(0))
+        start += durationOf(diceFor(person, Purpose("spread"), entry, day).between(-1, 1), entry.spread);
+    return {&entry, day, start};
+}
+
+bool isFollowedAtOnce(const Occurrence& span, const Routines::Week& week) {
+    const Duration end = span.entry->start + span.entry->length;
+    return std::ranges::any_of(week.spans, [&](const Routines::Entry& next) {
+        return next.start == end % kDay && next.fallsOn(span.day + static_cast<int>(end / kDay));
+    });
+}
+
+auto orderOf(const Occurrence& occurrence) {
+    return std::pair(occurrence.start, occurrence.entry->index);
+}
+
+template <typename Visit>
+void visitOneOffs(const Person& person, Visit visit) {
+    const int today = todayOf(person);
+    for (const OneOffId id : weekOf(person).oneOffs)
+        for (int day = today - kDaysAround; day <= today + kDaysAround; ++day)
+            if (const Routines::Entry& entry = person.world().model().routines().oneOff(id);
+                entry.fallsOn(day))
+                if (const Occurrence found = occurrenceOf(person, entry, day);
+                    found.start >= person.world().start())
+                    visit(found);
+}
+
+} // namespace
+
+const Routines::Week& weekOf(const Person& person) {
+    return person.world().model().routines().weekOf(person.profile().schedule);
+}
+
+Agendum agendumOf(const Person& person) {
+    const Routines::Week& week = weekOf(person);
+    const int today = todayOf(person);
+    // Nothing of a later day can begin before this.
+    Agendum agendum{.until = startOfDay(today + kDaysAround) + person.profile().shift + kDay / 2};
+    // Spreads can swap two starts, and then the span that the schedule has later stays in force.
+    const auto rankOf = [](const Occurrence& span) { return std::pair(span.day, span.entry->start); };
+    for (const Routines::Entry& entry : week.spans) {
+        for (int day = today - kDaysAround; day <= today + kDaysAround; ++day) {
+            if (!entry.fallsOn(day))
+                continue;
+            const Occurrence span = occurrenceOf(person, entry, day);
+            if (span.start > person.now())
+                agendum.until = std::min(agendum.until, span.start);
+            else if (!agendum.span || rankOf(span) > rankOf(agendum.span))
+                agendum.span = span;
+        }
+    }
+    if (agendum.span && !isFollowedAtOnce(agendum.span, week)) {
+        if (const Time end = agendum.span.start + agendum.span.entry->length; end > person.now())
+            agendum.until = std::min(agendum.until, end);
+        else
+            agendum.span = {};
+    }
+    agendum.isFree = agendum.span ? agendum.span.entry->isFree : week.areGapsFree;
+    return agendum;
+}
+
+std::vector<Occurrence> oneOffsAround(const Person& person) {
+    std::vector<Occurrence> found;
+    visitOneOffs(person, [&](const Occurrence& oneOff) { found.push_back(oneOff); });
+    std::ranges::sort(found, {}, orderOf);
+    return found;
+}
+
+double rollFor(const Person& person, const Occurrence& oneOff) {
+    return diceFor(person, Purpose("one-off"), *oneOff.entry, oneOff.day).unit();
+}
+
+NextOneOff nextOneOffOf(const Person& person) {
+    NextOneOff next;
+    if (weekOf(person).oneOffs.empty())
+        return next;
+    const Cursor& last = person.memory()->oneOff;
+    const Time lapsed = person.now() - durationOf(person.world().scenario().routineHead.lapses, kMinute);
+    auto passed = std::pair(lapsed, std::uint8_t{0});
+    if (last.hasBegun())
+        passed = std::max(
+            passed, orderOf(occurrenceOf(
+                        person, person.world().model().routines().oneOff(OneOffId(last.entry)), last.day)));
+    visitOneOffs(person, [&](const Occurrence& oneOff) {
+        if (orderOf(oneOff) <= passed || oneOff.start >= next.later ||
+            rollFor(person, oneOff) >= oneOff.entry->chance)
+            return;
+        if (oneOff.start > person.now())
+            next.later = oneOff.start;
+        else if (!next.due || orderOf(oneOff) < orderOf(next.due))
+            next.due = oneOff;
+    });
+    return next;
+}
+
+} // namespace workaday

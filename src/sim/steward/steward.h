@@ -1,0 +1,32 @@
+// Settles a window's deeds against the commons, in order, and moves on those who wait for the city.
+#pragma once
+
+#include "sim/deed.h"
+#include "sim/steward/settlement.h"
+
+namespace workaday {
+
+/// It holds nothing that the people and the commons do not imply, so a checkpoint needs none of it.
+class Steward {
+public:
+    /// Appends the deeds' events, and all that follow from them, to `events`. The deeds are in order, and
+    /// have been applied to their people but not to the commons.
+    void settle(People& people, Time windowStart, std::span<const Deed* const> deeds,
+                std::vector<Event>& events);
+
+    /// Those whom the last window handed back.
+    std::span<const PersonId> released() const { return released_; }
+
+    /// After an input.
+    void reconsider() { isStale_ = true; }
+
+private:
+    void resetTimers(const Settlement& at);
+    void runTimersBefore(Time end, Settlement& at);
+
+    std::set<Timer> timers_;
+    std::vector<PersonId> released_;
+    bool isStale_ = true;
+};
+
+} // namespace workaday
