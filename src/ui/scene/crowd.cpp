@@ -8,6 +8,9 @@ namespace {
 /// Distances are counted in rings of this width, in metres.
 constexpr double kRing = 4;
 constexpr std::size_t kRings = 200;
+/// How far the sample is drawn beyond the nearest, as a multiple of the camera's distance.
+constexpr double kSampleReach = 10;
+constexpr double kEverywhere = 1e6;
 /// Where everyone walks at once, the places do not tell how many are near.
 constexpr std::size_t kMostFigures = Crowd::kAlwaysDrawn + 2 * Crowd::kNearDrawn;
 
@@ -42,9 +45,9 @@ void Crowd::follow(const Record& record, const Moment& moment) {
     });
 }
 
-Disc Crowd::nearestTo(Vec2 middle, double cameraDistance, const CountedMoment& shown) const {
+Sight Crowd::sightOf(Vec2 middle, double cameraDistance, const CountedMoment& shown) const {
     if (shown.moment.world().population().size() <= kAlwaysDrawn)
-        return {middle, 0};
+        return {{middle, 0}, kEverywhere};
     std::array<double, kRings> counts{};
     visitPlacesIn({middle, kRing * (kRings - 1)}, middles_, [&](PlaceId place, float distance) {
         counts[static_cast<std::size_t>(distance / kRing)] +=
@@ -54,29 +57,23 @@ Disc Crowd::nearestTo(Vec2 middle, double cameraDistance, const CountedMoment& s
     for (double held = 0; ring < kRings && held < kNearDrawn; ++ring)
         held += counts[ring];
     const double radius = kRing * static_cast<double>(ring);
-    return {middle, radius * (1 - smoothStep(3 * radius + 100, 4 * radius + 200, cameraDistance))};
+    return {{middle, radius * (1 - smoothStep(3 * radius + 100, 4 * radius + 200, cameraDistance))},
+            radius + kSampleReach * cameraDistance};
 }
 
-void Crowd::arrange(const CountedMoment& shown, const Disc& near, std::vector<Figure>& figures) {
+void Crowd::arrange(const CountedMoment& shown, const Sight& sight, std::vector<Figure>& figures) {
     const Moment& moment = shown.moment;
+    const Disc& near = sight.near;
     figures.clear();
     walkers_.dismissQueue();
-    // They wait behind those in the middle of the view, but not behind all who might come there.
-    const auto rank = static_cast<float>(near.radius * near.radius);
     for (const Figure& figure : standing_)
-        if (figure.isWalking)
-            walkers_.prefetch(figure.person);
-    for (const Figure& figure : standing_) {
-        if (!figure.isWalking)
+        if (!figure.isWalking && sight.shows(figure.person, figure.position))
             figures.push_back(figure);
-        else if (const std::optional<Figure> walker = walkers_.figureOf(figure.person, moment.time(), rank))
-            figures.push_back(*walker);
-    }
+    walkers_.findIn(sight, moment.time(), figures);
     if (near.radius == 0)
         return;
 
     const PersonId firstOther(kAlwaysDrawn);
-    walkers_.findIn(near, firstOther, moment.time(), figures);
     visitPlacesIn(near, middles_, [&](PlaceId place, float /*distance*/) {
         for (const auto& [person, activity] : shown.attendance.at(place))
             if (person >= firstOther)
@@ -84,18 +81,16 @@ void Crowd::arrange(const CountedMoment& shown, const Disc& near, std::vector<Fi
     });
     if (figures.size() <= kMostFigures)
         return;
-    std::ranges::nth_element(figures.begin() + kAlwaysDrawn, figures.begin() + kMostFigures, figures.end(),
-                             {},
+    std::ranges::nth_element(figures, figures.begin() + kMostFigures, {},
                              [&](const Figure& figure) { return (figure.position - near.centre).length(); });
     figures.resize(kMostFigures);
 }
 
-std::size_t Crowd::addWaiting(const Moment& moment, const Disc& near, std::size_t stretches,
+std::size_t Crowd::addWaiting(const Moment& moment, const Sight& sight, std::size_t stretches,
                               std::vector<Figure>& figures) {
     const std::vector<PersonId> served = walkers_.serveQueue(moment, stretches);
     for (const PersonId person : served)
-        if (const Figure figure = walkers_.figureAtOnce(person, moment);
-            person.index() < kAlwaysDrawn || near.contains(figure.position))
+        if (const Figure figure = walkers_.figureAtOnce(person, moment); sight.shows(person, figure.position))
             figures.push_back(figure);
     return served.size();
 }

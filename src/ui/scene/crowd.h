@@ -10,24 +10,22 @@ namespace workaday {
 /// It serves the moments of one run.
 class Crowd {
 public:
-    /// The first so many people are drawn wherever they are. In a larger city they are a fair sample.
-    static constexpr std::size_t kAlwaysDrawn = 10'000;
-    /// Of the rest, about this many who are nearest.
-    static constexpr std::size_t kNearDrawn = 8'000;
+    /// A city of up to this many is drawn whole.
+    static constexpr std::size_t kAlwaysDrawn = Sight::kSample;
+    /// In a larger one, about this many are near enough to be drawn whoever they are.
+    static constexpr std::size_t kNearDrawn = 5'000;
 
     explicit Crowd(const World& world);
 
     /// Call it whenever the moment has changed, before the rest.
     void follow(const Record& record, const Moment& moment);
 
-    /// The disc about a point that holds the nearest. It shrinks to nothing as the camera draws away.
-    Disc nearestTo(Vec2 middle, double cameraDistance, const CountedMoment& shown) const;
-
-    /// Those always drawn, and everyone in the disc. Walkers who have no
-    /// path yet are left out, and queue for one.
-    void arrange(const CountedMoment& shown, const Disc& near, std::vector<Figure>& figures);
+    /// About a point. As the camera draws away, the near disc shrinks to nothing and the sample's grows.
+    Sight sightOf(Vec2 middle, double cameraDistance, const CountedMoment& shown) const;
+    /// Those in sight. Walkers who have no path yet are left out, and queue for one.
+    void arrange(const CountedMoment& shown, const Sight& sight, std::vector<Figure>& figures);
     /// Then this finds their paths, up to that many stretches in all, and adds them. Returns how many.
-    std::size_t addWaiting(const Moment& moment, const Disc& near, std::size_t stretches,
+    std::size_t addWaiting(const Moment& moment, const Sight& sight, std::size_t stretches,
                            std::vector<Figure>& figures);
     /// Anyone, without waiting.
     Figure figureOf(PersonId person, const Moment& moment);
@@ -37,7 +35,7 @@ public:
 private:
     Bookmark bookmark_;
     Walkers walkers_;
-    /// Of those always drawn. Only the flag holds for one who is walking.
+    /// Of the sample. Only the flag holds for one who is walking.
     std::vector<Figure> standing_;
     /// Of each place.
     std::vector<QVector2D> middles_;

@@ -56,13 +56,13 @@ std::optional<Figure> CrowdLayer::follow(Document& document) {
 void CrowdLayer::show(Document& document, const Look& look) {
     const CountedMoment& shown = document.playback().shown();
     FrameLedger& ledger = document.playback().ledger();
-    Disc near;
+    Sight sight;
     ledger.charge(FramePart::Crowd, [&] {
-        near = crowd_->nearestTo(look.middle, (look.eye - lift(look.middle, 0)).length(), shown);
-        crowd_->arrange(shown, near, figures_);
+        sight = crowd_->sightOf(look.middle, (look.eye - lift(look.middle, 0)).length(), shown);
+        crowd_->arrange(shown, sight, figures_);
     });
     ledger.charge(FramePart::Paths, [&] {
-        ledger.pathsFound += crowd_->addWaiting(shown.moment, near, budgetAt(look.pace), figures_);
+        ledger.pathsFound += crowd_->addWaiting(shown.moment, sight, budgetAt(look.pace), figures_);
         ledger.pathsWaiting = crowd_->walkers().queueLength();
         isWaiting_ = ledger.pathsWaiting > 0;
     });
@@ -72,7 +72,7 @@ void CrowdLayer::show(Document& document, const Look& look) {
         figureTable_->show(moveNearestAside(look.middle, document.scenario().people.avoidance),
                            shown.moment.world(), look.eye);
         dotTable_->show(figures_, shown.moment.world(), look.eye);
-        showDensity(shown, near, look.pace);
+        showDensity(shown, sight.near, look.pace);
     });
     ledger.peopleDrawn = figures_.size();
     emit changed();

@@ -19,6 +19,9 @@ PicturePacer::PicturePacer(QQuickWindow& window, const Stage& stage, const Playb
 }
 
 bool PicturePacer::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // In software the first picture after a resize can go to a buffer of the former size.
+    if (event->type() == QEvent::Resize)
+        longestWait_.start();
     if (event->type() != QEvent::UpdateRequest || std::exchange(isAllowed_, false) || !isPlaying_)
         return false;
     if (!longestWait_.isActive())

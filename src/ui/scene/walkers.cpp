@@ -14,6 +14,7 @@ Vec2 widened(QVector2D point) {
 /// A track is longer than its route by the ways out of one place and into the next.
 constexpr float kWaysInAndOut = 40;
 constexpr std::size_t kLookAhead = 12;
+constexpr double kOutOfSight = std::numeric_limits<double>::infinity();
 /// In stretches.
 constexpr std::size_t kShortPath = 32;
 
@@ -61,18 +62,13 @@ void Walkers::remove(PersonId person) {
     tracks_.pop_back();
 }
 
-std::optional<Figure> Walkers::figureOf(PersonId person, Time now, float rank) {
-    const std::uint32_t slot = slots_[person];
-    if (walkers_[slot].hasTrack)
-        return place(slot, now);
-    queue_.push_back({rank, person});
-    return std::nullopt;
-}
-
-void Walkers::listSuspects(const Disc& disc, Time now) {
+void Walkers::listSuspects(const Sight& sight, Time now) {
+    const Sight last = std::exchange(lastSight_, sight);
     closing_ += fastest_ * static_cast<double>(abs(now - std::exchange(lastLook_, now)).count()) +
-                (disc.centre - lastDisc_.centre).length() + std::max(0.0, disc.radius - lastDisc_.radius);
-    lastDisc_ = disc;
+                (sight.near.centre - last.near.centre).length() +
+                std::max({0.0, sight.near.radius - last.near.radius, sight.sampleRadius - last.sampleRadius});
+    if (last.near.radius == 0 && sight.near.radius > 0)
+        std::ranges::replace(clearUntil_, kOutOfSight, 0);
     suspects_.clear();
     // Suspects are scattered, so a branch for each walker would often be guessed wrong.
     std::array<std::uint32_t, 1024> batch{};
@@ -87,9 +83,9 @@ void Walkers::listSuspects(const Disc& disc, Time now) {
     }
 }
 
-void Walkers::findIn(const Disc& disc, PersonId first, Time now, std::vector<Figure>& figures) {
-    listSuspects(disc, now);
-    const QVector2D centre = narrowed(disc.centre);
+void Walkers::findIn(const Sight& sight, Time now, std::vector<Figure>& figures) {
+    listSuspects(sight, now);
+    const QVector2D centre = narrowed(sight.near.centre);
     const auto distanceTo = [&](QVector2D point) { return std::sqrt((point - centre).lengthSquared()); };
     for (std::size_t index = 0; index < suspects_.size(); ++index) {
         if (index + kLookAhead < suspects_.size())
@@ -97,22 +93,20 @@ void Walkers::findIn(const Disc& disc, PersonId first, Time now, std::vector<Fig
         const std::uint32_t slot = suspects_[index];
         const Walker& walker = walkers_[slot];
         const float share = walker.shareAt(now);
+        const double radius = sight.radiusFor(walker.person);
         // Nobody is further from a point of their path than they have walked since, or have still to walk.
         const double clearance =
             std::max(distanceTo(walker.seen) - std::abs(share - walker.seenAt) * walker.metres,
                      distanceTo(walker.goal) - (1 - share) * walker.metres) -
-            disc.radius - kWaysInAndOut;
-        if (walker.person < first)
-            clearUntil_[slot] = std::numeric_limits<double>::infinity();
-        else if (clearance > 0)
-            clearUntil_[slot] = closing_ + clearance;
+            radius - kWaysInAndOut;
+        if (clearance > 0 || radius == 0) // with none, they are looked at again once there is one
+            clearUntil_[slot] = radius == 0 ? kOutOfSight : closing_ + clearance;
         else if (!walker.hasTrack)
             queue_.push_back({(walker.guessAt(share) - centre).lengthSquared(), walker.person});
-        else if (const Figure figure = place(slot, now); disc.contains(figure.position))
+        else if (const Figure figure = place(slot, now); sight.shows(walker.person, figure.position))
             figures.push_back(figure);
         else
-            clearUntil_[slot] =
-                closing_ + distanceTo(narrowed(figure.position)) - disc.radius - kWaysInAndOut;
+            clearUntil_[slot] = closing_ + distanceTo(narrowed(figure.position)) - radius - kWaysInAndOut;
     }
 }
 

@@ -16,6 +16,19 @@ struct Disc {
     bool contains(Vec2 point) const { return (point - centre).dot(point - centre) < radius * radius; }
 };
 
+/// Who is drawn: everyone in a disc, and further out only the first so many, who are a fair sample.
+struct Sight {
+    static constexpr std::size_t kSample = 10'000;
+
+    Disc near;
+    double sampleRadius = 0;
+
+    double radiusFor(PersonId person) const { return person.index() < kSample ? sampleRadius : near.radius; }
+    bool shows(PersonId person, Vec2 point) const {
+        return Disc{near.centre, radiusFor(person)}.contains(point);
+    }
+};
+
 /// It serves the moments of one run.
 class Walkers {
 public:
@@ -24,16 +37,10 @@ public:
     /// Takes note of someone whose leg may have changed.
     void revisit(PersonId person, const Moment& moment);
 
-    /// Of someone who is walking. Empty if they have had to queue for a path, where the lowest rank goes
-    /// first.
-    std::optional<Figure> figureOf(PersonId person, Time now, float rank);
-    /// The same, jumping the queue.
+    /// Of someone who is walking, jumping the queue for a path.
     Figure figureAtOnce(PersonId person, const Moment& moment);
-    /// Makes those quicker, if it is called a little before.
-    void prefetch(PersonId person) const { workaday::prefetch(&walkers_[slots_[person]]); }
-    /// Adds those in the disc who are numbered from `first` on. Those who may be, and have no path, queue
-    /// with the square of their distance as their rank.
-    void findIn(const Disc& disc, PersonId first, Time now, std::vector<Figure>& figures);
+    /// Adds those in sight. Those who may be, and have no path, queue for one, the nearest first.
+    void findIn(const Sight& sight, Time now, std::vector<Figure>& figures);
 
     std::size_t queueLength() const { return queue_.size(); }
     /// Those who are still wanted will join it again.
@@ -81,19 +88,20 @@ private:
     static constexpr std::uint32_t kNoSlot = std::numeric_limits<std::uint32_t>::max();
 
     void remove(PersonId person);
-    void listSuspects(const Disc& disc, Time now);
+    void listSuspects(const Sight& sight, Time now);
     /// Returns how many stretches the path has.
     std::size_t findPath(std::size_t slot, const Moment& moment);
     Figure place(std::size_t slot, Time now);
 
     LargeVector<Walker> walkers_;
-    /// The most that any walker and the disc can have closed in on each other, in metres and since the start.
+    /// The most that any walker and the sight can have closed in on each other, in metres and since the
+    /// start.
     double closing_ = 0;
-    /// For each walker, the closing before which they cannot be in the disc.
+    /// For each walker, the closing before which they cannot be in sight.
     std::vector<double> clearUntil_;
     /// In metres a millisecond.
     double fastest_ = 0;
-    Disc lastDisc_;
+    Sight lastSight_;
     Time lastLook_;
     /// One for each walker.
     std::vector<std::unique_ptr<const Track>> tracks_;

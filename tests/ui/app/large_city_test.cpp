@@ -57,7 +57,10 @@ TEST_F(LargeCity, AnyoneCanBeFollowedPickedAndAskedWhyAfterALongSeek) {
 
     EXPECT_LT(metresFromCamera(walker), 25);
     EXPECT_GT(chunksIn(Detail::Full), 0);
-    EXPECT_GT(stage().crowd().figures().size(), Crowd::kAlwaysDrawn + Crowd::kNearDrawn / 2);
+    EXPECT_GT(
+        std::ranges::count_if(stage().crowd().figures(),
+                              [](const Figure& figure) { return figure.person.index() >= Sight::kSample; }),
+        Crowd::kNearDrawn / 2);
     EXPECT_TRUE(
         stage().pickAt(stage().viewpoint().project(lift(figureOf(walker).position, 1.2)).value()).person);
     EXPECT_EQ(personAt(rowsOf("overseer").currentIndex()), walker);

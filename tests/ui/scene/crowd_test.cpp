@@ -46,12 +46,12 @@ TEST(Crowd, OfALargeCityIsTheSampleAndEveryoneNearWhateverTheBudgetForPaths) {
         shown.seek(record, shown.moment.time() + seconds * kSecond);
         crowd.follow(record, shown.moment);
         middle = middle + Vec2{dice.between(-1, 1), dice.between(-1, 1)} * (seconds > 100 ? 200 : 15);
-        const Disc near = crowd.nearestTo(middle, 20, shown);
+        const Sight sight = crowd.sightOf(middle, 20, shown);
         std::vector<Figure> figures;
         int frames = 0;
         do {
-            crowd.arrange(shown, near, figures);
-            EXPECT_LE(crowd.addWaiting(shown.moment, near, 4000, figures), 4000);
+            crowd.arrange(shown, sight, figures);
+            EXPECT_LE(crowd.addWaiting(shown.moment, sight, 4000, figures), 4000);
             mostFrames = std::max(mostFrames, ++frames);
         } while (crowd.walkers().queueLength() > 0);
 
@@ -60,17 +60,21 @@ TEST(Crowd, OfALargeCityIsTheSampleAndEveryoneNearWhateverTheBudgetForPaths) {
         std::erase_if(expected, [&](const Figure& figure) {
             const Place& place =
                 shown.moment.world().city().places[shown.moment.situationOf(figure.person).place];
-            return figure.person.index() >= Crowd::kAlwaysDrawn &&
-                   !near.contains(figure.isWalking ? figure.position : place.grounds.centre());
+            if (figure.person.index() < Sight::kSample)
+                return (figure.position - middle).length() >= sight.sampleRadius;
+            return !sight.near.contains(figure.isWalking ? figure.position : place.grounds.centre());
         });
         EXPECT_TRUE(std::ranges::equal(positionsOf(figures), positionsOf(expected), [](auto one, auto other) {
             return one.first == other.first && (one.second - other.second).length() < 0.01;
         })) << seconds;
-        EXPECT_NEAR(static_cast<double>(figures.size()), Crowd::kAlwaysDrawn + 0.75 * Crowd::kNearDrawn,
-                    1500);
+        const auto isBeyondSample = [](const Figure& figure) {
+            return figure.person.index() >= Sight::kSample;
+        };
+        EXPECT_NEAR(static_cast<double>(std::ranges::count_if(figures, isBeyondSample)),
+                    0.75 * Crowd::kNearDrawn, 900);
     }
     EXPECT_GT(mostFrames, 10);
-    EXPECT_EQ(crowd.nearestTo({}, 3000, shown).radius, 0);
+    EXPECT_EQ(crowd.sightOf({}, 3000, shown).near.radius, 0);
 }
 
 TEST(DensityMap, HasTheColourOfWhatPeopleDoWhereTheyAre) {
