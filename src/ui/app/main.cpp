@@ -42,7 +42,7 @@ int print(const std::exception& error) {
 }
 
 /// The application outlives a failure, to show it.
-class Program {
+class Launcher {
 public:
     int run(int argc, char** argv) {
         wantsDialog_ = wantsErrorDialog(argc, argv);
@@ -93,5 +93,5 @@ private:
 } // namespace workaday
 
 int main(int argc, char** argv) {
-    return workaday::Program().run(argc, argv);
+    return workaday::Launcher().run(argc, argv);
 }
