@@ -10,31 +10,35 @@ Explainer::Explainer(Document& document) : document_(document) {
         if (document_.selection().person != person_)
             startAfresh();
     });
-    connect(&errand_, &Errand::failed, &document.playback(), &Playback::stopAfterFailure);
+    for (const Errand* errand : {&errand_, &seeker_})
+        connect(errand, &Errand::failed, &document.playback(), &Playback::stopAfterFailure);
     document.rota().add(this, [this] { refresh(); });
 }
 
 void Explainer::stepBack(ThoughtFilter filter) {
-    goTo([&]() -> std::optional<Time> {
-        const std::optional<Thought> shown =
-            thoughtBefore(document_.record(), person_, document_.moment().time());
-        const auto earlier =
-            shown ? thoughtBefore(document_.record(), person_, shown->time, filter) : std::nullopt;
+    if (seeker_.isBusy())
+        return;
+    goTo([filter, now = document_.moment().time()](const Record& record, PersonId person) {
+        const std::optional<Thought> shown = thoughtBefore(record, person, now);
+        const auto earlier = shown ? thoughtBefore(record, person, shown->time, filter) : std::nullopt;
         return earlier ? std::optional(earlier->time) : std::nullopt;
     });
 }
 
 void Explainer::stepForward(ThoughtFilter filter) {
+    if (seeker_.isBusy())
+        return;
     const Time now = document_.playback().awaitedTime().value_or(document_.moment().time());
-    goTo([&] { return timeOfNextThought(document_.record(), person_, now, filter); });
+    goTo([filter, now](const Record& record, PersonId person) {
+        return timeOfNextThought(record, person, now, filter);
+    });
 }
 
 void Explainer::goToCauseOf(PersonId person, Time event) {
     if (document_.selection().person != person)
         document_.select({.person = person});
-    goTo([&] {
-        const auto cause =
-            thoughtBefore(document_.record(), person, event + Duration(1), ThoughtFilter::ChangesOfPlan);
+    goTo([event](const Record& record, PersonId thinker) {
+        const auto cause = thoughtBefore(record, thinker, event + Duration(1), ThoughtFilter::ChangesOfPlan);
         return cause ? std::optional(cause->time) : std::nullopt;
     });
 }
@@ -67,6 +71,7 @@ void Explainer::refresh() {
 
 void Explainer::startAfresh() {
     errand_.cancel();
+    seeker_.cancel();
     person_ = document_.selection().person;
     time_.reset();
     explanation_.reset();
@@ -74,15 +79,25 @@ void Explainer::startAfresh() {
     emit changed();
 }
 
-void Explainer::goTo(const std::function<std::optional<Time>()>& findThought) {
+void Explainer::goTo(const std::function<std::optional<Time>(const Record&, PersonId)>& findThought) {
     if (!person_)
         return;
     Playback& playback = document_.playback();
+    // With commons the whole city is run again, perhaps for days.
+    const bool isLong =
+        document_.moment().people().commons() || needsCommons(document_.record().latestWorld()->scenario());
     try {
-        if (const std::optional<Time> time = findThought()) {
-            playback.setPlaying(false);
-            playback.seek(*time + Duration(1));
-        }
+        seeker_.startIfLong(
+            isLong,
+            [findThought, record = document_.record(), person = person_](const Progress&) {
+                return findThought(record, person);
+            },
+            [this, &playback](std::optional<Time> time) {
+                if (!time)
+                    return emit changed(); // it is no longer busy
+                playback.setPlaying(false);
+                playback.seek(*time + Duration(1));
+            });
     } catch (const std::runtime_error& error) {
         playback.stopAfterFailure(QString::fromUtf8(error.what()));
     }

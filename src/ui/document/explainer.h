@@ -15,9 +15,10 @@ public:
 
     /// Null if nobody is selected, if they have not decided anything yet, or until the first has arrived.
     const std::shared_ptr<const Explanation>& explanation() const { return explanation_; }
-    bool isBusy() const { return errand_.isBusy(); }
+    bool isBusy() const { return errand_.isBusy() || seeker_.isBusy(); }
 
-    // These pause just after the decision, and do nothing if there is none.
+    // These pause just after the decision, and do nothing if there is none. In a city with commons they find
+    // it on a worker, and a step is ignored while another is sought.
     void stepBack(ThoughtFilter filter);
     void stepForward(ThoughtFilter filter);
     /// Selects the person, and goes to the decision that led to their event at that time.
@@ -34,7 +35,8 @@ signals:
 private:
     void refresh();
     void startAfresh();
-    void goTo(const std::function<std::optional<Time>()>& findThought);
+    /// The search must own all that it reads.
+    void goTo(const std::function<std::optional<Time>(const Record&, PersonId)>& findThought);
 
     Document& document_;
     std::shared_ptr<const Explanation> explanation_;
@@ -43,6 +45,7 @@ private:
     std::optional<Time> time_;
     bool showsRoutes_ = true;
     Errand errand_;
+    Errand seeker_;
 };
 
 } // namespace workaday
