@@ -21,6 +21,17 @@ Scenario changed(Scenario scenario, const Document::Change& change) {
     return scenario;
 }
 
+/// How much there would be to see of someone, from the least.
+enum class Promise { Gone, Away, Staying, Leaving, Travelling };
+
+Promise promiseOf(const Situation& situation, const World& world) {
+    if (situation.leg == Leg::Absent)
+        return Promise::Gone;
+    if (world.kindOf(situation.place).role == PlaceRole::Gate)
+        return situation.isOnTheWay() ? Promise::Leaving : Promise::Away;
+    return situation.isOnTheWay() ? Promise::Travelling : Promise::Staying;
+}
+
 } // namespace
 
 /// A scenario is small, so a step keeps the whole of it as it was before and after.
@@ -257,13 +268,16 @@ void Document::setHeatMap(std::shared_ptr<const HeatMap> map) {
 }
 
 void Document::followSomeone() {
-    std::vector<PersonId> walkers;
-    std::vector<PersonId> others;
-    for (const PersonId person : moment().everyone())
-        if (person != selection_.person)
-            (moment().situationOf(person).isWalking() ? walkers : others).push_back(person);
-
-    const std::vector<PersonId>& candidates = walkers.empty() ? others : walkers;
+    std::vector<PersonId> candidates;
+    Promise best = Promise::Away;
+    for (const PersonId person : moment().everyone()) {
+        const Promise promise = promiseOf(moment().situationOf(person), moment().world());
+        if (person == selection_.person || promise < best)
+            continue;
+        if (std::exchange(best, promise) != promise)
+            candidates.clear();
+        candidates.push_back(person);
+    }
     Dice dice(moment().time().time_since_epoch().count(), Purpose("someone to follow"),
               selection_.person.index());
     if (!candidates.empty())
