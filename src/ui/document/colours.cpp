@@ -12,6 +12,9 @@ constexpr QRgb kIdleColour = 0xc4c8cf;
 constexpr std::array<QRgb, kMostActivities> kSpareColours{
     0x8fd14f, 0xc4381c, 0x1a6cb8, 0xe6d22e, 0xa06c38, 0xc9a0f0, 0x7fe0c0, 0x9c3aa0,
     0xffb3a0, 0x6c7d18, 0x9cc4ff, 0x96384c, 0x0f8f9c, 0xb08a86, 0x1fa03a, 0x666d7e};
+constexpr QRgb kHappyColour = 0x4fae8a;
+/// From Okabe and Ito's palette for colour-blind eyes.
+constexpr PerCause<QRgb> kCauseColours{{0xcc79a7, 0xe69f00, 0x56b4e9, 0xd5401c, 0x7a6a58}};
 
 } // namespace
 
@@ -45,6 +48,10 @@ QColor colourOf(NeedId need, const Model& model) {
 
 QColor colourOf(NeedId need, const World& world) {
     return colourOf(need, world.model());
+}
+
+QColor colourOf(Cause cause) {
+    return cause ? kCauseColours[cause] : kHappyColour;
 }
 
 } // namespace workaday

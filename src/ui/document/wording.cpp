@@ -1,6 +1,6 @@
 #include "ui/document/wording.h"
 
-#include "mind/person.h"
+#include "record/moment.h"
 
 #include <QLocale>
 
@@ -13,6 +13,11 @@ QString capitalised(const QString& text) {
 
 } // namespace
 
+std::uint32_t generationAt(const Moment& moment, PersonId person) {
+    const Commons* commons = moment.people().commons();
+    return commons && moment.people().holds(person) ? commons->standingOf(person).generation : 0;
+}
+
 Wording::Wording(std::shared_ptr<const World> world) : world_(std::move(world)) {
     for (const PersonId person : IdRange<PersonId>(std::min(kNames, world_->population().size())))
         names_.append(QString::fromUtf8(personName(world_->scenario().seed, person)));
@@ -23,11 +28,25 @@ Wording::Wording(Wording earlier, std::shared_ptr<const World> world) : Wording(
 }
 
 bool Wording::suits(const World& world) const {
-    return std::ranges::equal(world.scenario().activities, world_->scenario().activities,
+    return world.scenario().happiness.enabled == hasHappiness() &&
+           std::ranges::equal(world.scenario().activities, world_->scenario().activities,
                               [](const Activity& one, const Activity& other) {
                                   return one.colour == other.colour && one.verb == other.verb &&
                                          one.ongoing == other.ongoing;
                               });
+}
+
+bool Wording::hasHappiness() const {
+    return world_->scenario().happiness.enabled;
+}
+
+QString Wording::nameOf(PersonId person, std::uint32_t generation) const {
+    return generation == 0 ? names_.value(static_cast<qsizetype>(person.index() % kNames))
+                           : QString::fromUtf8(personName(world_->scenario().seed, person, generation));
+}
+
+QString Wording::nameAt(const Moment& moment, PersonId person) const {
+    return nameOf(person, generationAt(moment, person));
 }
 
 QString Wording::jobOf(PersonId person) const {
@@ -49,7 +68,9 @@ QString Wording::kindOf(PlaceId place) const {
 }
 
 QString Wording::titleFor(PersonId person, PlaceId place) const {
-    return place == world_->population().particularsOf(person).home ? tr("home") : titleOf(place);
+    const bool isHome = person && place == world_->population().particularsOf(person).home &&
+                        world_->kindOf(place).role != PlaceRole::Gate;
+    return isHome ? tr("home") : titleOf(place);
 }
 
 QString Wording::nameOf(StatusId status) const {
@@ -75,9 +96,28 @@ QString Wording::characterOf(const Person& person) {
     return parts.join(QStringLiteral(" · "));
 }
 
+QString Wording::nameOf(Cause cause) {
+    return QString::fromStdString(translated(kCauseLabels[cause]));
+}
+
+QString Wording::briefly(Cause cause) {
+    const PerCause<QString> words{{tr("nowhere"), tr("line"), tr("stairs"), tr("lift"), tr("run down")}};
+    return cause ? words[cause] : QString();
+}
+
 QString Wording::briefly(const Situation& situation) const {
-    const QString activity = nameOf(statusOf(situation.activity));
-    return situation.isWalking() ? tr("→ %1").arg(activity) : activity;
+    switch (situation.leg) {
+    case Leg::Idle:
+    case Leg::Doing: return nameOf(statusOf(situation.activity));
+    case Leg::Walking:
+    case Leg::Crossing:
+    case Leg::Climbing: return tr("→ %1").arg(nameOf(statusOf(situation.activity)));
+    case Leg::Calling: return tr("awaits lift");
+    case Leg::Riding: return tr("rides lift");
+    case Leg::Queueing: return tr("queues");
+    case Leg::Absent: return tr("moved out");
+    }
+    return {};
 }
 
 QString Wording::describe(const Person& person) const {
@@ -87,33 +127,35 @@ QString Wording::describe(const Person& person) const {
         return dayOf(time) == dayOf(person.now()) ? clock(time)
                                                   : tr("%1 on day %2").arg(clock(time)).arg(dayOf(time));
     };
+    const Passage passage = situation.isInTransit() ? person.memory()->passage : Passage();
+    const QString from = floorName(passage.from.floor);
+    const QString to = floorName(passage.to.floor);
     switch (situation.leg) {
     case Leg::Walking:
-        return tr("Heading for %1 to %2, arriving at %3.")
+        // The walk ends at the tower's door, and nobody knows how long the lifts will take.
+        return (world_->doorwayOf(situation.place).tower ? tr("Heading for %1 to %2, at the door by %3.")
+                                                         : tr("Heading for %1 to %2, arriving at %3."))
             .arg(place, verbOf(situation.activity), when(situation.arrival()));
     case Leg::Doing:
         return tr("%1 at %2 since %3.")
             .arg(capitalised(ongoingOf(situation.activity)), place, when(situation.since));
     case Leg::Idle: return tr("Idle at %1 since %2.").arg(place, when(situation.since));
-    default: break;
+    case Leg::Crossing: return tr("Crossing %1, heading for %2.").arg(from, place);
+    case Leg::Climbing:
+        return (person.world().scenario().connectors[passage.connector].kind == ConnectorKind::Stairs
+                    ? tr("On the stairs to %1, heading for %2.")
+                    : tr("On the escalator to %1, heading for %2."))
+            .arg(to, place);
+    case Leg::Calling:
+        return tr("Waiting for a lift from %1 to %2 since %3.").arg(from, to, when(situation.since));
+    case Leg::Riding: return tr("In a lift to %1, heading for %2.").arg(to, place);
+    case Leg::Queueing: {
+        const std::vector<PersonId>& line = person.commons()->places[situation.place].line;
+        return tr("Number %1 in the line at %2, queueing since %3.")
+            .arg(QLocale().toString(qlonglong{std::ranges::find(line, person.id()) - line.begin() + 1}),
+                 place, when(situation.since));
     }
-    return {};
-}
-
-QString Wording::describe(const Event& event) const {
-    const QString when = dayAndClock(event.time);
-    const QString& who = nameOf(event.person);
-    const QString where = titleFor(event.person, event.place);
-    switch (event.kind) {
-    case EventKind::Departed:
-        return tr("%1: %2 set off for %3 to %4.").arg(when, who, where, verbOf(event.activity));
-    case EventKind::Arrived: return tr("%1: %2 arrived at %3.").arg(when, who, where);
-    case EventKind::Started:
-        return tr("%1: %2 started %4 at %3.").arg(when, who, where, ongoingOf(event.activity));
-    case EventKind::Finished:
-        return tr("%1: %2 finished %4 at %3.").arg(when, who, where, ongoingOf(event.activity));
-    case EventKind::Idle: return tr("%1: %2 had nothing to do at %3.").arg(when, who, where);
-    default: break;
+    case Leg::Absent: return tr("Moved out at %1.").arg(when(situation.since));
     }
     return {};
 }
@@ -130,16 +172,12 @@ QString Wording::axisLabel(Time time) {
     return timeOfDay(time) == Duration(0) ? tr("Day %1").arg(dayOf(time)) : clock(time);
 }
 
-QString Wording::nameOf(EventKind kind) {
-    switch (kind) {
-    case EventKind::Departed: return tr("departed");
-    case EventKind::Arrived: return tr("arrived");
-    case EventKind::Started: return tr("started");
-    case EventKind::Finished: return tr("finished");
-    case EventKind::Idle: return tr("idle");
-    default: break;
-    }
-    return {};
+QString Wording::money(std::int64_t hundredths) {
+    return QLocale().toString(static_cast<double>(hundredths) / 100, 'f', hundredths % 100 == 0 ? 0 : 2);
+}
+
+QString Wording::floorName(int floor) {
+    return floor == 0 ? tr("the lobby") : tr("floor %1").arg(floor);
 }
 
 QString Wording::verbOf(ActivityId activity) const {

@@ -1,6 +1,7 @@
 // How the window speaks of a run's people, places and events. All of it is plain text, never markup.
 #pragma once
 
+#include "mind/cause.h"
 #include "mind/person_names.h"
 #include "record/status.h"
 
@@ -8,7 +9,11 @@
 
 namespace workaday {
 
+class Moment;
 class Person;
+
+/// How many have had a person's number before whoever has it at that moment.
+std::uint32_t generationAt(const Moment& moment, PersonId person);
 
 class Wording {
     Q_DECLARE_TR_FUNCTIONS(Wording)
@@ -17,13 +22,14 @@ public:
     /// For another world of the same run.
     Wording(Wording earlier, std::shared_ptr<const World> world);
 
-    /// Whether that world of the same run has the same words and colours.
+    /// Whether that world of the same run has the same words, colours and columns.
     bool suits(const World& world) const;
+    bool hasHappiness() const;
 
-    const QString& nameOf(PersonId person) const {
-        return names_[static_cast<qsizetype>(person.index() % kNames)];
-    }
-    /// Each once: person n has name n modulo kNames.
+    /// A newcomer who takes over a number is of a later generation, and has another name.
+    QString nameOf(PersonId person, std::uint32_t generation = 0) const;
+    QString nameAt(const Moment& moment, PersonId person) const;
+    /// Of the first generation, each once: person n has name n modulo kNames.
     const QStringList& names() const { return names_; }
     QString jobOf(PersonId person) const;
 
@@ -32,7 +38,7 @@ public:
     QString addressOf(PlaceId place) const;
     /// "Restaurant"
     QString kindOf(PlaceId place) const;
-    /// The same as titleOf, but a person's own home is "home".
+    /// The same as titleOf, but a person's own home is "home", unless it is only their way out of the city.
     QString titleFor(PersonId person, PlaceId place) const;
 
     /// "work", "travel", "idle"
@@ -40,12 +46,16 @@ public:
     QString nameOf(NeedId need) const;
     /// "Group: students · sporty: 0.81": their group and traits, if the model has any.
     static QString characterOf(const Person& person);
-    /// "work", "→ work", "idle"
+    /// "a long wait for a lift"
+    static QString nameOf(Cause cause);
+    /// "lift"
+    static QString briefly(Cause cause);
+    /// "work", "→ work", "idle", "in a line"
     QString briefly(const Situation& situation) const;
     /// "Heading for Harbour Noodles to eat, arriving at 12:24."
     QString describe(const Person& person) const;
     /// "Day 2, 12:10: Mei Ito set off for Harbour Noodles to eat."
-    QString describe(const Event& event) const;
+    QString describe(const Event& event, std::uint32_t generation = 0) const;
 
     /// "Day 2, 12:10"
     static QString dayAndClock(Time time);
@@ -53,11 +63,16 @@ public:
     /// "Day 2" at midnight, and the clock at other times.
     static QString axisLabel(Time time);
     static QString nameOf(EventKind kind);
+    /// "1,234.50", or "14" if it is whole.
+    static QString money(std::int64_t hundredths);
+    /// "floor 12", "the lobby"
+    static QString floorName(int floor);
 
-private:
+    /// "eat", "eating"
     QString verbOf(ActivityId activity) const;
     QString ongoingOf(ActivityId activity) const;
 
+private:
     std::shared_ptr<const World> world_;
     QStringList names_;
 };

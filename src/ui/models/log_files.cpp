@@ -17,9 +17,9 @@ LogFiles::LogFiles(Record record, const Moment& moment, std::shared_ptr<const Wo
 
 std::size_t LogFiles::saveText(const std::string& utf8Path, const Progress& progress) const {
     StagedFile file(utf8Path);
-    const std::size_t count = forEachLine(progress, [&](const Event& event) {
+    const std::size_t count = forEachLine(progress, [&](const LogModel::Line& line) {
         // As in the panel, a line break in a name does not break the line.
-        file.write(wording_->describe(event).simplified().toStdString() + '\n');
+        file.write(wording_->describe(line.event, line.generation).simplified().toStdString() + '\n');
     });
     file.commit();
     return count;
@@ -31,26 +31,33 @@ std::size_t LogFiles::saveCsv(const std::string& utf8Path, CsvDialect dialect,
     std::vector<std::string> columns = eventColumns();
     columns.insert(columns.end(), {"name", "place_name", "text"});
     csv.header(columns);
-    const std::size_t count = forEachLine(progress, [&](const Event& event) {
+    const std::size_t count = forEachLine(progress, [&](const LogModel::Line& line) {
+        const auto& [event, generation] = line;
         writeEvent(csv, event, world_->scenario());
-        csv.text(wording_->nameOf(event.person).toStdString());
-        csv.text(wording_->titleOf(event.place).toStdString());
-        csv.text(wording_->describe(event).toStdString()).endRow();
+        csv.text(event.person ? wording_->nameOf(event.person, generation).toStdString() : std::string());
+        csv.text(event.place ? wording_->titleOf(event.place).toStdString() : std::string());
+        csv.text(wording_->describe(event, generation).toStdString()).endRow();
     });
     csv.commit();
     return count;
 }
 
 std::size_t LogFiles::forEachLine(const Progress& progress,
-                                  const std::function<void(const Event&)>& write) const {
-    const LogModel::Sieve sieve(filter_, *wording_);
+                                  const std::function<void(const LogModel::Line&)>& write) const {
+    const LogModel::Sieve sieve(filter_, wording_);
+    const EventLog& events = record_.events();
+    Generations generations(record_.momentAt(record_.start()));
     const std::size_t first = record_.firstEvent();
     std::size_t count = 0;
     for (std::size_t index = first; index < end_; ++index) {
         if (index % kEventsPerReport == 0)
             progress(static_cast<double>(index - first) / static_cast<double>(end_ - first));
-        if (sieve.passes(record_.events(), index)) {
-            write(record_.events()[index]);
+        const PersonId person = events.personOf(index);
+        const EventKind kind = events.kindOf(index);
+        if (kind == EventKind::MovedIn)
+            generations.moveIn(person);
+        if (sieve.passes(person, generations.of(person), kind)) {
+            write({events[index], generations.of(person)});
             ++count;
         }
     }

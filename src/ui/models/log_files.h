@@ -19,7 +19,8 @@ public:
     std::size_t saveCsv(const std::string& utf8Path, CsvDialect dialect, const Progress& progress) const;
 
 private:
-    std::size_t forEachLine(const Progress& progress, const std::function<void(const Event&)>& write) const;
+    std::size_t forEachLine(const Progress& progress,
+                            const std::function<void(const LogModel::Line&)>& write) const;
 
     Record record_;
     std::size_t end_;

@@ -1,5 +1,6 @@
 #include "ui/models/log_model.h"
 
+#include "record/details.h"
 #include "ui/document/colours.h"
 #include "ui/models/roles.h"
 
@@ -10,22 +11,43 @@ namespace {
 /// A filtered search through more events than this is made on a worker.
 constexpr std::size_t kMostSearchedInPlace = 500'000;
 
+/// There are so many of these that they would bury the rest.
+bool isSmall(EventKind kind) {
+    using enum EventKind;
+    return isLegOfTrip(kind) || kind == Served || kind == Stepped || kind == CarLeft || kind == CarStopped;
+}
+
 } // namespace
 
-std::deque<Event> LogModel::Sieve::latestBetween(const EventLog& events, std::size_t first, std::size_t end,
-                                                 const Progress& progress) const {
+LogModel::Sieve::Sieve(const Filter& filter, std::shared_ptr<const Wording> wording)
+    : wording_(std::move(wording)), names_(filter.search, *wording_), person_(filter.person) {
+    for (std::size_t index = 0; index < kEventKinds; ++index) {
+        const auto kind = static_cast<EventKind>(index);
+        kinds_[index] = filter.kind ? kind == filter.kind : person_ || names_.numbered() || !isSmall(kind);
+    }
+}
+
+std::deque<LogModel::Line> LogModel::Sieve::latestBetween(const EventLog& events, std::size_t first,
+                                                          std::size_t end, Generations generations,
+                                                          const Progress& progress) const {
     const PersonId only = person_ ? person_ : names_.numbered();
-    std::deque<Event> found;
+    std::deque<Line> found;
     while (end > first && found.size() < kMostLines) {
         progress(static_cast<double>(found.size()) / kMostLines);
         if (const auto passed = only ? events.pageWithout(only, end - 1) : nullptr) {
             end = passed->first();
             continue;
         }
-        const std::size_t top = std::max(first, events.pageHolding(end - 1).first());
-        for (; end > top && found.size() < kMostLines; --end)
-            if (passes(events, end - 1))
-                found.push_back(events[end - 1]);
+        const EventPage& page = events.pageHolding(end - 1);
+        for (const std::size_t top = std::max(first, page.first()); end > top && found.size() < kMostLines;
+             --end) {
+            const PersonId person = page.personOf(end - 1);
+            const EventKind kind = page.kindOf(end - 1);
+            if (passes(person, generations.of(person), kind))
+                found.push_back({page[end - 1], generations.of(person)});
+            if (kind == EventKind::MovedIn)
+                generations.undoMoveIn(person);
+        }
     }
     return found;
 }
@@ -42,7 +64,7 @@ void LogModel::show(const Record& record, const Moment& moment, const std::share
         world_ = moment.sharedWorld();
         wording_ = wording;
         filter_ = filter;
-        sieve_ = std::make_shared<const Sieve>(filter, *wording);
+        sieve_ = std::make_shared<const Sieve>(filter, wording);
         eventsRead_.reset();
     }
     const std::size_t end = std::max(moment.eventCount(), record.firstEvent());
@@ -53,10 +75,11 @@ void LogModel::show(const Record& record, const Moment& moment, const std::share
     const bool isLong = filter != Filter() && end - first > kMostSearchedInPlace;
     searcher_.startIfLong(
         isLong,
-        [sieve = sieve_, events = record.events(), first, end](const Progress& progress) {
-            return sieve->latestBetween(events, first, end, progress);
+        [sieve = sieve_, events = record.events(), first, end,
+         generations = Generations(moment)](const Progress& progress) {
+            return sieve->latestBetween(events, first, end, generations, progress);
         },
-        [=, this](std::deque<Event> lines) {
+        [=, this](std::deque<Line> lines) {
             eventsRead_ = end;
             if (isOnward)
                 prepend(lines);
@@ -74,26 +97,29 @@ int LogModel::rowCount(const QModelIndex& parent) const {
 QVariant LogModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
-    const Event& line = lines_[static_cast<std::size_t>(index.row())];
+    const auto& [line, generation] = lines_[static_cast<std::size_t>(index.row())];
     switch (role) {
-    case Qt::DisplayRole: return wording_->describe(line);
+    case Qt::DisplayRole: return wording_->describe(line, generation);
     case Qt::ToolTipRole:
-        return plainToolTip(wording_->describe(line) + '\n' + tr("Double-click to see why."));
+        return plainToolTip(wording_->describe(line, generation) + '\n' +
+                            (line.person ? tr("Double-click to see why.") : tr("Double-click to go there.")));
     case kPersonRole: return static_cast<uint>(line.person.index());
     case kTimeRole: return qlonglong{line.time.time_since_epoch().count()};
-    case kColourRole: return colourOf(statusOf(line.activity), *world_);
-    case kWalkingRole: return line.kind == EventKind::Departed;
+    case kColourRole:
+        return line.kind == EventKind::Upset ? colourOf(upsetIn(line).cause)
+                                             : colourOf(statusOf(line.activity), *world_);
+    case kWalkingRole: return line.kind == EventKind::Departed || isLegOfTrip(line.kind);
     default: return {};
     }
 }
 
-void LogModel::replace(std::deque<Event> lines) {
+void LogModel::replace(std::deque<Line> lines) {
     beginResetModel();
     lines_ = std::move(lines);
     endResetModel();
 }
 
-void LogModel::prepend(const std::deque<Event>& lines) {
+void LogModel::prepend(const std::deque<Line>& lines) {
     if (lines.empty())
         return;
     beginInsertRows({}, 0, static_cast<int>(lines.size()) - 1);

@@ -3,10 +3,12 @@
 
 #include "record/record.h"
 #include "ui/document/errand.h"
+#include "ui/models/generations.h"
 #include "ui/models/name_search.h"
 
 #include <QAbstractListModel>
 
+#include <bitset>
 #include <deque>
 
 namespace workaday {
@@ -26,25 +28,32 @@ public:
         bool operator==(const Filter&) const = default;
     };
 
-    /// A filter made ready to test many events.
+    struct Line {
+        Event event;
+        /// Of its person.
+        std::uint32_t generation = 0;
+    };
+
+    /// A filter made ready to test many events. Small events, such as crossing a floor, pass only if it asks
+    /// for their kind or for one person.
     class Sieve {
     public:
-        Sieve(const Filter& filter, const Wording& wording)
-            : names_(filter.search, wording), person_(filter.person), kind_(filter.kind) {}
+        Sieve(const Filter& filter, std::shared_ptr<const Wording> wording);
 
-        bool passes(const EventLog& events, std::size_t index) const {
-            const PersonId person = events.personOf(index);
-            return (!person_ || person == person_) && names_.finds(person) &&
-                   (!kind_ || events.kindOf(index) == kind_);
+        bool passes(PersonId person, std::uint32_t generation, EventKind kind) const {
+            return kinds_[static_cast<std::size_t>(kind)] && (!person_ || person == person_) &&
+                   names_.finds(person, generation);
         }
-        /// The latest of the events from `first` up to `end` that pass, newest first.
-        std::deque<Event> latestBetween(const EventLog& events, std::size_t first, std::size_t end,
-                                        const Progress& progress) const;
+        /// The latest of the events from `first` up to `end` that pass, newest first. The generations are
+        /// those at `end`.
+        std::deque<Line> latestBetween(const EventLog& events, std::size_t first, std::size_t end,
+                                       Generations generations, const Progress& progress) const;
 
     private:
+        std::shared_ptr<const Wording> wording_;
         NameSearch names_;
         PersonId person_;
-        std::optional<EventKind> kind_;
+        std::bitset<kEventKinds> kinds_;
     };
 
     explicit LogModel(QObject* parent = nullptr);
@@ -55,6 +64,7 @@ public:
               const Filter& filter);
 
     bool isSearching() const { return searcher_.isBusy(); }
+    const Event& eventAt(int row) const { return lines_[static_cast<std::size_t>(row)].event; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -65,14 +75,14 @@ signals:
     void failed(const QString& reason);
 
 private:
-    void replace(std::deque<Event> lines);
-    void prepend(const std::deque<Event>& lines);
+    void replace(std::deque<Line> lines);
+    void prepend(const std::deque<Line>& lines);
 
     std::shared_ptr<const World> world_;
     std::shared_ptr<const Wording> wording_;
     Filter filter_;
     std::shared_ptr<const Sieve> sieve_;
-    std::deque<Event> lines_;
+    std::deque<Line> lines_;
     /// Empty until the filter has had its first answer.
     std::optional<std::size_t> eventsRead_;
     Errand searcher_{this};

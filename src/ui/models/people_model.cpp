@@ -41,8 +41,10 @@ void PeopleModel::refresh(const std::shared_ptr<const Wording>& wording, bool is
     }
     if (!isPlaying || !sinceListing_.isValid() || sinceListing_.elapsed() >= kMillisecondsBetweenLists)
         rearrange();
+    // A name changes only when a newcomer takes over a number.
     if (!rows_.empty())
-        emit dataChanged(index(0, DoingColumn), index(rowCount() - 1, columnCount() - 1));
+        emit dataChanged(index(0, moment().people().commons() ? NameColumn : DoingColumn),
+                         index(rowCount() - 1, columnCount() - 1));
 }
 
 void PeopleModel::setFilter(PeopleFilter filter) {
@@ -60,12 +62,8 @@ std::vector<PersonId> PeopleModel::listNow() const {
     return query_.list(query_.candidatesAt(shown_), moment(), *wording_);
 }
 
-int PeopleModel::groupColumn() const {
-    return world_->scenario().groups.empty() ? -1 : columnCount() - 1;
-}
-
-bool PeopleModel::isNeedColumn(int column) const {
-    return static_cast<bool>(needInColumn(column, world_->scenario()));
+bool PeopleModel::isBarColumn(int column) const {
+    return needInColumn(column, world_->scenario()) || column == laterColumns().happiness;
 }
 
 QModelIndex PeopleModel::indexOf(PersonId person) const {
@@ -84,10 +82,7 @@ int PeopleModel::rowCount(const QModelIndex& parent) const {
 }
 
 int PeopleModel::columnCount(const QModelIndex& parent) const {
-    const Scenario& scenario = world_->scenario();
-    return parent.isValid() ? 0
-                            : FirstNeedColumn + static_cast<int>(scenario.needs.size()) +
-                                  (scenario.groups.empty() ? 0 : 1);
+    return parent.isValid() ? 0 : laterColumns().count;
 }
 
 QVariant PeopleModel::data(const QModelIndex& index, int role) const {
@@ -100,6 +95,9 @@ QVariant PeopleModel::data(const QModelIndex& index, int role) const {
         return {};
     if (const NeedId need = needInColumn(index.column(), world_->scenario()))
         return needData(person, need, role);
+    const LaterColumns later = laterColumns();
+    if (index.column() == later.happiness || index.column() == later.cause)
+        return happinessData(person, index.column() == later.cause, role);
 
     const auto text = [&] { return cellText(moment(), *wording_, person, index.column()); };
 
@@ -107,13 +105,14 @@ QVariant PeopleModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole: return text();
     case Qt::ToolTipRole:
-        if (index.column() == groupColumn())
+        if (index.column() == later.group)
             return text().isEmpty() ? tr("In no group") : plainToolTip(text());
-        return plainToolTip(wording_->nameOf(person) + '\n' + wording_->describe(moment().person(person)));
+        return plainToolTip(wording_->nameAt(moment(), person) + '\n' +
+                            wording_->describe(moment().person(person)));
     case kColourRole:
         return index.column() == DoingColumn ? colourOf(statusOf(situation.activity), moment().world())
                                              : QVariant();
-    case kWalkingRole: return situation.isWalking();
+    case kWalkingRole: return situation.isOnTheWay() || situation.leg == Leg::Queueing;
     default: return {};
     }
 }
@@ -131,9 +130,33 @@ QString PeopleModel::headingOf(int column) const {
     case NameColumn: return tr("Name");
     case DoingColumn: return tr("Doing");
     case WhereColumn: return tr("Where");
-    default:
-        return column == groupColumn() ? tr("Group")
-                                       : wording_->nameOf(needInColumn(column, world_->scenario()));
+    default: break;
+    }
+    const LaterColumns later = laterColumns();
+    return column == later.happiness ? tr("Happy")
+           : column == later.cause   ? tr("Cause")
+           : column == later.group   ? tr("Group")
+                                     : wording_->nameOf(needInColumn(column, world_->scenario()));
+}
+
+QVariant PeopleModel::happinessData(PersonId person, bool isCause, int role) const {
+    const Standing* standing = standingAt(moment(), person);
+    if (!standing)
+        return {};
+    const Cause cause = standing->chiefCause();
+    const double unhappyBelow = moment().world().scenario().happiness.unhappyBelow;
+    const auto number = [&] { return QLocale().toString(standing->happiness(), 'f', 2); };
+    switch (role) {
+    case Qt::DisplayRole: return isCause ? Wording::briefly(cause) : number();
+    case Qt::ToolTipRole:
+        return plainToolTip(
+            cause ? tr("Happiness is %1; the chief cause is %2").arg(number(), Wording::nameOf(cause))
+                  : tr("Happiness is %1; nothing weighs on them").arg(number()));
+    case kColourRole:
+        return isCause ? QVariant() : colourOf(standing->happiness() < unhappyBelow ? cause : Cause());
+    case kLevelRole: return isCause ? QVariant() : standing->happiness();
+    case kThresholdRole: return isCause ? QVariant() : unhappyBelow;
+    default: return {};
     }
 }
 

@@ -1,4 +1,4 @@
-// A table of people at a moment: name, what they are doing, where, each need, and any group.
+// A table of people at a moment: name, what they are doing, where, each need, and any happiness and group.
 #pragma once
 
 #include "ui/document/errand.h"
@@ -27,9 +27,8 @@ public:
     /// The rows that the moment has, however long that takes.
     std::vector<PersonId> listNow() const;
 
-    /// After the needs'; −1 if the scenario has no groups.
-    int groupColumn() const;
-    bool isNeedColumn(int column) const;
+    LaterColumns laterColumns() const { return {world_->scenario(), *wording_}; }
+    bool isBarColumn(int column) const;
     /// Invalid if the filter hides them.
     QModelIndex indexOf(PersonId person) const;
 
@@ -51,6 +50,7 @@ private:
     bool isOfThisRun() const { return &moment().world().population() == &world_->population(); }
     QString headingOf(int column) const;
     QVariant needData(PersonId person, NeedId need, int role) const;
+    QVariant happinessData(PersonId person, bool isCause, int role) const;
     void askAnew();
     void rearrange();
     void listOnWorker();

@@ -32,12 +32,20 @@ private:
 
     /// People with the same key have the same text.
     std::size_t keyOf(PersonId person) const {
+        constexpr std::size_t kLegs = static_cast<std::size_t>(Leg::Absent) + 1;
         const Situation& situation = moment_.situationOf(person);
         const Population::Particulars& particulars = moment_.world().population().particularsOf(person);
         switch (column_) {
-        case NameColumn: return person.index() % kNames;
-        case DoingColumn: return 2 * statusOf(situation.activity).index() + (situation.isWalking() ? 1 : 0);
-        case WhereColumn: return situation.place == particulars.home ? 0 : situation.place.index() + 1;
+        case NameColumn: return generationAt(moment_, person) * kNames + person.index() % kNames;
+        case DoingColumn:
+            return kLegs * statusOf(situation.activity).index() + static_cast<std::size_t>(situation.leg);
+        case WhereColumn:
+            if (situation.leg == Leg::Absent)
+                return 0;
+            return situation.place == particulars.home &&
+                           moment_.world().kindOf(situation.place).role != PlaceRole::Gate
+                       ? 1
+                       : situation.place.index() + 2;
         default: return particulars.group.index();
         }
     }
@@ -62,10 +70,23 @@ void keepFound(std::vector<PersonId>& people, const QString& search, const Momen
     };
     const NameSearch names(search, wording);
     auto isThere = searchOf(WhereColumn);
-    auto isInGroup = searchOf(FirstNeedColumn + static_cast<int>(moment.world().scenario().needs.size()));
+    const int groupColumn = LaterColumns(moment.world().scenario(), wording).group;
+    auto isInGroup = searchOf(groupColumn);
     std::erase_if(people, [&](PersonId person) {
-        return !names.finds(person) && !isThere(person) && !isInGroup(person);
+        return !names.finds(person, generationAt(moment, person)) && !isThere(person) &&
+               (groupColumn < 0 || !isInGroup(person));
     });
+}
+
+/// The least happy come first, and those who have moved out last.
+double happinessKey(const Standing* standing) {
+    return standing ? standing->happiness() : 2;
+}
+
+/// Those with the same cause stand together, the least happy first, and those with none come last.
+double causeKey(const Standing* standing) {
+    const Cause cause = standing ? standing->chiefCause() : Cause();
+    return 3.0 * static_cast<double>(cause ? cause.index() : kCauses) + happinessKey(standing);
 }
 
 /// A number for each person that sorts as their cell does.
@@ -75,6 +96,13 @@ std::vector<double> sortKeysOf(const std::vector<PersonId>& people, int column, 
     if (const NeedId need = needInColumn(column, moment.world().scenario())) {
         std::ranges::transform(people, keys.begin(),
                                [&](PersonId id) { return moment.person(id).need(need); });
+        return keys;
+    }
+    if (const LaterColumns later(moment.world().scenario(), wording);
+        column == later.happiness || column == later.cause) {
+        const auto keyOf = column == later.cause ? causeKey : happinessKey;
+        std::ranges::transform(people, keys.begin(),
+                               [&](PersonId id) { return keyOf(standingAt(moment, id)); });
         return keys;
     }
     DistinctTexts cells(moment, wording, column);
@@ -91,6 +119,21 @@ std::vector<double> sortKeysOf(const std::vector<PersonId>& people, int column, 
 
 } // namespace
 
+LaterColumns::LaterColumns(const Scenario& scenario, const Wording& wording)
+    : count(FirstNeedColumn + static_cast<int>(scenario.needs.size())) {
+    if (wording.hasHappiness()) {
+        happiness = count++;
+        cause = count++;
+    }
+    if (!scenario.groups.empty())
+        group = count++;
+}
+
+const Standing* standingAt(const Moment& moment, PersonId person) {
+    const Commons* commons = moment.people().commons();
+    return commons && !commons->standingOf(person).isAbsent ? &commons->standingOf(person) : nullptr;
+}
+
 NeedId needInColumn(int column, const Scenario& scenario) {
     const auto index = static_cast<std::size_t>(column - FirstNeedColumn);
     return index < scenario.needs.size() ? NeedId(index) : NeedId();
@@ -98,9 +141,12 @@ NeedId needInColumn(int column, const Scenario& scenario) {
 
 QString cellText(const Moment& moment, const Wording& wording, PersonId person, int column) {
     switch (column) {
-    case NameColumn: return wording.nameOf(person);
+    case NameColumn: return wording.nameAt(moment, person);
     case DoingColumn: return wording.briefly(moment.situationOf(person));
-    case WhereColumn: return wording.titleFor(person, moment.situationOf(person).place);
+    case WhereColumn:
+        return moment.situationOf(person).leg == Leg::Absent
+                   ? QString()
+                   : wording.titleFor(person, moment.situationOf(person).place);
     default:
         const GroupId group = moment.world().population().particularsOf(person).group;
         return group ? QString::fromStdString(moment.world().scenario().groups[group].name) : QString();

@@ -6,10 +6,26 @@
 
 namespace workaday {
 
-/// After the needs comes one for the group, if the scenario has any.
+/// After the needs come happiness and its chief cause if that is on, and the group if the scenario has any.
 enum PeopleColumn { NameColumn, DoingColumn, WhereColumn, FirstNeedColumn };
 
-/// None if it is a column of text.
+/// Where the columns after the needs are; −1 for those that a table lacks.
+struct LaterColumns {
+    /// The wording says whether there is happiness, so that a live change moves no column until it is
+    /// renewed.
+    LaterColumns(const Scenario& scenario, const Wording& wording);
+
+    int happiness = -1;
+    int cause = -1;
+    int group = -1;
+    /// Of all columns.
+    int count = 0;
+};
+
+/// Null in a city without commons, and for someone who has moved out.
+const Standing* standingAt(const Moment& moment, PersonId person);
+
+/// None if it is no need's column.
 NeedId needInColumn(int column, const Scenario& scenario);
 QString cellText(const Moment& moment, const Wording& wording, PersonId person, int column);
 

@@ -25,9 +25,8 @@ LogPanel::LogPanel(Document& document)
     selectedOnly_->setFocusPolicy(Qt::TabFocus);
     kind_->setAccessibleName(tr("Kind of event"));
     kind_->addItem(tr("Any event"));
-    using enum EventKind;
-    for (const EventKind kind : {Departed, Arrived, Started, Finished, Idle})
-        kind_->addItem(Wording::nameOf(kind), static_cast<int>(kind));
+    kind_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    listKinds();
     lines_->setAccessibleName(tr("Events, newest first"));
     lines_->horizontalHeader()->hide();
     lines_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -62,7 +61,27 @@ LogModel::Filter LogPanel::filter() const {
     return chosen;
 }
 
+/// Only a city with commons has the kinds after Idle.
+void LogPanel::listKinds() {
+    const bool hasCommons = document().moment().people().commons();
+    const int kinds = hasCommons ? static_cast<int>(kEventKinds) : static_cast<int>(EventKind::Idle) + 1;
+    if (kind_->count() == kinds + 1)
+        return;
+    const QSignalBlocker blocker(kind_);
+    if (kind_->currentIndex() > kinds)
+        kind_->setCurrentIndex(0);
+    while (kind_->count() > kinds + 1)
+        kind_->removeItem(kind_->count() - 1);
+    for (int kind = kind_->count() - 1; kind < kinds; ++kind)
+        kind_->addItem(Wording::nameOf(static_cast<EventKind>(kind)), kind);
+    kind_->setToolTip(
+        hasCommons
+            ? tr("Small events, such as crossing a floor, are shown only by their kind or for one person")
+            : QString());
+}
+
 void LogPanel::refresh() {
+    listKinds();
     const PersonId selected = document().selection().person;
     selectedOnly_->setEnabled(static_cast<bool>(selected));
     model_->show(document().record(), document().moment(), document().wording(), filter());
@@ -75,8 +94,16 @@ void LogPanel::refresh() {
 }
 
 void LogPanel::explain(const QModelIndex& line) {
-    if (line.isValid())
-        document().why().goToCauseOf(personAt(line), Time(Duration(line.data(kTimeRole).toLongLong())));
+    if (!line.isValid())
+        return;
+    const Event event = model_->eventAt(line.row());
+    if (event.person)
+        return document().why().goToCauseOf(event.person, event.time);
+    // Nobody decided it, so there is only the time and the place to see.
+    if (event.place)
+        document().select({.place = event.place});
+    document().playback().setPlaying(false);
+    document().playback().seek(event.time + Duration(1));
 }
 
 /// At the top, the log follows the newest line. Scrolled down, it holds still under the reader.

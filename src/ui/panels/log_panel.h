@@ -24,6 +24,7 @@ protected:
     void refresh() override;
 
 private:
+    void listKinds();
     void explain(const QModelIndex& line);
     void keepPlaceAfterInsertion(int rows);
 

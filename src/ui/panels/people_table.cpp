@@ -106,8 +106,15 @@ QList<PeopleTable::Claim> PeopleTable::claims() const {
     for (const ActivityId activity : world.scenario().activities.ids())
         makeRoom(DoingColumn, wording.briefly({.activity = activity, .leg = Leg::Walking}), 7, 14,
                  CellDelegate::kDotWidth);
+    if (document_.moment().people().commons())
+        for (const Leg leg : {Leg::Calling, Leg::Riding, Leg::Queueing, Leg::Absent})
+            makeRoom(DoingColumn, wording.briefly({.leg = leg}), 10, 14, CellDelegate::kDotWidth);
+    const LaterColumns later = people_->laterColumns();
+    if (later.cause >= 0)
+        for (const Cause cause : IdRange<Cause>(kCauses))
+            makeRoom(later.cause, Wording::briefly(cause), 7, 14);
     for (const Group& group : world.scenario().groups)
-        makeRoom(people_->groupColumn(), QString::fromStdString(group.name), 7, 14);
+        makeRoom(later.group, QString::fromStdString(group.name), 7, 14);
     claims[WhereColumn] = isColumnHidden(WhereColumn) ? Claim() : Claim{8 * letter, 12 * letter};
     return claims;
 }
@@ -125,7 +132,9 @@ void PeopleTable::fitColumns() {
     const double share = std::clamp(
         static_cast<double>(room - total.least) / std::max(1, total.wanted - total.least), 0.0, 1.0);
     const int forWhere = isColumnHidden(WhereColumn) ? 0 : 7 * fontMetrics().averageCharWidth();
-    const int bars = static_cast<int>(document_.moment().world().scenario().needs.size());
+    int bars = 0;
+    for (int column = 0; column < claimed.size(); ++column)
+        bars += people_->isBarColumn(column) ? 1 : 0;
     const int forEachBar = std::max(0, room - total.wanted - forWhere) / std::max(1, bars);
 
     int left = room;
@@ -134,7 +143,7 @@ void PeopleTable::fitColumns() {
             continue;
         const auto [least, wanted] = claimed[column];
         setColumnWidth(column, least + static_cast<int>(share * (wanted - least)) +
-                                   (people_->isNeedColumn(column) ? forEachBar : 0));
+                                   (people_->isBarColumn(column) ? forEachBar : 0));
         left -= columnWidth(column);
     }
     setColumnWidth(WhereColumn, std::max(left, claimed[WhereColumn].least));

@@ -80,8 +80,8 @@ void PeoplePage::listPeople() {
     };
     QList<QStringList> rows;
     for (const PersonId person : listed_)
-        rows.append({document().wording()->nameOf(person), cell(measure.values[0][person]),
-                     cell(measure.values[1][person]),
+        rows.append({document().wording()->nameAt(document().moment(), person),
+                     cell(measure.values[0][person]), cell(measure.values[1][person]),
                      (wantsRises ? "+" : "−") + cell(std::abs(measure.changeOf(person)))});
     if (rows.isEmpty())
         rows.append({tr("Nobody"), {}, {}, {}});
@@ -116,8 +116,8 @@ void PeoplePage::showDays() {
             [record = run.record(), wording = run.wording(), wanted](const Progress&) {
                 return personChart(record, wanted.second, *wording, wanted.first);
             },
-            [plot,
-             title = tr("%1 in %2").arg(run.wording()->nameOf(person), names_[side])](PlotContent content) {
+            [plot, title = tr("%1 in %2").arg(run.wording()->nameAt(run.moment(), person), names_[side])](
+                PlotContent content) {
                 content.title = title;
                 plot->setContent(std::move(content));
             });

@@ -1,0 +1,168 @@
+// The part of Wording that speaks of events.
+#include "analysis/routine_words.h"
+#include "record/details.h"
+#include "ui/document/wording.h"
+
+#include <QLocale>
+
+namespace workaday {
+namespace {
+
+/// One event as a sentence, without its time.
+class EventSentence {
+    Q_DECLARE_TR_FUNCTIONS(EventSentence)
+public:
+    EventSentence(const Event& event, std::uint32_t generation, const Wording& wording,
+                  const Scenario& scenario)
+        : event_(event), wording_(wording), scenario_(scenario),
+          who_(event.person ? wording.nameOf(event.person, generation) : QString()),
+          where_(event.place ? wording.titleFor(event.person, event.place) : QString()) {}
+
+    QString text() const {
+        const Passage passage = passageIn(event_);
+        const auto from = [&] { return Wording::floorName(passage.from.floor); };
+        const auto to = [&] { return Wording::floorName(passage.to.floor); };
+        const auto by = [&] { return nameOf(passage.connector); };
+        using enum EventKind;
+        switch (event_.kind) {
+        case Departed: return tr("%1 set off for %2 to %3.").arg(who_, where_, verb());
+        case Arrived: return tr("%1 arrived at %2.").arg(who_, where_);
+        case Started: return tr("%1 started %3 at %2.").arg(who_, where_, ongoing());
+        case Finished: return tr("%1 finished %3 at %2.").arg(who_, where_, ongoing());
+        case Idle: return tr("%1 had nothing to do at %2.").arg(who_, where_);
+        case WalkedOut: return tr("%1 took to the street, heading for %2.").arg(who_, where_);
+        case Crossed: return tr("%1 crossed %2, heading for %3.").arg(who_, from(), where_);
+        case Climbed: return tr("%1 took “%2” from %3 to %4.").arg(who_, by(), from(), to());
+        case Called: return tr("%1 called lift “%2” to go from %3 to %4.").arg(who_, by(), from(), to());
+        case Boarded: return tr("%1 boarded lift “%2” to go from %3 to %4.").arg(who_, by(), from(), to());
+        case Queued: return tr("%1 joined the line at %2.").arg(who_, where_);
+        case Refused: return refusal().arg(who_, where_);
+        case Served: return tr("%1 was served at %2.").arg(who_, where_);
+        case MovedOut:
+            return reasonIn<Leaving>(event_) == Leaving::JobGone
+                       ? tr("%1 left the city for good, as their job had gone.").arg(who_)
+                       : tr("%1 was unhappy, and moved out of %2.").arg(who_, wording_.titleOf(event_.place));
+        case MovedIn: return tr("%1, a newcomer, moved in at %2.").arg(who_, wording_.titleOf(event_.place));
+        case Stepped: return step();
+        case Reserved: return tr("%1 reserved a seat at %2.").arg(who_, where_);
+        case Paid:
+            return tr("%1 paid %2 at %3.")
+                .arg(who_, Wording::money(static_cast<std::int64_t>(event_.detail)), where_);
+        case EventKind::Upset: return upset();
+        case Answered: return tr("%1 answered the repair request from %2.").arg(who_, where_);
+        case Mended: return tr("%1 repaired %2.").arg(who_, wording_.titleOf(event_.place));
+        case CarLeft:
+        case CarStopped: return carMove();
+        case RepairAsked: return tr("%1 asked for a repair.").arg(where_);
+        case Vacated:
+            return reasonIn<Vacating>(event_) == Vacating::NoCustomers
+                       ? tr("%1 closed for want of customers.").arg(where_)
+                       : tr("%1 lost its tenant, whose workers were unhappy.").arg(where_);
+        case Let: return tr("%1 was let to a new tenant.").arg(where_);
+        case DayEnded: return tr("The day ended, and rent fell due.");
+        }
+        return {};
+    }
+
+private:
+    QString verb() const { return wording_.verbOf(event_.activity); }
+    QString ongoing() const { return wording_.ongoingOf(event_.activity); }
+    QString nameOf(ConnectorId connector) const {
+        return QString::fromStdString(scenario_.connectors[connector].name);
+    }
+
+    QString refusal() const {
+        switch (reasonIn<Refusal>(event_)) {
+        case Refusal::Full: return tr("%1 found no seat at %2.");
+        case Refusal::Balked: return tr("%1 balked at the line at %2.");
+        case Refusal::GaveUp: return tr("%1 gave up waiting at %2.");
+        case Refusal::Closed: break;
+        }
+        return tr("%1 found %2 closed.");
+    }
+
+    /// It quotes no step, since the script may have been edited since.
+    QString step() const {
+        const Cursor cursor = cursorIn(event_);
+        const QString entry = QString::fromStdString(workaday::nameOf(cursor, scenario_));
+        if (cursor.state == Cursor::State::Finished)
+            return tr("%1 came to the end of “%2”.").arg(who_, entry);
+        if (cursor.state == Cursor::State::Failed)
+            return tr("%1 gave up “%2”.").arg(who_, entry);
+        if (cursor.task == 0)
+            return tr("%1 began “%2”.").arg(who_, entry);
+        return cursor.target ? tr("%1 went on with “%2”, with %3 as the target.").arg(who_, entry, where_)
+                             : tr("%1 went on with “%2”.").arg(who_, entry);
+    }
+
+    QString upset() const {
+        const auto [cause, amount] = upsetIn(event_);
+        const QString lost = QLocale().toString(amount, 'g', 2);
+        if (cause == kNowhereCause && event_.activity)
+            return tr("%1 found nowhere to %2, and lost %3 of happiness.").arg(who_, verb(), lost);
+        return (cause == kLineCause || cause == kRunDownCause
+                    ? tr("%1 lost %2 of happiness to %3 at %4.")
+                    : tr("%1 lost %2 of happiness to %3, heading for %4."))
+            .arg(who_, lost, Wording::nameOf(cause), where_);
+    }
+
+    QString carMove() const {
+        const CarMove move = carMoveIn(event_);
+        const QString car = QString::number(move.car + 1);
+        const QString to = Wording::floorName(move.to);
+        return event_.kind == EventKind::CarStopped
+                   ? tr("Car %1 of lift “%2” stopped at %3.").arg(car, nameOf(move.connector), to)
+                   : tr("Car %1 of lift “%2” headed from %3 to %4.")
+                         .arg(car, nameOf(move.connector), Wording::floorName(move.from), to);
+    }
+
+    const Event& event_;
+    const Wording& wording_;
+    const Scenario& scenario_;
+    /// Each is empty if the event has none.
+    QString who_;
+    QString where_;
+};
+
+} // namespace
+
+QString Wording::describe(const Event& event, std::uint32_t generation) const {
+    return tr("%1: %2").arg(dayAndClock(event.time),
+                            EventSentence(event, generation, *this, world_->scenario()).text());
+}
+
+QString Wording::nameOf(EventKind kind) {
+    using enum EventKind;
+    switch (kind) {
+    case Departed: return tr("departed");
+    case Arrived: return tr("arrived");
+    case Started: return tr("started");
+    case Finished: return tr("finished");
+    case Idle: return tr("idle");
+    case WalkedOut: return tr("took to the street");
+    case Crossed: return tr("crossed a floor");
+    case Climbed: return tr("took stairs");
+    case Called: return tr("called a lift");
+    case Boarded: return tr("boarded a lift");
+    case Queued: return tr("queued");
+    case Refused: return tr("got no seat");
+    case Served: return tr("served");
+    case MovedOut: return tr("moved out");
+    case MovedIn: return tr("moved in");
+    case Stepped: return tr("script step");
+    case Reserved: return tr("reserved");
+    case Paid: return tr("paid");
+    case EventKind::Upset: return tr("upset");
+    case Answered: return tr("took a request");
+    case Mended: return tr("repaired");
+    case CarLeft: return tr("lift left");
+    case CarStopped: return tr("lift stopped");
+    case RepairAsked: return tr("repair requested");
+    case Vacated: return tr("place vacated");
+    case Let: return tr("place let");
+    case DayEnded: return tr("day ended");
+    }
+    return {};
+}
+
+} // namespace workaday
