@@ -2,6 +2,8 @@
 
 #include "ui/charts/person_chart.h"
 #include "ui/document/explainer.h"
+#include "ui/panels/facts/fact_sheet.h"
+#include "ui/panels/facts/person_facts.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
 #include "ui/panels/linked_plot.h"
@@ -9,6 +11,7 @@
 #include "ui/panels/why/why_page.h"
 
 #include <QEvent>
+#include <QScrollArea>
 #include <QTabWidget>
 #include <QToolButton>
 
@@ -35,12 +38,30 @@ QLabel* makeLinkLabel(Document& document) {
     return label;
 }
 
+enum Tab { WhyTab, DaysTab, RoutineTab, HappinessTab };
+
+QWidget* makeScrolling(FactSheet* sheet) {
+    auto* content = new QWidget;
+    content->setBackgroundRole(QPalette::Base);
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(6, 6, 6, 4);
+    column->addWidget(sheet);
+    column->addStretch();
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return area;
+}
+
 } // namespace
 
 PersonPage::PersonPage(Document& document, const RunActions& actions)
     : Panel(document), identity_(makePlainLabel()), home_(makeLinkLabel(document)),
       workplace_(makeLinkLabel(document)), character_(makePlainLabel()), now_(makePlainLabel()),
-      plot_(makeLinkedPlot(document, "history")) {
+      plot_(makeLinkedPlot(document, "history")), routine_(new FactSheet(document, "routine")),
+      happiness_(new FactSheet(document, "happiness")), tabs_(new QTabWidget) {
     identity_->setObjectName("identity");
     identity_->setTextFormat(Qt::RichText);
     now_->setObjectName("now");
@@ -64,12 +85,15 @@ PersonPage::PersonPage(Document& document, const RunActions& actions)
 }
 
 QWidget* PersonPage::makeTabs(const RunActions& actions) {
-    auto* tabs = new QTabWidget;
-    tabs->setDocumentMode(true);
-    tabs->addTab(new WhyPage(document().why()), tr("Why"));
-    tabs->addTab(makeAboutPage(), tr("Three days"));
-    connect(&document().why(), &Explainer::wanted, tabs, [tabs] { tabs->setCurrentIndex(0); });
-    connect(tabs, &QTabWidget::currentChanged, this, &PersonPage::refreshIfSeen);
+    tabs_->setDocumentMode(true);
+    tabs_->addTab(new WhyPage(document().why()), tr("Why"));
+    tabs_->addTab(makeAboutPage(), tr("Three days"));
+    tabs_->addTab(makeScrolling(routine_), tr("Routine"));
+    tabs_->addTab(makeScrolling(happiness_), tr("Happiness"));
+    for (const Tab tab : {RoutineTab, HappinessTab})
+        tabs_->setTabVisible(tab, false);
+    connect(&document().why(), &Explainer::wanted, this, [this] { tabs_->setCurrentIndex(WhyTab); });
+    connect(tabs_, &QTabWidget::currentChanged, this, &PersonPage::refreshIfSeen);
 
     auto* steps = new QWidget;
     auto* row = new QHBoxLayout(steps);
@@ -83,8 +107,8 @@ QWidget* PersonPage::makeTabs(const RunActions& actions) {
         button->setFocusPolicy(Qt::TabFocus);
         row->addWidget(button);
     }
-    tabs->setCornerWidget(steps);
-    return tabs;
+    tabs_->setCornerWidget(steps);
+    return tabs_;
 }
 
 QWidget* PersonPage::makeAboutPage() {
@@ -110,8 +134,8 @@ void PersonPage::showIdentity() {
     const Population::Particulars& particulars =
         document().moment().world().population().particularsOf(person);
     identity_->setText(tr("<big><b>%1</b></big> &nbsp;%2, person %3")
-                           .arg(wording.nameOf(person).toHtmlEscaped(), wording.jobOf(person).toHtmlEscaped(),
-                                QString::number(person.index())));
+                           .arg(wording.nameAt(document().moment(), person).toHtmlEscaped(),
+                                wording.jobOf(person).toHtmlEscaped(), QString::number(person.index())));
     home_->setText(placeMarkup(wording, particulars.home));
     workplace_->setText(particulars.workplace ? placeMarkup(wording, particulars.workplace) : QString());
 }
@@ -121,12 +145,24 @@ void PersonPage::refresh() {
     if (!person)
         return;
     const Moment& moment = document().moment();
+    if (moment.people().commons()) // a newcomer may have taken over the number
+        showIdentity();
+    showFacts(moment.person(person));
     character_->setText(Wording::characterOf(moment.person(person)));
     character_->setVisible(!character_->text().isEmpty());
     const QString doing = document().wording()->describe(moment.person(person));
     now_->setText(now_->fontMetrics().elidedText(doing, Qt::ElideMiddle, width() - 12));
     if (plot_->isVisible())
         trace();
+}
+
+void PersonPage::showFacts(const Person& person) {
+    const PersonFacts facts(person, *document().wording());
+    routine_->setFacts(facts.routine());
+    happiness_->setFacts(facts.happiness());
+    for (const auto& [tab, sheet] : {std::pair(RoutineTab, routine_), std::pair(HappinessTab, happiness_)})
+        if (tabs_->isTabVisible(tab) == sheet->facts().empty())
+            tabs_->setTabVisible(tab, !sheet->facts().empty());
 }
 
 void PersonPage::trace() {

@@ -1,13 +1,16 @@
-// The inspector's page for a person: who they are, what they are doing and why, and their last three days.
+// The inspector's page for a person: who they are, what they are doing and why, their last three days, and
+// any routine and happiness.
 #pragma once
 
 #include "ui/document/errand.h"
 #include "ui/panels/panel.h"
 
 class QLabel;
+class QTabWidget;
 
 namespace workaday {
 
+class FactSheet;
 class Plot;
 class RunActions;
 
@@ -22,6 +25,7 @@ protected:
 
 private:
     void showIdentity();
+    void showFacts(const Person& person);
     void trace();
     QWidget* makeTabs(const RunActions& actions);
     QWidget* makeAboutPage();
@@ -32,6 +36,9 @@ private:
     QLabel* character_;
     QLabel* now_;
     Plot* plot_;
+    FactSheet* routine_;
+    FactSheet* happiness_;
+    QTabWidget* tabs_;
     PersonId traced_;
     Errand tracer_{this};
 };

@@ -1,4 +1,4 @@
-// The inspector's page for a place: what it is, and who is in it.
+// The inspector's page for a place: what it is, how it fares, and who is in it.
 #pragma once
 
 #include "ui/panels/panel.h"
@@ -7,6 +7,7 @@ class QLabel;
 
 namespace workaday {
 
+class FactSheet;
 class PeopleTable;
 
 class PlacePage : public Panel {
@@ -20,6 +21,7 @@ protected:
 private:
     QLabel* identity_;
     QLabel* attendance_;
+    FactSheet* facts_;
     PeopleTable* table_;
 };
 

@@ -42,12 +42,13 @@ private:
 } // namespace
 
 WhyPage::WhyPage(const Explainer& explainer)
-    : explainer_(explainer), doubt_(makeWarningLabel()), summary_(new Paragraph), bars_(new OptionBars),
-      notOnOffer_(new Paragraph), whatIfs_(new Paragraph),
+    : explainer_(explainer), doubt_(makeWarningLabel()), summary_(new Paragraph), routine_(new Paragraph),
+      bars_(new OptionBars), notOnOffer_(new Paragraph), whatIfs_(new Paragraph),
       notOnOfferHeading_(makeHeading(tr("Not on offer"))),
       whatIfsHeading_(makeHeading(tr("What would have changed it"))) {
     setAccessibleName(tr("Why"));
     summary_->setObjectName("summary");
+    routine_->setObjectName("routineLines");
     notOnOffer_->setObjectName("notOnOffer");
     whatIfs_->setObjectName("whatIfs");
     doubt_->setText(QString::fromStdString(doubtAboutExplanation()));
@@ -57,8 +58,8 @@ WhyPage::WhyPage(const Explainer& explainer)
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(0, 4, 0, 4);
     column->setSpacing(3);
-    for (QWidget* part :
-         QWidgetList{doubt_, summary_, bars_, notOnOfferHeading_, notOnOffer_, whatIfsHeading_, whatIfs_}) {
+    for (QWidget* part : QWidgetList{doubt_, summary_, routine_, bars_, notOnOfferHeading_, notOnOffer_,
+                                     whatIfsHeading_, whatIfs_}) {
         column->addWidget(part);
         if (auto* label = qobject_cast<QLabel*>(part)) {
             label->setContentsMargins(6, 0, 6, 0);
@@ -66,7 +67,7 @@ WhyPage::WhyPage(const Explainer& explainer)
         }
     }
     column->addStretch();
-    for (QLabel* list : {notOnOffer_, whatIfs_})
+    for (QLabel* list : {routine_, notOnOffer_, whatIfs_})
         list->setFont(smallFont(font()));
     setWidget(content);
     setWidgetResizable(true);
@@ -86,12 +87,15 @@ void WhyPage::refresh() {
     if (!isVisible())
         return;
     const std::shared_ptr<const Explanation>& explanation = explainer_.explanation();
+    QStringList routine;
     QStringList reasons;
     QStringList whatIfs;
     if (explanation) {
         const QString pattern = explanation->thought.changesPlan() ? tr("%1: %2") : tr("%1, carrying on: %2");
         summary_->setText(pattern.arg(Wording::clock(explanation->thought.time),
                                       QString::fromStdString(explanation->summary)));
+        for (const std::string& line : explanation->routine)
+            routine.append(QString::fromStdString(line));
         for (const Explanation::Option& option : explanation->options)
             if (!option.score)
                 reasons.append(tr("%1: %2").arg(QString::fromStdString(option.label),
@@ -105,6 +109,8 @@ void WhyPage::refresh() {
                 : tr("The record holds no decision of theirs before this moment. Play, or go to their next decision."));
     }
     doubt_->setVisible(explanation && !explanation->thought.isFaithful);
+    routine_->setText(routine.join('\n'));
+    routine_->setVisible(!routine.isEmpty());
     bars_->show(explanation);
     notOnOffer_->setText(reasons.join('\n'));
     notOnOffer_->setVisible(!reasons.isEmpty());

@@ -24,6 +24,7 @@ private:
     const Explainer& explainer_;
     QLabel* doubt_;
     QLabel* summary_;
+    QLabel* routine_;
     OptionBars* bars_;
     QLabel* notOnOffer_;
     QLabel* whatIfs_;
