@@ -39,6 +39,13 @@ PlotContent::Axis numberAxis(double top, const QString& pattern) {
             }};
 }
 
+PlotContent::Axis roundAxis(double highest) {
+    PlotContent::Axis axis = numberAxis(2 * roundStepFrom(highest / 2));
+    for (const double value : {0.0, axis.to / 2, axis.to})
+        axis.ticks.push_back({value, axis.labelOf(value)});
+    return axis;
+}
+
 PlotContent::Axis rowAxis(const QStringList& names) {
     PlotContent::Axis axis{-std::max(1.0, static_cast<double>(names.size())), 0};
     for (const QString& name : names)

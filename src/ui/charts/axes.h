@@ -12,6 +12,8 @@ PlotContent::Axis levelAxis();
 PlotContent::Axis percentAxis(double highest);
 /// From 0. `pattern` has %1 for the number.
 PlotContent::Axis numberAxis(double top, const QString& pattern = QStringLiteral("%1"));
+/// From 0 to a round number that is no less than the highest, with a tick at each end and between them.
+PlotContent::Axis roundAxis(double highest);
 /// Rows of height 1, with the first at the top: row n lies between −n − 1 and −n.
 PlotContent::Axis rowAxis(const QStringList& names);
 

@@ -15,6 +15,14 @@ double hourOf(Time time, const Bin& bin) {
     return countOf(time - floorTo(bin.from, kDay), kHour);
 }
 
+bool hasLines(const Scenario& scenario) {
+    return std::ranges::any_of(scenario.placeKinds, [](const PlaceKind& kind) { return kind.capacity > 0; });
+}
+
+bool hasLifts(const Scenario& scenario) {
+    return std::ranges::any_of(scenario.connectors, &Connector::isLift);
+}
+
 } // namespace
 
 DayCharts::DayCharts(const Record& record, const Moment& moment, const Wording& wording)
@@ -88,6 +96,34 @@ PlotContent DayCharts::activityMix() const {
     // Each area reaches down to the axis, so the tallest is drawn first.
     std::ranges::reverse(content.curves);
     return content;
+}
+
+PlotContent DayCharts::waiting() const {
+    PlotContent content = frame(tr("People waiting"));
+    for (const Bin& bin : bins_)
+        content.table.times.push_back(bin.to);
+    double top = 10; // so that the ticks are whole people
+    const auto add = [&](const QString& name, const char* column, Cause cause, std::uint32_t Mood::* count) {
+        content.key.push_back({name, colourOf(cause)});
+        content.table.add(column, 0, bins_, [&](const Bin& bin) { return bin.mood.*count; });
+        for (const std::span<const Bin> part : yesterdayAndToday()) {
+            PlotContent::Curve& curve = content.curves.emplace_back(colourOf(cause));
+            for (const Bin& bin : part) {
+                curve.points.append({hourOf(bin.to, bin), static_cast<double>(bin.mood.*count)});
+                top = std::max(top, curve.points.back().y());
+            }
+        }
+    };
+    if (hasLines(world_.scenario()))
+        add(tr("in lines"), "in_lines", kLineCause, &Mood::inLines);
+    if (hasLifts(world_.scenario()))
+        add(tr("at lifts"), "at_lifts", kLiftCause, &Mood::atLifts);
+    content.y = roundAxis(top);
+    return content;
+}
+
+bool DayCharts::canHaveWaiting(const Scenario& scenario) {
+    return hasLines(scenario) || hasLifts(scenario);
 }
 
 PlotContent DayCharts::frame(const QString& title) const {

@@ -18,6 +18,9 @@ public:
     PlotContent meanNeeds() const;
     PlotContent departures() const;
     PlotContent activityMix() const;
+    /// People in lines and at lifts. It is only for a city where anyone can have to wait.
+    PlotContent waiting() const;
+    static bool canHaveWaiting(const Scenario& scenario);
 
 private:
     PlotContent frame(const QString& title) const;

@@ -25,8 +25,10 @@ QColor faded(QColor colour, float alpha) {
 
 } // namespace
 
-SurveyCharts::SurveyCharts(std::shared_ptr<const Survey> survey, std::shared_ptr<const Wording> wording)
-    : survey_(std::move(survey)), wording_(std::move(wording)), world_(*survey_->world) {}
+SurveyCharts::SurveyCharts(std::shared_ptr<const Survey> survey, std::shared_ptr<const Wording> wording,
+                           std::shared_ptr<const Ledger> ledger)
+    : survey_(std::move(survey)), wording_(std::move(wording)), ledger_(std::move(ledger)),
+      world_(*survey_->world) {}
 
 PlotContent SurveyCharts::timeBudget() const {
     using Budget = Survey::Budget;
@@ -101,7 +103,7 @@ PlotContent SurveyCharts::carpet() const {
         content.table.add("person_" + std::to_string(row.person.index()), 0, row.statuses,
                           [&](StatusId status) { return workaday::nameOf(status, world_.scenario()); });
     }
-    content.probe = [survey = survey_, wording = wording_,
+    content.probe = [survey = survey_, wording = wording_, ledger = ledger_,
                      whole = content.whole()](QPointF point) -> Reading {
         const auto row = static_cast<std::size_t>(-point.y());
         const auto slice = static_cast<std::size_t>((point.x() - whole.x()) / whole.width() *
@@ -110,10 +112,10 @@ PlotContent SurveyCharts::carpet() const {
             return {};
         const auto& [person, statuses] = survey->carpet[row];
         const Time time = survey->samples[slice];
-        return {
-            tr("%1\n%2: %3")
-                .arg(wording->nameOf(person), Wording::dayAndClock(time), wording->nameOf(statuses[slice])),
-            time, person};
+        return {tr("%1\n%2: %3")
+                    .arg(wording->nameOf(person, ledger ? ledger->generationOf(person, time) : 0),
+                         Wording::dayAndClock(time), wording->nameOf(statuses[slice])),
+                time, person};
     };
     return content;
 }
@@ -144,11 +146,16 @@ PlotContent SurveyCharts::occupancy() const {
         const ActivityId activity = findNamed(world_.scenario().activities, world_.kindOf(place).activity);
         const QColor colour = colourOf(statusOf(activity), world_);
         const auto peak = static_cast<double>(there.peak);
-        const QString text =
+        QString text =
             tr("%1 (%2)\nMean: %3\nPeak: %4, on %5\nVisits: %6")
                 .arg(wording_->titleOf(place), wording_->kindOf(place),
                      QLocale().toString(there.mean, 'f', 2), QLocale().toString(peak),
                      Wording::dayAndClock(there.peakTime), QLocale().toString(qulonglong{there.visits}));
+        if (ledger_)
+            text += '\n' + tr("Patronage: %L1\nRefusals: %L2\nTakings: %3")
+                               .arg(ledger_->at(place).patronage)
+                               .arg(ledger_->at(place).refusals)
+                               .arg(Wording::money(ledger_->at(place).takings));
         const Reading reading{text, there.peak > 0 ? std::optional(there.peakTime) : std::nullopt, {}, place};
         content.shapes.push_back({barIn(names.size(), 0, peak), faded(colour, 0.3F), reading});
         content.shapes.push_back({barIn(names.size(), 0, there.mean), colour, reading});
@@ -166,6 +173,12 @@ PlotContent SurveyCharts::occupancy() const {
     table.add("mean", 3, places, [&](PlaceId place) { return figures[place].mean; });
     table.add("peak", 0, places, [&](PlaceId place) { return figures[place].peak; });
     table.add("visits", 0, places, [&](PlaceId place) { return figures[place].visits; });
+    if (ledger_) {
+        table.add("patronage", 0, places, [&](PlaceId place) { return ledger_->at(place).patronage; });
+        table.add("refusals", 0, places, [&](PlaceId place) { return ledger_->at(place).refusals; });
+        table.add("takings", 2, places,
+                  [&](PlaceId place) { return static_cast<double>(ledger_->at(place).takings) / 100; });
+    }
     return content;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/survey.h"
+#include "ui/charts/ledger.h"
 #include "ui/charts/plot_content.h"
 #include "ui/document/wording.h"
 
@@ -10,7 +11,9 @@ namespace workaday {
 class SurveyCharts {
     Q_DECLARE_TR_FUNCTIONS(SurveyCharts)
 public:
-    SurveyCharts(std::shared_ptr<const Survey> survey, std::shared_ptr<const Wording> wording);
+    /// The ledger is null in a city without commons.
+    SurveyCharts(std::shared_ptr<const Survey> survey, std::shared_ptr<const Wording> wording,
+                 std::shared_ptr<const Ledger> ledger = nullptr);
 
     PlotContent timeBudget() const;
     PlotContent carpet() const;
@@ -27,6 +30,7 @@ private:
 
     std::shared_ptr<const Survey> survey_;
     std::shared_ptr<const Wording> wording_;
+    std::shared_ptr<const Ledger> ledger_;
     const World& world_;
 };
 

@@ -6,10 +6,12 @@
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
 #include "ui/panels/linked_plot.h"
+#include "ui/panels/places_table.h"
 
 #include <QComboBox>
 #include <QGridLayout>
 #include <QStackedWidget>
+#include <QTabBar>
 
 namespace workaday {
 namespace {
@@ -23,12 +25,14 @@ struct Findings {
     std::shared_ptr<const HeatMap> heatMap;
     PlotContent carpet;
     PlotContent occupancy;
+    std::shared_ptr<const Ledger> ledger;
 };
 
 } // namespace
 
 AnalysisPanel::AnalysisPanel(Document& document)
-    : PeriodPanel(document), heat_(new QComboBox), need_(new QComboBox), pages_(new QStackedWidget),
+    : PeriodPanel(document), heat_(new QComboBox), need_(new QComboBox), tabs_(new QTabBar),
+      pages_(new QStackedWidget), places_(new PlacesTable(document)),
       budget_(makeLinkedPlot(document, "timeBudget")), occupancy_(makeLinkedPlot(document, "occupancy")),
       carpet_(makeLinkedPlot(document, "carpet")), spread_(makeLinkedPlot(document, "spread")),
       tripTimes_(makeLinkedPlot(document, "tripTimes")),
@@ -44,13 +48,23 @@ AnalysisPanel::AnalysisPanel(Document& document)
         makeEmptyState(tr("Play for a while. Then this sums up the run: how people spend their time, "
                           "their trips, the busiest places and the spread of each need.")));
     pages_->addWidget(makeGrid());
+    pages_->addWidget(places_);
     layOutUnderHeader(*this, QBoxLayout::LeftToRight, {lengthBox(), statusLabel(), need_, heat_}, pages_);
+    tabs_->setObjectName("analysisTabs");
+    tabs_->setDocumentMode(true);
+    tabs_->setExpanding(false);
+    tabs_->addTab(tr("Charts"));
+    tabs_->addTab(tr("Places"));
+    static_cast<QBoxLayout*>(layout())->insertWidget(1, tabs_);
+    tabs_->hide();
 
+    connect(tabs_, &QTabBar::currentChanged, this, &AnalysisPanel::turnPage);
     connect(heat_, &QComboBox::currentIndexChanged, this, &AnalysisPanel::forget);
     connect(need_, &QComboBox::currentIndexChanged, this, &AnalysisPanel::showSpread);
     connect(&document, &Document::runStarted, this, [this] {
         survey_.reset();
-        pages_->setCurrentIndex(0);
+        places_->setFigures(nullptr, nullptr);
+        turnPage();
         listNeeds();
     });
     listNeeds();
@@ -65,8 +79,9 @@ void AnalysisPanel::sumUp(Period period) {
         [record = document().record(), wording = document().wording(), period,
          heat = static_cast<Heat>(heat_->currentIndex())](const Progress& progress) {
             const auto survey = std::make_shared<const Survey>(surveyOf(record, period, progress));
-            const SurveyCharts charts(survey, wording);
-            Findings findings{survey, nullptr, charts.carpet(), charts.occupancy()};
+            const std::shared_ptr<const Ledger> ledger = Ledger::of(record, period);
+            const SurveyCharts charts(survey, wording, ledger);
+            Findings findings{survey, nullptr, charts.carpet(), charts.occupancy(), ledger};
             if (heat != Heat::None)
                 findings.heatMap = std::make_shared<const HeatMap>(
                     heat == Heat::Presence ? HeatMap::ofPresence(*survey) : HeatMap::ofFootfall(*survey));
@@ -74,7 +89,8 @@ void AnalysisPanel::sumUp(Period period) {
         },
         [this](Findings findings) {
             survey_ = std::move(findings.survey);
-            pages_->setCurrentIndex(1);
+            places_->setFigures(survey_, std::move(findings.ledger));
+            turnPage();
             const SurveyCharts charts(survey_, document().wording());
             budget_->setContent(charts.timeBudget());
             occupancy_->setContent(std::move(findings.occupancy));
@@ -108,6 +124,13 @@ QWidget* AnalysisPanel::makeGrid() {
         ++cell;
     }
     return charts;
+}
+
+/// Only a city with commons has a table of places.
+void AnalysisPanel::turnPage() {
+    const bool hasPlaces = places_->rowCount() > 0;
+    tabs_->setVisible(hasPlaces);
+    pages_->setCurrentIndex(!survey_ ? 0 : hasPlaces ? 1 + tabs_->currentIndex() : 1);
 }
 
 void AnalysisPanel::listNeeds() {

@@ -4,9 +4,11 @@
 #include "ui/panels/period_panel.h"
 
 class QStackedWidget;
+class QTabBar;
 
 namespace workaday {
 
+class PlacesTable;
 class Plot;
 struct Survey;
 
@@ -23,13 +25,16 @@ protected:
 
 private:
     QWidget* makeGrid();
+    void turnPage();
     void listNeeds();
     void showSpread();
     void showPlayhead();
 
     QComboBox* heat_;
     QComboBox* need_;
+    QTabBar* tabs_;
     QStackedWidget* pages_;
+    PlacesTable* places_;
     Plot* budget_;
     Plot* occupancy_;
     Plot* carpet_;
