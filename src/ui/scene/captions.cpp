@@ -11,7 +11,7 @@ void Captions::show(Document& document) {
     const Selection& selection = document.selection();
     legend_->show(playback.shown(), wording);
     isPast_ = !playback.isLive();
-    label_ = selection.person  ? wording.nameOf(selection.person)
+    label_ = selection.person  ? wording.nameAt(document.moment(), selection.person)
              : selection.place ? wording.titleOf(selection.place)
                                : QString();
 

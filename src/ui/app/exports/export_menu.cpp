@@ -3,6 +3,7 @@
 #include "ui/app/exports/film_export.h"
 #include "ui/app/exports/picture_exports.h"
 #include "ui/app/exports/table_exports.h"
+#include "ui/charts/cause_chart.h"
 #include "ui/charts/day_charts.h"
 #include "ui/charts/person_chart.h"
 #include "ui/charts/plot.h"
@@ -81,12 +82,22 @@ void ExportMenu::addCharts() {
              dayChart(&DayCharts::departures));
     addChart(*this, "activityMix", tr("Chart of &activities"), tr("activities"),
              dayChart(&DayCharts::activityMix));
+    QMenu* waiting =
+        addChart(*this, "waiting", tr("Chart of wa&iting"), tr("waiting"), dayChart(&DayCharts::waiting));
+    QMenu* causes = addChart(*this, "causes", tr("Chart of cau&ses"), tr("causes"),
+                             [this] { return causeChart(document_.record(), document_.moment().time()); });
+    connect(this, &QMenu::aboutToShow, this, [this, waiting, causes] {
+        const Scenario& scenario = document_.moment().world().scenario();
+        waiting->menuAction()->setVisible(DayCharts::canHaveWaiting(scenario));
+        causes->menuAction()->setVisible(scenario.happiness.enabled);
+    });
 
     QMenu* history = addChart(*this, "history", tr("Chart of the selected &person"), tr("person"), [this] {
         const PersonId person = document_.selection().person;
         PlotContent content =
             personChart(document_.record(), document_.moment().time(), *document_.wording(), person);
-        content.title = tr("%1: %2").arg(document_.wording()->nameOf(person), content.title);
+        content.title =
+            tr("%1: %2").arg(document_.wording()->nameAt(document_.moment(), person), content.title);
         return content;
     });
     const auto offerHistory = [this, history] {
