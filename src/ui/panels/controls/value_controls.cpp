@@ -173,9 +173,9 @@ ValueControl makeValueControl(const Parameter& parameter, const Scenario& scenar
     case ValueType::Span:
     case ValueType::ClockSpan: return spanControl(parameter, listener);
     case ValueType::Colour: return colourControl(listener);
+    case ValueType::Weekdays: return makeWeekdayControl(listener);
+    case ValueType::Steps: // the Scenario dock has ScriptEditor, which needs the document
     case ValueType::Text:
-    case ValueType::Steps:
-    case ValueType::Weekdays:
     case ValueType::TextList: break;
     }
     return textControl(parameter.type != ValueType::Text, listener);

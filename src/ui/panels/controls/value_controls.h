@@ -22,5 +22,7 @@ ValueControl makeValueControl(const Parameter& parameter, const Scenario& scenar
                               const ValueListener& listener);
 /// For a number.
 ValueControl makeSliderControl(const Parameter& parameter, const ValueListener& listener);
+/// A toggle for each day of the week.
+ValueControl makeWeekdayControl(const ValueListener& listener);
 
 } // namespace workaday

@@ -2,6 +2,7 @@
 
 #include "scenario/starters.h"
 #include "scenario/structure.h"
+#include "ui/panels/controls/span_shift.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/scenario/defaults.h"
 #include "ui/panels/scenario/outline.h"
@@ -28,13 +29,21 @@ QString bulleted(QStringList lines) {
 /// Empty if nothing depends on it.
 QString consequencesOf(const std::vector<Dependent>& dependents) {
     QStringList cleared;
+    QStringList shortened;
     QStringList deleted;
-    for (const Dependent& dependent : dependents)
-        (dependent.isDeleted ? deleted : cleared)
-            .append(Outline::pathOf(dependent.isDeleted ? tableOf(dependent.key) : dependent.key));
+    for (const auto& [key, isDeleted] : dependents) {
+        const bool isScript = parameterOf(key).type == ValueType::Steps;
+        (isDeleted  ? deleted
+         : isScript ? shortened
+                    : cleared)
+            .append(Outline::pathOf(isDeleted || isScript ? tableOf(key) : key));
+    }
     QStringList paragraphs;
     if (!cleared.isEmpty())
         paragraphs.append(EntryDialogs::tr("These refer to it, and will be cleared:") + bulleted(cleared));
+    if (!shortened.isEmpty())
+        paragraphs.append(EntryDialogs::tr("These scripts will lose the steps that name it:") +
+                          bulleted(shortened));
     if (!deleted.isEmpty())
         paragraphs.append(EntryDialogs::tr("These depend on it, and will be deleted too:") +
                           bulleted(deleted));
@@ -55,13 +64,23 @@ QString noteOnWords(const Activity& activity) {
 EntryDialogs::EntryDialogs(Document& document, Defaults& defaults, QWidget& parent)
     : QObject(&parent), document_(document), defaults_(defaults), parent_(parent) {}
 
-void EntryDialogs::add(const std::string& list) {
+void EntryDialogs::add(const std::string& list, const std::string& owner, int minute) {
+    const auto start = [=](Scenario& scenario, const std::string& name) {
+        startEntry(scenario, {list, name});
+        if (const Parameter* ownership = Outline::ownershipOf(list)) {
+            const std::vector<std::string> owners = findCollection(ownership->refersTo)->names(scenario);
+            applyEdit(scenario, {{list, name, ownership->parts.back()},
+                                 owner.empty() && !owners.empty() ? owners.back() : owner});
+        }
+        if (list == "spans")
+            placeInGap(scenario, scenario.spans[findNamed(scenario.spans, name)], minute);
+    };
     askForName({Outline::wordsFor(list).add.remove('&').remove(QStringLiteral("…")),
                 {},
                 tr("adding %1"),
                 list,
                 {},
-                [list](Scenario& scenario, const std::string& name) { startEntry(scenario, {list, name}); }});
+                start});
 }
 
 void EntryDialogs::duplicate(const Key& entry) {

@@ -14,7 +14,9 @@ class EntryDialogs : public QObject {
 public:
     EntryDialogs(Document& document, Defaults& defaults, QWidget& parent);
 
-    void add(const std::string& list);
+    /// A part, such as a span, goes into the owner of that name, or else into the last. A span takes the
+    /// first gap from that minute of the week on.
+    void add(const std::string& list, const std::string& owner = {}, int minute = 9 * 60);
     void duplicate(const Key& entry);
     void rename(const Key& entry);
     /// Asks first if anything depends on it, and says what.

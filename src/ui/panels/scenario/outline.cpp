@@ -1,5 +1,6 @@
 #include "ui/panels/scenario/outline.h"
 
+#include "scenario/edit.h"
 #include "ui/panels/labels.h"
 
 namespace workaday {
@@ -15,10 +16,47 @@ std::vector<Outline::Chapter> Outline::chaptersOf(const Scenario& scenario) {
             std::ranges::copy_if(keys, std::back_inserter(section.keys),
                                  [&](const Key& key) { return isWithin(key, section.table); });
         }
-        chapters.push_back(std::move(chapter));
+        if (ownershipOf(collection.key))
+            std::ranges::move(byOwner(scenario, chapter), std::back_inserter(chapters));
+        else
+            chapters.push_back(std::move(chapter));
         if (collection.key == "places")
             chapters.push_back(zonesChapter(scenario));
     }
+    return chapters;
+}
+
+const Parameter* Outline::ownershipOf(std::string_view list) {
+    const auto found = std::ranges::find_if(parameters(), [&](const Parameter& parameter) {
+        return parameter.parts.front() == list && parameter.bindsEntry &&
+               (parameter.refersTo == "schedules" || parameter.refersTo == "towers");
+    });
+    return found == parameters().end() ? nullptr : &*found;
+}
+
+Key Outline::ownerOf(const Scenario& scenario, const Key& entry) {
+    const Parameter* ownership = entry.size() < 2 ? nullptr : ownershipOf(entry[0]);
+    if (!ownership)
+        return {};
+    const auto name = std::get<std::string>(valueAt(scenario, {entry[0], entry[1], ownership->parts.back()}));
+    return name.empty() ? Key() : Key{std::string(ownership->refersTo), name};
+}
+
+/// A chapter for each owner, and one for the parts that have none, if there are any.
+std::vector<Outline::Chapter> Outline::byOwner(const Scenario& scenario, const Chapter& parts) {
+    const Collection& owners = *findCollection(ownershipOf(parts.list)->refersTo);
+    std::vector<Chapter> chapters;
+    for (const std::string& name : owners.names(scenario)) {
+        chapters.push_back({parts.list, parts.words, {}, {std::string(owners.key), name}});
+        chapters.back().words.title = tr("%1 of %2").arg(parts.words.title, QString::fromStdString(name));
+    }
+    chapters.push_back({parts.list, parts.words});
+    chapters.back().words.title = tr("%1 not in use").arg(parts.words.title);
+    for (const Section& section : parts.sections)
+        std::ranges::find(chapters, ownerOf(scenario, section.table), &Chapter::owner)
+            ->sections.push_back(section);
+    if (chapters.back().sections.empty())
+        chapters.pop_back();
     return chapters;
 }
 
@@ -38,6 +76,19 @@ Outline::Words Outline::wordsFor(std::string_view list) {
         {"timetable",
          {tr("Timetable"), tr("Add a &line to the timetable…"),
           tr("People with the timetable head follow it.")}},
+        {"scripts",
+         {tr("Scripts"), tr("Add a sc&ript…"), tr("A script, such as getting lunch, is a list of steps.")}},
+        {"schedules",
+         {tr("Schedules"), tr("Add a &schedule…"), tr("People with the routine head follow one.")}},
+        {"spans", {tr("Spans"), tr("Add a s&pan…"), tr("A span fills some hours of the day.")}},
+        {"one_offs", {tr("One-offs"), tr("Add a &one-off…"), tr("A one-off may interrupt a span.")}},
+        {"towers",
+         {tr("Towers"), tr("Add a &tower…"), tr("A tower has floors of places, stairs and lifts.")}},
+        {"floors",
+         {tr("Floors"), tr("Add a set of &floors…"),
+          tr("It is built once some floors hold a kind of place.")}},
+        {"connectors",
+         {tr("Connectors"), tr("Add a &connector…"), tr("Stairs, escalators and lifts join the floors.")}},
     };
     const auto* found = std::ranges::find(known, list, &std::pair<std::string_view, Words>::first);
     return found == std::end(known) ? Words{QString::fromUtf8(list), tr("Add…"), {}} : found->second;
@@ -58,7 +109,10 @@ Outline::Chapter Outline::settingsChapter(const std::vector<Key>& keys) {
                      {{"city"}, tr("City")},
                      {{"people"}, tr("People")},
                      {{"heads", "needs"}, tr("Scoring and choosing")},
-                     {{"heads", "random"}, tr("The random head")}}};
+                     {{"heads", "random"}, tr("The random head")},
+                     {{"heads", "routine"}, tr("The routine head")},
+                     {{"upkeep"}, tr("Upkeep")},
+                     {{"happiness"}, tr("Happiness")}}};
     for (const Key& key : keys) {
         const auto section = std::ranges::find(chapter.sections, tableOf(key), &Section::table);
         if (!collectionOf(key))

@@ -32,9 +32,16 @@ public:
         std::string list;
         Words words;
         std::vector<Section> sections;
+        /// The schedule or tower that its entries are parts of, and under which it stands; or empty.
+        Key owner;
     };
 
+    /// In the order of the dock, but with all of a list's sections before the chapters that they own.
     static std::vector<Chapter> chaptersOf(const Scenario& scenario);
+    /// For a list of parts, such as "spans", the parameter that names each one's owner; or else null.
+    static const Parameter* ownershipOf(std::string_view list);
+    /// Empty if the entry is no part of another.
+    static Key ownerOf(const Scenario& scenario, const Key& entry);
     static Words wordsFor(std::string_view list);
 
     /// "Needs › hunger › Relieved by"; or "Needs › hunger", for the key of an entry.
@@ -43,6 +50,7 @@ public:
 private:
     static Chapter settingsChapter(const std::vector<Key>& keys);
     static Chapter zonesChapter(const Scenario& scenario);
+    static std::vector<Chapter> byOwner(const Scenario& scenario, const Chapter& parts);
 };
 
 } // namespace workaday

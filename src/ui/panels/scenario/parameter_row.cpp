@@ -4,6 +4,7 @@
 #include "ui/document/look.h"
 #include "ui/panels/controls/parameter_editor.h"
 #include "ui/panels/controls/response_plot.h"
+#include "ui/panels/controls/script_editor.h"
 #include "ui/panels/icons.h"
 #include "ui/panels/labels.h"
 
@@ -40,11 +41,13 @@ QString whyIdle(const Scenario& scenario, const Key& key) {
 
 } // namespace
 
-ParameterRow::ParameterRow(Document& document, const Key& key, Value byDefault, const QString& shortName)
+ParameterRow::ParameterRow(Document& document, const Key& key, Value byDefault, ScriptDrafts& drafts,
+                           const QString& shortName)
     : document_(document), key_(key), default_(std::move(byDefault)), name_(makePlainLabel()),
       reset_(new QToolButton), idleNote_(makeHint()), trouble_(makeWarningLabel()) {
     const Parameter& parameter = parameterOf(key);
-    QWidget* editor = makeParameterEditor(document, key);
+    QWidget* editor = parameter.type == ValueType::Steps ? new ScriptEditor(document, key, drafts)
+                                                         : makeParameterEditor(document, key);
     setObjectName("row:" + editor->objectName());
     name_->setText(shortName.isEmpty() ? labelOf(parameter) : shortName);
     name_->setToolTip(editor->toolTip());
@@ -82,7 +85,7 @@ ParameterRow::ParameterRow(Document& document, const Key& key, Value byDefault, 
     const QString spoken =
         shortName.isEmpty() ? name_->text() : tr("%1: %2").arg(labelOf(parameter), shortName);
     for (QWidget* control : findChildren<QWidget*>())
-        if (control->focusPolicy() != Qt::NoFocus)
+        if (control->focusPolicy() != Qt::NoFocus && control->accessibleName().isEmpty())
             control->setAccessibleName(control == reset_ ? tr("Reset %1").arg(spoken) : spoken);
 
     connect(&document, &Document::scenarioChanged, this, &ParameterRow::reflectValue);

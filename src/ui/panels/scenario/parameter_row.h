@@ -11,12 +11,14 @@ class QToolButton;
 namespace workaday {
 
 class Document;
+struct ScriptDrafts;
 
 class ParameterRow : public QWidget {
     Q_OBJECT
 public:
     /// With a `shortName` it is one of several rows under a caption, and takes one line.
-    ParameterRow(Document& document, const Key& key, Value byDefault, const QString& shortName = {});
+    ParameterRow(Document& document, const Key& key, Value byDefault, ScriptDrafts& drafts,
+                 const QString& shortName = {});
 
     const Key& key() const { return key_; }
 

@@ -2,10 +2,11 @@
 
 #include "ui/document/look.h"
 #include "ui/panels/controls/knot_editor.h"
-#include "ui/panels/icons.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
+#include "ui/panels/scenario/chapter_heading.h"
 #include "ui/panels/scenario/entry_dialogs.h"
+#include "ui/panels/scenario/model_menu.h"
 #include "ui/panels/scenario/parameter_row.h"
 #include "ui/panels/scenario/section_fold.h"
 
@@ -18,20 +19,6 @@
 #include <QToolButton>
 
 namespace workaday {
-namespace {
-
-QToolButton* makeSmallButton(Glyph glyph, const std::string& name, const QString& purpose) {
-    auto* button = new QToolButton;
-    button->setObjectName(QString::fromStdString(name));
-    button->setIcon(iconOf(glyph));
-    button->setIconSize({12, 12});
-    button->setAutoRaise(true);
-    button->setAccessibleName(purpose);
-    button->setToolTip("<p>" + purpose.toHtmlEscaped() + "</p>");
-    return button;
-}
-
-} // namespace
 
 ScenarioPanel::ScenarioPanel(Document& document)
     : document_(document), dialogs_(new EntryDialogs(document, defaults_, *this)), search_(new QLineEdit),
@@ -67,12 +54,16 @@ ScenarioPanel::ScenarioPanel(Document& document)
 
     connect(search_, &QLineEdit::textChanged, this, &ScenarioPanel::applyNewFilter);
     connect(&document, &Document::scenarioChanged, this, &ScenarioPanel::applyFilter);
+    // Queued, since it deletes the control that made the change.
+    connect(&document, &Document::scenarioChanged, this, &ScenarioPanel::followOwners, Qt::QueuedConnection);
     connect(&document, &Document::scenarioReplaced, this, &ScenarioPanel::build);
     // Undo then takes back that change, and not the typing before it.
     connect(&document, &Document::scenarioChanged, search_, [this] { search_->setModified(false); });
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, [this, steps = &document.undoStack()] {
-        if (steps->count() == 0) // another scenario has been opened
+        if (steps->count() == 0) { // another scenario has been opened
             defaults_.forgetOrigins();
+            drafts_.byKey.clear();
+        }
     });
     connect(dialogs_, &EntryDialogs::made, this, &ScenarioPanel::reveal);
     connect(qApp, &QApplication::focusChanged, help_,
@@ -81,24 +72,7 @@ ScenarioPanel::ScenarioPanel(Document& document)
 }
 
 void ScenarioPanel::fillMenu(QMenu& menu) {
-    for (const Collection& collection : collections()) {
-        const std::string list(collection.key);
-        menu.addAction(Outline::wordsFor(list).add, this, [this, list] { dialogs_->add(list); });
-    }
-    menu.addSeparator();
-    for (const Collection& collection : collections()) {
-        QMenu* entries = menu.addMenu(Outline::wordsFor(collection.key).title);
-        connect(&menu, &QMenu::aboutToShow, entries, [this, entries, &collection] {
-            qDeleteAll(entries->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-            for (const std::string& name : collection.names(document_.scenario())) {
-                const Key entry{std::string(collection.key), name};
-                QMenu* actions = entries->addMenu(withoutMnemonic(QString::fromStdString(name)));
-                actions->addAction(tr("&Show"), this, [this, entry] { reveal(entry); });
-                addEntryActions(*actions, entry);
-            }
-            entries->setEnabled(!entries->isEmpty());
-        });
-    }
+    fillModelMenu(menu, document_, *dialogs_, [this](const Key& entry) { reveal(entry); });
 }
 
 /// What was open stays so, and the dock stays where it was scrolled to.
@@ -116,13 +90,14 @@ void ScenarioPanel::build() {
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins({});
     column->setSpacing(0);
-    for (const Outline::Chapter& chapter : Outline::chaptersOf(document_.scenario())) {
-        Chapter& built = chapters_.emplace_back(makeChapterHeading(chapter));
-        column->addWidget(built.heading);
-        for (const Outline::Section& section : chapter.sections) {
-            column->addWidget(built.folds.emplace_back(makeFold(chapter, section)));
-            built.folds.back()->setOpen(std::ranges::count(open, section.table) > 0);
-        }
+    for (const Outline::Chapter& chapter : Outline::chaptersOf(document_.scenario()))
+        addChapter(*column, chapter);
+    for (const Chapter& chapter : chapters_) {
+        for (SectionFold* fold : chapter.folds)
+            fold->setOpen(std::ranges::count(open, fold->table()) > 0);
+        if (chapter.owner) // which is of an earlier chapter
+            connect(chapter.owner, &SectionFold::toggled, this, &ScenarioPanel::applyFilter,
+                    Qt::UniqueConnection);
     }
     nothingFound_ = makeHint(tr("No parameter fits."));
     nothingFound_->setMargin(8);
@@ -134,33 +109,56 @@ void ScenarioPanel::build() {
     explain(nullptr);
 }
 
-QWidget* ScenarioPanel::makeChapterHeading(const Outline::Chapter& chapter) {
-    auto* heading = new QWidget;
-    auto* grid = new QGridLayout(heading);
-    grid->setContentsMargins(6, 7, 0, 1);
-    grid->setSpacing(0);
-    grid->setColumnStretch(0, 1);
-    grid->addWidget(makeHeading(chapter.words.title), 0, 0);
-    if (!chapter.list.empty()) {
-        QToolButton* add =
-            makeSmallButton(Glyph::Add, "add:" + chapter.list, QString(chapter.words.add).remove('&'));
-        connect(add, &QToolButton::clicked, this, [this, list = chapter.list] { dialogs_->add(list); });
-        grid->addWidget(add, 0, 1);
+void ScenarioPanel::addChapter(QBoxLayout& column, const Outline::Chapter& chapter) {
+    SectionFold* owner = chapter.owner.empty() ? nullptr : foldOf(chapter.owner);
+    QBoxLayout* home = &column;
+    if (owner) {
+        const auto siblings = static_cast<int>(std::ranges::count(chapters_, owner, &Chapter::owner));
+        auto* box = new QWidget;
+        column.insertWidget(column.indexOf(owner) + 1 + siblings, box);
+        home = new QVBoxLayout(box);
+        home->setContentsMargins(8, 0, 0, 4);
+        home->setSpacing(0);
     }
-    const bool isDormant = chapter.list == "considerations" && !chapter.sections.empty();
-    if (chapter.sections.empty() || isDormant) {
-        QLabel* hint =
-            makeHint(isDormant ? tr("They count when the scorer is “considerations”.") : chapter.words.hint);
-        hint->setFont(smallFont(font()));
-        grid->addWidget(hint, 1, 0, 1, 2);
+    Chapter built{makeChapterHeading(chapter, *dialogs_), {}, owner};
+    home->addWidget(built.heading);
+    for (const Outline::Section& section : chapter.sections)
+        home->addWidget(built.folds.emplace_back(makeFold(chapter, section)));
+    chapters_.push_back(std::move(built));
+}
+
+SectionFold* ScenarioPanel::foldOf(const Key& table) const {
+    for (const Chapter& chapter : chapters_)
+        if (const auto fold = std::ranges::find(chapter.folds, table, &SectionFold::table);
+            fold != chapter.folds.end())
+            return *fold;
+    return nullptr;
+}
+
+/// A part that has been given to another schedule or tower moves there, and its open form with it.
+void ScenarioPanel::followOwners() {
+    for (const Chapter& chapter : chapters_) {
+        for (const SectionFold* fold : chapter.folds) {
+            const Key table = fold->table();
+            if (Outline::ownerOf(document_.scenario(), table) ==
+                (chapter.owner ? chapter.owner->table() : Key()))
+                continue;
+            const bool wasOpen = fold->isOpen() && fold->isVisible();
+            build();
+            if (wasOpen)
+                reveal(table);
+            return;
+        }
     }
-    return heading;
 }
 
 SectionFold* ScenarioPanel::makeFold(const Outline::Chapter& chapter, const Outline::Section& section) {
-    auto* fold = new SectionFold(document_, defaults_, section, chapter.words.title);
+    auto* fold = new SectionFold(document_, defaults_, drafts_, section, chapter.words.title);
     if (chapter.list.empty())
         return fold;
+    connect(fold, &SectionFold::wantsForm, this, &ScenarioPanel::reveal);
+    connect(fold, &SectionFold::wantsSpan, this,
+            [this, name = section.table[1]](int minute) { dialogs_->add("spans", name, minute); });
     QToolButton* more = makeSmallButton(Glyph::More, "more:" + formatKey(section.table),
                                         tr("Duplicate, rename or delete %1").arg(section.title));
     fold->addButton(more);
@@ -168,16 +166,10 @@ SectionFold* ScenarioPanel::makeFold(const Outline::Chapter& chapter, const Outl
     connect(more, &QToolButton::clicked, this, [this, more, entry = section.table] {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        addEntryActions(*menu, entry);
+        addEntryActions(*menu, *dialogs_, entry);
         menu->popup(more->mapToGlobal(more->rect().bottomLeft()));
     });
     return fold;
-}
-
-void ScenarioPanel::addEntryActions(QMenu& menu, const Key& entry) {
-    menu.addAction(tr("D&uplicate…"), this, [this, entry] { dialogs_->duplicate(entry); });
-    menu.addAction(tr("&Rename…"), this, [this, entry] { dialogs_->rename(entry); });
-    menu.addAction(tr("&Delete"), this, [this, entry] { dialogs_->remove(entry); });
 }
 
 void ScenarioPanel::applyFilter() {
@@ -189,12 +181,16 @@ void ScenarioPanel::applyFilter() {
                                      changedOnly_->isChecked(), warnedOnly_->isChecked()};
     bool isAnyFound = false;
     for (const Chapter& chapter : chapters_) {
-        bool isFound = filter == SectionFold::Filter{};
+        bool isFound = false;
         for (SectionFold* fold : chapter.folds) {
             fold->setFilter(filter);
             isFound = isFound || !fold->isHidden();
         }
+        if (filter == SectionFold::Filter{})
+            isFound = !chapter.owner || chapter.owner->isOpen();
         chapter.heading->setVisible(isFound);
+        if (chapter.owner)
+            chapter.heading->parentWidget()->setVisible(isFound);
         isAnyFound = isAnyFound || isFound;
     }
     nothingFound_->setVisible(!isAnyFound);
@@ -210,23 +206,25 @@ void ScenarioPanel::reveal(const Key& table) {
     changedOnly_->setChecked(false);
     warnedOnly_->setChecked(false);
     emit wantsAttention();
-    for (const Chapter& chapter : chapters_) {
-        for (SectionFold* fold : chapter.folds) {
-            fold->setOpen(fold->table() == table);
-            if (fold->table() == table) // once it has been laid out
-                QTimer::singleShot(30, fold, [this, fold] {
-                    fold->findChild<QToolButton*>()->setFocus();
-                    area_->verticalScrollBar()->setValue(fold->y() - 2 * fontMetrics().height());
-                });
-        }
-    }
+    const Key owner = Outline::ownerOf(document_.scenario(), table);
+    for (const Chapter& chapter : chapters_)
+        for (SectionFold* fold : chapter.folds)
+            fold->setOpen(fold->table() == table || (!owner.empty() && fold->table() == owner));
+    if (SectionFold* fold = foldOf(table)) // once it has been laid out
+        QTimer::singleShot(30, fold, [this, fold] {
+            fold->findChild<QToolButton*>()->setFocus();
+            area_->verticalScrollBar()->setValue(fold->mapTo(area_->widget(), QPoint()).y() -
+                                                 2 * fontMetrics().height());
+        });
 }
 
 void ScenarioPanel::explain(const QWidget* focused) {
     const QWidget* holder = focused;
     while (holder && !qobject_cast<const ParameterRow*>(holder))
         holder = holder->parentWidget();
-    if (!holder)
+    if (focused && isAncestorOf(focused) && !focused->accessibleDescription().isEmpty())
+        help_->setText(focused->accessibleDescription());
+    else if (!holder)
         help_->setText(
             tr("Click or tab into a field to read what it means. A name in bold marks a value that "
                "differs from the default."));

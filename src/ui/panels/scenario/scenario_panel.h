@@ -1,11 +1,13 @@
 // Every parameter, in sections that fold, with a search. It is generated from the declaration.
 #pragma once
 
+#include "ui/panels/controls/script_editor.h"
 #include "ui/panels/scenario/defaults.h"
 #include "ui/panels/scenario/outline.h"
 
 #include <QWidget>
 
+class QBoxLayout;
 class QCheckBox;
 class QLabel;
 class QLineEdit;
@@ -34,12 +36,15 @@ private:
     struct Chapter {
         QWidget* heading;
         std::vector<SectionFold*> folds;
+        /// Null if it stands by itself. Otherwise it has a box of its own, which shows while this is open.
+        SectionFold* owner = nullptr;
     };
 
     void build();
-    QWidget* makeChapterHeading(const Outline::Chapter& chapter);
+    void addChapter(QBoxLayout& column, const Outline::Chapter& chapter);
+    SectionFold* foldOf(const Key& table) const;
+    void followOwners();
     SectionFold* makeFold(const Outline::Chapter& chapter, const Outline::Section& section);
-    void addEntryActions(QMenu& menu, const Key& entry);
     void applyFilter();
     void applyNewFilter();
     void reveal(const Key& table);
@@ -47,6 +52,7 @@ private:
 
     Document& document_;
     Defaults defaults_;
+    ScriptDrafts drafts_;
     EntryDialogs* dialogs_;
     QLineEdit* search_;
     QCheckBox* changedOnly_;

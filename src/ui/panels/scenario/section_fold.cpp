@@ -2,6 +2,8 @@
 
 #include "ui/document/document.h"
 #include "ui/document/look.h"
+#include "ui/panels/controls/day_strip.h"
+#include "ui/panels/controls/schedule_editor.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/scenario/defaults.h"
 #include "ui/panels/scenario/parameter_row.h"
@@ -25,10 +27,10 @@ QWidget* makeCaption(const QString& text, const Parameter& parameter) {
 
 } // namespace
 
-SectionFold::SectionFold(Document& document, const Defaults& defaults, Outline::Section section,
-                         QString chapterTitle)
-    : document_(document), defaults_(defaults), section_(std::move(section)), heading_(new QToolButton),
-      badge_(makeWarningLabel()) {
+SectionFold::SectionFold(Document& document, const Defaults& defaults, ScriptDrafts& drafts,
+                         Outline::Section section, QString chapterTitle)
+    : document_(document), defaults_(defaults), drafts_(drafts), section_(std::move(section)),
+      heading_(new QToolButton), badge_(makeWarningLabel()), lastInTabOrder_(heading_) {
     chapterTitle += ' ' + section_.title;
     for (const Key& key : section_.keys) {
         const Parameter& parameter = parameterOf(key);
@@ -54,6 +56,7 @@ SectionFold::SectionFold(Document& document, const Defaults& defaults, Outline::
     column->addLayout(title);
 
     connect(heading_, &QToolButton::toggled, this, &SectionFold::refresh);
+    connect(heading_, &QToolButton::toggled, this, &SectionFold::toggled);
 }
 
 bool SectionFold::isOpen() const {
@@ -66,6 +69,7 @@ void SectionFold::setOpen(bool isOpen) {
 
 void SectionFold::addButton(QToolButton* button) {
     layout()->itemAt(0)->layout()->addWidget(button);
+    lastInTabOrder_ = button;
 }
 
 void SectionFold::setFilter(Filter filter) {
@@ -95,6 +99,8 @@ void SectionFold::refresh() {
     for (const Line& line : lines_)
         if (line.caption)
             line.caption->setVisible(wantedCaptions.contains(line.caption));
+    if (strip_)
+        strip_->setVisible(showsRows);
     if (mix_) {
         mix_->setText(mixOfZone());
         mix_->setVisible(showsRows);
@@ -132,9 +138,8 @@ bool SectionFold::isWarnedOf(const Key& key) const {
 
 void SectionFold::makeRows() {
     const Parameter* captioned = nullptr;
-    QWidget* lastInTabOrder = heading_;
-    for (QToolButton* button : findChildren<QToolButton*>())
-        lastInTabOrder = button;
+    if (isWithin(section_.table, {"schedules"}))
+        makeStrip();
     for (Line& line : lines_) {
         const Parameter& parameter = parameterOf(line.key);
         const std::string shortName = section_.isZone          ? line.key[1]
@@ -146,18 +151,30 @@ void SectionFold::makeRows() {
             layout()->addWidget(line.caption);
         }
         line.row = new ParameterRow(document_, line.key, defaults_.at(document_.scenario(), line.key),
-                                    QString::fromStdString(shortName));
+                                    drafts_, QString::fromStdString(shortName));
         layout()->addWidget(line.row);
-        for (QWidget* control : line.row->findChildren<QWidget*>())
-            if (control->focusPolicy() != Qt::NoFocus && !control->focusProxy() &&
-                control->window() == window())
-                setTabOrder(std::exchange(lastInTabOrder, control), control);
+        extendTabOrder(*line.row);
     }
     if (section_.isZone) {
         mix_ = makeHint();
         mix_->setContentsMargins(12, 2, 4, 6);
         layout()->addWidget(mix_);
     }
+}
+
+void SectionFold::makeStrip() {
+    auto* editor = new ScheduleEditor(document_, section_.table[1]);
+    connect(&editor->strip(), &DayStrip::wantsForm, this, &SectionFold::wantsForm);
+    connect(&editor->strip(), &DayStrip::wantsSpan, this, &SectionFold::wantsSpan);
+    strip_ = editor;
+    layout()->addWidget(editor);
+    extendTabOrder(*editor);
+}
+
+void SectionFold::extendTabOrder(const QWidget& part) {
+    for (QWidget* control : part.findChildren<QWidget*>())
+        if (control->focusPolicy() != Qt::NoFocus && !control->focusProxy() && control->window() == window())
+            setTabOrder(std::exchange(lastInTabOrder_, control), control);
 }
 
 QString SectionFold::mixOfZone() const {

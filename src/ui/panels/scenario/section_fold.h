@@ -13,6 +13,7 @@ namespace workaday {
 class Defaults;
 class Document;
 class ParameterRow;
+struct ScriptDrafts;
 
 class SectionFold : public QWidget {
     Q_OBJECT
@@ -25,7 +26,8 @@ public:
         bool operator==(const Filter&) const = default;
     };
 
-    SectionFold(Document& document, const Defaults& defaults, Outline::Section section, QString chapterTitle);
+    SectionFold(Document& document, const Defaults& defaults, ScriptDrafts& drafts, Outline::Section section,
+                QString chapterTitle);
 
     const Key& table() const { return section_.table; }
     bool isOpen() const;
@@ -35,6 +37,12 @@ public:
 
     /// Under a filter it shows the rows that fit, open or not, and hides itself if none does.
     void setFilter(Filter filter);
+
+signals:
+    void toggled();
+    // From a schedule's strip.
+    void wantsForm(const workaday::Key& entry);
+    void wantsSpan(int minute);
 
 private:
     struct Line {
@@ -50,16 +58,21 @@ private:
     bool fits(const Line& line) const;
     bool isWarnedOf(const Key& key) const;
     void makeRows();
+    void makeStrip();
+    void extendTabOrder(const QWidget& part);
     QString mixOfZone() const;
 
     Document& document_;
     const Defaults& defaults_;
+    ScriptDrafts& drafts_;
     Outline::Section section_;
     Filter filter_;
     std::vector<Line> lines_;
     QToolButton* heading_;
     QLabel* badge_;
     QLabel* mix_ = nullptr;
+    QWidget* strip_ = nullptr;
+    QWidget* lastInTabOrder_;
 };
 
 } // namespace workaday
