@@ -22,6 +22,7 @@ CustomMaterial {
     property vector3d mapArea: lighting.mapArea
     property real horizonRadius: lighting.horizonRadius
     property real heatReach: maps.heat.reach
+    property bool showsMoods: maps.heat.showsMoods
     property vector4d density: maps.crowd.density
 
     property TextureInput shadowMap: TextureInput {

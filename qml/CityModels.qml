@@ -15,6 +15,11 @@ Node {
         id: buildingMaterial
 
         property vector4d highlight: city.stage.highlight
+        property vector2d highlightHeights: city.stage.highlightHeights
+        property vector4d halo: city.stage.halo
+        property TextureInput moodMap: TextureInput {
+            texture: city.maps.moods
+        }
         property TextureInput windowMap: TextureInput {
             texture: city.maps.windows
         }

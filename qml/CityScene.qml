@@ -110,6 +110,14 @@ Item {
         heat: stage.heat
     }
 
+    MoodKey {
+        objectName: "moodKey"
+        x: 10
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: stage.captions.hint === "" ? 10 : 40
+        heat: stage.heat
+    }
+
     Caption {
         x: Math.round(stage.captions.labelPosition.x - width / 2)
         y: Math.round(stage.captions.labelPosition.y - height - 4)

@@ -29,6 +29,9 @@ Node {
         tilingModeHorizontal: Texture.ClampToEdge
         tilingModeVertical: Texture.ClampToEdge
     }
+    readonly property Texture moods: Texture {
+        textureData: maps.heat.moodMap
+    }
     readonly property Texture windows: Texture {
         textureData: maps.lighting.windowMap
     }

@@ -49,16 +49,16 @@ vec3 lightAt(vec3 position, vec3 normal) {
 
 // Under a heat map the city is an evenly lit grey, whatever the hour, with the map's colours on it.
 vec3 withHeat(vec3 lit, vec3 paint, vec3 position, vec3 normal) {
-    if (heatReach == 0.0)
+    if (heatReach == 0.0 && !showsMoods)
         return lit;
-    vec4 heat = textureLod(heatMap, position.xz / (2.0 * heatReach) + 0.5, 0.0);
+    vec4 heat = showsMoods ? vec4(0.0) : textureLod(heatMap, position.xz / (2.0 * heatReach) + 0.5, 0.0);
     vec3 grey = vec3(0.05 + 0.2 * dot(paint, vec3(0.33))) * vec3(0.92, 0.97, 1.05);
     return (grey * (1.0 - heat.a) + pow(heat.rgb, vec3(2.2))) * (0.62 + 0.38 * normal.y + 0.12 * normal.x);
 }
 
 // Where people are too far off to be drawn one by one, the city glows with their colours. See CrowdLayer.
 vec3 withDensity(vec3 lit, vec3 position, float distance) {
-    if (density.w == 0.0 || heatReach > 0.0)
+    if (density.w == 0.0 || heatReach > 0.0 || showsMoods)
         return lit;
     vec4 people = textureLod(densityMap, position.xz / (2.0 * density.w) + 0.5, 0.0);
     float beyond = smoothstep(0.7 * density.z - 1.0, 1.4 * density.z, length(position.xz - density.xy));

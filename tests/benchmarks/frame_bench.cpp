@@ -28,6 +28,7 @@ struct Trial {
     double speed;
     Time from;
     bool isFollowing;
+    std::vector<std::string> settings = {};
 };
 
 /// Its whole process, with the threads that explain, sort and help the engine.
@@ -36,7 +37,9 @@ double processSeconds() {
 }
 
 void frame(benchmark::State& state, const Trial& trial) {
-    Document document(loadScenario(trial.example, {{"people.count=" + std::to_string(trial.people)}}));
+    std::vector<std::string> settings = trial.settings;
+    settings.push_back("people.count=" + std::to_string(trial.people));
+    Document document(loadScenario(trial.example, {settings}));
     MainWindow window(document, {.size = {1920, 1080}});
     window.show();
     window.findChild<QDockWidget*>("performance")->show();
@@ -77,6 +80,9 @@ void frame(benchmark::State& state, const Trial& trial) {
     state.counters["speed_reached"] = countOf(document.moment().time() - from, kMeasured) / kNormalSpeed;
 }
 
+// As many people to a tower as the example has.
+const std::vector<std::string> kSevenTowers{"towers.highrise.count=7", "city.blocks=10"};
+
 // The small cities start three days on, so that every chart is full; the large ones, in the morning rush.
 const std::pair<const char*, Trial> kTrials[] = {
     {"frame/town", {"town", 300, 20, at(4, 6), true}},
@@ -85,6 +91,9 @@ const std::pair<const char*, Trial> kTrials[] = {
     {"frame/100000/from_the_air", {"metropolis", 100'000, 1, at(2, 7), false}},
     {"frame/1000000/following", {"metropolis", 1'000'000, 0.1, at(1, 8, 45), true}},
     {"frame/1000000/from_the_air", {"metropolis", 1'000'000, 0.1, at(1, 8, 45), false}},
+    {"frame/towers/morning_rush", {"highrise", 10'000, 0.02, at(1, 8, 10), true, kSevenTowers}},
+    // The film ends a second into what is measured.
+    {"frame/towers/cinema", {"highrise", 10'000, 0.02, at(1, 21, 29) + 24 * kSecond, false, kSevenTowers}},
 };
 
 [[maybe_unused]] const bool kAreRegistered = [] {

@@ -11,6 +11,7 @@
 #include "ui/app/shortcut_guard.h"
 #include "ui/app/status_bar.h"
 #include "ui/app/theme.h"
+#include "ui/app/tower_menu.h"
 #include "ui/app/workspace_bar.h"
 #include "ui/document/explainer.h"
 #include "ui/document/rival.h"
@@ -18,6 +19,7 @@
 #include "ui/panels/compare/view_pair.h"
 #include "ui/panels/run_actions.h"
 #include "ui/panels/scenario/scenario_panel.h"
+#include "ui/panels/tower/cut_away.h"
 #include "ui/panels/transport_bar.h"
 #include "ui/scene/city_view.h"
 
@@ -28,13 +30,15 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QShowEvent>
+#include <QSplitter>
 
 namespace workaday {
 
 MainWindow::MainWindow(Document& document, const Setup& setup)
     : settings_(setup.settings), file_(document, setup.source), rival_(std::make_unique<Rival>(document)),
       actions_(new RunActions(document, this)), views_(new ViewPair(document, *rival_)),
-      frameMeter_(new FrameMeter(document.playback(), this)), status_(new StatusBar(document, *frameMeter_)),
+      cutAway_(new CutAway(document)), frameMeter_(new FrameMeter(document.playback(), this)),
+      status_(new StatusBar(document, *frameMeter_)),
       exports_(new ExportDesk(file_, settings_, *status_, this)),
       fileMenu_(new FileMenu(file_, document.runs(), *new RunFiles(document, *exports_, *status_), settings_,
                              *this)),
@@ -48,7 +52,7 @@ MainWindow::MainWindow(Document& document, const Setup& setup)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(new TransportBar(document, *actions_));
-    column->addWidget(views_, 1);
+    column->addWidget(makeViews(), 1);
     column->addWidget(makeTimelineBar(document, *actions_));
     setCentralWidget(centre);
     setStatusBar(status_);
@@ -81,10 +85,27 @@ MainWindow::~MainWindow() {
     rival_->setWanted(false);
     qDeleteAll(docks_.docks());
     delete views_;
+    delete cutAway_;
 }
 
 CityView& MainWindow::view() const {
     return views_->view();
+}
+
+QWidget* MainWindow::makeViews() {
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(views_);
+    splitter->addWidget(cutAway_);
+    splitter->setSizes({5500, 4500}); // only their ratio counts
+    return splitter;
+}
+
+void MainWindow::zoomBy(double steps) {
+    if (cutAway_->hasFocus())
+        cutAway_->zoomBy(steps);
+    else
+        view().zoomBy(steps);
 }
 
 void MainWindow::showEvent(QShowEvent* event) {
@@ -166,12 +187,16 @@ void MainWindow::addViewMenu(Document& document, const RunActions& actions, bool
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     menu->addActions({actions.followSomeone, actions.release});
     menu->addSeparator();
-    menu->addAction(tr("&Whole city"), Qt::Key_H, &view(), &CityView::showWholeCity);
-    menu->addAction(tr("Zoom &in"), &view(), [this] { view().zoomBy(1); })
+    menu->addAction(tr("&Whole city"), Qt::Key_H, &view(), [this] {
+        view().showWholeCity();
+        cutAway_->showWholeTower();
+    });
+    menu->addAction(tr("Zoom &in"), &view(), [this] { zoomBy(1); })
         ->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
-    menu->addAction(tr("Zoom &out"), Qt::Key_Minus, &view(), [this] { view().zoomBy(-1); });
+    menu->addAction(tr("Zoom &out"), Qt::Key_Minus, &view(), [this] { zoomBy(-1); });
     menu->addSeparator();
 
+    new TowerMenu(*menu, document, *rival_, *cutAway_);
     QAction* routes =
         menu->addAction(tr("Options as &routes"), Qt::Key_O, &document.why(), &Explainer::setShowsRoutes);
     routes->setCheckable(true);

@@ -11,6 +11,7 @@ class QSettings;
 namespace workaday {
 
 class CityView;
+class CutAway;
 class ExportDesk;
 class FileMenu;
 class FrameMeter;
@@ -41,6 +42,7 @@ public:
     ~MainWindow() override;
 
     CityView& view() const;
+    CutAway& cutAway() const { return *cutAway_; }
     const FrameMeter& frameMeter() const { return *frameMeter_; }
 
 protected:
@@ -50,6 +52,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    QWidget* makeViews();
+    void zoomBy(double steps);
     void showTitle();
     void addFileMenu(Document& document);
     void addEditMenu(Document& document);
@@ -65,6 +69,7 @@ private:
     std::unique_ptr<Rival> rival_;
     RunActions* actions_;
     ViewPair* views_;
+    CutAway* cutAway_;
     FrameMeter* frameMeter_;
     StatusBar* status_;
     ExportDesk* exports_;

@@ -3,6 +3,7 @@
 #include "base/staged_file.h"
 #include "ui/app/main_window.h"
 #include "ui/document/document.h"
+#include "ui/panels/tower/cut_away.h"
 #include "ui/scene/city_view.h"
 
 #include <QBuffer>
@@ -27,6 +28,8 @@ QImage picture(QWidget& top, CityView& view) {
     top.show();
     QCoreApplication::processEvents(); // lays the docks out
     view.settleCamera();
+    if (auto* cutAway = top.findChild<CutAway*>())
+        cutAway->settle();
     Errand::settleAllOf(top);
     QCoreApplication::processEvents();
     return pictureOfWindow(top, view);

@@ -1,6 +1,7 @@
 #include "ui/document/heat_map.h"
 
 #include "analysis/survey.h"
+#include "record/moment.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -24,8 +25,13 @@ HeatMap heatOf(const City& city, const QString& title, const std::vector<double>
     const auto label = [&](double value) { return QLocale().toString(value, 'f', top < 40 ? 1 : 0); };
     const double reach = std::max(city.bounds.high.x, city.bounds.high.y) + 10;
     const int side = std::min(kMostPixels, static_cast<int>(2 * reach / kMetresPerPixel));
-    HeatMap map{QImage(side, side, QImage::Format_RGBA8888_Premultiplied), reach, title, label(top / 4),
-                label(top)};
+    HeatMap map{QImage(side, side, QImage::Format_RGBA8888_Premultiplied),
+                reach,
+                title,
+                label(top / 4),
+                label(top),
+                {},
+                {}};
     map.picture.fill(Qt::transparent);
 
     std::vector<std::size_t> order(values.size());
@@ -47,6 +53,58 @@ QPointF pointOf(Vec2 point) {
 }
 
 } // namespace
+
+void PlaceMood::add(const PerCause<float>& more, int morePeople) {
+    people += morePeople;
+    for (const Cause cause : losses.ids())
+        losses[cause] += more[cause];
+}
+
+double PlaceMood::lost() const {
+    return std::min(1.0,
+                    std::accumulate(losses.items.begin(), losses.items.end(), 0.0) / std::max(1, people));
+}
+
+Cause PlaceMood::chiefCause() const {
+    const auto* greatest = std::ranges::max_element(losses.items);
+    return lost() < 0.005 ? Cause() : Cause(static_cast<std::size_t>(greatest - losses.items.begin()));
+}
+
+QString PlaceMood::inWords() const {
+    if (people == 0)
+        return {};
+    const int happiness = qRound(100 * (1 - lost()));
+    if (!chiefCause())
+        return QCoreApplication::translate("HeatMap", "%1 % happy").arg(happiness);
+    return QCoreApplication::translate("HeatMap", "%1 % happy: %2")
+        .arg(happiness)
+        .arg(QString::fromStdString(translated(kCauseLabels[chiefCause()])));
+}
+
+HeatMap HeatMap::ofMoods(const Moment& moment) {
+    const World& world = moment.world();
+    HeatMap map;
+    map.title = QCoreApplication::translate("HeatMap", "Unhappiness at home and at work");
+    map.moods = IdVector<PlaceId, PlaceMood>(world.city().places.size());
+    for (const PersonId person : moment.everyone()) {
+        const Standing& standing = moment.people().commons()->standingOf(person);
+        if (standing.isAbsent)
+            continue;
+        const Population::Particulars& own = world.population().particularsOf(person);
+        map.moods[own.home].add(standing.lost, 1);
+        if (own.workplace && own.workplace != own.home)
+            map.moods[own.workplace].add(standing.lost, 1);
+        if (standing.happiness() < world.scenario().happiness.unhappyBelow && standing.chiefCause())
+            ++map.unhappy[standing.chiefCause()];
+    }
+    return map;
+}
+
+/// From Okabe and Ito's palette for colour-blind eyes.
+QColor HeatMap::colourOf(Cause cause) {
+    constexpr PerCause<QRgb> kColours{{0xcc79a7, 0xe69f00, 0x56b4e9, 0xd5401c, 0x7a6a58}};
+    return kColours[cause];
+}
 
 HeatMap HeatMap::ofPresence(const Survey& survey) {
     const City& city = survey.world->city();

@@ -23,7 +23,8 @@ Playback::Playback(const Record& record, Plan plan)
 
 Playback::Playback(std::unique_ptr<Runner> runner)
     : runner_(std::move(runner)), record_(runner_->take()->record),
-      shown_(record_, record_.momentAt(record_.end())), wanted_(record_.end()), present_(wanted_) {
+      shown_(record_, record_.momentAt(record_.end())), wanted_(record_.end()), present_(wanted_),
+      speed_(nearestSpeed(moment().world().scenario().openingSpeed)) {
     frameTimer_.setTimerType(Qt::PreciseTimer);
     frameTimer_.setInterval(kFrameInterval);
     connect(&frameTimer_, &QTimer::timeout, this, &Playback::playFrame);

@@ -28,6 +28,10 @@ std::optional<Scenario> meaningOf(const std::string& text) {
     }
 }
 
+void takeOpeningSpeed(Document& document) {
+    document.playback().setSpeed(nearestSpeed(document.scenario().openingSpeed));
+}
+
 } // namespace
 
 ScenarioFile::ScenarioFile(Document& document, const ScenarioSource& source) : document_(document) {
@@ -49,12 +53,17 @@ bool ScenarioFile::hasEdits() const {
 void ScenarioFile::open(const QString& nameOrPath) {
     const std::string source = nameOrPath.toStdString();
     std::string text = isExample(nameOrPath) ? std::string() : readScenarioText(source);
+    const double formerSpeed = document_.scenario().openingSpeed;
     document_.replace(isExample(nameOrPath) ? loadScenario(source) : readScenario(text, source));
+    // Reading a file again keeps the speed that the user chose.
+    if (nameOrPath != path_ || document_.scenario().openingSpeed != formerSpeed)
+        takeOpeningSpeed(document_);
     adopt({nameOrPath, std::move(text)});
 }
 
 void ScenarioFile::open(const OpenedRun& run, const QString& path) {
     document_.replace(run, QFileInfo(path).completeBaseName());
+    takeOpeningSpeed(document_);
     ScenarioSource source(path, {});
     source.isRun = true;
     adopt(std::move(source));
@@ -79,6 +88,7 @@ void ScenarioFile::restore(const UnsavedWork& work) {
     textOnDisk_ = text_ = work.savedText;
     saved_ = path_.isEmpty() ? std::nullopt : meaningOf(text_);
     document_.replace(std::move(scenario));
+    takeOpeningSpeed(document_);
     watch();
     QTimer::singleShot(0, this, &ScenarioFile::checkDisk);
 }

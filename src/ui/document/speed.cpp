@@ -2,7 +2,14 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
+#include <cmath>
+
 namespace workaday {
+
+double nearestSpeed(double speed) {
+    return std::ranges::min(kSpeeds, {}, [&](double offered) { return std::abs(std::log(offered / speed)); });
+}
 
 QString speedName(double speed) {
     if (speed == kRealTime)

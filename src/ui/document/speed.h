@@ -18,6 +18,9 @@ inline constexpr std::array kSpeeds{
     2 * kNormalSpeed, 5 * kNormalSpeed,    10 * kNormalSpeed,  20 * kNormalSpeed,   kFlatOut,
 };
 
+/// The one of those that differs from it by the least factor.
+double nearestSpeed(double speed);
+
 /// "Real time", "5×", "As fast as it goes"
 QString speedName(double speed);
 

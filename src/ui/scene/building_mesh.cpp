@@ -1,15 +1,13 @@
 #include "ui/scene/building_mesh.h"
 
 #include "base/dice.h"
+#include "ui/scene/tower_mesh.h"
 
 #include <map>
 #include <set>
 
 namespace workaday {
 namespace {
-
-/// The kinds of window in building.frag.
-enum Facade { Blank, Sashes, Ribbons, CurtainWall, Shopfront };
 
 constexpr std::array<QRgb, 10> kHouseWalls{0xeee0c0, 0xe8c07e, 0xe08c5e, 0xc05a44, 0x9fc2a2,
                                            0xf3efe6, 0xa8bccb, 0xe9b8a0, 0xc8a27a, 0xeed27f};
@@ -32,7 +30,8 @@ constexpr std::array<QRgb, 8> kLiveries{0x8fd14f, 0xc4381c, 0x2f6fd0, 0xe6d22e,
 std::array<QRgb, kMostPlaceKinds> liveriesOf(const City& city) {
     std::map<PlaceKindId, PlaceForm> forms;
     for (const Building& building : city.buildings)
-        forms[city.places[building.place].kind] = building.form;
+        if (!city.places[building.place].tower)
+            forms[city.places[building.place].kind] = building.form;
     std::array<QRgb, kMostPlaceKinds> liveries{};
     std::set<PlaceForm> seen;
     std::size_t next = 0;
@@ -53,11 +52,16 @@ struct Shapes {
 class Architect {
 public:
     Architect(const City& city, BuildingId id, QRgb livery, Shapes& shapes)
-        : building_(city.buildings[id]), id_(id), facing_(city.places[building_.place].facing),
+        : city_(city), building_(city.buildings[id]), id_(id), facing_(city.places[building_.place].facing),
           livery_(livery), shapes_(shapes), trim_(shapes.trim),
           dice_(std::llround(building_.footprint.low.x * 1000), Purpose("looks"), id.index()) {}
 
     void build() {
+        if (const TowerId tower = city_.places[building_.place].tower) {
+            addTower(shapes_.shell, city_, tower);
+            shapes_.masses.push_back({building_.footprint, building_.height});
+            return;
+        }
         if (building_.form == PlaceForm::Tower)
             buildTower();
         else if (building_.form == PlaceForm::Shop)
@@ -206,6 +210,7 @@ private:
         }
     }
 
+    const City& city_;
     const Building& building_;
     BuildingId id_;
     Vec2 facing_;

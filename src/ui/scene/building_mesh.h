@@ -10,6 +10,9 @@ namespace workaday {
 inline constexpr double kRoofAllowance = 3.5;
 inline constexpr double kEavesAllowance = 0.4;
 
+/// The kinds of window in building.vert. With the last, each floor is lit and coloured by itself.
+enum Facade { Blank, Sashes, Ribbons, CurtainWall, Shopfront, Floors };
+
 /// A box that casts a shadow.
 struct Mass {
     Rect footprint;

@@ -1,6 +1,7 @@
 #include "ui/scene/camera_rig.h"
 
 #include "ui/scene/building_mesh.h"
+#include "ui/scene/tower_mesh.h"
 
 #include <QRectF>
 #include <QtMath>
@@ -9,6 +10,10 @@ namespace workaday {
 namespace {
 
 constexpr Orbit kOverShoulder{{}, 0, 14, 16};
+/// Someone in a tower is seen from this many times as far.
+constexpr float kIndoorsFurther = 4.5F;
+/// About what the legend covers from the left, in pixels.
+constexpr double kLegendWidth = 215;
 constexpr float kChestHeight = 1.6F;
 constexpr float kNearest = 5;
 constexpr float kLowestEye = 1.2F;
@@ -119,7 +124,14 @@ void CameraRig::zoom(float factor, QPointF toward) {
         return;
     }
     factor = std::clamp(free_.distance * factor, kNearest, farthest) / free_.distance;
-    const QVector3D anchor = groundUnder(free_, toward);
+    QVector3D anchor = groundUnder(free_, toward);
+    const Ray ray = Viewpoint(free_.eye(), free_.target, size_).rayThrough(toward);
+    for (const Tower& tower : city_->towers) {
+        const Building& building = city_->buildings[tower.building];
+        if (const std::optional<float> hit = ray.distanceTo(building.footprint, building.height);
+            hit && *hit < ray.origin.distanceToPoint(anchor))
+            anchor = ray.at(*hit);
+    }
     free_.target = anchor + (free_.target - anchor) * factor;
     free_.distance *= factor;
     keepOverLand();
@@ -130,7 +142,7 @@ void CameraRig::follow(const Figure& figure) {
         overShoulder_ = kOverShoulder;
     // Carried along with them, so that the glide never trails a fast clock.
     if (followed_ && followed_->person == figure.person)
-        now_.target += lift(figure.position - followed_->position, 0);
+        now_.target += lift(figure.position - followed_->position, figure.height - followed_->height);
     followed_ = figure;
 }
 
@@ -190,6 +202,8 @@ Orbit CameraRig::wholeCity() const {
 
 /// Lower and closer than the whole city: it gives up the corners to show the buildings and the sky.
 Orbit CameraRig::openingView() const {
+    if (tallestTower(*city_) > city_->bounds.size().x / 4)
+        return viewOfTowers();
     const double across = city_->bounds.size().x;
     const double narrowness = std::max(1.0, 1.55 * size_.height() / size_.width());
     double tallest = 0;
@@ -199,8 +213,43 @@ Orbit CameraRig::openingView() const {
     return {lift(Vec2{0.04, -0.02} * across, 0), 32, 25, static_cast<float>(distance)};
 }
 
+/// Every tower from its door to its mast, and to the right of the legend.
+Orbit CameraRig::viewOfTowers() const {
+    const double tallest = tallestTower(*city_);
+    Vec2 middle;
+    for (const Tower& tower : city_->towers)
+        middle = middle + city_->buildings[tower.building].footprint.centre() *
+                              (1.0 / static_cast<double>(city_->towers.size()));
+    const double clear = std::min(kLegendWidth, 0.55 * size_.width());
+    const QRectF room(clear, 8, size_.width() - clear - 8, 0.9 * size_.height());
+    const double aside = std::clamp(clear / 2 * (900 - size_.width()) / 400, 0.0, clear / 2) / size_.height();
+    Orbit orbit{{}, 32, 17, static_cast<float>(std::max(tallest, 0.9 * city_->bounds.size().x))};
+    const auto fits = [&] {
+        const double metresHigh = 2 * orbit.distance * std::tan(qDegreesToRadians(kFieldOfView / 2));
+        const double yaw = qDegreesToRadians(orbit.yaw);
+        orbit.target =
+            lift(middle - Vec2{std::cos(yaw), std::sin(yaw)} * (aside * metresHigh), 0.52 * tallest);
+        const Viewpoint view(orbit.eye(), orbit.target, size_);
+        return std::ranges::all_of(city_->towers, [&](const Tower& tower) {
+            const Building& building = city_->buildings[tower.building];
+            return std::ranges::all_of(cornersOf(building.footprint), [&](Vec2 corner) {
+                return room.contains(view.project(lift(corner, 0)).value_or(QPointF())) &&
+                       room.contains(view.project(lift(corner, 1.08 * building.height)).value_or(QPointF()));
+            });
+        });
+    };
+    while (!fits() && orbit.distance < 12 * tallest)
+        orbit.distance *= 1.02F;
+    return orbit;
+}
+
 /// Behind a walker and a little out over the road; across the road from someone who stands, looking along it.
+/// Someone in a tower is seen from in front of it.
 Orbit CameraRig::followingGoal() const {
+    if (followed_->presence == Presence::Indoors)
+        return raisedClear({lift(followed_->position, followed_->height + kChestHeight),
+                            yawOf(followed_->heading) + 24 + overShoulder_.yaw, overShoulder_.pitch,
+                            kIndoorsFurther * overShoulder_.distance});
     const Vec2 road = towardRoad(followed_->position, *city_);
     const Vec2 towardCamera =
         followed_->isWalking ? road * 0.32 - followed_->heading : road * 0.55 + road.turnedRight();
@@ -217,7 +266,7 @@ bool CameraRig::isHidden(const Orbit& orbit, const std::vector<Building>& nearby
     });
 }
 
-/// People are always out of doors, so from high enough nothing hides them.
+/// People are always shown out of doors, so from high enough nothing hides them.
 Orbit CameraRig::raisedClear(Orbit orbit) const {
     std::vector<Building> nearby;
     std::ranges::copy_if(city_->buildings, std::back_inserter(nearby), [&](const Building& building) {
@@ -236,7 +285,8 @@ QVector3D CameraRig::groundUnder(const Orbit& orbit, QPointF pixel) const {
 }
 
 void CameraRig::keepOverLand() {
-    free_.target = lift(city_->bounds.grown(city_->river.size().x + 30).nearestTo(groundOf(free_.target)), 0);
+    free_.target = lift(city_->bounds.grown(city_->river.size().x + 30).nearestTo(groundOf(free_.target)),
+                        std::clamp<double>(free_.target.y(), 0, tallestTower(*city_)));
     framing_ = nullptr;
 }
 

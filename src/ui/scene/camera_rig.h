@@ -37,6 +37,7 @@ public:
 private:
     Orbit wholeCity() const;
     Orbit openingView() const;
+    Orbit viewOfTowers() const;
     Orbit followingGoal() const;
     static bool isHidden(const Orbit& orbit, const std::vector<Building>& nearby);
     Orbit raisedClear(Orbit orbit) const;

@@ -1,6 +1,7 @@
 #include "ui/scene/crowd.h"
 
 #include "ui/scene/space.h"
+#include "ui/scene/still_figure.h"
 
 namespace workaday {
 namespace {
@@ -38,10 +39,8 @@ void Crowd::follow(const Record& record, const Moment& moment) {
         if (person.index() >= standing_.size())
             return;
         const Situation& situation = moment.situationOf(person);
-        standing_[person.index()] =
-            situation.isWalking()
-                ? Figure{.person = person, .isWalking = true}
-                : standingAt(situation.place, person, situation.activity, moment.world().city());
+        standing_[person.index()] = situation.isWalking() ? Figure{.person = person, .isWalking = true}
+                                                          : stillFigureOf(moment.person(person));
     });
 }
 
@@ -50,6 +49,8 @@ Sight Crowd::sightOf(Vec2 middle, double cameraDistance, const CountedMoment& sh
         return {{middle, 0}, kEverywhere};
     std::array<double, kRings> counts{};
     visitPlacesIn({middle, kRing * (kRings - 1)}, middles_, [&](PlaceId place, float distance) {
+        if (!showsVisitors(place, shown.moment.world()))
+            return;
         counts[static_cast<std::size_t>(distance / kRing)] +=
             static_cast<double>(shown.attendance.at(place).size()) + shown.attendance.countHeadingFor(place);
     });
@@ -66,18 +67,27 @@ void Crowd::arrange(const CountedMoment& shown, const Sight& sight, std::vector<
     const Disc& near = sight.near;
     figures.clear();
     walkers_.dismissQueue();
-    for (const Figure& figure : standing_)
-        if (!figure.isWalking && sight.shows(figure.person, figure.position))
-            figures.push_back(figure);
+    for (const Figure& figure : standing_) {
+        if (figure.isWalking || figure.presence > Presence::InLine ||
+            !sight.shows(figure.person, figure.position))
+            continue;
+        // A line moves up without any event of those who stay in it.
+        figures.push_back(figure.presence == Presence::InLine ? stillFigureOf(moment.person(figure.person))
+                                                              : figure);
+    }
     walkers_.findIn(sight, moment.time(), figures);
     if (near.radius == 0)
         return;
 
     const PersonId firstOther(kAlwaysDrawn);
     visitPlacesIn(near, middles_, [&](PlaceId place, float /*distance*/) {
+        if (!showsVisitors(place, moment.world()))
+            return;
         for (const auto& [person, activity] : shown.attendance.at(place))
             if (person >= firstOther)
-                figures.push_back(standingAt(place, person, activity, moment.world().city()));
+                figures.push_back(activity || !moment.people().commons()
+                                      ? standingAt(place, person, activity, moment.world().city())
+                                      : stillFigureOf(moment.person(person)));
     });
     if (figures.size() <= kMostFigures)
         return;
@@ -97,9 +107,8 @@ std::size_t Crowd::addWaiting(const Moment& moment, const Sight& sight, std::siz
 
 Figure Crowd::figureOf(PersonId person, const Moment& moment) {
     const Situation& situation = moment.situationOf(person);
-    return situation.isWalking()
-               ? walkers_.figureAtOnce(person, moment)
-               : standingAt(situation.place, person, situation.activity, moment.world().city());
+    return situation.isWalking() ? walkers_.figureAtOnce(person, moment)
+                                 : stillFigureOf(moment.person(person));
 }
 
 } // namespace workaday

@@ -67,7 +67,8 @@ void CrowdLayer::show(Document& document, const Look& look) {
         isWaiting_ = ledger.pathsWaiting > 0;
     });
     ledger.charge(FramePart::Crowd, [&] {
-        if (selected_ && std::ranges::count(figures_, selected_->person, &Figure::person) == 0)
+        if (selected_ && selected_->presence != Presence::Away &&
+            std::ranges::count(figures_, selected_->person, &Figure::person) == 0)
             figures_.push_back(*selected_);
         figureTable_->show(moveNearestAside(look.middle, document.scenario().people.avoidance),
                            shown.moment.world(), look.eye);

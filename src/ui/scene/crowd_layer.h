@@ -43,7 +43,8 @@ public:
     std::optional<Figure> follow(Document& document);
     void show(Document& document, const Look& look);
 
-    /// As last drawn. In a city of up to Crowd::kAlwaysDrawn, that is everyone, once none waits.
+    /// As last drawn. In a city of up to Crowd::kAlwaysDrawn, that is everyone in the street, once none
+    /// waits.
     std::span<const Figure> figures() const { return figures_; }
     /// Likewise; empty if nobody is selected.
     const std::optional<Figure>& selected() const { return selected_; }

@@ -72,7 +72,7 @@ QImage densityMap(double reach, const CountedMoment& shown, const Walkers& walke
         QVector4D amount = amountOf({});
         for (const ActivityId activity : world.scenario().activities.ids())
             amount += amountOf(activity);
-        if (amount.w() > 0)
+        if (amount.w() > 0 && world.kindOf(place).role != PlaceRole::Gate)
             tally.spread(world.city().places[place].grounds, amount);
     }
     walkers.visitRoughly(shown.moment.time(), [&](ActivityId activity, QVector2D point) {

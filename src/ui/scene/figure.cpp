@@ -2,6 +2,7 @@
 
 #include "base/dice.h"
 #include "ui/scene/scenery.h"
+#include "ui/scene/tower_mesh.h"
 
 #include <numbers>
 
@@ -9,6 +10,8 @@ namespace workaday {
 
 Figure standingAt(PlaceId id, PersonId person, ActivityId activity, const City& city) {
     const Place& place = city.places[id];
+    if (place.tower)
+        return {person, onFrontOf(place, 0.5, 0.5), -place.facing, false, 0, activity};
     Dice dice(0, Purpose("standing"), person.index(), id.index());
     if (!place.building) {
         const double angle = dice.between(0, 2 * std::numbers::pi);

@@ -5,6 +5,9 @@
 
 namespace workaday {
 
+/// Only the first two are drawn, and the selected person indoors, as if at a window in the tower's front.
+enum class Presence : std::uint8_t { InStreet, InLine, Indoors, Away };
+
 struct Figure {
     PersonId person;
     Vec2 position;
@@ -15,6 +18,9 @@ struct Figure {
     double room = 0;
     /// What they are doing, or are heading to do.
     ActivityId activity;
+    Presence presence = Presence::InStreet;
+    /// Of their floor, in metres.
+    float height = 0;
 };
 
 /// At a place's door, or in its grounds. It is the same spot on every visit.

@@ -25,7 +25,7 @@ void FigureTable::show(std::span<const Figure> figures, const World& world, QVec
     for (const Figure& figure : figures) {
         const ActivityId activity = figure.activity;
         const bool isAsleep = activity && scenario.activities[activity].asleep;
-        const QVector3D at = lift(figure.position, kKerbHeight);
+        const QVector3D at = lift(figure.position, kKerbHeight + figure.height);
         const QVector3D heading = lift(figure.heading, 0);
         const auto scale = static_cast<float>(figureScale(std::sqrt((at - eye).lengthSquared())));
         const float motion = figure.isWalking ? 1 : isAsleep ? -1 : 0;

@@ -2,13 +2,12 @@
 
 #include "record/attendance.h"
 #include "ui/scene/ambience_map.h"
+#include "ui/scene/building_texels.h"
 #include "ui/scene/texture.h"
 
 namespace workaday {
 namespace {
 
-/// As building.vert reads it.
-constexpr int kWindowMapWidth = 256;
 /// In play, each frame lights the windows of the next so many buildings anew.
 constexpr std::size_t kBuildingsInTurn = 2000;
 
@@ -73,9 +72,9 @@ void Lighting::lightWindows(const CountedMoment& shown, bool takesTurns) {
             awake += scenario.activities[activity].asleep ? 0 : shown.attendance.countAt(place, activity);
         return awake;
     };
-    const int rows = static_cast<int>(city.buildings.size()) / kWindowMapWidth + 1;
+    const BuildingTexels layout(city);
     QByteArray texels =
-        takesTurns ? windowMap_->textureData() : QByteArray(qsizetype{kWindowMapWidth} * rows, 0);
+        takesTurns ? windowMap_->textureData() : QByteArray(static_cast<qsizetype>(layout.count()), 0);
     const std::size_t all = city.buildings.size();
     for (std::size_t left = takesTurns ? std::min(all, kBuildingsInTurn) : all; left > 0; --left) {
         lastLit_ = lastLit_ + 1 < all ? lastLit_ + 1 : 0;
@@ -83,8 +82,20 @@ void Lighting::lightWindows(const CountedMoment& shown, bool takesTurns) {
         texels[static_cast<qsizetype>(lastLit_)] =
             static_cast<char>(qRound(255 * litShare(awakeAt(building.place), building.form)));
     }
+    for (const TowerId tower : city.towers.ids()) {
+        std::array<int, BuildingTexels::kWidth> awake{};
+        for (std::size_t unit = 0; unit < city.towers[tower].unitCount; ++unit) {
+            const PlaceId place(city.firstUnitOf(tower).index() + unit);
+            awake[static_cast<std::size_t>(city.places[place].floor)] += awakeAt(place);
+        }
+        char* row = texels.data() + layout.ofFloor(tower, 0);
+        std::ranges::transform(awake, row, [](int count) {
+            return static_cast<char>(qRound(255 * litShare(count, PlaceForm::Tower)));
+        });
+        row[BuildingTexels::kWidth - 1] = static_cast<char>(shown.moment.world().designOf(tower).floors);
+    }
     if (texels != windowMap_->textureData())
-        fillTexture(*windowMap_, {kWindowMapWidth, rows}, texels);
+        fillTexture(*windowMap_, layout.size(), texels);
 }
 
 } // namespace workaday

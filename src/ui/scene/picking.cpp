@@ -3,6 +3,7 @@
 #include "ui/scene/building_mesh.h"
 #include "ui/scene/figure_table.h"
 #include "ui/scene/prop_mesh.h"
+#include "ui/scene/still_figure.h"
 
 namespace workaday {
 namespace {
@@ -18,6 +19,8 @@ Hit firstPlaceOn(const Ray& ray, const City& city) {
     Hit first;
     for (const PlaceId id : city.places.ids()) {
         const Place& place = city.places[id];
+        if (place.tower && id != city.firstUnitOf(place.tower))
+            continue;
         const double height = place.building ? city.buildings[place.building].height + 1 : kKerbHeight;
         if (const std::optional<float> distance = ray.distanceTo(place.grounds, height);
             distance && *distance < first.distance)
@@ -28,10 +31,10 @@ Hit firstPlaceOn(const Ray& ray, const City& city) {
 
 /// How many pixels the pointer is from the figure's outline; negative inside it.
 std::optional<double> pixelsFrom(QPointF pixel, const Figure& figure, const Viewpoint& view) {
-    const QVector3D foot = lift(figure.position, 0);
+    const QVector3D foot = lift(figure.position, figure.height);
     const double height = kFigureHeight * figureScale((foot - view.eye()).length());
     const std::optional<QPointF> bottom = view.project(foot);
-    const std::optional<QPointF> top = view.project(lift(figure.position, height));
+    const std::optional<QPointF> top = view.project(lift(figure.position, figure.height + height));
     if (!bottom || !top)
         return std::nullopt;
     const Vec2 body{top->x() - bottom->x(), top->y() - bottom->y()};
@@ -41,14 +44,15 @@ std::optional<double> pixelsFrom(QPointF pixel, const Figure& figure, const View
 }
 
 bool canBeSeen(const Figure& figure, const Viewpoint& view, const City& city) {
-    const QVector3D toHead = lift(figure.position, kFigureHeight) - view.eye();
+    const QVector3D toHead = lift(figure.position, figure.height + kFigureHeight) - view.eye();
     const float allowance = toHead.length() > kDotsFrom ? kDotsShowThrough : 0;
     return firstPlaceOn({view.eye(), toHead.normalized()}, city).distance + allowance >= toHead.length();
 }
 
 } // namespace
 
-Selection pick(QPointF pixel, const Viewpoint& view, std::span<const Figure> figures, const City& city) {
+Selection pick(QPointF pixel, const Viewpoint& view, std::span<const Figure> figures, const World& world) {
+    const City& city = world.city();
     PersonId nearest;
     double toBeat = kReachInPixels;
     for (const Figure& figure : figures) {
@@ -60,7 +64,12 @@ Selection pick(QPointF pixel, const Viewpoint& view, std::span<const Figure> fig
     }
     if (nearest)
         return Selection::following(nearest);
-    return {.place = firstPlaceOn(view.rayThrough(pixel), city).place};
+    const Ray ray = view.rayThrough(pixel);
+    const auto [place, distance] = firstPlaceOn(ray, city);
+    if (!place || !city.places[place].tower)
+        return {.place = place};
+    return {.place =
+                unitNear(groundOf(ray.at(distance)), ray.at(distance).y(), city.places[place].tower, world)};
 }
 
 } // namespace workaday

@@ -9,11 +9,14 @@
 
 namespace workaday {
 
+class World;
+
 /// From this far off, people are also marked by a dot, which shows through what stands this close in front.
 inline constexpr float kDotsFrom = 90;
 inline constexpr float kDotsShowThrough = 45;
 
-/// A person if one can be seen within a few pixels, else a building or a park, else nothing.
-Selection pick(QPointF pixel, const Viewpoint& view, std::span<const Figure> figures, const City& city);
+/// A person if one can be seen within a few pixels, else a building, a unit of a tower or a park, else
+/// nothing.
+Selection pick(QPointF pixel, const Viewpoint& view, std::span<const Figure> figures, const World& world);
 
 } // namespace workaday

@@ -2,6 +2,7 @@
 
 #include "base/dice.h"
 #include "citygen/lots.h"
+#include "ui/scene/tower_mesh.h"
 
 namespace workaday {
 namespace {
@@ -99,7 +100,7 @@ Scenery arrangeScenery(const City& city) {
 }
 
 double horizonRadius(const City& city) {
-    return city.bounds.size().x + 190;
+    return city.bounds.size().x + 190 + 1.5 * tallestTower(city);
 }
 
 } // namespace workaday

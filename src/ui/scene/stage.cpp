@@ -54,7 +54,9 @@ void Stage::attach(Document& document) {
     connect(&document, &Document::selectionChanged, this, showCaptions);
     connect(&document.playback(), &Playback::stateChanged, this, showCaptions);
     document.rota().add(this, showCaptions);
-    const auto showHeat = [this] { heat_->show(document_->heatMap().get()); };
+    const auto showHeat = [this] {
+        heat_->show(document_->heatMap().get(), document_->moment().world().city());
+    };
     connect(&document, &Document::heatMapChanged, this, showHeat);
     connect(&document.why(), &Explainer::changed, this, &Stage::showRoutes);
     adoptRun();
@@ -100,7 +102,7 @@ void Stage::settleCamera() {
 }
 
 Selection Stage::pickAt(QPointF pixel) const {
-    return isBuilding() ? Selection{} : pick(pixel, viewpoint_, crowd_->figures(), world_->city());
+    return isBuilding() ? Selection{} : pick(pixel, viewpoint_, crowd_->figures(), *world_);
 }
 
 void Stage::adoptRun() {
@@ -113,6 +115,7 @@ void Stage::adoptRun() {
     city_->order(world, planForNewCity());
     crowd_->setRun(nullptr);
     ring_ = {};
+    halo_ = {};
     highlight_ = kNoHighlight;
     draw();
 }
@@ -223,25 +226,45 @@ void Stage::markSelection() {
     const Selection& selection = document_->selection();
     ring_ = {};
     highlight_ = kNoHighlight;
+    halo_ = {};
     std::optional<QPointF> label;
-    if (const std::optional<Figure>& selected = crowd_->selected()) {
-        const Vec2 position = selected->position;
-        const QVector3D foot = lift(position, 0);
-        const double scale = figureScale((foot - eye()).length());
-        ring_ = {foot.x(), foot.z(), static_cast<float>(0.7 * scale)};
-        label = viewpoint_.project(lift(position, (kFigureHeight + 0.35) * scale));
-    } else if (selection.place) {
-        const Place& place = world_->city().places[selection.place];
-        const Rect area = place.grounds.grown(kEavesAllowance);
-        const QVector3D low = lift(area.at(0, 1), 0);
-        const QVector3D high = lift(area.at(1, 0), 0);
-        highlight_ = {low.x(), low.z(), high.x(), high.z()};
-        const double height = place.building ? world_->city().buildings[place.building].height : 0;
-        label = viewpoint_.project(lift(area.centre(), height + kRoofAllowance));
-    }
+    if (const std::optional<Figure>& selected = crowd_->selected())
+        label = viewpoint_.project(mark(*selected));
+    else if (selection.place)
+        label = viewpoint_.project(mark(world_->city().places[selection.place]));
     nameFoot_ = label;
     captions_->move(document_->moment().time(), label);
     routes_->placeTags(viewpoint_, label);
+}
+
+QVector3D Stage::mark(const Figure& selected) {
+    const QVector3D foot = lift(selected.position, selected.height);
+    const double distance = (foot - eye()).length();
+    const double scale = figureScale(distance);
+    if (selected.presence != Presence::Indoors) {
+        ring_ = {foot.x(), foot.z(), static_cast<float>(0.7 * scale)};
+        return lift(selected.position, (kFigureHeight + 0.35) * scale);
+    }
+    const double middle = selected.height + kFigureHeight * scale / 2;
+    const double radius = std::max(1.5 * scale, 0.014 * distance);
+    halo_ = {lift(selected.position, middle), static_cast<float>(radius)};
+    return lift(selected.position, middle + radius);
+}
+
+QVector3D Stage::mark(const Place& selected) {
+    const Rect area = selected.grounds.grown(kEavesAllowance);
+    const QVector3D low = lift(area.at(0, 1), 0);
+    const QVector3D high = lift(area.at(1, 0), 0);
+    highlight_ = {low.x(), low.z(), high.x(), high.z()};
+    if (selected.tower) {
+        const auto floorHeight = static_cast<float>(world_->designOf(selected.tower).floorHeight);
+        highlightHeights_ =
+            QVector2D(0, floorHeight) + QVector2D(1, 1) * floorHeight * static_cast<float>(selected.floor);
+        return lift(area.nearestTo(groundOf(eye())), highlightHeights_.y());
+    }
+    highlightHeights_ = {-1, std::numeric_limits<float>::max()};
+    const double height = selected.building ? world_->city().buildings[selected.building].height : 0;
+    return lift(area.centre(), height + kRoofAllowance);
 }
 
 } // namespace workaday

@@ -37,6 +37,11 @@ class Stage : public QObject {
     Q_PROPERTY(QVector3D ring MEMBER ring_ NOTIFY frameChanged)
     /// The least and greatest x and z of the selected place.
     Q_PROPERTY(QVector4D highlight MEMBER highlight_ NOTIFY frameChanged)
+    /// The heights between which it is: all of them, or a unit's floor.
+    Q_PROPERTY(QVector2D highlightHeights MEMBER highlightHeights_ NOTIFY frameChanged)
+    /// The middle and the radius of the ring on a tower's wall, round the selected person inside: 0 for
+    /// nobody.
+    Q_PROPERTY(QVector4D halo MEMBER halo_ NOTIFY frameChanged)
     Q_PROPERTY(bool smoothEdges MEMBER smoothEdges_ NOTIFY qualityChanged)
     Q_PROPERTY(bool isBuilding READ isBuilding NOTIFY frameChanged)
 public:
@@ -85,6 +90,9 @@ private:
     const Playback& leadingPlayback() const;
     void showCity(bool isSettling);
     void markSelection();
+    // These return where the name goes.
+    QVector3D mark(const Figure& selected);
+    QVector3D mark(const Place& selected);
     void showRoutes();
 
     Document* document_ = nullptr;
@@ -108,6 +116,8 @@ private:
     float stride_ = 0;
     QVector3D ring_;
     QVector4D highlight_;
+    QVector2D highlightHeights_;
+    QVector4D halo_;
     std::optional<QPointF> nameFoot_;
     bool smoothEdges_ = false;
 };

@@ -38,6 +38,10 @@ ExportMenu::ExportMenu(Document& document, CityView& view, const DockLayout::Pan
         pictures_->exportView();
     })->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
     addEntry(*this, "exportWindow", tr("Picture of the &window…"), [this] { pictures_->exportWindow(); });
+    auto* cutAway = window_.findChild<QWidget*>("cutAway");
+    QAction* tower = addEntry(*this, "exportCutAway", tr("Picture of the c&ut-away…"),
+                              [this, cutAway] { pictures_->exportCutAway(*cutAway); });
+    connect(this, &QMenu::aboutToShow, this, [tower, cutAway] { tower->setVisible(cutAway->isVisible()); });
     addEntry(*this, "exportFilm", tr("Fra&mes or a video of the view…"),
              [&] { exportFilm(document, view, desk); });
     addSeparator();

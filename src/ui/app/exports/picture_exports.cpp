@@ -38,6 +38,13 @@ void PictureExports::exportWindow() {
         drawAndSave(path, [&] { return QImage(picture); });
 }
 
+void PictureExports::exportCutAway(QWidget& cutAway) {
+    const QImage picture = cutAway.grab().toImage();
+    const QString path = desk_.askForFile(tr("Save a picture of the cut-away"), tr("tower"), Format::Png);
+    if (!path.isEmpty())
+        drawAndSave(path, [&] { return QImage(picture); });
+}
+
 void PictureExports::exportChart(const PlotContent& chart, const QString& subject, Format format) {
     const QString path = desk_.askForFile(format == Format::Csv ? tr("Export the chart's data")
                                                                 : tr("Save a picture of the chart"),

@@ -17,6 +17,8 @@ public:
 
     void exportView();
     void exportWindow();
+    /// As it is on the screen.
+    void exportCutAway(QWidget& cutAway);
     /// As PNG or SVG, or its figures as CSV. The subject goes in the file's name.
     void exportChart(const PlotContent& chart, const QString& subject, ExportDesk::Format format);
 

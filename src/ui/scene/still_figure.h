@@ -1,0 +1,17 @@
+// Where someone who is not walking in the street is shown: at a place, in its line, or inside a tower.
+#pragma once
+
+#include "mind/person.h"
+#include "ui/scene/figure.h"
+
+namespace workaday {
+
+Figure stillFigureOf(const Person& person);
+
+/// Whether those who stay there are drawn. At a gate they are out of the city.
+bool showsVisitors(PlaceId place, const World& world);
+
+/// The unit of a tower that a point on its walls or roof is nearest to.
+PlaceId unitNear(Vec2 point, double height, TowerId tower, const World& world);
+
+} // namespace workaday
