@@ -38,6 +38,9 @@ struct PlaceState {
     bool hasFreeSeat(const PlaceKind& kind) const {
         return kind.capacity == 0 || seated + reserved < kind.capacity;
     }
+    bool isRunDown(const UpkeepSettings& upkeep) const {
+        return wear >= static_cast<float>(upkeep.runDownAt);
+    }
     /// For someone who comes now.
     Duration expectedWait(const PlaceKind& kind) const;
 };

@@ -101,17 +101,19 @@ NextOneOff nextOneOffOf(const Person& person) {
     const Cursor& last = person.memory()->oneOff;
     const Time lapsed = person.now() - durationOf(person.world().scenario().routineHead.lapses, kMinute);
     auto passed = std::pair(lapsed, std::uint8_t{0});
-    if (last.hasBegun())
-        passed = std::max(
-            passed, orderOf(occurrenceOf(
-                        person, person.world().model().routines().oneOff(OneOffId(last.entry)), last.day)));
+    if (last.hasBegun()) {
+        Occurrence begun =
+            occurrenceOf(person, person.world().model().routines().oneOff(OneOffId(last.entry)), last.day);
+        begun.start = std::min(begun.start, last.began); // an edit may have moved it since
+        passed = std::max(passed, orderOf(begun));
+    }
     visitOneOffs(person, [&](const Occurrence& oneOff) {
-        if (orderOf(oneOff) <= passed || oneOff.start >= next.later ||
-            rollFor(person, oneOff) >= oneOff.entry->chance)
+        if (orderOf(oneOff) <= passed)
             return;
         if (oneOff.start > person.now())
-            next.later = oneOff.start;
-        else if (!next.due || orderOf(oneOff) < orderOf(next.due))
+            next.later = std::min(next.later, oneOff.start);
+        else if (rollFor(person, oneOff) < oneOff.entry->chance &&
+                 (!next.due || orderOf(oneOff) < orderOf(next.due)))
             next.due = oneOff;
     });
     return next;

@@ -39,7 +39,7 @@ double rollFor(const Person& person, const Occurrence& oneOff);
 struct NextOneOff {
     /// The earliest that has come, and that they have neither begun nor missed. None if there is none.
     Occurrence due;
-    /// When the next that they will do comes, or kNever.
+    /// When the next comes, or kNever. They think then whatever they roll, so that a "no" can be explained.
     Time later = kNever;
 };
 

@@ -138,7 +138,10 @@ std::optional<Move> nextMoveIn(const Person& person, const Engagement& engagemen
     case Task::Kind::Repeat: return jumpTo(task->back.value_or(0), engagement);
     case Task::Kind::Answer:
         move.effect = Move::Effect::Answer;
-        return person.commons()->openRequestAt(person.now()) ? std::optional(move) : std::nullopt;
+        if (person.commons()->openRequestAt(person.now()))
+            return move;
+        // Only a span has an end to wait until.
+        return engagement.cursor.isOneOff ? std::optional(jumpTo(kMostTasks, engagement)) : std::nullopt;
     case Task::Kind::Pay:
         move.effect = Move::Effect::Pay;
         move.amount = task->amount.value_or(person.world().kindOf(person.situation().place).price);

@@ -64,6 +64,22 @@ bool isSureToCarryOn(const Person& person, const Outlook& outlook) {
     return staying > floor && isUnrivalled(model, outlook, rivals, current.activity, staying);
 }
 
+/// Of the activities with no open place, the best that could have won.
+ActivityId mostMissed(const Model& model, const Outlook& outlook, ActivitySet closed,
+                      const Shortlist& shortlist) {
+    ActivityId missed;
+    double best = shortlist.bar();
+    for (const ActivityId activity : model.scenario().activities.ids()) {
+        if (!closed[activity.index()])
+            continue;
+        if (const double ceiling = scoreCeiling(model, outlook, {.activity = activity}); ceiling >= best) {
+            best = ceiling;
+            missed = activity;
+        }
+    }
+    return missed;
+}
+
 } // namespace
 
 bool NeedsHead::staysFor(const Person& person, ActivityId activity) {
@@ -123,7 +139,7 @@ Intention NeedsHead::decide(const Person& person) const {
         return *goal;
 
     std::optional<Spot> spot;
-    ActivityId missed;
+    ActivitySet closed;
     for (const ActivityId activity : model.scenario().activities.ids()) {
         const bool isUnderWay = activity == current.activity;
         if (!onOffer[activity.index()] || (stays && isUnderWay) ||
@@ -135,10 +151,11 @@ Intention NeedsHead::decide(const Person& person) const {
         const Destinations places = placesFor(person, activity, *spot);
         for (const Destination& destination : places)
             consider(activity, destination);
-        missed = places.size() == 0 ? activity : missed;
+        closed[activity.index()] = places.size() == 0;
     }
     Intention chosen = chooseFrom(shortlist, person);
-    chosen.missed = missed;
+    if (person.commons())
+        chosen.missed = mostMissed(model, outlook, closed & ~model.pastimes(), shortlist);
     return chosen;
 }
 

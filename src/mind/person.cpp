@@ -113,7 +113,9 @@ bool Person::avoids(PlaceId place) const {
     const Time forgiven = now() - durationOf(world_.scenario().people.avoidsFor, kMinute);
     const auto isFresh = [&](const Memory::Rebuff& rebuff) { return rebuff.place && rebuff.time > forgiven; };
     if (isFresh(memory_->rebuffs.back()))
-        return world_.kindOf(place).capacity > 0;
+        return world_.kindOf(place).capacity > 0 &&
+               ((place != particulars().home && place != particulars().workplace) ||
+                place == memory_->rebuffs.front().place);
     return std::ranges::any_of(memory_->rebuffs, [&](const Memory::Rebuff& rebuff) {
         return rebuff.place == place && isFresh(rebuff);
     });

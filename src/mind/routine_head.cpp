@@ -15,6 +15,16 @@ Move beginningOf(const Occurrence& occurrence, bool isOneOff) {
                        .state = Cursor::State::UnderWay}};
 }
 
+/// What cannot wait until after a one-off: ending a stay that is over, and paying or mending there.
+std::optional<Move> lastMoveHere(const Person& person, const Engagement& engagement) {
+    const Task* task = engagement.task();
+    const bool isBoundToPlace =
+        task && (task->kind == Task::Kind::Pay || task->kind == Task::Kind::Mend ||
+                 (task->kind == Task::Kind::Visit && !person.situation().isWalking() &&
+                  goalOf(person, engagement, *task).destination.place == person.situation().place));
+    return isBoundToPlace ? nextMoveIn(person, engagement) : std::nullopt;
+}
+
 Intention carryingOn(const Person& person) {
     const Situation& situation = person.situation();
     const bool mayStay = situation.leg == Leg::Doing &&
@@ -72,11 +82,14 @@ bool RoutineHead::isDoneWith(const Person& person, const Occurrence& span) {
 std::optional<Move> RoutineHead::nextMove(const Person& person) const {
     if (!person.memory() || !person.profile().schedule)
         return std::nullopt;
-    if (!person.memory()->oneOff.isRunning())
-        if (const Occurrence due = nextOneOffOf(person).due)
-            return beginningOf(due, true);
     const Agendum agendum = agendumOf(person);
     const std::optional<Engagement> engagement = engagementOf(person, agendum);
+    if (!person.memory()->oneOff.isRunning()) {
+        if (const Occurrence due = nextOneOffOf(person).due) {
+            const std::optional<Move> last = engagement ? lastMoveHere(person, *engagement) : std::nullopt;
+            return last.value_or(beginningOf(due, true));
+        }
+    }
     if (engagement && (engagement->cursor.state != Cursor::State::Failed ||
                        person.now() < engagement->cursor.began + kRetry))
         return nextMoveIn(person, *engagement);

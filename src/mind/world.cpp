@@ -1,6 +1,7 @@
 #include "mind/world.h"
 
 #include "citygen/grid.h"
+#include "mind/commons.h"
 #include "scenario/edit.h"
 
 #include <stdexcept>
@@ -39,6 +40,17 @@ IdVector<TowerId, std::vector<PlaceId>> unitsAmong(std::bitset<kMostPlaceKinds> 
     return units;
 }
 
+/// With commons, the nearest may be vacant or have turned someone away.
+std::size_t placesListed(const Scenario& scenario) {
+    constexpr std::size_t kSpares = 4;
+    return static_cast<std::size_t>(scenario.needsHead.nearest) + (needsCommons(scenario) ? kSpares : 0);
+}
+
+bool haveSameWaysIndoors(const Scenario& one, const Scenario& other) {
+    return one.towers == other.towers && one.storeys == other.storeys && one.connectors == other.connectors &&
+           one.people.walkSpeed == other.people.walkSpeed;
+}
+
 Scenario checkedLive(const Scenario& before, Scenario after) {
     if (impactOfChange(before, after) == Applies::Restart)
         throw std::logic_error("a change that needs a restart was applied to a running city");
@@ -69,9 +81,11 @@ World::World(const World& earlier, Scenario scenario)
     : model_(checkedLive(earlier.scenario(), std::move(scenario)), &earlier.model_), city_(earlier.city_),
       router_(earlier.router_), doorways_(earlier.doorways_), population_(earlier.population_),
       gates_(earlier.gates_) {
-    const bool comparesAsMany = earlier.scenario().needsHead.nearest == model_.scenario().needsHead.nearest;
-    findOutlets(comparesAsMany ? &earlier : nullptr);
-    joinFloors(&earlier);
+    findOutlets(placesListed(earlier.scenario()) == placesListed(model_.scenario()) ? &earlier : nullptr);
+    if (haveSameWaysIndoors(earlier.scenario(), model_.scenario()))
+        floorRouters_ = earlier.floorRouters_;
+    else
+        joinFloors(&earlier);
 }
 
 void World::joinFloors(const World* earlier) {
@@ -120,8 +134,8 @@ void World::findOutlets(const World* earlier) {
                     outlets.kinds[doorway.kind.index()] &&
                     (!doorway.tower || outlets.units[doorway.tower].front() == place))
                     places.push_back(place);
-            outlets.nearest = std::make_shared<const NearestPlaces>(
-                *city_, router_->adjacency(), places, static_cast<std::size_t>(scenario().needsHead.nearest));
+            outlets.nearest = std::make_shared<const NearestPlaces>(*city_, router_->adjacency(), places,
+                                                                    placesListed(scenario()));
         }
         outlets_.add(std::move(found));
     }

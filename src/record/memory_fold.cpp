@@ -1,6 +1,7 @@
 #include "record/memory_fold.h"
 
 #include "record/details.h"
+#include "scenario/program.h"
 
 #include <algorithm>
 
@@ -12,9 +13,17 @@ void report(Memory& memory, Cursor::State state) {
         memory.cursor().state = state;
 }
 
-bool isEdited(const auto& entry, const auto& edited, const Scenario& before, const Scenario& after) {
-    return entry.script != edited.script || entry.activity != edited.activity ||
-           before.scripts != after.scripts;
+/// For each span or one-off of a list, whether it now has people do something else.
+std::vector<bool> editedAmong(auto list, const Scenario& before, const Scenario& after) {
+    std::vector<bool> edited;
+    for (const auto id : (before.*list).ids()) {
+        const auto& entry = (before.*list)[id];
+        const auto& now = (after.*list)[id];
+        const ScriptId script = findNamed(before.scripts, entry.script);
+        edited.push_back(entry.script != now.script || entry.activity != now.activity ||
+                         (script && compile(before, script) != compile(after, script)));
+    }
+    return edited;
 }
 
 } // namespace
@@ -48,13 +57,15 @@ void memorise(Memory& memory, const Event& event) {
     }
 }
 
-void forgetEdited(Memory& memory, const Scenario& before, const Scenario& after) {
-    if (const SpanId id(memory.span.entry);
-        memory.span.isRunning() && isEdited(before.spans[id], after.spans[id], before, after))
-        memory.span = {};
-    if (const OneOffId id(memory.oneOff.entry);
-        memory.oneOff.isRunning() && isEdited(before.oneOffs[id], after.oneOffs[id], before, after))
-        memory.oneOff.state = Cursor::State::Finished;
+void forgetEdited(std::span<Memory> memories, const Scenario& before, const Scenario& after) {
+    const std::vector<bool> spans = editedAmong(&Scenario::spans, before, after);
+    const std::vector<bool> oneOffs = editedAmong(&Scenario::oneOffs, before, after);
+    for (Memory& memory : memories) {
+        if (memory.span.isRunning() && spans[memory.span.entry])
+            memory.span = {};
+        if (memory.oneOff.isRunning() && oneOffs[memory.oneOff.entry])
+            memory.oneOff.state = Cursor::State::Finished;
+    }
 }
 
 } // namespace workaday

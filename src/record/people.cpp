@@ -68,6 +68,8 @@ void People::applyToPerson(const Event& event) {
         stampNeeds(event.person, event.time);
     if (visitCount_ > 0 && event.kind == EventKind::Finished)
         remember(event);
+    if (event.kind == EventKind::MovedIn)
+        startAfresh(event.person);
     // Built in place: copying what has just been written piece by piece stalls the processor.
     new (&situation) Situation(situationAfter(event));
 }
@@ -77,8 +79,7 @@ void People::apply(const Input& input) {
         for (std::size_t slot = first; slot < end; ++slot)
             stampNeeds(PersonId(first_.index() + slot), input.time);
     });
-    for (Memory& memory : memories_)
-        forgetEdited(memory, world_->scenario(), input.world->scenario());
+    forgetEdited(memories_, world_->scenario(), input.world->scenario());
     world_ = input.world;
     resizeVisits(world_->model().visitsKept());
     provideCommons();
@@ -101,6 +102,14 @@ void People::stampNeeds(PersonId person, Time time) {
         levels[need.index()] = static_cast<float>(level);
     });
     situations_[slot].stamped = time;
+}
+
+void People::startAfresh(PersonId newcomer) {
+    const Scenario& scenario = world_->scenario();
+    for (const NeedId need : scenario.needs.ids())
+        needs_[slotOf(newcomer) * needCount_ + need.index()] =
+            static_cast<float>(startingLevel(scenario.seed, newcomer, scenario.needs[need]));
+    std::ranges::fill(std::span(visits_).subspan(slotOf(newcomer) * visitCount_, visitCount_), Visit());
 }
 
 /// It takes the place of an earlier visit for the same there, or else of the oldest.

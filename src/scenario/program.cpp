@@ -5,6 +5,7 @@
 #include "scenario/key.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace workaday {
 namespace {
@@ -98,9 +99,22 @@ private:
             {.kind = Task::Kind::Repeat, .back = static_cast<std::uint8_t>(first), .step = where});
     }
 
+    /// A stay with no `go` of its own is there, also for someone whom a one-off has taken elsewhere.
+    Task::Where lastGoal() const {
+        bool hasNewTarget = false;
+        for (const Task& task : tasks_ | std::views::reverse) {
+            if (task.kind == Task::Kind::Visit)
+                return hasNewTarget && task.where == Task::Where::Target ? Task::Where::Here : task.where;
+            hasNewTarget =
+                hasNewTarget || task.kind == Task::Kind::Remember || task.kind == Task::Kind::Answer;
+        }
+        return Task::Where::Here;
+    }
+
     void extendVisit(const Step& step, StepRef where, ActivityId activity) {
         if (last_ < Verb::Reserve || last_ >= step.verb)
-            tasks_.push_back({.kind = Task::Kind::Visit, .goStep = where, .queueStep = where});
+            tasks_.push_back(
+                {.kind = Task::Kind::Visit, .where = lastGoal(), .goStep = where, .queueStep = where});
         Task& visit = tasks_.back();
         visit.step = where;
         visit.stays = step.verb > Verb::Go;

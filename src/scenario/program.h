@@ -10,6 +10,8 @@ namespace workaday {
 struct StepRef {
     ScriptId script;
     std::uint8_t index = 0;
+
+    bool operator==(const StepRef&) const = default;
 };
 
 /// What a person's place in a script points at.
@@ -36,6 +38,8 @@ struct Task {
     StepRef step;
     StepRef goStep;
     StepRef queueStep;
+
+    bool operator==(const Task&) const = default;
 };
 
 using Program = std::vector<Task>;

@@ -47,6 +47,13 @@ std::optional<Problem> findScriptProblem(const Scenario& scenario) {
             return Problem{{key}, error.what()};
         }
     }
+    for (const OneOff& oneOff : scenario.oneOffs)
+        if (const ScriptId script = findNamed(scenario.scripts, oneOff.script);
+            script && std::ranges::count(compile(scenario, script), Task::Kind::Repeat, &Task::kind) > 0)
+            return Problem{
+                {{"one_offs", oneOff.name, "script"}, {"scripts", oneOff.script, "steps"}},
+                say("the script \"{}\" repeats, so the one-off \"{}\" would never end; give it to a span",
+                    oneOff.script, oneOff.name)};
     return {};
 }
 

@@ -28,7 +28,7 @@ struct Trial {
     double speed;
     Time from;
     bool isFollowing;
-    std::vector<std::string> settings = {};
+    std::vector<Setting> settings = {};
 };
 
 /// Its whole process, with the threads that explain, sort and help the engine.
@@ -37,9 +37,9 @@ double processSeconds() {
 }
 
 void frame(benchmark::State& state, const Trial& trial) {
-    std::vector<std::string> settings = trial.settings;
-    settings.push_back("people.count=" + std::to_string(trial.people));
-    Document document(loadScenario(trial.example, {settings}));
+    std::vector<Setting> settings = trial.settings;
+    settings.push_back({"people.count=" + std::to_string(trial.people)});
+    Document document(loadScenario(trial.example, settings));
     MainWindow window(document, {.size = {1920, 1080}});
     window.show();
     window.findChild<QDockWidget*>("performance")->show();
@@ -81,7 +81,7 @@ void frame(benchmark::State& state, const Trial& trial) {
 }
 
 // As many people to a tower as the example has.
-const std::vector<std::string> kSevenTowers{"towers.highrise.count=7", "city.blocks=10"};
+const std::vector<Setting> kSevenTowers{{"towers.highrise.count=7"}, {"city.blocks=10"}};
 
 // The small cities start three days on, so that every chart is full; the large ones, in the morning rush.
 const std::pair<const char*, Trial> kTrials[] = {

@@ -20,14 +20,18 @@ void tower(benchmark::State& state) {
 
         constexpr int kChanges = 100;
         FloorGraph changed = graph;
-        state.counters["graph_update_ms"] = millisecondsOf([&] {
-            for (int change = 0; change < kChanges; ++change)
-                changed.update(change % 2 == 0 ? walled : world->scenario());
-        }) / kChanges;
-        state.counters["whole_live_change_ms"] = millisecondsOf([&] {
-            for (int change = 0; change < kChanges; ++change)
-                benchmark::DoNotOptimize(World(*world, walled).hasTowers());
-        }) / kChanges;
+        state.counters["graph_update_ms"] =
+            millisecondsOf([&] {
+                for (int change = 0; change < kChanges; ++change)
+                    changed.update(change % 2 == 0 ? walled : world->scenario());
+            }) /
+            kChanges;
+        state.counters["whole_live_change_ms"] =
+            millisecondsOf([&] {
+                for (int change = 0; change < kChanges; ++change)
+                    benchmark::DoNotOptimize(World(*world, walled).hasTowers());
+            }) /
+            kChanges;
 
         constexpr int kDays = 7;
         state.counters["us_per_person_day"] = 1000 * millisecondsOf([&] { runHeadless(world, kDays); }) /

@@ -172,7 +172,7 @@ TEST_F(CsvExport, AFoldedRecordBeginsInTheMiddleOfThings) {
 
 TEST_F(CsvExport, AnEmptyCityOrAnInstantGivesHeaders) {
     ASSERT_EQ(run({"--days", "1", "--set", "people.count=0", "--out", out}), 0);
-    EXPECT_EQ(bytesOf(out + "/events.csv"), "seconds,person,event,activity,place,day,clock\r\n");
+    EXPECT_EQ(bytesOf(out + "/events.csv"), "seconds,person,event,activity,place,day,clock,detail\r\n");
     EXPECT_EQ(table("hourly").at(17).at("idle"), "0");
     exportRecord(workaday::Run(town()).record(), at(1, 6));
     EXPECT_EQ(table("hourly").size(), 0);

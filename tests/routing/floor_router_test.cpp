@@ -16,9 +16,14 @@ constexpr DesignId kTower{0};
 std::vector<std::string> connectorsBetween(const Scenario& scenario, Perch from, Perch to) {
     const FloorRouter router(FloorGraph(scenario, kTower), scenario, kTower);
     std::vector<std::string> names;
-    while (router.graph().plateAt(from) != router.graph().plateAt(to) && names.size() < 300) {
+    for (int hops = 0; router.graph().plateAt(from) != router.graph().plateAt(to); ++hops) {
+        if (hops == 30)
+            throw std::logic_error("the hops do not reach the goal");
         const FloorRouter::Hop hop = router.firstHop(from, to, [](ConnectorId) { return 0.0; });
-        names.push_back(scenario.connectors[hop.connector].name);
+        // At a landing they may choose to go on up or down the same stairs.
+        if (const Connector& taken = scenario.connectors[hop.connector];
+            taken.kind != ConnectorKind::Stairs || names.empty() || names.back() != taken.name)
+            names.push_back(taken.name);
         from = Perch::at(hop.floor, router.graph().lines()[hop.connector].tile);
     }
     return names;
@@ -36,16 +41,21 @@ TEST(FloorGraph, AnUpdateGivesTheGraphThatBuildingAfreshDoes) {
     FloorGraph graph(scenario, kTower);
     Dice dice(1, Purpose("floors"));
     for (int change = 0; change < 200; ++change) {
-        const std::string connector = scenario.connectors[ConnectorId(dice.below(scenario.connectors.size()))].name;
+        const std::string connector =
+            scenario.connectors[ConnectorId(dice.below(scenario.connectors.size()))].name;
         const Key key = dice.chance(0.3) ? Key{"floors", "cinema", "wall"}
-                                         : Key{"connectors", connector, dice.oneOf(std::array{"tile", "lobby", "open", "levels"})};
-        applyEdit(scenario, {key, key.back() == "wall" || key.back() == "tile" ? Value(static_cast<double>(dice.below(160)))
-                                                                               : anyValueFor(key, scenario, dice)});
+                                         : Key{"connectors", connector,
+                                               dice.oneOf(std::array{"tile", "lobby", "open", "levels"})};
+        applyEdit(scenario, {key, key.back() == "wall" || key.back() == "tile"
+                                      ? Value(static_cast<double>(dice.below(160)))
+                                      : anyValueFor(key, scenario, dice)});
         graph.update(scenario);
         ASSERT_TRUE(graph == FloorGraph(scenario, kTower));
         // Wherever every floor is joined, each hop leads on, and the goal is reached.
         if (!findTowerProblem(scenario)) {
-            const auto anywhere = [&] { return Perch::at(static_cast<int>(dice.below(100)), static_cast<int>(dice.below(150))); };
+            const auto anywhere = [&] {
+                return Perch::at(static_cast<int>(dice.below(100)), static_cast<int>(dice.below(150)));
+            };
             ASSERT_LT(connectorsBetween(scenario, anywhere(), anywhere()).size(), 10);
         }
     }
@@ -58,7 +68,8 @@ TEST(FloorRouter, ChangesCarsAtTheSkyLobbyAndTakesEscalatorsTheirOwnWay) {
     EXPECT_THAT(connectorsBetween(scenario, {0, 100}, {2, 75}), ElementsAre("up escalator"));
     EXPECT_THAT(connectorsBetween(scenario, {2, 100}, {0, 75}), ElementsAre("down escalator"));
     EXPECT_THAT(connectorsBetween(scenario, {32, 20}, {33, 20}), ElementsAre("stairs"));
-    EXPECT_THAT(connectorsBetween(highrise({"floors.offices.wall=20"}), {20, 5}, {20, 100}), ElementsAre("stairs", "low"))
+    EXPECT_THAT(connectorsBetween(highrise({"floors.offices.wall=20"}), {20, 5}, {20, 100}),
+                ElementsAre("stairs", "low"))
         << "round a wall";
 }
 
@@ -82,12 +93,14 @@ TEST(Lifts, ARideTakesTheTimeThatItsPartsAddUpTo) {
     using enum EventKind;
     using std::pair;
     // 10 m to the lift; 5 s of doors and 1 s to step in; 40 m at 2 m/s and 4 s to start and stop; 10 m again.
-    EXPECT_THAT(inside, ElementsAre(pair(Crossed, 0), pair(Called, 10), pair(CarStopped, 10), pair(Boarded, 10), pair(CarLeft, 16),
-                                    pair(CarStopped, 40), pair(Crossed, 40), pair(Arrived, 50), pair(Started, 50)));
+    EXPECT_THAT(inside, ElementsAre(pair(Crossed, 0), pair(Called, 10), pair(CarStopped, 10),
+                                    pair(Boarded, 10), pair(CarLeft, 16), pair(CarStopped, 40),
+                                    pair(Crossed, 40), pair(Arrived, 50), pair(Started, 50)));
 }
 
 TEST(Lifts, ACarCollectsThoseOnItsWayAndNeverTurnsWithRidersAboard) {
-    const auto world = worldOf(kOneLift, {"people.count=40", "floors.top.levels=[1,10]", "connectors.lift.capacity=100"});
+    const auto world =
+        worldOf(kOneLift, {"people.count=40", "floors.top.levels=[1,10]", "connectors.lift.capacity=100"});
     int runsUp = 0;
     int aboard = 0;
     int fullest = 0;

@@ -6,6 +6,7 @@
 #include "support/command_line.h"
 #include "support/scenes.h"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace workaday {
@@ -16,11 +17,12 @@ using testing::HasSubstr;
 
 TEST(Check, NamesWhatIsWrongWithARoutineOrATower) {
     const std::pair<std::string, std::string> cases[] = {
-        {"spans.night.hours=[22,8]", "spans.night and spans.free evening|overlap at 22:00"},
+        {"spans.night.hours=[22,8]", "spans.free evening and spans.night|overlap at 22:00"},
         {R"(spans."commuter's weekend".days=["fri"])", "overlap at 08:00 on \"fri\""},
         {"one_offs.coffee.chance=1.5", "one_offs.coffee.chance: cannot be 1.5; use a number from 0 to 1"},
         {"one_offs.coffee.script=get cofee", "there is no script \"get cofee\"; did you mean get coffee?"},
         {R"(one_offs.coffee.days=["monday"])", "a list of days"},
+        {"one_offs.coffee.script=answer a repair request", "one_offs.coffee.script: |would never end"},
         {R"(scripts.a.steps=["run b"])", "step 1, \"run b\": there is no script \"b\""},
         {R"(scripts={a={steps=["run b"]}, b={steps=["pay", "run a"]}})", "the script \"a\" would run itself"},
         {R"(scripts.a.steps=["go home", "pay", "repeat"])", "the loop would take no time"},

@@ -39,10 +39,12 @@ PlaceState counterAt(Time time, const std::vector<std::string>& settings = {}) {
 /// 4,000 people × 4 one-offs × 0.024 is one arrival in 3.75 minutes, evenly over the day. With service of 3
 /// minutes the load is 0.8, and the mean wait in line is 0.8 / (1 − 0.8) × 3 = 12 minutes.
 TEST(Queueing, OneServerAtEightyPercentGivesTheMeanWaitOfTheory) {
-    std::vector<std::string> settings{"people.count=4000", "one_offs.lunch.removed=true", "people.patience=[10000,10000]",
-                                      "places.counter={service=3, service_times=\"random\", longest_line=10000}"};
+    std::vector<std::string> settings{
+        "people.count=4000", "one_offs.lunch.removed=true", "people.patience=[10000,10000]",
+        "places.counter={service=3, service_times=\"random\", longest_line=10000}"};
     for (const int hour : {3, 9, 15, 21})
-        settings.push_back(fmt::format(R"(one_offs.at{0}={{schedule="day", at={0}, spread=180, chance=0.024, activity="eat"}})", hour));
+        settings.push_back(fmt::format(
+            R"(one_offs.at{0}={{schedule="day", at={0}, spread=180, chance=0.024, activity="eat"}})", hour));
     Engine engine(worldOf(kCounter, settings));
     IdVector<PersonId, std::optional<Time>> queued(4000);
     double minutes = 0;
@@ -53,7 +55,8 @@ TEST(Queueing, OneServerAtEightyPercentGivesTheMeanWaitOfTheory) {
             if (event.kind == EventKind::Queued)
                 queued[event.person] = event.time;
             if (event.kind == EventKind::Started) {
-                minutes += countOf(event.time - std::exchange(queued[event.person], {}).value_or(event.time), kMinute);
+                minutes += countOf(event.time - std::exchange(queued[event.person], {}).value_or(event.time),
+                                   kMinute);
                 ++served;
             }
         }
@@ -77,7 +80,8 @@ TEST(Queueing, PeopleAreServedOneAfterAnotherInTheOrderOfArriving) {
 TEST(Queueing, PeopleBalkAtALongLineOrGiveUpInIt) {
     const auto refusals = [](const std::vector<std::string>& settings) {
         std::map<Refusal, int> counts;
-        for (const Event& event : only(EventKind::Refused, eventsUntil(worldOf(kCounter, settings), at(1, 23))))
+        for (const Event& event :
+             only(EventKind::Refused, eventsUntil(worldOf(kCounter, settings), at(1, 23))))
             ++counts[reasonIn<Refusal>(event)];
         return counts;
     };
@@ -91,8 +95,9 @@ TEST(Queueing, PeopleBalkAtALongLineOrGiveUpInIt) {
 
 TEST(Queueing, NobodyBouncesBetweenFullPlacesUnderAnyHead) {
     for (const char* head : {"needs", "timetable", "random"}) {
-        const auto world = townWorld({"people.count=4000", fmt::format("people.head={}", head), "people.walk_speed=2",
-                                      "places.restaurant={capacity=1, longest_line=0}", "heads.needs.nearest=16"});
+        const auto world =
+            townWorld({"people.count=4000", fmt::format("people.head={}", head), "people.walk_speed=2",
+                       "places.restaurant={capacity=1, longest_line=0}", "heads.needs.nearest=16"});
         std::map<std::pair<PersonId, PlaceId>, Time> refused;
         std::map<PersonId, std::set<PlaceId>> tried;
         for (const Event& event : only(EventKind::Refused, eventsUntil(world, at(1, 18)))) {
@@ -100,12 +105,14 @@ TEST(Queueing, NobodyBouncesBetweenFullPlacesUnderAnyHead) {
             ASSERT_GE(event.time - before, kHour) << head;
             tried[event.person].insert(event.place);
         }
-        EXPECT_GT(std::ranges::count_if(tried, [](const auto& one) { return one.second.size() > 1; }), 10) << head;
+        EXPECT_GT(std::ranges::count_if(tried, [](const auto& one) { return one.second.size() > 1; }), 10)
+            << head;
     }
 }
 
 TEST(Queueing, AReservationKeepsTheSeatFromThoseWhoComeSooner) {
-    const std::vector<Event> events = eventsUntil(worldOf(kCounter, {"places.counter.reservations=true"}), at(1, 15));
+    const std::vector<Event> events =
+        eventsUntil(worldOf(kCounter, {"places.counter.reservations=true"}), at(1, 15));
     const std::vector<Event> reserved = only(EventKind::Reserved, events);
     ASSERT_EQ(reserved.size(), 1);
     ASSERT_NE(only(EventKind::Arrived, events).front().person, reserved.front().person);
@@ -115,8 +122,9 @@ TEST(Queueing, AReservationKeepsTheSeatFromThoseWhoComeSooner) {
 
 TEST(Queueing, APriceOnWaitingSendsPeopleToShorterLines) {
     const auto queuedWith = [](const std::string& cost) {
-        const auto world = townWorld({"people.count=1500", "places.restaurant.capacity=2", "heads.needs.nearest=16",
-                                      "people.walk_speed=1.3", "heads.needs.wait_cost=" + cost});
+        const auto world =
+            townWorld({"people.count=1500", "places.restaurant.capacity=2", "heads.needs.nearest=16",
+                       "people.walk_speed=1.3", "heads.needs.wait_cost=" + cost});
         return only(EventKind::Queued, eventsUntil(world, at(3, 0))).size();
     };
     EXPECT_LT(2 * queuedWith("0.5"), queuedWith("0"));
@@ -130,7 +138,8 @@ TEST(Accounts, CustomersPayAndTenantsPayRent) {
 }
 
 TEST(Accounts, AShopWithoutCustomersClosesAndIsLetAgain) {
-    const std::vector<std::string> mondaysOnly{"places.counter.closes_after=2", "upkeep.vacancy=5", "one_offs.lunch.days=[\"mon\"]"};
+    const std::vector<std::string> mondaysOnly{"places.counter.closes_after=2", "upkeep.vacancy=5",
+                                               "one_offs.lunch.days=[\"mon\"]"};
     EXPECT_FALSE(counterAt(at(3, 23), mondaysOnly).isVacant);
     EXPECT_TRUE(counterAt(at(4, 1), mondaysOnly).isVacant);
     const PlaceState nextMonday = counterAt(at(8, 23), mondaysOnly);
@@ -140,16 +149,20 @@ TEST(Accounts, AShopWithoutCustomersClosesAndIsLetAgain) {
 }
 
 TEST(Accounts, AWornPlaceAsksForRepairAndOneOfTheCrewMendsIt) {
-    const std::vector<std::string> crew{"places.counter.wear=0.125", "activities.fix={}", "schedules.crew={}",
-                                        R"(groups.crew={share=0.3, schedule="crew"})",
-                                        R"(scripts.rounds.steps=["answer", "go target", "do fix for 15", "mend", "repeat"])",
-                                        R"(spans.shift={schedule="crew", hours=[16, 20], script="rounds"})"};
+    const std::vector<std::string> crew{
+        "places.counter.wear=0.125",
+        "activities.fix={}",
+        "schedules.crew={}",
+        R"(groups.crew={share=0.3, schedule="crew"})",
+        R"(scripts.rounds.steps=["answer", "go target", "do fix for 15", "mend", "repeat"])",
+        R"(spans.shift={schedule="crew", hours=[16, 20], script="rounds"})"};
     const std::vector<Event> events = eventsUntil(worldOf(kCounter, crew), at(1, 23));
     ASSERT_EQ(only(EventKind::RepairAsked, events).size(), 1);
     EXPECT_EQ(only(EventKind::RepairAsked, events).front().time, only(EventKind::Started, events).at(3).time);
     ASSERT_EQ(only(EventKind::Answered, events).size(), 1);
     ASSERT_EQ(only(EventKind::Mended, events).size(), 1);
-    EXPECT_EQ(only(EventKind::Mended, events).front().time, only(EventKind::Started, events).back().time + 15 * kMinute);
+    EXPECT_EQ(only(EventKind::Mended, events).front().time,
+              only(EventKind::Started, events).back().time + 15 * kMinute);
     EXPECT_GE(counterAt(at(1, 15), crew).wear, 0.75);
     EXPECT_EQ(counterAt(at(1, 17), crew).wear, 0);
 }

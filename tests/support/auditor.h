@@ -14,8 +14,9 @@ namespace workaday {
 class Auditor {
 public:
     explicit Auditor(const World& world)
-        : last_(world.population().size()), seats_(world.population().size()), cars_(world.population().size()),
-          seated_(world.city().places.size()), lines_(world.city().places.size()) {}
+        : last_(world.population().size()), seats_(world.population().size()),
+          cars_(world.population().size()), seated_(world.city().places.size()),
+          lines_(world.city().places.size()) {}
 
     void hear(std::span<const Event> events, const World& world) {
         for (const Event& event : events) {
@@ -27,7 +28,8 @@ public:
             checkSequence(event);
             checkSeats(event, world);
             checkLifts(event, world);
-            ASSERT_FALSE(testing::Test::HasFatalFailure()) << formatTime(event.time) << ", person " << event.person.index();
+            ASSERT_FALSE(testing::Test::HasFatalFailure())
+                << formatTime(event.time) << ", person " << event.person.index();
             last_[event.person] = event;
         }
     }

@@ -26,7 +26,7 @@ bool gainsCommons(const Record& record, const Mark& from, Time until) {
 
 /// Those from the checkpoint on, before a time that is no later than the next.
 std::vector<Thought> thoughtsAfter(const Record& record, std::size_t checkpoint, PersonId person, Time until,
-                                   ThoughtFilter filter) {
+                                   ThoughtFilter filter, const Progress& progress) {
     const Mark& mark = record.markOf(checkpoint);
     std::vector<Thought> thoughts;
     const Witness witness = [&](const People& people, const Person& thinker, const Intention& intention) {
@@ -41,6 +41,8 @@ std::vector<Thought> thoughtsAfter(const Record& record, std::size_t checkpoint,
     for (std::size_t input = mark.inputCount; engine.now() < until;) {
         for (; input < record.endMark().inputCount && record.input(input).time <= engine.now(); ++input)
             engine.change(record.input(input).world);
+        if (progress)
+            progress(countOf(engine.now() - mark.time, until - mark.time));
         std::ranges::copy_if(engine.step(), std::back_inserter(events),
                              [&](const Event& event) { return event.person == person; });
     }
@@ -55,25 +57,26 @@ std::vector<Thought> thoughtsAfter(const Record& record, std::size_t checkpoint,
 
 } // namespace
 
-std::optional<Thought> thoughtBefore(const Record& record, PersonId person, Time time, ThoughtFilter filter) {
+std::optional<Thought> thoughtBefore(const Record& record, PersonId person, Time time, ThoughtFilter filter,
+                                     const Progress& progress) {
     for (std::size_t next = record.checkpointBefore(time) + 1; next > record.firstCheckpoint(); --next) {
         const Time until = std::min(time, endOfStretch(record, next - 1));
         if (until + kFarthestThought < time)
             break;
-        if (std::vector<Thought> thoughts = thoughtsAfter(record, next - 1, person, until, filter);
+        if (std::vector<Thought> thoughts = thoughtsAfter(record, next - 1, person, until, filter, progress);
             !thoughts.empty())
             return std::move(thoughts.back());
     }
     return std::nullopt;
 }
 
-std::optional<Time> timeOfNextThought(const Record& record, PersonId person, Time time,
-                                      ThoughtFilter filter) {
+std::optional<Time> timeOfNextThought(const Record& record, PersonId person, Time time, ThoughtFilter filter,
+                                      const Progress& progress) {
     const std::size_t last = record.checkpointBefore(time + kFarthestThought);
     for (std::size_t checkpoint = record.checkpointBefore(time); checkpoint <= last; ++checkpoint) {
         const Time until =
             endOfStretch(record, checkpoint) + (checkpoint == record.lastCheckpoint() ? kDay : Duration(0));
-        for (const Thought& thought : thoughtsAfter(record, checkpoint, person, until, filter))
+        for (const Thought& thought : thoughtsAfter(record, checkpoint, person, until, filter, progress))
             if (thought.time >= time)
                 return thought.time;
     }

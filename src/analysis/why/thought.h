@@ -2,6 +2,7 @@
 // or in a city with commons among all the rest.
 #pragma once
 
+#include "base/progress.h"
 #include "mind/head.h"
 #include "record/record.h"
 
@@ -27,10 +28,12 @@ inline constexpr Duration kFarthestThought = 30 * kDay;
 
 /// The last one before the time, which is the one that the moment at that time shows the outcome of.
 std::optional<Thought> thoughtBefore(const Record& record, PersonId person, Time time,
-                                     ThoughtFilter filter = ThoughtFilter::Any);
+                                     ThoughtFilter filter = ThoughtFilter::Any,
+                                     const Progress& progress = {});
 /// When the first one comes at or after the time. Past the record's end it looks a day ahead, as if nothing
 /// were changed.
 std::optional<Time> timeOfNextThought(const Record& record, PersonId person, Time time,
-                                      ThoughtFilter filter = ThoughtFilter::Any);
+                                      ThoughtFilter filter = ThoughtFilter::Any,
+                                      const Progress& progress = {});
 
 } // namespace workaday

@@ -143,6 +143,23 @@ bool isSound(const Cursor& cursor, const Scenario& scenario) {
            cursor.entry < (cursor.isOneOff ? scenario.oneOffs.size() : scenario.spans.size());
 }
 
+/// Whether all who are in a line or a bank know it. Otherwise they could never be taken out.
+bool isConsistent(const Commons& commons) {
+    for (const PlaceId place : commons.places.ids())
+        for (const PersonId person : commons.places[place].line)
+            if (commons.standingOf(person).line != place)
+                return false;
+    return std::ranges::all_of(commons.banks, [&](const Bank& bank) {
+        const BankId id(static_cast<std::size_t>(&bank - &*commons.banks.begin()));
+        const auto areIn = [&](const std::vector<Passenger>& passengers) {
+            return std::ranges::all_of(
+                passengers, [&](const Passenger& one) { return commons.standingOf(one.person).bank == id; });
+        };
+        return std::ssize(bank.cars) <= kMostCars && areIn(bank.waiting) &&
+               std::ranges::all_of(bank.cars, areIn, &Car::riders);
+    });
+}
+
 } // namespace
 
 void writeCommons(ByteWriter& writer, const People& people, Time time) {
@@ -156,6 +173,7 @@ Commons readCommons(ByteReader& reader, LargeVector<Memory>& memories, const Wor
         .standings = LargeVector<Standing>(memories.size()),
         .banks = IdVector<BankId, Bank>(world.city().towers.size() * world.scenario().connectors.size())};
     transfer(reader, memories, commons, world, time);
+    ByteReader::expect(isConsistent(commons));
     return commons;
 }
 

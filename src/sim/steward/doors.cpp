@@ -14,6 +14,13 @@ bool isSeatFree(const Settlement& at, PlaceId place) {
     return state.line.empty() && state.hasFreeSeat(at.world().kindOf(place));
 }
 
+/// An edit may have taken the seat away since it was reserved.
+bool isSeatKept(const Settlement& at, const Person& person, PlaceId place) {
+    const int capacity = at.world().kindOf(place).capacity;
+    return person.standing()->reservation == place &&
+           (capacity == 0 || at.commons().places[place].seated < capacity);
+}
+
 void sitDown(const Settlement& at, PersonId id, PlaceId place, ActivityId activity) {
     const Event start{at.now, id, place, activity, EventKind::Started};
     at.happen(start);
@@ -38,7 +45,7 @@ void seekSeat(const Settlement& at, PersonId id, PlaceId place, ActivityId activ
         return sitDown(at, id, place, activity);
     if (!isOpen(at, place))
         return turnAway(at, id, place, activity, Refusal::Closed);
-    if (person.standing()->reservation == place || isSeatFree(at, place))
+    if (isSeatFree(at, place) || isSeatKept(at, person, place))
         return sitDown(at, id, place, activity);
     const int longestLine = at.world().kindOf(place).longestLine;
     if (longestLine == 0 || !headOf(person).mannerOf(person).queues)
@@ -88,8 +95,7 @@ void afterStart(const Settlement& at, const Event& start) {
     if (state.wear >= static_cast<float>(upkeep.requestAt) && !state.awaitsRepair)
         at.happen(EventKind::RepairAsked, {}, start.place);
     const Population::Particulars& own = at.world().population().particularsOf(start.person);
-    if (state.wear >= static_cast<float>(upkeep.runDownAt) &&
-        (start.place == own.workplace || start.place == own.home))
+    if (state.isRunDown(upkeep) && (start.place == own.workplace || start.place == own.home))
         at.upset(start.person, start.place, start.activity, {kRunDownCause, at.scenario().happiness.runDown});
 }
 

@@ -41,6 +41,7 @@ JobIndicator::JobIndicator(const std::function<std::optional<State>()>& ask,
         if (!state)
             return;
         title->setText(state->title);
+        button->setVisible(state->canCancel);
         bar->setAccessibleName(state->title);
         bar->setValue(static_cast<int>(state->share * bar->maximum()));
     });

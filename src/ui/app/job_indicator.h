@@ -18,6 +18,7 @@ public:
         QString title;
         /// From 0 to 1.
         double share = 0;
+        bool canCancel = true;
     };
 
     /// `ask` returns nothing while there is no work.

@@ -144,7 +144,7 @@ void MainWindow::showTitle() {
 void MainWindow::addFileMenu(Document& document) {
     menuBar()->addMenu(fileMenu_);
     QAction* quit = fileMenu_->actions().back();
-    fileMenu_->insertMenu(quit, new ExportMenu(document, view(), docks_.panels(), *exports_));
+    fileMenu_->insertMenu(quit, new ExportMenu(document, view(), *cutAway_, docks_.panels(), *exports_));
     fileMenu_->insertSeparator(quit);
     for (QAction* action : {actions_->branch, fileMenu_->saveRunAction(), fileMenu_->addRunAction()})
         docks_.panels().runs->addButton(action);

@@ -61,7 +61,8 @@ void StatusBar::watchBuilding() {
     const auto ask = [&playback]() -> std::optional<JobIndicator::State> {
         if (!playback.isRestarting())
             return std::nullopt;
-        return {{nameOf(playback.buildStage()), shareBefore(playback.buildStage())}};
+        return {
+            {nameOf(playback.buildStage()), shareBefore(playback.buildStage()), playback.canCancelRestart()}};
     };
     auto* indicator = new JobIndicator(ask, [&playback] { playback.cancelRestart(); });
     indicator->setObjectName("buildProgress");

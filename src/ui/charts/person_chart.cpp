@@ -23,10 +23,17 @@ QList<QPointF> thresholdLine(const World& world, PersonId person, NeedId need, T
 
 } // namespace
 
-PlotContent personChart(const Record& record, Time now, const Wording& wording, PersonId person) {
-    PlotContent content = personChart(record, {now - kLongestSpan, now}, wording, person);
+Period recentDaysOf(PersonId person, const Moment& moment) {
+    const Standing* standing = moment.person(person).standing();
+    const Time from = moment.time() - kLongestSpan;
+    return {standing && standing->generation > 0 ? std::max(from, standing->movedIn + Duration(1)) : from,
+            moment.time()};
+}
+
+PlotContent recentChart(const Record& record, Period days, const Wording& wording, PersonId person) {
+    PlotContent content = personChart(record, days, wording, person);
     content.title = QCoreApplication::translate("PersonChart", "Needs and activities, last three days");
-    content.now = hoursOf(now);
+    content.now = hoursOf(days.to);
     return content;
 }
 

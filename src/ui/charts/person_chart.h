@@ -7,8 +7,10 @@
 
 namespace workaday {
 
+/// Up to the moment, and for a newcomer from when they moved in.
+Period recentDaysOf(PersonId person, const Moment& moment);
 /// Any thread can make one.
-PlotContent personChart(const Record& record, Time now, const Wording& wording, PersonId person);
+PlotContent recentChart(const Record& record, Period days, const Wording& wording, PersonId person);
 /// The same for any period, with no title.
 PlotContent personChart(const Record& record, Period period, const Wording& wording, PersonId person);
 

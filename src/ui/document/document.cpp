@@ -264,6 +264,14 @@ void Document::setHeatMap(std::shared_ptr<const HeatMap> map) {
     if (heatMap_ == map)
         return;
     heatMap_ = std::move(map);
+    if (!moodMap_)
+        emit heatMapChanged();
+}
+
+void Document::setMoodMap(std::shared_ptr<const HeatMap> map) {
+    if (moodMap_ == map)
+        return;
+    moodMap_ = std::move(map);
     emit heatMapChanged();
 }
 
@@ -300,6 +308,7 @@ void Document::adoptRun() {
     if (!keepsSelection_)
         selection_ = {};
     setHeatMap(nullptr);
+    setMoodMap(nullptr);
     emit runStarted();
     emit selectionChanged();
     rota_.refreshAll();

@@ -90,8 +90,10 @@ public:
     Explainer& why() { return *why_; }
 
     /// What the view lays over the city; null for nothing. A new run clears it.
-    const std::shared_ptr<const HeatMap>& heatMap() const { return heatMap_; }
+    const std::shared_ptr<const HeatMap>& heatMap() const { return moodMap_ ? moodMap_ : heatMap_; }
     void setHeatMap(std::shared_ptr<const HeatMap> map);
+    /// It covers the other while there is one.
+    void setMoodMap(std::shared_ptr<const HeatMap> map);
 
 signals:
     void scenarioChanged();
@@ -135,6 +137,7 @@ private:
     std::unique_ptr<RunList> runs_;
     std::unique_ptr<Explainer> why_;
     std::shared_ptr<const HeatMap> heatMap_;
+    std::shared_ptr<const HeatMap> moodMap_;
     /// Whether the latest gesture has made a step yet; its first edits may have changed nothing.
     bool hasGestureStep_ = false;
 };

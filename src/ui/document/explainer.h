@@ -4,6 +4,8 @@
 #include "analysis/why/explanation.h"
 #include "ui/document/errand.h"
 
+#include <QDeadlineTimer>
+
 namespace workaday {
 
 class Document;
@@ -35,14 +37,18 @@ signals:
 private:
     void refresh();
     void startAfresh();
-    /// The search must own all that it reads.
-    void goTo(const std::function<std::optional<Time>(const Record&, PersonId)>& findThought);
+    /// It must own all that it reads.
+    using Search = std::function<std::optional<Time>(const Record&, PersonId, const Progress&)>;
+    void goTo(const Search& findThought);
+    void abandonSearch();
 
     Document& document_;
     std::shared_ptr<const Explanation> explanation_;
     /// What the latest errand was for.
     PersonId person_;
     std::optional<Time> time_;
+    /// In play the next waits until then, since with commons each one runs the whole city.
+    QDeadlineTimer rest_;
     bool showsRoutes_ = true;
     Errand errand_;
     Errand seeker_;

@@ -100,12 +100,6 @@ HeatMap HeatMap::ofMoods(const Moment& moment) {
     return map;
 }
 
-/// From Okabe and Ito's palette for colour-blind eyes.
-QColor HeatMap::colourOf(Cause cause) {
-    constexpr PerCause<QRgb> kColours{{0xcc79a7, 0xe69f00, 0x56b4e9, 0xd5401c, 0x7a6a58}};
-    return kColours[cause];
-}
-
 HeatMap HeatMap::ofPresence(const Survey& survey) {
     const City& city = survey.world->city();
     std::vector<double> values;

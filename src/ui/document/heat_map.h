@@ -46,7 +46,6 @@ struct HeatMap {
     static HeatMap ofFootfall(const Survey& survey);
     /// The moment must have commons.
     static HeatMap ofMoods(const Moment& moment);
-    static QColor colourOf(Cause cause);
     /// For a position on the scale, from 0 to 1.
     static QColor colourAt(double position);
 };

@@ -14,12 +14,11 @@ constexpr qint64 kMillisecondsBetweenMaps = 1000;
 MoodOverlay::MoodOverlay(Document& document, QObject* parent)
     : QObject(parent), document_(document), wasOnOffer_(isOnOffer()) {
     document.rota().add(this, [this] {
-        if (!document_.playback().isPlaying() || !document_.heatMap() || !sinceMade_.isValid() ||
+        if (!document_.playback().isPlaying() || !sinceMade_.isValid() ||
             sinceMade_.hasExpired(kMillisecondsBetweenMaps))
             refresh();
     });
-    connect(&document, &Document::heatMapChanged, this, &MoodOverlay::noteHeatMap);
-    connect(&document, &Document::runStarted, this, [this] { covered_.reset(); });
+    connect(&document, &Document::runStarted, this, [this] { sinceMade_.invalidate(); });
 }
 
 bool MoodOverlay::isOnOffer() const {
@@ -30,10 +29,8 @@ bool MoodOverlay::isOnOffer() const {
 void MoodOverlay::setOn(bool isOn) {
     if (std::exchange(isOn_, isOn) == isOn)
         return;
-    if (isOn)
-        covered_ = document_.heatMap();
-    else
-        document_.setHeatMap(std::exchange(covered_, nullptr));
+    if (!isOn)
+        document_.setMoodMap(nullptr);
     refresh();
     emit changed();
 }
@@ -46,18 +43,7 @@ void MoodOverlay::refresh() {
     if (!isOnOffer())
         return setOn(false);
     sinceMade_.start();
-    document_.setHeatMap(std::make_shared<const HeatMap>(HeatMap::ofMoods(document_.moment())));
-}
-
-void MoodOverlay::noteHeatMap() {
-    const std::shared_ptr<const HeatMap>& map = document_.heatMap();
-    if (!isOn_ || (map && map->showsMoods()))
-        return;
-    covered_ = map;
-    if (map)
-        setOn(false);
-    else // a new run may be on its way in
-        QMetaObject::invokeMethod(this, &MoodOverlay::refresh, Qt::QueuedConnection);
+    document_.setMoodMap(std::make_shared<const HeatMap>(HeatMap::ofMoods(document_.moment())));
 }
 
 } // namespace workaday

@@ -1,17 +1,13 @@
-// Keeps the overlay of happiness up to date, as the document's heat map.
+// Keeps the overlay of happiness up to date, as the document's mood map.
 #pragma once
 
 #include <QElapsedTimer>
 #include <QObject>
 
-#include <memory>
-
 namespace workaday {
 
 class Document;
-struct HeatMap;
 
-/// A heat map from the analysis turns it off, and one that it covers comes back.
 class MoodOverlay : public QObject {
     Q_OBJECT
 public:
@@ -28,12 +24,10 @@ signals:
 
 private:
     void refresh();
-    void noteHeatMap();
 
     Document& document_;
     bool isOn_ = false;
     bool wasOnOffer_;
-    std::shared_ptr<const HeatMap> covered_;
     QElapsedTimer sinceMade_;
 };
 

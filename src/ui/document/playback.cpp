@@ -111,6 +111,7 @@ std::optional<Time> Playback::awaitedTime() const {
 
 void Playback::restart(Scenario scenario) {
     isRestarting_ = true;
+    isResuming_ = false;
     hasFailed_ = false;
     runner_->restart(std::move(scenario));
     emit stateChanged();
@@ -118,6 +119,7 @@ void Playback::restart(Scenario scenario) {
 
 void Playback::resume(Resumption resumption, Time playhead) {
     isRestarting_ = true;
+    isResuming_ = true;
     hasFailed_ = false;
     runner_->resume(std::move(resumption), playhead);
     emit stateChanged();
@@ -130,7 +132,7 @@ void Playback::change(const std::vector<Edit>& edits) {
 }
 
 void Playback::cancelRestart() {
-    if (!isRestarting_)
+    if (!canCancelRestart())
         return;
     runner_->abandon();
     wasCancelled_ = true;

@@ -54,6 +54,8 @@ public:
     /// Like a restart, but the new run begins with that past, and the playhead at that time or else its end.
     void resume(Resumption resumption, Time playhead);
     bool isRestarting() const { return isRestarting_; }
+    /// Not while it turns to another run, which the list of runs already names as shown.
+    bool canCancelRestart() const { return isRestarting_ && !isResuming_; }
     BuildStage buildStage() const { return runner_->stage(); }
     /// The former run stays on show, stopped as after a failure.
     void cancelRestart();
@@ -106,6 +108,7 @@ private:
     bool isLed_ = false;
     bool resumesAtLive_ = false;
     bool isRestarting_ = false;
+    bool isResuming_ = false;
     bool hasFailed_ = false;
     bool wasCancelled_ = false;
 

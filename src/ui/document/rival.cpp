@@ -42,8 +42,10 @@ void Rival::adoptOther() {
     const bool isFirst = !document_;
     if (isFirst) {
         try {
-            document_ =
-                std::make_unique<Document>(resumption.past.latestWorld()->scenario(), resumption.past);
+            // Its start is the cheapest moment to stand at until the run has been resumed.
+            Record outset = resumption.past;
+            outset.rewindTo(outset.firstCheckpoint());
+            document_ = std::make_unique<Document>(outset.latestWorld()->scenario(), outset);
         } catch (const std::runtime_error& error) {
             emit shown_.failed(QString::fromUtf8(error.what()));
             return;

@@ -29,14 +29,16 @@ std::size_t LogFiles::saveCsv(const std::string& utf8Path, CsvDialect dialect,
                               const Progress& progress) const {
     CsvFile csv(utf8Path, dialect);
     std::vector<std::string> columns = eventColumns();
-    columns.insert(columns.end(), {"name", "place_name", "text"});
+    columns.insert(columns.end(), {"name", "place_name", "text", "detail"});
     csv.header(columns);
     const std::size_t count = forEachLine(progress, [&](const LogModel::Line& line) {
         const auto& [event, generation] = line;
         writeEvent(csv, event, world_->scenario());
         csv.text(event.person ? wording_->nameOf(event.person, generation).toStdString() : std::string());
         csv.text(event.place ? wording_->titleOf(event.place).toStdString() : std::string());
-        csv.text(wording_->describe(event, generation).toStdString()).endRow();
+        csv.text(wording_->describe(event, generation).toStdString());
+        writeDetail(csv, event, world_->scenario());
+        csv.endRow();
     });
     csv.commit();
     return count;

@@ -169,8 +169,10 @@ std::vector<PersonId> PeopleQuery::candidatesAt(const CountedMoment& shown) cons
 std::vector<PersonId> PeopleQuery::list(std::vector<PersonId> candidates, const Moment& moment,
                                         const Wording& wording) const {
     if (filter.status)
-        std::erase_if(candidates,
-                      [&](PersonId id) { return statusOf(moment.situationOf(id)) != filter.status; });
+        std::erase_if(candidates, [&](PersonId id) {
+            const Situation& situation = moment.situationOf(id);
+            return statusOf(situation) != filter.status || situation.leg == Leg::Absent;
+        });
     if (!filter.search.isEmpty())
         keepFound(candidates, filter.search, moment, wording);
     if (column < 0)

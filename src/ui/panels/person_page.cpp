@@ -174,8 +174,9 @@ void PersonPage::trace() {
         return;
     tracer_.startIfLong(
         isSlow,
-        [record = document().record(), now = document().moment().time(), wording = document().wording(),
-         person](const Progress&) { return personChart(record, now, *wording, person); },
+        [record = document().record(), days = recentDaysOf(person, document().moment()),
+         wording = document().wording(),
+         person](const Progress&) { return recentChart(record, days, *wording, person); },
         [this](PlotContent content) { plot_->setContent(std::move(content)); });
 }
 

@@ -1,5 +1,6 @@
 #include "ui/scene/heat_layer.h"
 
+#include "ui/document/colours.h"
 #include "ui/document/heat_map.h"
 #include "ui/scene/building_texels.h"
 #include "ui/scene/texture.h"
@@ -35,7 +36,7 @@ void HeatLayer::showMoods(const HeatMap& map, const City& city) {
             sums[texels.of(city.places[place])].add(map.moods[place].losses, map.moods[place].people);
     QByteArray bytes;
     for (const PlaceMood& mood : sums) {
-        const QColor colour = mood.chiefCause() ? HeatMap::colourOf(mood.chiefCause()) : Qt::white;
+        const QColor colour = mood.chiefCause() ? workaday::colourOf(mood.chiefCause()) : Qt::white;
         for (const int part : {colour.red(), colour.green(), colour.blue(),
                                mood.people > 0 ? qRound(std::lerp(51, 255, mood.lost())) : 0})
             bytes.append(static_cast<char>(part));
@@ -51,7 +52,7 @@ QColor HeatLayer::colourAt(double position) {
 }
 
 QColor HeatLayer::colourOfCause(int cause) {
-    return HeatMap::colourOf(Cause(static_cast<std::size_t>(cause)));
+    return workaday::colourOf(Cause(static_cast<std::size_t>(cause)));
 }
 
 QStringList HeatLayer::causes() {

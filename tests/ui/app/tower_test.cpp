@@ -11,8 +11,8 @@ namespace {
 
 class Towers : public Window {
 protected:
-    void openHighrise(Time time, const std::vector<std::string>& settings = {}) {
-        document = std::make_unique<Document>(loadScenario("highrise", {settings}));
+    void openHighrise(Time time, const std::vector<Setting>& settings = {}) {
+        document = std::make_unique<Document>(loadScenario("highrise", settings));
         window =
             std::make_unique<MainWindow>(*document, MainWindow::Setup{"highrise", &remembered, {1366, 768}});
         window->show();
@@ -144,7 +144,7 @@ TEST_F(Towers, TheWheelZoomsDraggingPansAndAClickPicks) {
 }
 
 TEST_F(Towers, TheOpeningViewFramesEveryTowerAndPickingOneCutsItAway) {
-    openHighrise(at(1, 7, 31), {"towers.highrise.count=2"});
+    openHighrise(at(1, 7, 31), {{"towers.highrise.count=2"}});
     window->view().settleCamera();
     for (const TowerId tower : {TowerId(1), TowerId(0)}) {
         const Building& building = city().buildings[city().towers[tower].building];
@@ -187,7 +187,7 @@ TEST_F(Towers, ALineInTheStreetStandsInOrderAndMovesUp) {
 }
 
 TEST_F(Towers, TheOverlayShowsWhereTheLiftsMakePeopleUnhappy) {
-    openHighrise(at(1, 11), {"connectors.high.cars=1", "connectors.high.capacity=6"});
+    openHighrise(at(1, 11), {{"connectors.high.cars=1"}, {"connectors.high.capacity=6"}});
     const auto pixelsOfCause = [](const QImage& picture) {
         const QColor wanted = HeatMap::colourOf(kLiftCause);
         int count = 0;

@@ -107,11 +107,13 @@ TEST_F(Camera, PicksAPersonBeforeABuildingUnlessItHidesThem) {
     const QPointF middle(450, 300);
 
     const Figure inFront{PersonId(3), south, {0, 1}};
-    EXPECT_EQ(pick(middle, view, std::span(&inFront, 1), city), Selection::following(PersonId(3)));
+    EXPECT_EQ(pick(middle, view, std::span(&inFront, 1), run.engine().world()),
+              Selection::following(PersonId(3)));
     const Figure behind{PersonId(3), south + Vec2{0, 1}, {0, 1}};
-    EXPECT_EQ(pick(view.project(lift(behind.position, 1)).value(), view, std::span(&behind, 1), city),
+    EXPECT_EQ(pick(view.project(lift(behind.position, 1)).value(), view, std::span(&behind, 1),
+                   run.engine().world()),
               Selection{.place = tower.place});
-    EXPECT_EQ(pick({450, 0}, camera.viewpoint(), {}, city), Selection{});
+    EXPECT_EQ(pick({450, 0}, camera.viewpoint(), {}, run.engine().world()), Selection{});
 }
 
 } // namespace

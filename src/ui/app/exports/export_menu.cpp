@@ -28,7 +28,8 @@ QAction* addEntry(QMenu& menu, const QString& name, const QString& text, const s
 
 } // namespace
 
-ExportMenu::ExportMenu(Document& document, CityView& view, const DockLayout::Panels& panels, ExportDesk& desk)
+ExportMenu::ExportMenu(Document& document, CityView& view, QWidget& cutAway, const DockLayout::Panels& panels,
+                       ExportDesk& desk)
     : QMenu(tr("&Export"), &desk.window()), document_(document), desk_(desk), window_(desk.window()),
       tables_(new TableExports(document, desk)), pictures_(new PictureExports(document, view, desk)) {
     setObjectName("export");
@@ -38,10 +39,9 @@ ExportMenu::ExportMenu(Document& document, CityView& view, const DockLayout::Pan
         pictures_->exportView();
     })->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
     addEntry(*this, "exportWindow", tr("Picture of the &window…"), [this] { pictures_->exportWindow(); });
-    auto* cutAway = window_.findChild<QWidget*>("cutAway");
     QAction* tower = addEntry(*this, "exportCutAway", tr("Picture of the c&ut-away…"),
-                              [this, cutAway] { pictures_->exportCutAway(*cutAway); });
-    connect(this, &QMenu::aboutToShow, this, [tower, cutAway] { tower->setVisible(cutAway->isVisible()); });
+                              [this, &cutAway] { pictures_->exportCutAway(cutAway); });
+    connect(this, &QMenu::aboutToShow, this, [tower, &cutAway] { tower->setVisible(cutAway.isVisible()); });
     addEntry(*this, "exportFilm", tr("Fra&mes or a video of the view…"),
              [&] { exportFilm(document, view, desk); });
     addSeparator();
@@ -98,8 +98,8 @@ void ExportMenu::addCharts() {
 
     QMenu* history = addChart(*this, "history", tr("Chart of the selected &person"), tr("person"), [this] {
         const PersonId person = document_.selection().person;
-        PlotContent content =
-            personChart(document_.record(), document_.moment().time(), *document_.wording(), person);
+        PlotContent content = recentChart(document_.record(), recentDaysOf(person, document_.moment()),
+                                          *document_.wording(), person);
         content.title =
             tr("%1: %2").arg(document_.wording()->nameAt(document_.moment(), person), content.title);
         return content;

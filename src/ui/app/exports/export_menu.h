@@ -18,7 +18,8 @@ struct PlotContent;
 class ExportMenu : public QMenu {
     Q_OBJECT
 public:
-    ExportMenu(Document& document, CityView& view, const DockLayout::Panels& panels, ExportDesk& desk);
+    ExportMenu(Document& document, CityView& view, QWidget& cutAway, const DockLayout::Panels& panels,
+               ExportDesk& desk);
 
 private:
     void addTables(const DockLayout::Panels& panels);

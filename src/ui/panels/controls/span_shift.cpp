@@ -111,8 +111,9 @@ std::vector<Edit> SpanShift::editsFor(double minutes) const {
         const int from = minuteOf(span.hours.from);
         const Span hours =
             hoursOf(from + (movesStart ? shift : 0), from + minutesIn(span) + (movesEnd ? shift : 0));
-        edits.push_back({{"spans", span.name, "hours"}, shift == 0 ? span.hours : hours});
-        edits.push_back({{"spans", span.name, "days"}, daysAfterShift(span, movesStart ? shift : 0)});
+        edits.emplace_back(Key{"spans", span.name, "hours"}).value = shift == 0 ? span.hours : hours;
+        edits.emplace_back(Key{"spans", span.name, "days"}).value =
+            daysAfterShift(span, movesStart ? shift : 0);
     }
     return edits;
 }

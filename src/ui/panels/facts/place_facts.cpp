@@ -1,6 +1,7 @@
 #include "ui/panels/facts/place_facts.h"
 
 #include "ui/document/colours.h"
+#include "ui/document/heat_map.h"
 
 #include <QLocale>
 
@@ -61,7 +62,7 @@ void PlaceFacts::addWear() {
     if (kind_.wear == 0 && state_.wear == 0)
         return;
     QStringList parts{QLocale().toString(state_.wear, 'f', 2)};
-    if (state_.wear >= static_cast<float>(scenario_.upkeep.runDownAt))
+    if (state_.isRunDown(scenario_.upkeep))
         parts.append(tr("run down"));
     if (state_.awaitsRepair)
         parts.append(state_.answeredUntil > moment_.time() ? tr("a repair is in hand")
@@ -72,28 +73,21 @@ void PlaceFacts::addWear() {
 void PlaceFacts::addHappiness() {
     if (!scenario_.happiness.enabled)
         return;
-    PerCause<double> sums;
-    int count = 0;
+    PlaceMood mood;
     for (const PersonId person : moment_.everyone()) {
         const Population::Particulars& own = moment_.world().population().particularsOf(person);
         if (own.home != place_ && own.workplace != place_)
             continue;
-        if (const Standing& standing = moment_.people().commons()->standingOf(person); !standing.isAbsent) {
-            ++count;
-            for (const Cause cause : sums.ids())
-                sums[cause] += standing.lost[cause];
-        }
+        if (const Standing& standing = moment_.people().commons()->standingOf(person); !standing.isAbsent)
+            mood.add(standing.lost, 1);
     }
-    if (count == 0)
+    if (mood.people == 0)
         return;
-    Standing mean;
-    for (const Cause cause : sums.ids())
-        mean.lost[cause] = static_cast<float>(sums[cause] / count);
     const QString pattern = kind_.role == PlaceRole::Gate   ? tr("%L1, the mean of %L2 commuting this way")
                             : kind_.role == PlaceRole::Home ? tr("%L1, the mean of %L2 living here")
                                                             : tr("%L1, the mean of %L2 working here");
-    facts_.push_back({tr("Happiness"), pattern.arg(mean.happiness(), 0, 'f', 2).arg(count)});
-    if (const Cause cause = mean.chiefCause())
+    facts_.push_back({tr("Happiness"), pattern.arg(1 - mood.lost(), 0, 'f', 2).arg(mood.people)});
+    if (const Cause cause = mood.chiefCause())
         facts_.push_back({tr("Chief cause"), Wording::nameOf(cause)});
 }
 

@@ -130,7 +130,7 @@ private:
             box.setTop(std::min(box.top() + metrics_.height(), box.bottom() - 4));
         box.setWidth(qRound(box.width() * mood.lost()));
         if (mood.chiefCause())
-            painter_.fillRect(box, HeatMap::colourOf(mood.chiefCause()));
+            painter_.fillRect(box, colourOf(mood.chiefCause()));
     }
 
     /// Hatched, so that neither depends on a colour.
@@ -198,7 +198,7 @@ Upkeep upkeepOf(PlaceId unit, const Commons& commons, const Scenario& scenario) 
     const PlaceState& state = commons.places[unit];
     if (state.isVacant)
         return Upkeep::Vacant;
-    return state.wear >= static_cast<float>(scenario.upkeep.runDownAt) ? Upkeep::RunDown : Upkeep::Sound;
+    return state.isRunDown(scenario.upkeep) ? Upkeep::RunDown : Upkeep::Sound;
 }
 
 QString wordFor(Upkeep upkeep) {
