@@ -118,6 +118,12 @@ Item {
         heat: stage.heat
     }
 
+    Legend {
+        x: 10
+        y: 10
+        captions: stage.captions
+    }
+
     Caption {
         x: Math.round(stage.captions.labelPosition.x - width / 2)
         y: Math.round(stage.captions.labelPosition.y - height - 4)
@@ -135,11 +141,5 @@ Item {
         objectName: "building"
         anchors.centerIn: parent
         text: stage.isBuilding ? qsTr("Building the city…") : ""
-    }
-
-    Legend {
-        x: 10
-        y: 10
-        captions: stage.captions
     }
 }

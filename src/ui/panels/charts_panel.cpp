@@ -17,6 +17,14 @@ constexpr int kLeastHeight = 8;
 
 enum Set { CrowdingSet, NeedsSet };
 
+/// Styles give a tab a least length, and two of those do not fit beside a low chart.
+class SnugTabs final : public QTabBar {
+    QSize tabSizeHint(int index) const override {
+        return {QTabBar::tabSizeHint(index).width(),
+                fontMetrics().horizontalAdvance(tabText(index)) + fontMetrics().height()};
+    }
+};
+
 /// A panel for each chart, so that each takes its own turn to refresh.
 class ChartPanel final : public Panel {
 public:
@@ -50,7 +58,7 @@ PlotContent causesIn(const Document& document) {
 } // namespace
 
 ChartsPanel::ChartsPanel(Document& document)
-    : Panel(document), sets_(new QTabBar), charts_(new QHBoxLayout),
+    : Panel(document), sets_(new SnugTabs), charts_(new QHBoxLayout),
       causes_(new ChartPanel(document, causesIn, "causes")),
       waiting_(makeDayChart(document, &DayCharts::waiting, "waiting")),
       needs_(makeDayChart(document, &DayCharts::meanNeeds, "meanNeeds")),

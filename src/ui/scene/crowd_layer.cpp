@@ -1,7 +1,6 @@
 #include "ui/scene/crowd_layer.h"
 
 #include "ui/document/document.h"
-#include "ui/scene/density_map.h"
 #include "ui/scene/picking.h"
 #include "ui/scene/prop_mesh.h"
 #include "ui/scene/sidestep.h"
@@ -12,7 +11,6 @@ namespace {
 
 /// Beyond the nearest of this many, people are only dots.
 constexpr std::size_t kMostFigures = 2000;
-constexpr qint64 kMillisecondsBetweenMaps = 1000;
 
 /// In stretches of path, which keeps it the same on every machine. A thousand take about 0.7 ms.
 std::size_t budgetAt(CrowdLayer::Pace pace) {
@@ -41,6 +39,7 @@ void CrowdLayer::setRun(const World* world) {
     dotTable_->clear();
     density_ = {};
     mapped_ = {};
+    nextMap_.reset();
     emit changed();
 }
 
@@ -119,12 +118,16 @@ void CrowdLayer::showDensity(const CountedMoment& shown, const Disc& near, Pace 
     density_ = {centre.x(), centre.z(), static_cast<float>(near.radius), static_cast<float>(reach)};
 
     const std::pair wanted(shown.moment.time(), &world);
-    const bool isTooSoon =
-        pace == Pace::Playing && mapped_.second && sinceMapped_.elapsed() < kMillisecondsBetweenMaps;
-    if (isTooSoon || (std::exchange(mapped_, wanted) == wanted && pace != Pace::Settling))
+    const bool isSliced = pace == Pace::Playing && mapped_.second;
+    if (!isSliced && std::exchange(mapped_, wanted) == wanted && pace != Pace::Settling)
         return;
-    sinceMapped_.start();
-    fillTexture(*densityMap_, densityMap(reach, shown, crowd_->walkers()));
+    if (!isSliced || !nextMap_)
+        nextMap_.emplace(reach);
+    nextMap_->count(shown, crowd_->walkers(), isSliced ? 1 : DensityMap::kSlices);
+    if (nextMap_->isComplete()) {
+        fillTexture(*densityMap_, nextMap_->picture(world.population().size()));
+        nextMap_.reset();
+    }
 }
 
 QVector3D CrowdLayer::dotStyle() const {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "ui/scene/crowd.h"
+#include "ui/scene/density_map.h"
 #include "ui/scene/figure_table.h"
 
-#include <QElapsedTimer>
 #include <QQuick3DGeometry>
 #include <QQuick3DTextureData>
 
@@ -75,7 +75,8 @@ private:
     QVector4D density_;
     /// What the density map is of.
     std::pair<Time, const World*> mapped_{};
-    QElapsedTimer sinceMapped_;
+    /// The next one, while it is being counted.
+    std::optional<DensityMap> nextMap_;
 };
 
 } // namespace workaday

@@ -8,6 +8,8 @@
 #include <QFontMetrics>
 #include <QGuiApplication>
 
+#include <set>
+
 namespace workaday {
 namespace {
 
@@ -57,12 +59,17 @@ void OptionRoutes::show(const Explanation* explanation) {
     Mesh mesh;
     anchors_.clear();
     const bool hadRibbons = std::exchange(hasRibbons_, false);
+    std::set<std::pair<TowerId, ActivityId>> towersTagged;
     for (const Explanation::Option& option :
          explanation ? std::span(explanation->options) : std::span<const Explanation::Option>()) {
         const auto [place, distance] = option.intention.destination;
         if (!option.score || !place || (anchors_.size() >= kMostOptions && !option.isChosen))
             continue;
         const World& world = explanation->thought.people.world();
+        // A tower's units share its door, so the best stands for the rest.
+        if (const TowerId tower = world.city().places[place].tower;
+            tower && !towersTagged.emplace(tower, option.intention.activity).second && !option.isChosen)
+            continue;
         const QColor colour = colourOf(statusOf(option.intention.activity), world);
         if (distance > 0) {
             const std::vector<Vec2> path = pathTo(world, explanation->spot, place);

@@ -48,11 +48,12 @@ public:
     /// Finds paths until they have that many stretches in all, and returns whom for.
     std::vector<PersonId> serveQueue(const Moment& moment, std::size_t stretches);
 
-    /// Calls `visit` with each one's activity, and where they would be if they went straight on from where
-    /// they were last seen.
+    std::size_t size() const { return walkers_.size(); }
+    /// Calls `visit` for a stretch of them, with each one's activity and where they would be if they went
+    /// straight on from where they were last seen.
     template <typename Visit>
-    void visitRoughly(Time now, Visit visit) const {
-        for (const Walker& walker : walkers_)
+    void visitRoughly(std::size_t first, std::size_t end, Time now, Visit visit) const {
+        for (const Walker& walker : std::span(walkers_).subspan(first, end - first))
             visit(walker.activity, walker.guessAt(walker.shareAt(now)));
     }
 

@@ -1,6 +1,7 @@
 // What the window draws of towers, lines and happiness.
 #include "scenario/reader.h"
 #include "support/window_fixture.h"
+#include "ui/document/colours.h"
 #include "ui/document/heat_map.h"
 #include "ui/panels/tower/cut_away.h"
 
@@ -189,7 +190,7 @@ TEST_F(Towers, ALineInTheStreetStandsInOrderAndMovesUp) {
 TEST_F(Towers, TheOverlayShowsWhereTheLiftsMakePeopleUnhappy) {
     openHighrise(at(1, 11), {{"connectors.high.cars=1"}, {"connectors.high.capacity=6"}});
     const auto pixelsOfCause = [](const QImage& picture) {
-        const QColor wanted = HeatMap::colourOf(kLiftCause);
+        const QColor wanted = colourOf(kLiftCause);
         int count = 0;
         for (int y = 0; y < picture.height(); ++y)
             for (int x = picture.width() * 6 / 10; x < picture.width(); ++x) // right of the key

@@ -84,7 +84,10 @@ TEST(DensityMap, HasTheColourOfWhatPeopleDoWhereTheyAre) {
     Crowd crowd(run.engine().world());
     crowd.follow(run.record(), shown.moment);
     constexpr double kReach = 220;
-    const QImage map = densityMap(kReach, shown, crowd.walkers());
+    DensityMap density(kReach);
+    while (!density.isComplete())
+        density.count(shown, crowd.walkers(), 7);
+    const QImage map = density.picture(shown.moment.world().population().size());
     for (const Place& place : shown.moment.world().city().places) {
         const Vec2 pixel =
             (Vec2{kReach, kReach} + Vec2{place.grounds.centre().x, -place.grounds.centre().y}) *
