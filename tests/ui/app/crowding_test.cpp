@@ -6,6 +6,7 @@
 #include "ui/models/people_model.h"
 #include "ui/models/roles.h"
 #include "ui/panels/facts/fact_sheet.h"
+#include "ui/panels/person_page.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -167,6 +168,7 @@ protected:
         document->settle();
     }
     QString text(const char* label) const { return find<QLabel>(dock("inspector"), label).text(); }
+    QString identity() const { return find<QLabel>(find<PersonPage>(*window), "identity").text(); }
     Fact fact(const char* sheet, const QString& caption) const {
         const Facts& facts = find<FactSheet>(*window, sheet).facts();
         const auto found = std::ranges::find(facts, caption, &Fact::caption);
@@ -187,10 +189,10 @@ TEST_F(Crowding, TheInspectorFollowsSomeoneIntoALineAndOutOfTheCity) {
 
     const Event arrival = firstEvent(EventKind::MovedIn);
     goToJustAfter(arrival);
-    EXPECT_TRUE(text("identity").contains(nameAt(now(), arrival.person)));
+    EXPECT_TRUE(identity().contains(nameAt(now(), arrival.person)));
     EXPECT_EQ(fact("happiness", "Happiness").text, "1.00");
     seekAndWait(*document, arrival.time - kMinute);
-    EXPECT_TRUE(text("identity").contains(nameAt(at(1, 12), arrival.person)));
+    EXPECT_TRUE(identity().contains(nameAt(at(1, 12), arrival.person)));
     EXPECT_EQ(fact("happiness", "Notice").text, "They have moved out.");
 
     const Event vacated = firstEvent(EventKind::Vacated);

@@ -186,12 +186,11 @@ TEST_F(RoutineEditing, ARefusedScriptStaysAsADraftUntilItIsValid) {
     setStep(3, "run");
     EXPECT_THAT(draftTrouble(), HasSubstr("would run itself"));
     setStep(3, "repeat");
-    EXPECT_EQ(draftTrouble(), "");
+    EXPECT_THAT(draftTrouble(), HasSubstr("would never end"));
     setStep(2, "mend");
     EXPECT_THAT(draftTrouble(), HasSubstr("the loop would take no time"));
     click("discard");
     EXPECT_EQ(find<QComboBox>(*steps()[2], "verb").currentText(), "do");
-    document->undoStack().undo();
 
     setStep(1, "reserve");
     document->edit({{"people", "walk_speed"}, 2.0});

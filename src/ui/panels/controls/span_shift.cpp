@@ -87,7 +87,10 @@ void SpanShift::takeNeighbours() {
 void SpanShift::findLimits() {
     for (const Member& member : members_) {
         const int canShrink = std::max(0, minutesIn(member.span) - kSnapMinutes);
-        const int canGrow = kMinutesPerDay - minutesIn(member.span);
+        // Hours that begin and end at one time are not valid, so only 0 to 24 is a whole day.
+        const int canGrow = std::max(0, kMinutesPerDay - kSnapMinutes - minutesIn(member.span));
+        if (member.movesStart && member.movesEnd && minutesIn(member.span) == kMinutesPerDay)
+            least_ = most_ = 0;
         if (member.movesStart != member.movesEnd) {
             least_ = std::max(least_, member.movesEnd ? -canShrink : -canGrow);
             most_ = std::min(most_, member.movesEnd ? canGrow : canShrink);
