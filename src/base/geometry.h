@@ -17,6 +17,8 @@ struct Vec2 {
     constexpr bool operator==(const Vec2&) const = default;
 
     constexpr double dot(Vec2 other) const { return x * other.x + y * other.y; }
+    /// Positive if the other lies to the left.
+    constexpr double cross(Vec2 other) const { return x * other.y - y * other.x; }
     /// A square root is rounded the same everywhere; std::hypot is not.
     double length() const { return std::sqrt(dot(*this)); }
     Vec2 unit() const { return *this == Vec2{} ? Vec2{} : *this * (1 / length()); }

@@ -1,6 +1,7 @@
 // The built city as plain data. Nothing here says how it was made.
 #pragma once
 
+#include "city/roads.h"
 #include "city/walk_graph.h"
 #include "scenario/floor_plan.h"
 
@@ -73,7 +74,9 @@ struct Place {
 struct City {
     /// The streets and blocks, centred on the origin.
     Rect bounds;
+    /// An island has none: the sea lies all round its bounds, and the streets that go beyond them are bridges.
     Rect river;
+    bool isIsland = false;
     double pavementWidth = 0;
     IdVector<StreetId, Street> streets;
     std::vector<Block> blocks;
@@ -81,6 +84,7 @@ struct City {
     IdVector<PlaceId, Place> places;
     IdVector<TowerId, Tower> towers;
     WalkGraph walks;
+    Roads roads;
     bool operator==(const City&) const = default;
 
     PlaceId firstUnitOf(TowerId tower) const { return buildings[towers[tower].building].place; }

@@ -12,16 +12,28 @@ constexpr double metresOf(Millimetres length) {
     return length / 1000.0;
 }
 
-enum class EdgeKind : std::uint8_t { Pavement, Crossing };
+/// A `Crossing` is a zebra. At an `Unmarked` one, people wait for a gap.
+enum class EdgeKind : std::uint8_t { Pavement, Crossing, Unmarked };
+
+/// An unmarked crossing counts as this much longer than it is, so people go that far out of their way for a
+/// zebra.
+inline constexpr Millimetres kUnmarkedToll = 15'000;
 
 /// A straight stretch that can be walked both ways.
 struct Edge {
     NodeId a;
     NodeId b;
-    /// The true length plus a keyed centimetre or three, so that routes seldom tie. Always above 0.
+    /// The true length plus a keyed centimetre or three, so that routes seldom tie, and any toll. Always above 0.
     Millimetres length = 0;
     EdgeKind kind = EdgeKind::Pavement;
     bool operator==(const Edge&) const = default;
+
+    /// How far one really walks for that much of its length.
+    Millimetres walked(Millimetres part) const {
+        return kind == EdgeKind::Unmarked
+                   ? static_cast<Millimetres>(std::int64_t{part} * (length - kUnmarkedToll) / length)
+                   : part;
+    }
 };
 
 /// A point on the graph, some way along an edge from its end `a`.

@@ -1,7 +1,9 @@
 #include "citygen/grid.h"
 
+#include "citygen/lanes.h"
 #include "citygen/lots.h"
 #include "citygen/place_names.h"
+#include "citygen/site_works.h"
 #include "citygen/zoning.h"
 
 #include <algorithm>
@@ -9,10 +11,8 @@
 namespace workaday {
 namespace {
 
-constexpr std::size_t kMostPerturbation = 32; // mm
 constexpr double kEmbankmentWidth = 5;
 constexpr double kRiverWidth = 48;
-constexpr double kMetresPerHouseNumber = 4;
 
 /// The nodes at which a block's sides begin: south-west, south-east, north-east, north-west.
 using Corners = std::array<NodeId, 4>;
@@ -21,7 +21,7 @@ class GridBuilder {
 public:
     explicit GridBuilder(const Scenario& scenario)
         : scenario_(scenario), settings_(scenario.city), plots_(zoneGrid(scenario)),
-          placesOfKind_(scenario.placeKinds.size()), leastRemoteness_(scenario.placeKinds.size(), 1.0) {
+          leastRemoteness_(scenario.placeKinds.size(), 1.0), works_(scenario, city_) {
         for (const Plot& plot : plots_)
             if (plot.kind)
                 leastRemoteness_[plot.kind] = std::min(leastRemoteness_[plot.kind], plot.remoteness);
@@ -33,6 +33,8 @@ public:
         for (const Plot& plot : plots_)
             corners.push_back(buildBlock(plot));
         layCrossings(corners);
+        if (hasRoads(scenario_))
+            city_.roads = layLanes(city_, areAvenues_, scenario_.traffic);
         return std::move(city_);
     }
 
@@ -57,6 +59,7 @@ private:
                 city_.streets.add({streetName(scenario_.seed, city_.streets.size(), isAvenue(road)),
                                    runsNorth ? Vec2{middle, -half} : Vec2{-half, middle},
                                    runsNorth ? Vec2{middle, half} : Vec2{half, middle}, widthOf(road)});
+                areAvenues_.add(isAvenue(road) ? 1 : 0);
                 edge += widthOf(road) + settings_.blockSize;
             }
         }
@@ -103,60 +106,18 @@ private:
                 if (lot.side != side)
                     continue;
                 const NodeId door = addNode(side, lot.doorOffset);
-                join(last, door, EdgeKind::Pavement);
-                // The next edge to be joined begins at this door.
-                const Place site = siteOf(plot, lot, door, EdgeId(city_.walks.edges.size()));
+                works_.join(last, door, EdgeKind::Pavement);
+                const Place site = works_.siteOf(lot.grounds, kSides[side], streetBeside(plot, side), door);
                 if (plot.tower)
-                    addTower(plot.tower, site);
+                    works_.addTower(plot.tower, site);
                 else
-                    addBuilding(plot, addPlace(plot.kind, site), dice);
+                    works_.addPlace(plot.kind, site,
+                                    isBuilding(scenario_.placeKinds[plot.kind].form) ? heightOn(plot, dice) : 0);
                 last = door;
             }
-            join(last, corners[(side + 1) % kSides.size()], EdgeKind::Pavement);
+            works_.join(last, corners[(side + 1) % kSides.size()], EdgeKind::Pavement);
         }
         return corners;
-    }
-
-    /// A place of no kind yet.
-    Place siteOf(const Plot& plot, const Lot& lot, NodeId door, EdgeId doorEdge) const {
-        const StreetId street = streetBeside(plot, lot.side);
-        return {.street = street,
-                .number = houseNumber(city_.streets[street], city_.walks.nodes[door], lot.side),
-                .door = door,
-                .doorEdge = doorEdge,
-                .facing = kSides[lot.side],
-                .grounds = lot.grounds};
-    }
-
-    PlaceId addPlace(PlaceKindId kind, Place site) {
-        site.kind = kind;
-        site.name = placeName(scenario_.seed, scenario_.placeKinds[kind], placesOfKind_[kind]++);
-        return city_.places.add(std::move(site));
-    }
-
-    void addBuilding(const Plot& plot, PlaceId id, Dice& dice) {
-        Place& place = city_.places[id];
-        if (const PlaceForm form = scenario_.placeKinds[plot.kind].form; isBuilding(form))
-            place.building = city_.buildings.add({place.grounds, heightOn(plot, dice), form, id});
-    }
-
-    void addTower(DesignId id, Place site) {
-        const TowerDesign& design = scenario_.towers[id];
-        const std::vector<Unit> units = unitsOf(scenario_, design);
-        site.building = city_.buildings.add({site.grounds, design.floors * design.floorHeight,
-                                             PlaceForm::Tower, PlaceId(city_.places.size())});
-        site.tower = city_.towers.add({id, site.building, static_cast<std::uint32_t>(units.size())});
-        for (const Unit& unit : units) {
-            site.floor = unit.floor;
-            site.tiles = unit.tiles;
-            addPlace(unit.kind, site);
-        }
-    }
-
-    /// Odd on one side of the street and even on the other.
-    static int houseNumber(const Street& street, Vec2 door, std::size_t side) {
-        const double along = (door - street.from).dot((street.to - street.from).unit());
-        return 2 * static_cast<int>(along / kMetresPerHouseNumber) + (side < 2 ? 1 : 2);
     }
 
     /// Closeness is measured from the most central block of the kind, so that its whole range is used.
@@ -171,29 +132,23 @@ private:
         const auto blocks = static_cast<std::size_t>(settings_.blocks);
         for (std::size_t block = 0; block < corners.size(); ++block) {
             if (block % blocks + 1 < blocks) {
-                join(corners[block][1], corners[block + 1][0], EdgeKind::Crossing);
-                join(corners[block][2], corners[block + 1][3], EdgeKind::Crossing);
+                works_.join(corners[block][1], corners[block + 1][0], EdgeKind::Crossing);
+                works_.join(corners[block][2], corners[block + 1][3], EdgeKind::Crossing);
             }
             if (block + blocks < corners.size()) {
-                join(corners[block][3], corners[block + blocks][0], EdgeKind::Crossing);
-                join(corners[block][2], corners[block + blocks][1], EdgeKind::Crossing);
+                works_.join(corners[block][3], corners[block + blocks][0], EdgeKind::Crossing);
+                works_.join(corners[block][2], corners[block + blocks][1], EdgeKind::Crossing);
             }
         }
-    }
-
-    void join(NodeId a, NodeId b, EdgeKind kind) {
-        const double metres = (city_.walks.nodes[b] - city_.walks.nodes[a]).length();
-        Dice dice(scenario_.seed, Purpose("edge lengths"), a.index(), b.index());
-        const auto length = std::lround(metres * 1000) + static_cast<long>(dice.below(kMostPerturbation));
-        city_.walks.edges.add({a, b, static_cast<Millimetres>(length), kind});
     }
 
     const Scenario& scenario_;
     const CitySettings& settings_;
     const std::vector<Plot> plots_;
-    IdVector<PlaceKindId, std::size_t> placesOfKind_;
     IdVector<PlaceKindId, double> leastRemoteness_;
+    IdVector<StreetId, char> areAvenues_;
     City city_;
+    SiteWorks works_;
 };
 
 } // namespace

@@ -55,6 +55,8 @@ std::vector<Lot> divideBlock(const Rect& land, PlaceForm form, double splitTower
     case PlaceForm::House: return roundCourtyard(land, kHouseMargins, dice);
     case PlaceForm::Shop: return roundCourtyard(land, kShopMargins, dice);
     case PlaceForm::Tower: return towers(land, splitTowers, dice);
+    case PlaceForm::CarPark:
+    case PlaceForm::Hall: return towers(land, 0, dice);
     case PlaceForm::Park: return {{land, dice.below(kSides.size()), 0}};
     case PlaceForm::Waterfront: return {{land, kWestSide, 0}};
     }
@@ -65,6 +67,8 @@ Cover coverOf(PlaceForm form) {
     switch (form) {
     case PlaceForm::House: return Cover::Gardens;
     case PlaceForm::Shop:
+    case PlaceForm::CarPark:
+    case PlaceForm::Hall:
     case PlaceForm::Tower: return Cover::Paving;
     case PlaceForm::Park: return Cover::Park;
     case PlaceForm::Waterfront: return Cover::Promenade;

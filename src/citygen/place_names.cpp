@@ -41,6 +41,13 @@ std::string streetName(std::int64_t seed, std::size_t index, bool isAvenue) {
     return std::string(kStreetWords[word]) + (isAvenue ? " Avenue" : " Street");
 }
 
+std::string islandStreetName(std::int64_t seed, std::size_t index, bool isMain) {
+    constexpr std::array kEndings{" Street", " Lane", " Row", " Way", " Walk", " Place", " Terrace", " Mews", " Close", " Drive", " Rise", " Yard"};
+    const std::size_t word = shuffledIndex({seed, Purpose("street names")}, index, kStreetWords.size());
+    const std::size_t lap = index / kStreetWords.size();
+    return std::string(kStreetWords[word]) + (isMain && lap == 0 ? " Road" : kEndings[lap % kEndings.size()]);
+}
+
 std::string placeName(std::int64_t seed, const PlaceKind& kind, std::size_t index) {
     if (kind.names.empty())
         return {};

@@ -8,6 +8,9 @@ namespace workaday {
 /// "Alder Street". No two streets of a grid within the limits share a name.
 std::string streetName(std::int64_t seed, std::size_t index, bool isAvenue);
 
+/// The same for the hundreds of short streets of an island.
+std::string islandStreetName(std::int64_t seed, std::size_t index, bool isMain);
+
 /// "Harbour Noodles", for the index-th place of its kind; empty if the kind has no names.
 std::string placeName(std::int64_t seed, const PlaceKind& kind, std::size_t index);
 

@@ -49,6 +49,13 @@ Move remember(const Person& person, const Engagement& engagement, ActivityId act
     return move;
 }
 
+Move pick(const Person& person, const Engagement& engagement, PlaceKindId kind) {
+    const std::span places = person.world().placesOf(kind);
+    Move move = places.empty() ? giveUp(engagement) : advance(engagement);
+    move.cursor.target = places.empty() ? PlaceId() : diceFor(person, Purpose("pick")).oneOf(places);
+    return move;
+}
+
 std::optional<Move> nextMoveOfVisit(const Person& person, const Engagement& engagement, const Task& visit) {
     const World& world = person.world();
     const Situation& situation = person.situation();
@@ -134,6 +141,7 @@ std::optional<Move> nextMoveIn(const Person& person, const Engagement& engagemen
     Move move = advance(engagement);
     switch (task->kind) {
     case Task::Kind::Remember: return remember(person, engagement, task->activity);
+    case Task::Kind::Pick: return pick(person, engagement, task->picked);
     case Task::Kind::Visit: return nextMoveOfVisit(person, engagement, *task);
     case Task::Kind::Repeat: return jumpTo(task->back.value_or(0), engagement);
     case Task::Kind::Answer:

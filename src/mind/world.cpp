@@ -1,6 +1,6 @@
 #include "mind/world.h"
 
-#include "citygen/grid.h"
+#include "citygen/generate.h"
 #include "mind/commons.h"
 #include "scenario/edit.h"
 
@@ -60,7 +60,7 @@ Scenario checkedLive(const Scenario& before, Scenario after) {
 } // namespace
 
 World::World(Scenario scenario)
-    : model_(std::move(scenario)), city_(std::make_shared<const City>(generateGrid(model_.scenario()))),
+    : model_(std::move(scenario)), city_(std::make_shared<const City>(generateCity(model_.scenario()))),
       router_(std::make_shared<const Router>(city_->walks)), doorways_(doorwaysOf(*city_, *router_)),
       population_(std::make_shared<const Population>(model_.scenario(), *city_)) {
     findOutlets(nullptr);

@@ -34,6 +34,7 @@ public:
 std::vector<Declare> declareSettings();
 std::vector<Declare> declareEntries();
 std::vector<Declare> declareCrowding();
+std::vector<Declare> declareTraffic();
 std::vector<Declare> declareRoutines();
 std::vector<Declare> declareTowers();
 

@@ -103,7 +103,7 @@ struct Activity {
 
 enum class PlaceRole { Public, Home, Workplace, Gate };
 enum class ServiceKind { Fixed, Random };
-enum class PlaceForm { House, Shop, Tower, Park, Waterfront };
+enum class PlaceForm { House, Shop, Tower, Park, Waterfront, CarPark, Hall };
 
 struct PlaceKind {
     std::string name;
@@ -128,6 +128,8 @@ struct PlaceKind {
     double rent = 0;
     int closesAfter = 0;
     double wear = 0;
+    int parking = 4;
+    int landmarks = 0;
     bool operator==(const PlaceKind&) const = default;
 
     bool isZoned() const { return centre + ring + outskirts + riverside > 0; }
@@ -146,6 +148,7 @@ struct Group {
     std::string home;
     std::string workplace;
     double shift = 0;
+    double cars = 1;
     /// By need.
     Factors growth;
     Factors relief;

@@ -84,11 +84,12 @@ const Declare kEntries[] = {
                "At a gate, such as a station, people are out of the city."))
         .oneOf({phrase("public"), phrase("home"), phrase("workplace"), phrase("gate")}),
     Declare("places.*.form", field(kPlaces, &PlaceKind::form), phrase("Form"),
-        phrase("A block holds eight houses or shops, one or four towers, or one park or waterfront."))
-        .oneOf({phrase("house"), phrase("shop"), phrase("tower"), phrase("park"), phrase("waterfront")}),
+        phrase("A block holds eight houses or shops, one or four towers, or one park, waterfront, car park or hall."))
+        .oneOf({phrase("house"), phrase("shop"), phrase("tower"), phrase("park"), phrase("waterfront"),
+                phrase("car_park"), phrase("hall")}),
     Declare("places.*.height", field(kPlaces, &PlaceKind::height), phrase("Height"),
         phrase("The range of its buildings' heights. The tallest stand nearest the centre."))
-        .as(Type::Span, {3, 300}, phrase("m")).onlyIf("form", {"house", "shop", "tower"}),
+        .as(Type::Span, {3, 300}, phrase("m")).onlyIf("form", {"house", "shop", "tower", "car_park", "hall"}),
     Declare("places.*.centre", field(kPlaces, &PlaceKind::centre), phrase("In the centre"),
         phrase("Its weight in the draw for each block of the centre."))
         .number({0, 100}),
@@ -99,7 +100,7 @@ const Declare kEntries[] = {
         phrase("Its weight in the outskirts."))
         .number({0, 100}),
     Declare("places.*.riverside", field(kPlaces, &PlaceKind::riverside), phrase("By the river"),
-        phrase("Its weight in the column of blocks along the river."))
+        phrase("Its weight in the column of blocks along the river, or on an island along the shore."))
         .number({0, 100}),
     Declare("places.*.names", field(kPlaces, &PlaceKind::names), phrase("Names"),
         phrase("Last words for its places' names, as in \"Harbour Noodles\". With none, a place goes by its address."))

@@ -53,7 +53,13 @@ bool isBuilt(const Scenario& scenario, const PlaceKind& kind) {
         for (const Storeys& storeys : scenario.storeys)
             if (storeys.holds == kind.name && design.count > 0 && hasUnitsIn(storeys, design))
                 return true;
-    return kind.isZoned();
+    return kind.isZoned() ||
+           (scenario.city.kind == CityKind::Island && (kind.landmarks > 0 || &kind == gateOfBridges(scenario)));
+}
+
+const PlaceKind* gateOfBridges(const Scenario& scenario) {
+    const auto gate = std::ranges::find(scenario.placeKinds, PlaceRole::Gate, &PlaceKind::role);
+    return gate == scenario.placeKinds.end() ? nullptr : &*gate;
 }
 
 } // namespace workaday

@@ -34,5 +34,7 @@ int countBuilt(const Scenario& scenario, const TowerDesign& design);
 
 /// Whether the city has a place of the kind, on a block or in a tower.
 bool isBuilt(const Scenario& scenario, const PlaceKind& kind);
+/// The kind that stands at the end of each bridge of an island: the first gate, if there is one.
+const PlaceKind* gateOfBridges(const Scenario& scenario);
 
 } // namespace workaday

@@ -67,6 +67,10 @@ private:
             chooser_ = static_cast<std::uint8_t>(tasks_.size());
             tasks_.push_back({.kind = Remember, .activity = activity, .step = where});
             break;
+        case Verb::Pick:
+            chooser_.reset();
+            tasks_.push_back({.kind = Pick, .picked = PlaceKindId(named), .step = where});
+            break;
         case Verb::Answer:
             chooser_.reset();
             tasks_.push_back({.kind = Answer, .step = where});
@@ -106,7 +110,7 @@ private:
             if (task.kind == Task::Kind::Visit)
                 return hasNewTarget && task.where == Task::Where::Target ? Task::Where::Here : task.where;
             hasNewTarget =
-                hasNewTarget || task.kind == Task::Kind::Remember || task.kind == Task::Kind::Answer;
+                hasNewTarget || task.kind == Task::Kind::Remember || task.kind == Task::Kind::Answer || task.kind == Task::Kind::Pick;
         }
         return Task::Where::Here;
     }

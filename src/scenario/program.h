@@ -16,13 +16,14 @@ struct StepRef {
 
 /// What a person's place in a script points at.
 struct Task {
-    enum class Kind : std::uint8_t { Remember, Answer, Visit, Pay, Mend, Repeat };
+    enum class Kind : std::uint8_t { Remember, Answer, Visit, Pay, Mend, Repeat, Pick };
     /// After the first, in the order of kRemembered.
     enum class Where : std::uint8_t { Here, Home, Job, Target, Gate };
 
     Kind kind{};
     /// None for what the place chiefly offers.
     ActivityId activity;
+    PlaceKindId picked;
 
     Where where = Where::Here;
     bool reserves = false;

@@ -15,7 +15,8 @@ inline constexpr int kScenarioFormat = 1;
 inline constexpr std::string_view kTravelName = "travel";
 inline constexpr std::string_view kIdleName = "idle";
 
-enum class CityKind { Grid };
+enum class CityKind { Grid, Island };
+enum class RoadSide { Left, Right };
 enum class HeadKind { Needs, Timetable, Random, Routine };
 enum class ScorerKind { Town, Considerations, Deltas };
 
@@ -32,6 +33,8 @@ struct CitySettings {
     double centreReach{};
     double ringReach{};
     double splitTowers{};
+    int chunks{};
+    double branching{};
     bool operator==(const CitySettings&) const = default;
 };
 
@@ -46,6 +49,7 @@ struct PeopleSettings {
     std::string schedule;
     Span patience;
     double avoidsFor{};
+    double carShare{};
     bool operator==(const PeopleSettings&) const = default;
 };
 
@@ -105,11 +109,25 @@ struct HappinessSettings {
     bool operator==(const HappinessSettings&) const = default;
 };
 
+struct TrafficSettings {
+    RoadSide side{};
+    double mainSpeed{};
+    double minorSpeed{};
+    bool hasSignals{};
+    double green{};
+    double headway{};
+    double reluctance{};
+    double through{};
+
+    bool operator==(const TrafficSettings&) const = default;
+};
+
 struct Scenario {
     std::string description;
     std::int64_t seed{};
     double startHour{};
     double openingSpeed{};
+    double openingLead{};
     int recordBudgetMiB{};
     int diskBudgetMiB{};
     CitySettings city;
@@ -119,6 +137,7 @@ struct Scenario {
     RoutineHeadSettings routineHead;
     UpkeepSettings upkeep;
     HappinessSettings happiness;
+    TrafficSettings traffic;
     IdVector<NeedId, Need> needs;
     IdVector<ActivityId, Activity> activities;
     IdVector<PlaceKindId, PlaceKind> placeKinds;
@@ -135,6 +154,11 @@ struct Scenario {
     IdVector<ConnectorId, Connector> connectors;
     bool operator==(const Scenario&) const = default;
 };
+
+/// Whether its city has lanes. People then cross roads by the rules, whether or not any car comes.
+inline bool hasRoads(const Scenario& scenario) {
+    return scenario.city.kind == CityKind::Island || scenario.people.carShare > 0;
+}
 
 /// The entry with that name, or none.
 template <typename IdType, typename Entry>

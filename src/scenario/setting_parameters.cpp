@@ -28,6 +28,9 @@ const Declare kSettings[] = {
     Declare("clock.speed", field(&Scenario::openingSpeed), phrase("Opens at"),
         phrase("The window opens the scenario at the nearest of its speeds to this. The window's 1× is 600."))
         .number({1, 12'000}, phrase("× real time")).drawn(),
+    Declare("clock.lead", field(&Scenario::openingLead), phrase("Opens after"),
+        phrase("The window runs this far ahead when it opens the scenario, so that the day is under way."))
+        .number({0, 24}, kHours).drawn(),
     Declare("record.budget", field(&Scenario::recordBudgetMiB), phrase("Memory for the record"),
         phrase("The memory that a run's record may use before its oldest events move to a temporary file."))
         .whole({1, 16'384}, phrase("MiB")),
@@ -37,25 +40,32 @@ const Declare kSettings[] = {
 
     Declare("city.kind", field(kCity, &CitySettings::kind), phrase("Kind"),
         phrase("How the city is made."))
-        .oneOf({phrase("grid")}),
+        .oneOf({phrase("grid"), phrase("island")}),
     Declare("city.blocks", field(kCity, &CitySettings::blocks), phrase("Blocks a side"),
         phrase("The number of blocks along each side of the city."))
-        .whole({3, 256}),
+        .whole({3, 256}).onlyIf("kind", {"grid"}),
+    Declare("city.chunks", field(kCity, &CitySettings::chunks), phrase("Chunks a side"),
+        phrase("The island's size. A chunk is 16 × 16 tiles of 20 m."))
+        .whole({2, 8}).onlyIf("kind", {"island"}),
+    Declare("city.branching", field(kCity, &CitySettings::branching), phrase("Branching"),
+        phrase("The chance that a road leaves the first road, at each side every three tiles. Each new road has "
+               "half its parent's."))
+        .number({0, 1}).onlyIf("kind", {"island"}),
     Declare("city.block_size", field(kCity, &CitySettings::blockSize), phrase("Block size"),
         phrase("The side of a block, from kerb to kerb."))
-        .number({30, 120}, kMetres),
+        .number({30, 120}, kMetres).onlyIf("kind", {"grid"}),
     Declare("city.pavement_width", field(kCity, &CitySettings::pavementWidth), phrase("Pavement width"),
         phrase("The pavement that rings each block, inside its size."))
-        .number({2, 5}, kMetres),
+        .number({2, 5}, kMetres).onlyIf("kind", {"grid"}),
     Declare("city.road_width", field(kCity, &CitySettings::roadWidth), phrase("Road width"),
         phrase("The width of an ordinary road."))
-        .number({4, 30}, kMetres),
+        .number({4, 30}, kMetres).onlyIf("kind", {"grid"}),
     Declare("city.avenue_width", field(kCity, &CitySettings::avenueWidth), phrase("Avenue width"),
         phrase("The width of an avenue."))
-        .number({4, 40}, kMetres),
+        .number({4, 40}, kMetres).onlyIf("kind", {"grid"}),
     Declare("city.avenue_every", field(kCity, &CitySettings::avenueEvery), phrase("An avenue every"),
         phrase("How often a road is an avenue, counting from the outer edge."))
-        .whole({1, 32}, phrase("roads")),
+        .whole({1, 32}, phrase("roads")).onlyIf("kind", {"grid"}),
     Declare("city.centre_reach", field(kCity, &CitySettings::centreReach), phrase("Reach of the centre"),
         phrase("Where the centre ends, as a share of the distance to the farthest block."))
         .number({0, 1}),
@@ -64,7 +74,7 @@ const Declare kSettings[] = {
         .number({0, 1}),
     Declare("city.split_towers", field(kCity, &CitySettings::splitTowers), phrase("Split towers"),
         phrase("The chance that a block of towers has four rather than one."))
-        .number({0, 1}),
+        .number({0, 1}).onlyIf("kind", {"grid"}),
 
     Declare("people.count", field(kPeople, &PeopleSettings::count), phrase("People"),
         phrase("How many people live in the city. It never resizes the city."))

@@ -89,7 +89,7 @@ std::string formatStep(const Step& step) {
 }
 
 std::string_view listNamedBy(Verb verb) {
-    return verb == Verb::Remember || verb == Verb::Do ? "activities" : verb == Verb::Run ? "scripts" : "";
+    return verb == Verb::Remember || verb == Verb::Do ? "activities" : verb == Verb::Run ? "scripts" : verb == Verb::Pick ? "places" : "";
 }
 
 } // namespace workaday

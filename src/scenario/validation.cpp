@@ -75,6 +75,8 @@ Finding checkCity(const Scenario& scenario) {
             say("nobody would have a home; keep a kind of place whose role is home, with a weight above 0 in "
                 "at least one zone")};
 
+    if (city.kind != CityKind::Grid)
+        return {};
     const auto kinds = std::ranges::count_if(scenario.placeKinds, &PlaceKind::isZoned);
     if (kinds > city.blocks * city.blocks)
         return Problem{{{"city", "blocks"}, {"places"}},
@@ -107,7 +109,7 @@ Finding checkGroupPlaces(const Scenario& scenario) {
 Finding checkLongestWalk(const Scenario& scenario) {
     constexpr Duration kLongestWalk = 24 * kDay;
     const CitySettings& city = scenario.city;
-    const double cornerToCorner =
+    const double cornerToCorner = city.kind == CityKind::Island ? 1000.0 * city.chunks :
         2 * city.blocks * (city.blockSize + std::max(city.roadWidth, city.avenueWidth));
     const double slowest = scenario.people.walkSpeed * (1 - scenario.people.walkSpeedSpread);
     if (cornerToCorner / slowest <= countOf(kLongestWalk, kSecond))
@@ -121,7 +123,7 @@ Finding checkLongestWalk(const Scenario& scenario) {
 std::optional<Problem> findProblem(const Scenario& scenario) {
     for (const auto check :
          {checkActivityNames, checkReferences, checkGroups, checkTimetable, checkCity, checkGroupPlaces,
-          checkLongestWalk, findScriptProblem, findOverlappingSpans, findTowerProblem})
+          checkLongestWalk, findScriptProblem, findOverlappingSpans, findTowerProblem, findTrafficProblem})
         if (Finding finding = check(scenario))
             return finding;
     return {};

@@ -19,6 +19,7 @@ std::optional<Problem> findProblem(const Scenario& scenario);
 
 // Parts of that, for a scenario whose names all refer to something.
 std::optional<Problem> findScriptProblem(const Scenario& scenario);
+std::optional<Problem> findTrafficProblem(const Scenario& scenario);
 std::optional<Problem> findOverlappingSpans(const Scenario& scenario);
 std::optional<Problem> findTowerProblem(const Scenario& scenario);
 

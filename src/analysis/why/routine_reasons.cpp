@@ -53,6 +53,8 @@ std::string whyFailed(const Person& person, const Engagement& engagement) {
     const Task& task = program[engagement.cursor.task];
     if (task.kind == Task::Kind::Remember)
         return say("no place was open to them to {}", labelOf(person, {task.activity, {}}));
+    if (task.kind == Task::Kind::Pick)
+        return say("the city has no {}", person.world().scenario().placeKinds[task.picked].name);
     if (task.kind != Task::Kind::Visit)
         return say("the script has been changed since");
     const auto [activity, destination, missed] = goalOf(person, engagement, task);

@@ -2,7 +2,7 @@
 
 #include "base/cpu_time.h"
 #include "base/threads.h"
-#include "citygen/grid.h"
+#include "citygen/generate.h"
 #include "sim/run.h"
 
 namespace workaday {
@@ -162,7 +162,7 @@ void Runner::enter(BuildStage stage) {
 }
 
 void Runner::build(Scenario scenario) {
-    City city = generateGrid(scenario);
+    City city = generateCity(scenario);
     enter(BuildStage::People);
     Population population(scenario, city);
     enter(BuildStage::Routes);

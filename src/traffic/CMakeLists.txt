@@ -1,0 +1,1 @@
+workaday_layer(traffic PUBLIC workaday_routing)

@@ -1,0 +1,33 @@
+// Finds bodies that overlap. It knows their shapes and none of the rules that keep them apart.
+#pragma once
+
+#include "base/oriented_box.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace workaday {
+
+struct Body {
+    OrientedBox box;
+    /// A vehicle's number or a person's.
+    std::uint32_t number = 0;
+    bool isOnFoot = false;
+};
+
+struct Collision {
+    std::uint32_t vehicle = 0;
+    std::uint32_t other = 0;
+    bool isWithPerson = false;
+
+    bool operator==(const Collision&) const = default;
+};
+
+inline Body bodyOnFoot(std::uint32_t person, Vec2 point) {
+    return {{point, {1, 0}, 0.25, 0.25}, person, true};
+}
+
+/// People may overlap each other. It reorders the bodies.
+std::vector<Collision> findCollisions(std::vector<Body>& bodies);
+
+} // namespace workaday

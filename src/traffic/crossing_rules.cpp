@@ -1,0 +1,74 @@
+#include "traffic/crossing_rules.h"
+
+#include "traffic/junction_rules.h"
+
+namespace workaday {
+namespace {
+
+/// After this long at the mouth of a junction with no zebra, drivers let people over.
+constexpr Duration kWalkersPatience = 20 * kSecond;
+/// A gap is safe if it is this much longer than the crossing takes, in seconds.
+constexpr float kSpare = 1;
+
+enum class Verdict { Go, Wait, Insist };
+
+Verdict atJunction(const RoadCrossing& crossing, Duration waited, float seconds, const RoadState& state, Time now) {
+    const Signal signal = crossing.arriving ? signalOf(state.network.ways()[crossing.arriving], state.green, now) : Signal::None;
+    if (signal == Signal::Green || signal == Signal::Amber)
+        return Verdict::Wait;
+    const bool hasRightOfWay = crossing.isZebra || signal == Signal::Red || waited >= kWalkersPatience;
+    for (const LaneId lane : state.network.arrivingAt(crossing.junction)) {
+        const Vehicle* comer = state.firstComer(lane);
+        if (!comer || (state.network.turns()[comer->next].bit & crossing.turns) == 0)
+            continue;
+        // A stream of people lets a driver through in the end.
+        const bool isOverdue = comer->steps > kDriversPatience &&
+                               (comer->refusal == VehicleState::Obstructed || comer->refusal == VehicleState::GivingWay);
+        const bool isComing = state.network.ways()[lane].length - comer->at.offset < comer->speed * seconds;
+        if (isOverdue || (isComing && !hasRightOfWay))
+            return Verdict::Wait;
+    }
+    if ((state.heldTurns[crossing.junction] & crossing.turns) == 0)
+        return Verdict::Go;
+    return hasRightOfWay ? Verdict::Insist : Verdict::Wait;
+}
+
+Verdict overLanes(const RoadCrossing& crossing, float seconds, const RoadState& state) {
+    const auto isClear = [&](LanePoint point) {
+        const RoadState::LaneState& lane = state.lanes[point.lane];
+        return (lane.promised == 0 || point.offset > kSeenInTime) &&
+               std::ranges::all_of(lane.vehicles, [&](const Vehicle& vehicle) {
+                   const float room = point.offset - kCrossingReach - vehicle.at.offset;
+                   return vehicle.tail() > point.offset + kCrossingReach ||
+                          room >= std::max(stoppingDistance(vehicle.speed) - 0.5F, crossing.isZebra ? 0 : vehicle.speed * seconds);
+               });
+    };
+    return std::ranges::all_of(crossing.points, isClear) ? Verdict::Go : crossing.isZebra ? Verdict::Insist : Verdict::Wait;
+}
+
+void watch(const RoadCrossing& crossing, Time until, RoadState& state) {
+    for (const LanePoint& point : crossing.points)
+        state.lanes[point.lane].crossedUntil = std::max(state.lanes[point.lane].crossedUntil, until);
+}
+
+} // namespace
+
+bool stepOut(CrossingId id, Duration waited, Duration toCross, RoadState& state, Time now) {
+    const RoadCrossing& crossing = state.network.crossings()[id];
+    const float seconds = static_cast<float>(countOf(toCross, kSecond)) + kSpare;
+    const Verdict verdict = crossing.junction ? atJunction(crossing, waited, seconds, state, now) : overLanes(crossing, seconds, state);
+    if (verdict == Verdict::Go)
+        occupy(id, now + toCross, state);
+    if (verdict == Verdict::Insist) {
+        const Time until = state.crossings[id].wantedUntil = floorTo(now, kTrafficStep) + Duration(1);
+        watch(crossing, until, state);
+    }
+    return verdict == Verdict::Go;
+}
+
+void occupy(CrossingId crossing, Time until, RoadState& state) {
+    state.crossings[crossing].busyUntil = std::max(state.crossings[crossing].busyUntil, until);
+    watch(state.network.crossings()[crossing], until, state);
+}
+
+} // namespace workaday

@@ -1,0 +1,57 @@
+#include "traffic/gridlock.h"
+
+#include <map>
+
+namespace workaday {
+namespace {
+
+// In steps.
+constexpr int kBeforeDetour = 20;
+constexpr int kBeforeRemoval = 240;
+
+bool isStuck(const Vehicle& first, const RoadState& state) {
+    return first.next && !first.isLetIn && first.nextSpeed == 0 &&
+           !state.hasRoom(state.network.turns()[first.next].to, RoadState::loadOf(first));
+}
+
+bool takeDetour(Vehicle& vehicle, const RoadState& state) {
+    const RoadNetwork::Way& way = state.network.ways()[vehicle.at.lane];
+    for (std::size_t index = 0; index < way.turnCount && vehicle.steps >= kBeforeDetour; ++index) {
+        const TurnId turn(way.firstTurn.index() + index);
+        if (const LaneId lane = state.network.turns()[turn].to;
+            state.hasRoom(lane, RoadState::loadOf(vehicle)) && state.router.timeBetween({lane, 0}, vehicle.goal)) {
+            vehicle.next = turn;
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+std::vector<LaneId> loosenGridlock(RoadState& state) {
+    std::map<LaneId, LaneId> waitsFor;
+    state.occupied.forEach([&](LaneId lane) {
+        if (const Vehicle& first = state.lanes[lane].vehicles.front(); isStuck(first, state))
+            waitsFor[lane] = state.network.turns()[first.next].to;
+    });
+    const auto firstOn = [&](LaneId lane) -> Vehicle& { return state.lanes[lane].vehicles.front(); };
+    std::vector<LaneId> hopeless;
+    while (!waitsFor.empty()) {
+        std::vector<LaneId> chain;
+        LaneId lane = waitsFor.begin()->first;
+        while (const auto link = waitsFor.extract(lane)) {
+            chain.push_back(lane);
+            lane = link.mapped();
+        }
+        const std::span ring(std::ranges::find(chain, lane), chain.end());
+        if (ring.empty() || std::ranges::any_of(ring, [&](LaneId one) { return takeDetour(firstOn(one), state); }))
+            continue;
+        if (const LaneId longest = std::ranges::max(ring, {}, [&](LaneId one) { return firstOn(one).steps; });
+            firstOn(longest).steps >= kBeforeRemoval)
+            hopeless.push_back(longest);
+    }
+    return hopeless;
+}
+
+} // namespace workaday
