@@ -133,9 +133,10 @@ void parseAndRun(std::vector<std::string> arguments, const Console& console) {
     compare->callback([&] { compareRunFiles(pair, console); });
 
     CLI::App* convert = addRunCommand(app, "export", "Write a saved run in another format", path);
-    convert->add_option("--format", "The format")->check(CLI::IsMember({"csv"}))->default_str("csv");
+    std::string format = "csv";
+    convert->add_option("--format", format, "The format")->check(CLI::IsMember({"csv", "sumo"}))->default_str("csv");
     addCsvOptions(*convert, options.csv)->required();
-    convert->callback([&] { exportRun(path, options.csv, console); });
+    convert->callback([&] { (format == "sumo" ? exportForSumo : exportRun)(path, options.csv, console); });
 
     refuseUnknownCommand(app, arguments);
     try {

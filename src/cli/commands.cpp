@@ -10,6 +10,7 @@
 #include "cli/saved_run.h"
 #include "exchange/csv_set.h"
 #include "exchange/record_feed.h"
+#include "exchange/sumo_set.h"
 #include "record/file/run_reader.h"
 #include "record/file/run_writer.h"
 #include "scenario/examples.h"
@@ -162,6 +163,15 @@ void resumeRun(const std::string& path, const RunOptions& options, const Console
     const double buildSeconds = secondsSince(began);
     const RunOutcome outcome = simulate(world, &run, options, console);
     print({path, *world, outcome, buildSeconds, secondsSince(began) - buildSeconds}, options, console);
+}
+
+void exportForSumo(const std::string& path, const CsvOptions& options, const Console& console) {
+    const Record record = openForCommand(path, console).record;
+    const Interruption interruption;
+    SumoSet files(*options.folder);
+    feedRecord(record, record.end(), files, [](double) { Interruption::check(); });
+    files.commit();
+    console.results << say("The network and {} trips are in {}", files.tripCount(), *options.folder) << '\n';
 }
 
 void exportRun(const std::string& path, const CsvOptions& options, const Console& console) {

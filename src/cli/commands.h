@@ -55,5 +55,7 @@ void resumeRun(const std::string& path, const RunOptions& options, const Console
 void inspectRun(const std::string& path, const InspectOptions& options, const Console& console);
 void compareRunFiles(const CompareOptions& options, const Console& console);
 void exportRun(const std::string& path, const CsvOptions& options, const Console& console);
+/// Of the options it uses only the folder.
+void exportForSumo(const std::string& path, const CsvOptions& options, const Console& console);
 
 } // namespace workaday

@@ -34,6 +34,14 @@ void addPlaces(Json& json, const PlaceFigures& figures, const World& world) {
                       {"closures", totals.closures},         {"vacant", figures.vacant},
                       {"repairs", totals.repairs},           {"visits", figures.visits},
                       {"takings", rounded(figures.takings)}, {"rent", rounded(figures.rent)}};
+    if (const RoadTotals& roads = totals.roads; world.roadMap())
+        json["traffic"] = {{"trips", roads.trips},
+                           {"finished", roads.finished},
+                           {"under_way", roads.trips - roads.finished},
+                           {"collisions", roads.collisions},
+                           {"interventions", roads.interventions},
+                           {"diversions", roads.diversions},
+                           {"walked_instead", roads.walkedInstead}};
     if (world.hasTowers())
         json["lifts"] = {{"rides", std::reduce(totals.liftWaits.begin(), totals.liftWaits.end())},
                          {"median_wait_seconds", totals.liftWaitAt(0.5) / kSecond},

@@ -47,6 +47,13 @@ std::string formatPlaces(const Report& report) {
                                    "  repairs            {:6}\n",
                                    totals.refused, totals.longestLine, totals.movedOut, totals.movedIn,
                                    totals.closures, totals.repairs);
+    if (const RoadTotals& roads = totals.roads; report.world.roadMap())
+        text += fmt::format("  trips by road      {:6}, of which {} are under way\n"
+                            "  found no space     {:6}, and {} walked for want of one or of a road\n"
+                            "  towed              {:6}\n"
+                            "  collisions         {:6}\n",
+                            roads.trips, roads.trips - roads.finished, roads.diversions, roads.walkedInstead,
+                            roads.interventions, roads.collisions);
     if (report.world.hasTowers())
         text += fmt::format("  wait for a lift    {:6} s or less, nine times in ten\n",
                             totals.liftWaitAt(0.9) / kSecond);

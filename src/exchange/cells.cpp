@@ -2,6 +2,7 @@
 
 #include "analysis/routine_words.h"
 #include "record/details.h"
+#include "record/road_details.h"
 
 namespace workaday {
 namespace {
@@ -11,7 +12,7 @@ std::string_view nameOf(EventKind kind) {
         "departed", "arrived",     "started",      "finished", "idle",    "walked_out", "crossed",
         "climbed",  "called",      "boarded",      "queued",   "refused", "served",     "moved_out",
         "moved_in", "stepped",     "reserved",     "paid",     "upset",   "answered",   "mended",
-        "car_left", "car_stopped", "repair_asked", "vacated",  "let",     "day_ended"};
+        "car_left", "car_stopped", "repair_asked", "vacated",  "let",     "day_ended", "waited", "drove", "diverted", "parked", "came_in", "went_out", "towed", "collided"};
     return kNames[static_cast<std::size_t>(kind)];
 }
 
@@ -19,6 +20,11 @@ std::string describeCursor(const Cursor& cursor, const Scenario& scenario) {
     constexpr std::array kStates{"finished", "failed", "under_way"};
     return fmt::format("{}|{}|{}", nameOf(cursor, scenario), cursor.task,
                        kStates.at(static_cast<std::size_t>(cursor.state)));
+}
+
+std::string describeSetout(Setout setout) {
+    constexpr std::array kModes{"", "walk_is_quicker", "no_parking", "no_road", "drives", "takes_car_home"};
+    return kModes.at(static_cast<std::size_t>(setout.mode)) + (setout.car ? fmt::format("|{}", setout.car.index()) : "");
 }
 
 /// Its parts are set apart by |. docs/exports.md lists them.
@@ -46,6 +52,17 @@ std::string detailCellOf(const Event& event, const Scenario& scenario) {
     case Stepped: return describeCursor(cursorIn(event), scenario);
     case Paid: return fmt::format("{}.{:02}", event.detail / 100, event.detail % 100);
     case Upset: return fmt::format("{}|{}", kCauseNames[upsetIn(event).cause], upsetIn(event).amount);
+    case WalkedOut: return describeSetout(setoutIn(event));
+    case Drove:
+    case Diverted: return fmt::format("{}|{}", driveIn(event).from.index(), driveIn(event).to.index());
+    case Parked: return std::to_string(driveIn(event).to.index());
+    case CameIn:
+        return fmt::format("{}|{}|{}", passerIn(event).vehicle.index(), passerIn(event).from.index(), passerIn(event).to.index());
+    case WentOut:
+    case Towed: return std::to_string(passerIn(event).vehicle.index());
+    case Collided:
+        return fmt::format("{}|{}|{}", collisionIn(event).vehicle, collisionIn(event).isWithPerson ? "person" : "vehicle",
+                           collisionIn(event).other);
     default: return {};
     }
 }

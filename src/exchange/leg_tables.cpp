@@ -65,7 +65,7 @@ void LegTables::writeTrip(PersonId person, Time end, std::string_view outcome) {
         writeMinutes(trips_, trip.walk.duration);
         trips_.number(metresOf(world_->router().length(trip.walk.from, door)), kMetreDecimals);
         writePoint(trips_, city.walks.pointOf(trip.walk.from));
-    } else { // it was in a tower at the outset, and its plan is not known
+    } else { // it was in a tower, at a kerb or in a car at the outset, and its plan is not known
         trips_.blank().blank().blank().blank();
     }
     writePoint(trips_, city.walks.nodes[door]);

@@ -33,6 +33,8 @@ struct PlaceState {
     /// It has no tenant.
     bool isVacant = false;
     Time vacantSince;
+    /// Cars, other than those of people who live there.
+    int parked = 0;
 
     bool operator==(const PlaceState&) const = default;
     bool hasFreeSeat(const PlaceKind& kind) const {
@@ -67,6 +69,8 @@ struct Standing {
     PlaceId line;
     /// The lift that they wait for or ride in.
     BankId bank;
+    /// Where they have left their car. None while it is at home or on the road.
+    PlaceId car;
 
     bool operator==(const Standing&) const = default;
     /// From 0 to 1.
@@ -111,6 +115,20 @@ struct Bank {
     bool operator==(const Bank&) const = default;
 };
 
+/// Over the whole run. A trip is one vehicle's, through traffic included.
+struct RoadTotals {
+    std::uint64_t trips = 0;
+    std::uint64_t finished = 0;
+    /// Times that a driver found no space, and drove on.
+    std::uint64_t diversions = 0;
+    /// Trips that someone with a car walked for want of a road or a space.
+    std::uint64_t walkedInstead = 0;
+    std::uint64_t interventions = 0;
+    std::uint64_t collisions = 0;
+
+    bool operator==(const RoadTotals&) const = default;
+};
+
 /// Over the whole run.
 struct Totals {
     static constexpr Duration kWaitStep = 5 * kSecond;
@@ -124,6 +142,7 @@ struct Totals {
     std::uint64_t repairs = 0;
     /// Waits for a lift, counted in steps. The last has all of an hour or more.
     std::vector<std::uint64_t> liftWaits = std::vector<std::uint64_t>(kHour / kWaitStep + 1);
+    RoadTotals roads;
 
     bool operator==(const Totals&) const = default;
     /// That share of the waits was no longer than this. Zero if nobody has taken a lift.

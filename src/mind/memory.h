@@ -42,6 +42,25 @@ struct Passage {
     bool operator==(const Passage&) const = default;
 };
 
+/// What someone makes of going by car. Run files hold these numbers.
+enum class Mode : std::uint8_t { NoCar, WalkIsQuicker, NoParking, NoRoad, Drives, TakesCarHome };
+
+constexpr bool isByCar(Mode mode) {
+    return mode >= Mode::Drives;
+}
+
+/// Their latest trip in a city with roads.
+struct Outing {
+    /// As it was settled on their latest walk.
+    Mode mode = Mode::NoCar;
+    /// Where their car stands or stood, from setting out for it until it is parked again.
+    PlaceId car;
+    /// Where they mean to leave it, while they drive.
+    PlaceId parking;
+
+    bool operator==(const Outing&) const = default;
+};
+
 struct Memory {
     /// The last time that something happened to them about an activity.
     struct Occasion {
@@ -67,6 +86,7 @@ struct Memory {
     Occasion served;
     /// When they were last upset at finding nowhere for something.
     Occasion missed;
+    Outing outing;
 
     bool operator==(const Memory&) const = default;
     const Cursor& cursor() const { return oneOff.isRunning() ? oneOff : span; }

@@ -41,7 +41,11 @@ Prospect Person::prospect(ActivityId activity, Destination destination) const {
 
 Spot Person::spot() const {
     if (situation_.isWalking())
-        return route().spotAt(situation_.shareWalkedAt(now()));
+        return route().spotAt(situation_.shareWalkedAt(now()), world_.city().walks);
+    if (situation_.leg == Leg::Waiting)
+        return situation_.walk.from;
+    if (situation_.leg == Leg::Driving)
+        return world_.doorwayOf(memory_->outing.car).spot();
     return world_
         .doorwayOf(situation_.isInTransit() ? world_.city().firstUnitOf(memory_->passage.tower)
                                             : situation_.place)
@@ -49,7 +53,7 @@ Spot Person::spot() const {
 }
 
 Millimetres Person::distanceLeft() const {
-    const Millimetres whole = streetDistance(situation_.place, situation_.walk.from);
+    const Millimetres whole = streetDistance(walkGoal(), situation_.walk.from);
     return whole - static_cast<Millimetres>(situation_.shareWalkedAt(now()) * whole) +
            (world_.hasTowers() ? distanceIndoors(situation_.place) : 0);
 }
@@ -64,7 +68,7 @@ Millimetres Person::mostDistanceLeft() const {
 }
 
 Route Person::route() const {
-    return world_.router().route(situation_.walk.from, world_.city().places[situation_.place].door);
+    return world_.router().route(situation_.walk.from, world_.city().places[walkGoal()].door);
 }
 
 Duration Person::timeToWalk(Millimetres distance) const {

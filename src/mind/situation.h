@@ -17,6 +17,8 @@ enum class Leg : std::uint8_t {
     Riding,
     Queueing,
     Absent, ///< They have moved out, and no newcomer has their number yet.
+    Waiting, ///< At a kerb, to cross.
+    Driving,
 };
 
 /// A walk as planned when it began. Its path is the shortest one, so it need not be kept.
@@ -40,7 +42,7 @@ struct Situation {
     Time since;
     /// The time of the needs' stored levels: the last event of this person, or the last input.
     Time stamped;
-    /// Meaningful only while walking. Crossing and climbing have its duration.
+    /// Meaningful only while walking. Crossing and climbing have its duration, and waiting its spot.
     Walk walk;
     /// Where they are, or are heading.
     PlaceId place;
@@ -51,7 +53,7 @@ struct Situation {
 
     bool isWalking() const { return leg == Leg::Walking; }
     bool isInTransit() const { return leg >= Leg::Crossing && leg <= Leg::Riding; }
-    bool isOnTheWay() const { return leg >= Leg::Walking && leg <= Leg::Riding; }
+    bool isOnTheWay() const { return leg >= Leg::Walking && leg != Leg::Queueing && leg != Leg::Absent; }
     bool isAtPlace() const { return !isOnTheWay() && leg != Leg::Absent; }
     bool isHeld() const { return leg > Leg::Walking; }
     /// None unless they are at it.

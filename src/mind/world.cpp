@@ -63,29 +63,55 @@ World::World(Scenario scenario)
     : model_(std::move(scenario)), city_(std::make_shared<const City>(generateCity(model_.scenario()))),
       router_(std::make_shared<const Router>(city_->walks)), doorways_(doorwaysOf(*city_, *router_)),
       population_(std::make_shared<const Population>(model_.scenario(), *city_)) {
-    findOutlets(nullptr);
-    findGates();
-    joinFloors(nullptr);
+    survey();
 }
 
 World::World(Scenario scenario, City city, Population population)
     : model_(std::move(scenario)), city_(std::make_shared<const City>(std::move(city))),
       router_(std::make_shared<const Router>(city_->walks)), doorways_(doorwaysOf(*city_, *router_)),
       population_(std::make_shared<const Population>(std::move(population))) {
-    findOutlets(nullptr);
-    findGates();
-    joinFloors(nullptr);
+    survey();
 }
 
 World::World(const World& earlier, Scenario scenario)
     : model_(checkedLive(earlier.scenario(), std::move(scenario)), &earlier.model_), city_(earlier.city_),
       router_(earlier.router_), doorways_(earlier.doorways_), population_(earlier.population_),
-      gates_(earlier.gates_) {
+      gates_(earlier.gates_), placesOfKinds_(earlier.placesOfKinds_), roadMap_(earlier.roadMap_) {
+    findParking(&earlier);
     findOutlets(placesListed(earlier.scenario()) == placesListed(model_.scenario()) ? &earlier : nullptr);
     if (haveSameWaysIndoors(earlier.scenario(), model_.scenario()))
         floorRouters_ = earlier.floorRouters_;
     else
         joinFloors(&earlier);
+}
+
+void World::survey() {
+    IdVector<PlaceKindId, std::vector<PlaceId>> placesOfKinds(scenario().placeKinds.size());
+    for (const PlaceId place : city_->places.ids())
+        placesOfKinds[city_->places[place].kind].push_back(place);
+    placesOfKinds_ = std::make_shared<const decltype(placesOfKinds)>(std::move(placesOfKinds));
+    if (!city_->roads.lanes.empty())
+        roadMap_ = std::make_shared<const RoadMap>(city_->roads, city_->walks);
+    findOutlets(nullptr);
+    findGates();
+    findParking(nullptr);
+    joinFloors(nullptr);
+}
+
+void World::findParking(const World* earlier) {
+    if (!roadMap_)
+        return;
+    const auto hasSpaces = [](const PlaceKind& kind) { return kind.parking > 0 && kind.role != PlaceRole::Gate; };
+    if (earlier && std::ranges::equal(earlier->scenario().placeKinds, scenario().placeKinds, {}, hasSpaces, hasSpaces)) {
+        parking_ = earlier->parking_;
+        return;
+    }
+    std::vector<PlaceId> places;
+    for (const PlaceId place : city_->places.ids())
+        if (hasSpaces(kindOf(place)))
+            places.push_back(place);
+    constexpr std::size_t kPlacesTried = 12;
+    parking_ = std::make_shared<const NearestPlaces>(*city_, router_->adjacency(), places, kPlacesTried);
 }
 
 void World::joinFloors(const World* earlier) {

@@ -5,6 +5,7 @@
 #include "mind/population.h"
 #include "routing/floor_router.h"
 #include "routing/nearest_places.h"
+#include "routing/roads/road_map.h"
 #include "routing/router.h"
 
 #include <span>
@@ -67,6 +68,13 @@ public:
     /// None if the city has none.
     PlaceId nearestGate(Spot from) const;
 
+    std::span<const PlaceId> placesOf(PlaceKindId kind) const { return (*placesOfKinds_)[kind]; }
+
+    /// Null in a city without roads.
+    const RoadMap* roadMap() const { return roadMap_.get(); }
+    /// The nearest places with parking spaces, on foot from a place's door. There must be roads.
+    Destinations parkingNear(PlaceId place) const { return parking_->from(doorwayOf(place).door); }
+
     bool hasTowers() const { return !floorRouters_.empty(); }
     const TowerDesign& designOf(TowerId tower) const {
         return scenario().towers[city_->towers[tower].design];
@@ -74,6 +82,8 @@ public:
     const FloorRouter& floorsOf(TowerId tower) const { return *floorRouters_[city_->towers[tower].design]; }
 
 private:
+    void survey();
+    void findParking(const World* earlier);
     void joinFloors(const World* earlier);
     void findGates();
     void findOutlets(const World* earlier);
@@ -86,6 +96,9 @@ private:
     std::shared_ptr<const Population> population_;
     IdVector<ActivityId, std::vector<Outlets>> outlets_;
     std::shared_ptr<const NearestPlaces> gates_;
+    std::shared_ptr<const IdVector<PlaceKindId, std::vector<PlaceId>>> placesOfKinds_;
+    std::shared_ptr<const RoadMap> roadMap_;
+    std::shared_ptr<const NearestPlaces> parking_;
     /// Null for a design of which no tower is built.
     IdVector<DesignId, std::shared_ptr<const FloorRouter>> floorRouters_;
 };

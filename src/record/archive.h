@@ -3,6 +3,7 @@
 
 #include "record/checkpoint.h"
 #include "record/event_page.h"
+#include "traffic/sample.h"
 
 namespace workaday {
 
@@ -15,6 +16,8 @@ public:
     /// `world` is the one in force then.
     virtual std::shared_ptr<const Checkpoint> checkpoint(std::size_t number,
                                                          const std::shared_ptr<const World>& world) const = 0;
+    /// Of the minute that begins then, in a city with roads. Null if it has no samples.
+    virtual std::shared_ptr<const Reel> reelFrom(Time start) const = 0;
     /// What it takes of the disk for as long as it exists; nothing, if it is a user's file.
     virtual std::size_t temporaryBytes() const = 0;
 };

@@ -12,6 +12,21 @@ namespace workaday {
 
 inline constexpr Duration kBinLength = 10 * kMinute;
 
+/// What the charts show of the traffic.
+struct RoadFigures {
+    /// Means over the bin: the vehicles on the road, their speed in metres a second, and the share of their time
+    /// that they lost against driving at the limit.
+    float underWay = 0;
+    float speed = 0;
+    float delay = 0;
+    /// At its end, away from home.
+    std::uint32_t parked = 0;
+    /// People who drove off. The rest of the departures were on foot.
+    std::uint32_t drives = 0;
+
+    bool operator==(const RoadFigures&) const = default;
+};
+
 struct Bin {
     /// Bins end on the clock's ten minutes, so the first of a run can be shorter than the rest.
     Time from;
@@ -24,6 +39,8 @@ struct Bin {
     PerNeed<float> meanNeeds;
     /// Likewise, in a city with commons.
     Mood mood;
+    /// Likewise, in a city with roads.
+    RoadFigures roads;
     bool operator==(const Bin&) const = default;
 };
 

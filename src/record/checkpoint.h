@@ -2,6 +2,7 @@
 #pragma once
 
 #include "record/people.h"
+#include "traffic/vehicle.h"
 
 namespace workaday {
 
@@ -9,8 +10,9 @@ struct Checkpoint {
     People people;
     /// Meaningless for someone who is held.
     IdVector<PersonId, Time> wakeUps;
+    Fleet fleet;
 
-    std::size_t bytes() const { return people.bytes() + wakeUps.size() * sizeof(Time); }
+    std::size_t bytes() const { return people.bytes() + wakeUps.size() * sizeof(Time) + (fleet.driving.size() + fleet.joining.size()) * sizeof(Vehicle); }
 };
 
 /// How far a run has come. Inputs of that very time may be counted or not.

@@ -2,6 +2,7 @@
 
 #include "mind/world.h"
 #include "record/details.h"
+#include "record/road_fold.h"
 
 #include <algorithm>
 
@@ -246,6 +247,9 @@ void addCars(Commons& commons, const World& world) {
 }
 
 void fold(Commons& commons, const Event& event, const World& world) {
+    foldOnRoads(commons, event, world);
+    if (event.kind > EventKind::Drove)
+        return;
     switch (event.kind) {
     case EventKind::Stepped: return;
     case EventKind::Upset: return upset(commons.standings[event.person.index()], upsetIn(event));

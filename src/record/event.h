@@ -42,17 +42,32 @@ enum class EventKind : std::uint8_t {
     Vacated,
     Let,
     DayEnded,
+    // Only a city with roads has the rest. These begin a leg.
+    Waited,
+    Drove,
+    // These leave the person's leg as it is.
+    Diverted,
+    Parked,
+    // These have no person.
+    CameIn,
+    WentOut,
+    Towed,
+    Collided,
 };
 
-inline constexpr std::size_t kEventKinds = static_cast<std::size_t>(EventKind::DayEnded) + 1;
+inline constexpr std::size_t kEventKinds = static_cast<std::size_t>(EventKind::Collided) + 1;
 
 constexpr bool beginsLeg(EventKind kind) {
-    return kind <= EventKind::MovedIn;
+    return kind <= EventKind::MovedIn || kind == EventKind::Waited || kind == EventKind::Drove;
+}
+
+constexpr bool hasPerson(EventKind kind) {
+    return kind < EventKind::CarLeft || (kind >= EventKind::Waited && kind <= EventKind::Parked);
 }
 
 /// Whether it goes on with a trip that a departure began.
 constexpr bool isLegOfTrip(EventKind kind) {
-    return kind >= EventKind::WalkedOut && kind <= EventKind::Boarded;
+    return (kind >= EventKind::WalkedOut && kind <= EventKind::Boarded) || kind == EventKind::Waited || kind == EventKind::Drove;
 }
 
 /// For a kind that begins one.
@@ -60,7 +75,7 @@ constexpr Leg legAfter(EventKind kind) {
     using enum Leg;
     constexpr std::array kLegs{Walking, Idle,   Doing,    Idle, Idle, Walking, Crossing, Climbing,
                                Calling, Riding, Queueing, Idle, Idle, Absent,  Idle};
-    return kLegs[static_cast<std::size_t>(kind)];
+    return kind < EventKind::Waited ? kLegs[static_cast<std::size_t>(kind)] : kind == EventKind::Waited ? Waiting : Driving;
 }
 
 struct Event {
@@ -71,7 +86,7 @@ struct Event {
     /// None when someone falls idle.
     ActivityId activity;
     EventKind kind = EventKind::Idle;
-    /// A departure's is the whole trip as planned. If that leads through a tower, its first leg follows at
+    /// A departure's is the whole trip as planned. If that leads through a tower or among cars, its first leg follows at
     /// once. Other legs of a trip, and a car's runs and stops, have their own duration.
     Walk walk;
     std::uint64_t detail = 0;

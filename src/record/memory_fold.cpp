@@ -1,6 +1,7 @@
 #include "record/memory_fold.h"
 
 #include "record/details.h"
+#include "record/road_details.h"
 #include "scenario/program.h"
 
 #include <algorithm>
@@ -53,6 +54,14 @@ void memorise(Memory& memory, const Event& event) {
             memory.missed = {event.time, event.activity};
         break;
     case EventKind::MovedIn: memory = {}; break;
+    case EventKind::WalkedOut: {
+        const auto [mode, car] = setoutIn(event);
+        memory.outing = {mode == Mode::NoCar ? memory.outing.mode : mode, car, {}};
+        break;
+    }
+    case EventKind::Drove: memory.outing.car = driveIn(event).from; [[fallthrough]];
+    case EventKind::Diverted: memory.outing.parking = driveIn(event).to; break;
+    case EventKind::Parked: memory.outing = {memory.outing.mode, {}, {}}; break;
     default: break;
     }
 }

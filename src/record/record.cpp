@@ -13,14 +13,14 @@ constexpr std::size_t kInputsPerCheckpoint = kEventsPerPersonPerCheckpoint;
 } // namespace
 
 Record::Record(Checkpoint start)
-    : runStart_(start.people.world().start()), end_(runStart_), firstWorld_(start.people.sharedWorld()) {
+    : runStart_(start.people.world().start()), end_(runStart_), reels_(runStart_), firstWorld_(start.people.sharedWorld()) {
     append(std::move(start));
 }
 
 Record::Record(const Archived& archived)
     : runStart_(archived.world->start()), end_(archived.end.time), hash_(archived.end.hash),
       events_(archived.archive, archived.marks.front().eventCount, archived.end.eventCount),
-      bins_(binsEndingBy(archived.marks.front().time)), firstWorld_(archived.world),
+      bins_(binsEndingBy(archived.marks.front().time)), reels_(runStart_), firstWorld_(archived.world),
       inputs_(archived.marks.front().inputCount), marks_(archived.firstCheckpoint),
       firstCheckpoint_(archived.firstCheckpoint) {
     shelves_.add({firstCheckpoint_, archived.archive});
@@ -34,7 +34,7 @@ Record::Record(const Archived& archived)
 
 std::size_t Record::bytes() const {
     const std::size_t checkpoints = inMemory_.empty() ? 0 : inMemory_.size() * inMemory_.back()->bytes();
-    return events_.bytes() + checkpoints + ledgerBytes();
+    return events_.bytes() + reels_.bytes() + checkpoints + ledgerBytes();
 }
 
 std::size_t Record::spilledBytes() const {
@@ -94,6 +94,21 @@ std::shared_ptr<const Checkpoint> Record::checkpoint(std::size_t number) const {
     return shelves_.holding(number).checkpoint(number, worldAfter(marks_[number].inputCount));
 }
 
+std::shared_ptr<const Reel> Record::reelAt(Time time) const {
+    if (!firstWorld_->roadMap() || time < start() || time > end_)
+        return nullptr;
+    const std::size_t checkpoint = checkpointBefore(time);
+    return checkpoint >= firstInMemory() ? reels_.reelAt(time)
+                                         : shelves_.holding(checkpoint).reelFrom(floorTo(time, kReelLength));
+}
+
+std::vector<Sample> Record::vehiclesAt(Time time) const {
+    // A moment holds what happened before its time, so at the record's very end it has its vehicles too.
+    const Time before = std::min(time, end_) - Duration(1);
+    const std::shared_ptr<const Reel> reel = reelAt(before);
+    return reel ? vehiclesIn(*reel, before) : std::vector<Sample>();
+}
+
 void Record::append(std::span<const Event> events, Time until, std::uint64_t hash) {
     for (const Event& event : events)
         events_.append(event);
@@ -127,6 +142,7 @@ void Record::shelveOldest(const std::shared_ptr<const Archive>& archive) {
     shelves_.add({firstInMemory(), archive});
     inMemory_.erase(inMemory_.begin());
     events_.shelveBefore(marks_[firstInMemory()].eventCount, archive);
+    reels_.trimBefore(marks_[firstInMemory()].time);
 }
 
 void Record::foldOldest() {
@@ -139,6 +155,7 @@ void Record::foldOldest() {
     inputs_.trimBefore(first.inputCount);
     events_.trimBefore(first.eventCount);
     bins_.trimBefore(binsEndingBy(first.time));
+    reels_.trimBefore(first.time);
     marks_.trimBefore(firstCheckpoint_);
     shelves_.keep(firstCheckpoint_, firstInMemory());
 }
@@ -156,6 +173,7 @@ void Record::rewindTo(std::size_t checkpoint) {
     inputs_.truncate(last.inputCount);
     events_.truncate(last.eventCount);
     bins_.truncate(binsEndingBy(last.time));
+    reels_.truncate(last.time);
     end_ = last.time;
     hash_ = last.hash;
 }

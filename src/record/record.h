@@ -4,7 +4,7 @@
 #include "record/census.h"
 #include "record/event_log.h"
 #include "record/moment.h"
-#include "record/shared_log.h"
+#include "record/reel_log.h"
 
 namespace workaday {
 
@@ -65,6 +65,11 @@ public:
     const Mark& markOf(std::size_t checkpoint) const { return marks_[checkpoint]; }
     std::shared_ptr<const Checkpoint> checkpoint(std::size_t number) const;
 
+    /// The samples of the minute that the time falls in, as far as the record goes. Null if there are none.
+    std::shared_ptr<const Reel> reelAt(Time time) const;
+    /// The latest sample of each vehicle on the road, in the order of their numbers.
+    std::vector<Sample> vehiclesAt(Time time) const;
+
     /// Times outside the record give its nearest end.
     Moment momentAt(Time time) const;
     /// The same, but holding one person only.
@@ -85,6 +90,8 @@ public:
     /// Adds the events from the record's end up to `until`. `hash` covers them.
     void append(std::span<const Event> events, Time until, std::uint64_t hash);
     // These must fall at the record's end.
+    /// In a city with roads, after each window's events.
+    void append(std::span<const Sample> samples) { reels_.append(samples, end_); }
     void append(const Input& input);
     void append(const Bin& bin) { bins_.append(bin); }
     void append(Checkpoint checkpoint);
@@ -110,6 +117,8 @@ private:
     std::uint64_t hash_ = 0;
     EventLog events_;
     SharedLog<Bin, 144> bins_;
+    /// From the first checkpoint in memory on.
+    ReelLog reels_;
 
     std::shared_ptr<const World> firstWorld_;
     SharedLog<Input, 1> inputs_;

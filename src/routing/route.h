@@ -12,6 +12,8 @@ struct Route {
         Millimetres from = 0;
         Millimetres to = 0;
         bool operator==(const Stretch&) const = default;
+
+        Millimetres extent() const { return from < to ? to - from : from - to; }
     };
 
     /// Never empty; only the first can have no length.
@@ -19,8 +21,10 @@ struct Route {
     Millimetres length = 0;
     bool operator==(const Route&) const = default;
 
-    /// Where a walker is who has covered a share of it, from 0 to 1.
-    Spot spotAt(double share) const;
+    /// Its length without the tolls of unmarked crossings.
+    Millimetres walkedLength(const WalkGraph& walks) const;
+    /// Where a walker is who has covered a share of that, from 0 to 1.
+    Spot spotAt(double share, const WalkGraph& walks) const;
 };
 
 } // namespace workaday

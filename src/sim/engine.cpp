@@ -23,22 +23,22 @@ bool comesBefore(const Deed* one, const Deed* other) {
 } // namespace
 
 Engine::Engine(std::shared_ptr<const World> world, const Witness& witness)
-    : people_(std::move(world)), now_(people_.world().start()) {
+    : people_(std::move(world)), steward_(people_.world()), now_(people_.world().start()) {
     enrol([&](Cohort& cohort, PersonId id) { cohort.start(people_.at(id, now_)); }, witness);
 }
 
 Engine::Engine(const Checkpoint& checkpoint, Time time, std::uint64_t hash, const Witness& witness)
-    : people_(checkpoint.people), now_(time), hash_(hash) {
+    : people_(checkpoint.people), steward_(people_.world(), checkpoint.fleet), now_(time), hash_(hash) {
     enrol(
         [&](Cohort& cohort, PersonId id) {
-            if (!people_.situationOf(id).isHeld())
+            if (!people_.at(id, now_).isHeld())
                 cohort.add({checkpoint.wakeUps[id], id});
         },
         witness);
 }
 
 Engine::Engine(const Checkpoint& checkpoint, Time time, PersonId person, Witness witness)
-    : people_(checkpoint.people.only(person)), now_(time) {
+    : people_(checkpoint.people.only(person)), steward_(people_.world()), now_(time) {
     cohorts_.emplace_back(std::move(witness)).add({checkpoint.wakeUps[person], person});
 }
 
@@ -55,7 +55,8 @@ void Engine::enrol(const std::function<void(Cohort&, PersonId)>& add, const Witn
 }
 
 Checkpoint Engine::checkpoint() const {
-    Checkpoint checkpoint{people_, IdVector<PersonId, Time>(people_.situations().size(), now_)};
+    Checkpoint checkpoint{people_, IdVector<PersonId, Time>(people_.situations().size(), now_),
+ streets() ? streets()->traffic().save() : Fleet()};
     shareOut(cohorts_.size(), [&](std::size_t cohort) {
         for (const WakeUp& wakeUp : cohorts_[cohort].pending(people_, now_))
             checkpoint.wakeUps[wakeUp.person] = wakeUp.time;

@@ -40,6 +40,9 @@ public:
     Time now() const { return now_; }
     const World& world() const { return people_.world(); }
     const People& people() const { return people_; }
+    /// Null in a city without roads.
+    Streets* streets() { return steward_.streets(); }
+    const Streets* streets() const { return steward_.streets(); }
     /// Covers every event since the start.
     std::uint64_t hash() const { return hash_; }
     /// Since this engine was made.

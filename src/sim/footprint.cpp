@@ -17,6 +17,10 @@ constexpr std::uint64_t kProgramBytes = 16 << 20;
 constexpr std::uint64_t kBytesPerBlock = 4'000;
 /// Four junctions to a block, each with a label of about six numbers for each block of the city's side.
 constexpr std::uint64_t kLabelBytesPerBlockPerSide = 96;
+/// An island has about as many streets as a grid with this many blocks along a chunk.
+constexpr int kBlocksPerChunk = 4;
+/// For each two lanes.
+constexpr std::uint64_t kRouteBytes = 3;
 /// The agenda and the last day's trips.
 constexpr std::uint64_t kRunningBytesPerPerson = 130;
 /// A record holds two stretches of events, and up to three checkpoints and one that is being written.
@@ -36,14 +40,16 @@ std::uint64_t stateBytesOf(const Scenario& scenario) {
 }
 
 Footprint footprintOf(const Scenario& scenario, bool isRecorded) {
-    const auto side = static_cast<std::uint64_t>(scenario.city.blocks);
+    const auto side = static_cast<std::uint64_t>(
+        scenario.city.kind == CityKind::Island ? kBlocksPerChunk * scenario.city.chunks : scenario.city.blocks);
+    const std::uint64_t lanes = hasRoads(scenario) ? 4 * side * (side + 1) : 0;
     const std::uint64_t needs = scenario.needs.size() * sizeof(float);
     const std::uint64_t state = stateBytesOf(scenario);
     const std::uint64_t record =
         isRecorded ? kEventBytesPerPerson + kCheckpointsHeld * (state + sizeof(Time)) : 0;
     const std::uint64_t person =
         sizeof(Population::Particulars) + needs + state + kRunningBytesPerPerson + record;
-    return {kProgramBytes + side * side * (kBytesPerBlock + side * kLabelBytesPerBlockPerSide),
+    return {kProgramBytes + side * side * (kBytesPerBlock + side * kLabelBytesPerBlockPerSide) + kRouteBytes * lanes * lanes,
             static_cast<std::uint64_t>(scenario.people.count) * person};
 }
 

@@ -1,6 +1,7 @@
 #include "sim/turn.h"
 
 #include "base/portable_math.h"
+#include "mind/journey.h"
 #include "record/commons_fold.h"
 
 namespace workaday {
@@ -154,7 +155,11 @@ void Turn::setOff(const Person& person, const Intention& intention) {
     const auto walkOf = [&](Millimetres length) {
         return Walk{spot, std::max(Duration(1), person.timeToWalk(length))};
     };
-    add(EventKind::Departed, place, intention.activity).walk = walkOf(distance);
+    Walk plan = walkOf(distance);
+    if (person.world().roadMap())
+        if (const Journey journey = weighJourney(person, spot, place); isByCar(journey.mode))
+            plan.duration = std::max(Duration(1), plan.duration - journey.onFoot + journey.byCar);
+    add(EventKind::Departed, place, intention.activity).walk = plan;
     hasSetOff_ = true;
     if (!person.commons())
         return;
@@ -165,6 +170,8 @@ void Turn::setOff(const Person& person, const Intention& intention) {
     if (const Situation& former = person.situation();
         !former.isWalking() && world.doorwayOf(former.place).tower)
         claim_ = {Claim::Kind::WayOut, {}, former.place};
+    else if (world.roadMap())
+        claim_ = {Claim::Kind::Street, {}, former.place};
     else if (world.doorwayOf(place).tower)
         add(EventKind::WalkedOut, place, intention.activity).walk =
             walkOf(person.streetDistance(place, spot));

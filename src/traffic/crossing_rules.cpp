@@ -53,12 +53,10 @@ void watch(const RoadCrossing& crossing, Time until, RoadState& state) {
 
 } // namespace
 
-bool stepOut(CrossingId id, Duration waited, Duration toCross, RoadState& state, Time now) {
+bool askToCross(CrossingId id, Duration waited, Duration toCross, RoadState& state, Time now) {
     const RoadCrossing& crossing = state.network.crossings()[id];
     const float seconds = static_cast<float>(countOf(toCross, kSecond)) + kSpare;
     const Verdict verdict = crossing.junction ? atJunction(crossing, waited, seconds, state, now) : overLanes(crossing, seconds, state);
-    if (verdict == Verdict::Go)
-        occupy(id, now + toCross, state);
     if (verdict == Verdict::Insist) {
         const Time until = state.crossings[id].wantedUntil = floorTo(now, kTrafficStep) + Duration(1);
         watch(crossing, until, state);

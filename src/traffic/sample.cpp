@@ -26,7 +26,8 @@ void Sampler::sample(const Traffic& traffic, Time step, std::vector<Sample>& sam
             std::abs(last.positionAt(step + kTrafficStep).offset - vehicle.at.offset) <= kMostError)
             return;
         last = {step, vehicle.id, vehicle.at, vehicle.speed, vehicle.state, vehicle.isBraking};
-        last.at.offset -= vehicle.speed * kStepSeconds;
+        last.at.offset = std::round((vehicle.at.offset - vehicle.speed * kStepSeconds) * Sample::kPerMetre) / Sample::kPerMetre;
+        last.speed = std::round(vehicle.speed * Sample::kPerSpeed) / Sample::kPerSpeed;
         samples.push_back(last);
     });
 }

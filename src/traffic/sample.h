@@ -11,6 +11,10 @@ class Traffic;
 
 /// From its time on, the vehicle goes on at that speed. One that says Parked has left the road.
 struct Sample {
+    /// Offsets are whole numbers of these parts of a metre, and speeds of these parts of a metre a second.
+    static constexpr float kPerMetre = 64;
+    static constexpr float kPerSpeed = 64;
+
     Time time;
     VehicleId vehicle;
     RoadPosition at;

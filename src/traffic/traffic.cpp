@@ -14,7 +14,7 @@ constexpr Duration kBetweenGridlockSearches = 10 * kSecond;
 
 } // namespace
 
-Traffic::Traffic(const RoadMap& map, Duration green, const Saved& saved)
+Traffic::Traffic(const RoadMap& map, Duration green, const Fleet& saved)
     : state_(map, green), awaited_(state_.lanes.size()), count_(saved.driving.size() + saved.joining.size()) {
     for (const RoadNetwork::Way& way : map.network.ways())
         mostLoad_ += static_cast<std::int64_t>(kMostFill * RoadState::loadOf(way.length));
@@ -33,8 +33,8 @@ Traffic::Traffic(const RoadMap& map, Duration green, const Saved& saved)
     }
 }
 
-Traffic::Saved Traffic::save() const {
-    Saved saved;
+Fleet Traffic::save() const {
+    Fleet saved;
     for (const RoadState::LaneState& lane : state_.lanes) {
         saved.driving.insert(saved.driving.end(), lane.vehicles.begin(), lane.vehicles.end());
         saved.joining.insert(saved.joining.end(), lane.joining.begin(), lane.joining.end());
@@ -42,8 +42,8 @@ Traffic::Saved Traffic::save() const {
     return saved;
 }
 
-void Traffic::add(VehicleId id, float length, Driver driver, LanePoint from, LanePoint goal) {
-    Vehicle vehicle{.id = id, .at = {from.lane, {}, from.offset}, .length = length, .driver = driver, .goal = goal};
+void Traffic::add(VehicleId id, Build build, Driver driver, LanePoint from, LanePoint goal) {
+    Vehicle vehicle{.id = id, .at = {from.lane, {}, from.offset}, .length = build.length, .width = build.width, .driver = driver, .goal = goal};
     aim(vehicle);
     state_.lanes[from.lane].joining.push_back(vehicle);
     awaited_.insert(from.lane);

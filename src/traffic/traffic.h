@@ -17,14 +17,6 @@ struct RoadTally {
 
 class Traffic {
 public:
-    /// All that is needed to go on, besides who is on the crossings.
-    struct Saved {
-        /// By lane, the foremost first.
-        std::vector<Vehicle> driving;
-        std::vector<Vehicle> joining;
-
-        bool operator==(const Saved&) const = default;
-    };
     /// A vehicle that has left the road.
     struct Departure {
         VehicleId vehicle;
@@ -36,17 +28,17 @@ public:
     using Attendant = std::function<std::optional<LanePoint>(VehicleId vehicle)>;
 
     /// The map must outlive it.
-    Traffic(const RoadMap& map, Duration green, const Saved& saved = {});
+    Traffic(const RoadMap& map, Duration green, const Fleet& saved = {});
 
     /// The vehicle joins the road when there is a gap. There must be a way.
-    void add(VehicleId id, float length, Driver driver, LanePoint from, LanePoint goal);
+    void add(VehicleId id, Build build, Driver driver, LanePoint from, LanePoint goal);
     /// From that time to one step later. Returns who has left the road, which holds until the next step.
     std::span<const Departure> step(Time now, const Attendant& attendant = {});
 
     bool isEmpty() const { return count_ == 0; }
     RoadState& state() { return state_; }
     const RoadState& state() const { return state_; }
-    Saved save() const;
+    Fleet save() const;
     RoadTally takeTally() { return std::exchange(tally_, {}); }
 
     /// Those on the road.

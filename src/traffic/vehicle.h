@@ -61,6 +61,12 @@ struct Driver {
     bool operator==(const Driver&) const = default;
 };
 
+/// For each kind, with its acceleration.
+inline constexpr std::array<std::pair<Build, float>, 3> kUsualVehicles{
+    {{{VehicleKind::Car, 4.3F, 1.8F}, 2.4F},
+     {{VehicleKind::Van, 5.3F, 2}, 2},
+     {{VehicleKind::Lorry, kLongestVehicle, static_cast<float>(kWidestVehicle)}, 1.3F}}};
+
 Build buildOf(std::int64_t seed, VehicleId vehicle);
 Driver driverOf(std::int64_t seed, VehicleId vehicle, double meanHeadway);
 
@@ -71,6 +77,7 @@ struct Vehicle {
     /// The same between steps. During one, what the driver has chosen.
     float nextSpeed = 0;
     float length = 0;
+    float width = 0;
     Driver driver;
     LanePoint goal;
     /// What it takes at the end of its lane. None if its goal comes first.
@@ -86,6 +93,16 @@ struct Vehicle {
 
     bool operator==(const Vehicle&) const = default;
     float tail() const { return at.offset - length; }
+};
+
+/// All that the traffic needs to go on, besides who is on the crossings.
+struct Fleet {
+    /// By lane, the foremost first.
+    std::vector<Vehicle> driving;
+    /// Those who wait to join the road, likewise.
+    std::vector<Vehicle> joining;
+
+    bool operator==(const Fleet&) const = default;
 };
 
 } // namespace workaday

@@ -1,5 +1,6 @@
 #include "analysis/why/explanation.h"
 
+#include "analysis/why/journey_reasons.h"
 #include "analysis/why/reasons.h"
 #include "base/phrase.h"
 
@@ -15,6 +16,11 @@ Explanation explain(Thought thought) {
     case HeadKind::Routine: explainRoutine(person, explanation); break;
     case HeadKind::Random: explainRandom(person, explanation); break;
     }
+
+    if (const PlaceId goal = explanation.thought.intention.destination.place;
+        person.world().roadMap() && goal && goal != person.situation().place)
+        if (std::string journey = explainJourney(person, goal); !journey.empty())
+            explanation.routine.push_back(std::move(journey));
 
     using Option = Explanation::Option;
     std::ranges::stable_sort(explanation.options, std::greater(), &Option::score);

@@ -1,6 +1,7 @@
 #include "record/file/commons_codecs.h"
 
 #include "record/details.h"
+#include "record/file/road_codecs.h"
 
 #include <limits>
 
@@ -179,11 +180,13 @@ Commons readCommons(ByteReader& reader, LargeVector<Memory>& memories, const Wor
 
 bool isSound(const Event& event, const World& world) {
     using enum EventKind;
-    if (static_cast<bool>(event.person) != (event.kind < CarLeft))
+    if (static_cast<bool>(event.person) != hasPerson(event.kind))
         return false;
+    if (event.kind > DayEnded)
+        return isSoundOnRoads(event, world);
     const bool isForSomething = event.place && event.activity;
     switch (event.kind) {
-    case WalkedOut: return isForSomething && event.walk.from.edge && event.walk.duration.count() > 0;
+    case WalkedOut: return isForSomething && event.walk.from.edge && event.walk.duration.count() > 0 && isSoundOnRoads(event, world);
     case Crossed: return isForSomething && isSound(passageIn(event), false, world);
     case Climbed:
     case Called:
@@ -201,6 +204,10 @@ bool isSound(const Event& event, const World& world) {
 }
 
 bool isSound(const Situation& situation, const Memory& memory, const World& world) {
+    if (situation.leg == Leg::Waiting)
+        return world.roadMap() && situation.walk.from.edge && world.roadMap()->network.crossingOn(situation.walk.from.edge);
+    if (situation.leg == Leg::Driving)
+        return memory.outing.car && memory.outing.parking;
     return !situation.isInTransit() || isSound(memory.passage, situation.leg != Leg::Crossing, world);
 }
 

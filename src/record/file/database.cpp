@@ -69,7 +69,7 @@ Database Database::create(const std::string& utf8Path, std::string name) {
         database.run(fmt::format("PRAGMA application_id = {}", kApplicationId));
         database.run(fmt::format("PRAGMA user_version = {}", kRunFormat));
         for (const Table* table :
-             {&kWriter, &kPlan, &kScenarios, &kCity, &kPopulation, &kEvents, &kBins, &kCheckpoints, &kEnding})
+             {&kWriter, &kPlan, &kScenarios, &kCity, &kPopulation, &kEvents, &kSamples, &kBins, &kCheckpoints, &kEnding})
             database.run(
                 fmt::format("CREATE TABLE {} ({} INTEGER, checksum INTEGER, data {}, PRIMARY KEY ({}))",
                             table->name, fmt::join(table->numbers, " INTEGER, "),

@@ -13,7 +13,7 @@ struct sqlite3_stmt;
 
 namespace workaday {
 
-inline constexpr int kRunFormat = 2;
+inline constexpr int kRunFormat = 3;
 
 /// Its first number is the key. Every table also has `data` and `checksum`.
 struct Table {
@@ -30,6 +30,8 @@ inline const Table kWriter{"writer", {"number"}, true};
 inline const Table kCity{"city", {"revision"}};
 inline const Table kPopulation{"population", {"revision"}};
 inline const Table kEvents{"events", {"first", "count"}};
+/// Only a run with roads reads it, so no file before format 3 needs it.
+inline const Table kSamples{"samples", {"time"}};
 inline const Table kBins{"bins", {"time"}};
 inline const Table kCheckpoints{"checkpoints", {"number", "time", "events", "inputs", "hash"}};
 /// Its one row is written last, so a run that lacks it was cut short.
@@ -61,6 +63,7 @@ public:
 
     /// Throws Damage if there is none.
     Row rowAt(const Table& table, std::int64_t key) const;
+    std::optional<Row> rowIfAt(const Table& table, std::int64_t key) const;
     /// The row with the least key that is greater, if there is one.
     std::optional<Row> rowAfter(const Table& table, std::int64_t key) const;
 

@@ -3,6 +3,7 @@
 #include "base/phrase.h"
 #include "record/file/bytes.h"
 #include "record/file/codecs.h"
+#include "record/file/road_codecs.h"
 #include "record/record.h"
 
 namespace workaday {
@@ -11,6 +12,7 @@ namespace {
 /// About 30 MiB, which holds the three days of 10,000 people that the inspector goes over again and again.
 constexpr std::size_t kPagesKept = 96;
 constexpr std::size_t kCheckpointsKept = 3;
+constexpr std::size_t kReelsKept = 8;
 
 /// The file was whole when it was opened.
 template <typename Load>
@@ -53,6 +55,14 @@ Row checkpointRowOf(const Record& record, std::size_t number) {
     return rowOf(number, mark, encodeCheckpoint(*record.checkpoint(number), mark.time));
 }
 
+std::vector<Row> reelRowsOf(const Record& record, Time from, Time to) {
+    std::vector<Row> rows;
+    for (Time start = from; start < to && record.latestWorld()->roadMap(); start += kReelLength)
+        if (const std::shared_ptr<const Reel> reel = record.reelAt(start))
+            rows.push_back({{start.time_since_epoch().count()}, encodeReel(*reel, start)});
+    return rows;
+}
+
 Mark markOf(const Row& row) {
     const Time time(Duration(row.numbers[1]));
     ByteReader::expect(time >= Time() && time <= startOfDay(kMostDays + 1) && row.numbers[2] >= 0 &&
@@ -90,6 +100,17 @@ std::shared_ptr<const Checkpoint> FileArchive::checkpoint(std::size_t number,
         .second;
 }
 
+std::shared_ptr<const Reel> FileArchive::reelFrom(Time start) const {
+    const std::lock_guard lock(mutex_);
+    const auto load = [&] {
+        const std::int64_t key = start.time_since_epoch().count();
+        return std::pair(start, std::ranges::binary_search(reelStarts_, key)
+                                    ? std::make_shared<const Reel>(decodeReel(database_.rowAt(kSamples, key).data, start, *world_))
+                                    : nullptr);
+    };
+    return recall(reels_, kReelsKept, [&](const auto& kept) { return kept.first == start; }, database_, load).second;
+}
+
 void FileArchive::store(const Record& record, std::size_t checkpoint) {
     // Encoded first, so that readers wait only for the writing.
     std::vector<std::pair<const Table*, Row>> rows{{&kCheckpoints, checkpointRowOf(record, checkpoint)}};
@@ -99,6 +120,8 @@ void FileArchive::store(const Record& record, std::size_t checkpoint) {
         rows.emplace_back(&kEvents, rowOf(page));
         event = page.end();
     }
+    for (Row& row : reelRowsOf(record, record.markOf(checkpoint).time, record.markOf(checkpoint + 1).time))
+        rows.emplace_back(&kSamples, std::move(row));
     const std::lock_guard lock(mutex_);
     database_.transact([&] {
         for (const auto& [table, row] : rows) {
@@ -106,6 +129,8 @@ void FileArchive::store(const Record& record, std::size_t checkpoint) {
             storedBytes_ += row.data.size();
             if (table == &kEvents)
                 pageStarts_.push_back(row.numbers[0]);
+            else if (table == &kSamples)
+                reelStarts_.push_back(row.numbers[0]);
         }
     });
 }

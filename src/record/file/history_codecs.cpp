@@ -2,6 +2,7 @@
 #include "record/file/bytes.h"
 #include "record/file/codecs.h"
 #include "record/file/commons_codecs.h"
+#include "record/file/road_codecs.h"
 
 namespace workaday {
 namespace {
@@ -107,7 +108,7 @@ void transferPeople(auto& codec, auto& situations, auto& needs, auto& visits, au
     for (const std::size_t count : {situations.size(), needs.size(), visits.size()})
         codec.known(count);
     for (auto& situation : situations) {
-        codec.within(situation.leg, 0, static_cast<int>(Leg::Absent));
+        codec.within(situation.leg, 0, static_cast<int>(Leg::Driving));
         if (situation.leg != Leg::Idle && situation.leg != Leg::Absent)
             codec.id(situation.activity, limits.activities);
     }
@@ -120,7 +121,7 @@ void transferPeople(auto& codec, auto& situations, auto& needs, auto& visits, au
     for (auto& situation : situations)
         if (situation.isWalking())
             transferWalk(codec, situation.walk, limits);
-        else if (situation.isInTransit())
+        else if (situation.isInTransit() || situation.leg == Leg::Waiting)
             transferLooseWalk(codec, situation.walk, limits);
     for (auto& wakeUp : wakeUps)
         codec.time(wakeUp, time);
@@ -154,6 +155,15 @@ void transferMoods(auto& codec, auto& bins) {
     for (auto& bin : bins) {
         codec.reals(bin.mood.lost.items);
         for (auto* count : {&bin.mood.unhappy, &bin.mood.inLines, &bin.mood.atLifts})
+            codec.within(*count, 0, kMostInt32);
+    }
+}
+
+void transferRoadFigures(auto& codec, auto& bins) {
+    for (auto& bin : bins) {
+        for (auto* mean : {&bin.roads.underWay, &bin.roads.speed, &bin.roads.delay})
+            codec.real(*mean);
+        for (auto* count : {&bin.roads.parked, &bin.roads.drives})
             codec.within(*count, 0, kMostInt32);
     }
 }
@@ -195,6 +205,8 @@ std::string encodeCheckpoint(const Checkpoint& checkpoint, Time time) {
                    time, {});
     if (people.commons())
         writeCommons(writer, people, time);
+    if (people.world().roadMap())
+        writeTraffic(writer, checkpoint);
     return compressed(writer.bytes());
 }
 
@@ -211,6 +223,10 @@ Checkpoint decodeCheckpoint(const std::string& data, Time time, const std::share
     std::optional<Commons> commons;
     if (reader.hasMore() || needsCommons(world->scenario()))
         commons = readCommons(reader, memories, *world, time);
+    Fleet fleet;
+    if (world->roadMap() && commons)
+        fleet = readTraffic(reader, memories, *commons, *world);
+    ByteReader::expect(commons || !world->roadMap());
     reader.finish();
     for (std::size_t person = 0; person < count; ++person)
         ByteReader::expect(!situations[person].isHeld() ||
@@ -220,7 +236,7 @@ Checkpoint decodeCheckpoint(const std::string& data, Time time, const std::share
         std::ranges::all_of(situations, [&](const Situation& one) { return one.stamped <= time; }));
     return {People(world, std::move(situations), std::move(needs), std::move(visits), std::move(memories),
                    std::move(commons)),
-            std::move(wakeUps)};
+            std::move(wakeUps), std::move(fleet)};
 }
 
 std::string encodeBins(const std::vector<Bin>& bins) {

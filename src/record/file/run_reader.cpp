@@ -56,7 +56,7 @@ public:
 
     Record takeRecord() {
         found_.archive =
-            std::make_shared<const FileArchive>(std::move(database_), found_.world, std::move(pageStarts_));
+            std::make_shared<const FileArchive>(std::move(database_), found_.world, std::move(pageStarts_), std::move(reelStarts_));
         return Record(found_);
     }
 
@@ -109,12 +109,23 @@ private:
             event += static_cast<std::size_t>(count);
         }
         ByteReader::expect(event == mark.eventCount);
+        if (found_.world->roadMap())
+            findReelsUpTo(mark.time);
 
         const std::vector<Bin> bins = binsUpTo(mark.time);
         const std::vector<Input> inputs = inputsUpTo(mark);
         found_.bins.insert(found_.bins.end(), bins.begin(), bins.end());
         found_.inputs.insert(found_.inputs.end(), inputs.begin(), inputs.end());
         found_.end = mark;
+    }
+
+    void findReelsUpTo(Time time) {
+        for (Time start = found_.end.time; start < time; start += kReelLength) {
+            if (const std::optional<Row> row = database_.rowIfAt(kSamples, start.time_since_epoch().count())) {
+                count(*row);
+                reelStarts_.push_back(row->numbers[0]);
+            }
+        }
     }
 
     std::vector<Bin> binsUpTo(Time time) {
@@ -153,6 +164,7 @@ private:
     Record::Archived found_;
     Sequel sequel_;
     std::vector<std::int64_t> pageStarts_;
+    std::vector<std::int64_t> reelStarts_;
 };
 
 } // namespace

@@ -15,7 +15,7 @@ void saveRun(const Record& record, const std::string& utf8Path, const Progress& 
 
 RunWriter::RunWriter(const Record& record)
     : checkpoint_(record.firstCheckpoint()), event_(record.firstEvent()),
-      scenario_(record.markOf(checkpoint_).inputCount), binsFrom_(record.start()) {}
+      scenario_(record.markOf(checkpoint_).inputCount), binsFrom_(record.start()), reelsFrom_(binsFrom_) {}
 
 RunWriter::RunWriter(const Record& record, const std::string& utf8Path) : RunWriter(record) {
     create(record, utf8Path, nullptr, {});
@@ -67,6 +67,8 @@ void RunWriter::writeUpTo(const Record& record, const Mark& mark) {
                            writeWholeScenario(record.worldAfter(scenario_)->scenario())});
     }
     writeEventsBefore(record, mark.eventCount);
+    for (const Row& row : reelRowsOf(record, std::exchange(reelsFrom_, mark.time), mark.time))
+        database_->insert(kSamples, row);
     if (const std::vector<Bin> bins = record.binsBetween(binsFrom_, mark.time); !bins.empty()) {
         database_->insert(kBins, {{binsFrom_.time_since_epoch().count()}, encodeBins(bins)});
         binsFrom_ = bins.back().to;

@@ -44,6 +44,7 @@ private:
     std::size_t event_;
     std::size_t scenario_;
     Time binsFrom_;
+    Time reelsFrom_;
 };
 
 } // namespace workaday

@@ -1,6 +1,7 @@
 // What holds still through a run: the city and the people's particulars.
 #include "record/file/bytes.h"
 #include "record/file/codecs.h"
+#include "record/file/road_codecs.h"
 
 namespace workaday {
 namespace {
@@ -21,7 +22,7 @@ void transferPlaces(auto& codec, auto& city, std::size_t kinds) {
     for (auto& building : city.buildings) {
         rectangle(codec, building.footprint);
         codec.real(building.height);
-        codec.within(building.form, 0, static_cast<int>(PlaceForm::Waterfront));
+        codec.within(building.form, 0, static_cast<int>(PlaceForm::Hall));
         codec.id(building.place, city.places.size());
     }
     for (auto& place : city.places) {
@@ -63,7 +64,8 @@ void transfer(auto& codec, auto& city, std::size_t kinds) {
         codec.id(edge.a, city.walks.nodes.size());
         codec.id(edge.b, city.walks.nodes.size());
         codec.within(edge.length, 1, kLongestEdge);
-        codec.within(edge.kind, 0, static_cast<int>(EdgeKind::Crossing));
+        codec.within(edge.kind, 0, static_cast<int>(EdgeKind::Unmarked));
+        ByteReader::expect(edge.walked(edge.length) > 0);
     }
     transferPlaces(codec, city, kinds);
 }
@@ -100,8 +102,10 @@ void transferParticulars(auto& codec, auto& particulars, const Scenario& scenari
 std::string encodeCity(const World& world) {
     ByteWriter writer;
     transfer(writer, world.city(), 0);
-    if (world.hasTowers())
+    if (world.hasTowers() || world.roadMap())
         transferTowers(writer, world.city(), world.scenario());
+    if (world.roadMap())
+        writeRoads(writer, world.city());
     return compressed(writer.bytes());
 }
 
@@ -112,6 +116,8 @@ City decodeCity(const std::string& data, const Scenario& scenario) {
     transfer(reader, city, scenario.placeKinds.size());
     if (reader.hasMore())
         transferTowers(reader, city, scenario);
+    if (hasRoads(scenario))
+        readRoads(reader, city);
     reader.finish();
     return city;
 }

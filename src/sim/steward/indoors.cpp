@@ -2,6 +2,7 @@
 
 #include "mind/head.h"
 #include "sim/steward/doors.h"
+#include "sim/steward/drives.h"
 #include "sim/steward/lifts.h"
 
 #include <cstdlib>
@@ -54,6 +55,8 @@ void walkOut(const Settlement& at, PersonId id, TowerId tower) {
     const Person person = at.held(id);
     const Situation trip = person.situation();
     const Spot door = at.world().doorwayOf(at.world().city().firstUnitOf(tower)).spot();
+    if (at.streets)
+        return setOut(at, id, door);
     at.happen(EventKind::WalkedOut, id, trip.place, trip.activity, 0,
               {door, std::max(Duration(1), person.timeToWalk(person.streetDistance(trip.place, door)))});
     at.released.push_back(id);
@@ -90,6 +93,13 @@ void goOnFrom(const Settlement& at, PersonId id, TowerId tower, Perch here) {
         take(at, id, tower, here, hop);
     else
         cross(at, id, {tower, hop.connector, 0, here, landing, static_cast<std::uint8_t>(hop.floor)});
+}
+
+void goIn(const Settlement& at, PersonId id) {
+    if (const TowerId tower = at.world().doorwayOf(at.people.situationOf(id).place).tower)
+        goOnFrom(at, id, tower, at.world().designOf(tower).entrance());
+    else
+        reachUnit(at, id);
 }
 
 Time endOfPassage(const Person& person) {

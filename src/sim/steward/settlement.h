@@ -8,7 +8,9 @@
 
 namespace workaday {
 
-/// When to look again at a car or a held person. One that has been overtaken does nothing, so all that matter
+class Streets;
+
+/// When to look again at a lift's car, a held person or, naming neither, the traffic. One that has been overtaken does nothing, so all that matter
 /// can be worked out afresh from the state.
 struct Timer {
     Time time;
@@ -28,6 +30,8 @@ struct Settlement {
     /// Those who think for themselves again from the next window on.
     std::vector<PersonId>& released;
     Time now;
+    /// Null in a city without roads.
+    Streets* streets = nullptr;
 
     const World& world() const { return people.world(); }
     const Scenario& scenario() const { return people.world().scenario(); }

@@ -4,6 +4,7 @@
 #include "record/census.h"
 #include "sim/agenda.h"
 #include "sim/steward/doors.h"
+#include "sim/steward/drives.h"
 #include "sim/steward/indoors.h"
 #include "sim/steward/lifts.h"
 #include "sim/steward/midnight.h"
@@ -17,6 +18,8 @@ Time endOfHold(const Person& person) {
 }
 
 void ring(const Settlement& at, const Timer& timer) {
+    if (!timer.person && !timer.bank)
+        return at.streets->step(at);
     if (!timer.person) {
         if (at.commons().banks[timer.bank].cars[timer.car].until != at.now)
             return;
@@ -25,6 +28,8 @@ void ring(const Settlement& at, const Timer& timer) {
         return attendToCalls(at, timer.bank);
     }
     const Situation& situation = at.people.situationOf(timer.person);
+    if (situation.isWalking() && at.streets)
+        return at.streets->walks().goOn(at, timer.person);
     if (!situation.isHeld() || situation.leg == Leg::Absent || endOfHold(at.held(timer.person)) > at.now)
         return;
     if (situation.leg == Leg::Queueing)
@@ -51,10 +56,8 @@ void settleClaim(const Settlement& at, PersonId id, const Claim& claim) {
     switch (claim.kind) {
     case Claim::Kind::Seat: return seekSeat(at, id, at.people.situationOf(id).place, claim.activity);
     case Claim::Kind::WayOut: return goOnFrom(at, id, places[claim.from].tower, places[claim.from].perch());
-    case Claim::Kind::WayIn: {
-        const TowerId tower = places[at.people.situationOf(id).place].tower;
-        return goOnFrom(at, id, tower, at.world().designOf(tower).entrance());
-    }
+    case Claim::Kind::WayIn: return goIn(at, id);
+    case Claim::Kind::Street: return setOut(at, id, places[claim.from].doorSpot());
     case Claim::Kind::Request: return answerRequest(at, id);
     case Claim::Kind::Absence:
     case Claim::Kind::None: return;
@@ -91,12 +94,14 @@ void lookRound(const Settlement& at) {
 void Steward::settle(People& people, Time windowStart, std::span<const Deed* const> deeds,
                      std::vector<Event>& events) {
     released_.clear();
-    Settlement at{people, timers_, events, released_, windowStart};
+    Settlement at{people, timers_, events, released_, windowStart, streets_.get()};
     if (timeOfDay(windowStart) == Duration(0) && windowStart > people.world().start())
         endDay(at);
     const bool wasStale = std::exchange(isStale_, false);
     if (wasStale)
         resetTimers(at);
+    if (streets_)
+        streets_->beginWindow(at);
     // Also wherever a checkpoint can fall, so that a run that goes on from one does just the same.
     if (wasStale || windowStart == floorTo(windowStart, kBinLength))
         lookRound(at);
@@ -110,6 +115,8 @@ void Steward::settle(People& people, Time windowStart, std::span<const Deed* con
 
 void Steward::resetTimers(const Settlement& at) {
     timers_.clear();
+    if (streets_)
+        streets_->reconsider(at);
     const Commons& commons = at.commons();
     for (const PersonId person : at.world().population().ids())
         if (const Situation& situation = at.people.situationOf(person);

@@ -2,13 +2,16 @@
 #pragma once
 
 #include "sim/deed.h"
-#include "sim/steward/settlement.h"
+#include "sim/steward/streets.h"
 
 namespace workaday {
 
-/// It holds nothing that the people and the commons do not imply, so a checkpoint needs none of it.
+/// It holds nothing that the people and the commons do not imply, so a checkpoint needs none of it but the vehicles.
 class Steward {
 public:
+    explicit Steward(const World& world, const Fleet& fleet = {})
+        : streets_(world.roadMap() ? std::make_unique<Streets>(world, fleet) : nullptr) {}
+
     /// Appends the deeds' events, and all that follow from them, to `events`. The deeds are in order, and
     /// have been applied to their people but not to the commons.
     void settle(People& people, Time windowStart, std::span<const Deed* const> deeds,
@@ -20,10 +23,15 @@ public:
     /// After an input.
     void reconsider() { isStale_ = true; }
 
+    /// Null in a city without roads.
+    Streets* streets() { return streets_.get(); }
+    const Streets* streets() const { return streets_.get(); }
+
 private:
     void resetTimers(const Settlement& at);
     void runTimersBefore(Time end, Settlement& at);
 
+    std::unique_ptr<Streets> streets_;
     std::set<Timer> timers_;
     std::vector<PersonId> released_;
     bool isStale_ = true;
