@@ -56,20 +56,20 @@ Node {
         Node {
             id: chunk
 
-            required property ChunkSlot modelData
+            required property ChunkSlot slot
 
-            visible: modelData.isUsed
+            visible: slot.isUsed
 
             Model {
-                geometry: chunk.modelData.buildings
+                geometry: chunk.slot.buildings
                 materials: [buildingMaterial]
             }
             Model {
-                geometry: chunk.modelData.props
+                geometry: chunk.slot.props
                 materials: [propMaterial]
             }
             Model {
-                geometry: chunk.modelData.ground
+                geometry: chunk.slot.ground
                 materials: [groundMaterial]
             }
         }

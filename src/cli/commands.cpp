@@ -65,18 +65,30 @@ void refuseToReplaceOtherFile(const std::string& path) {
 }
 
 /// `listener` also hears of each step.
-RunOutcome runAndRecord(Run& run, const RunOptions& options, const RunListener& listener) {
+RunOutcome runAndRecord(Run& run, const RunOptions& options, const RunListener& listener,
+                        const Console& console) {
     if (!options.recordPath)
         return runRecorded(run, options.days, listener);
     refuseToReplaceOtherFile(*options.recordPath);
     RunWriter writer(run.record(), *options.recordPath);
-    const RunOutcome outcome = runRecorded(run, options.days, [&](std::span<const Event> events, Time until) {
-        writer.catchUp(run.record());
-        listener(events, until);
-    });
-    run.takeCheckpoint();
-    writer.finish(run.record(), {run.plan(), {}});
-    return outcome;
+    const auto finish = [&] {
+        run.takeCheckpoint();
+        writer.finish(run.record(), {run.plan(), {}});
+    };
+    try {
+        const RunOutcome outcome =
+            runRecorded(run, options.days, [&](std::span<const Event> events, Time until) {
+                writer.catchUp(run.record());
+                listener(events, until);
+            });
+        finish();
+        return outcome;
+    } catch (const Interrupted&) {
+        finish();
+        warn(console, say("interrupted; {} holds the run up to \"{}\"", *options.recordPath,
+                          formatTime(run.record().end())));
+        throw;
+    }
 }
 
 /// With a run, it is that which goes on; without, the world is run with no record.
@@ -96,7 +108,7 @@ RunOutcome simulate(const std::shared_ptr<const World>& world, Run* run, const R
         progress.show(until);
     };
     const RunOutcome outcome =
-        run ? runAndRecord(*run, options, listener) : runHeadless(world, options.days, listener);
+        run ? runAndRecord(*run, options, listener, console) : runHeadless(world, options.days, listener);
     if (files) {
         files->end(startOfDay(options.days + 1));
         commit(*files, options.csv, console);

@@ -4,7 +4,6 @@
 
 #include <atomic>
 #include <csignal>
-#include <stdexcept>
 
 namespace workaday {
 namespace {
@@ -38,7 +37,7 @@ Interruption::~Interruption() {
 
 void Interruption::check() {
     if (noted != 0)
-        throw std::runtime_error(say("the run was interrupted, and no file was written"));
+        throw Interrupted(say("the run was interrupted, and no file was written"));
 }
 
 } // namespace workaday

@@ -23,7 +23,7 @@ inline constexpr PerCause<std::string_view> kCauseNames{{"nowhere", "line", "sta
 
 /// English, for `translated`.
 inline constexpr PerCause<std::string_view> kCauseLabels{
-    {phrase("nowhere to go"), phrase("a long line"), phrase("too many stairs"),
+    {phrase("nowhere to go"), phrase("a long line, or no seat"), phrase("too many stairs"),
      phrase("a long wait for a lift"), phrase("a run-down place")}};
 
 } // namespace workaday

@@ -13,8 +13,9 @@ namespace {
 /// Scripts that are empty add no task, so the steps read are counted too.
 constexpr std::size_t kMostStepsRead = 10 * kMostTasks;
 
+/// A quicker loop would bury the run in events.
 bool takesTime(const Task& task) {
-    return task.kind == Task::Kind::Visit && task.stays && (!task.minutes || task.minutes->to > 0);
+    return task.kind == Task::Kind::Visit && task.stays && (!task.minutes || task.minutes->to >= 1);
 }
 
 class Compiler {
@@ -94,7 +95,7 @@ private:
 
     void addRepeat(StepRef where, std::size_t first) {
         if (std::ranges::none_of(std::span(tasks_).subspan(first), takesTime))
-            throw InputError(say("the loop would take no time; put a \"do\" that lasts into it"));
+            throw InputError(say("the loop would take no time; put a \"do\" of at least a minute into it"));
         tasks_.push_back(
             {.kind = Task::Kind::Repeat, .back = static_cast<std::uint8_t>(first), .step = where});
     }

@@ -48,10 +48,16 @@ std::span<const Event> Run::step() {
     // First, so that whoever writes the record to a file has seen all that is folded away.
     keeper_.trim(record_);
     const std::span events = engine_.step();
+    const Commons* commons = engine_.people().commons();
+    if (commons)
+        countWaiting(*commons, events);
     if (std::optional<Bin> bin = census_.count(events, engine_.now())) {
         bin->meanNeeds = meanNeeds(engine_.people(), engine_.now());
-        if (const Commons* commons = engine_.people().commons())
+        if (commons) {
             bin->mood = commons->mood(engine_.world().scenario().happiness);
+            bin->mood.inLines = std::max(bin->mood.inLines, std::exchange(mostInLines_, 0));
+            bin->mood.atLifts = std::max(bin->mood.atLifts, std::exchange(mostAtLifts_, 0));
+        }
         record_.append(*bin);
     }
     record_.append(events, engine_.now(), engine_.hash());
@@ -60,6 +66,19 @@ std::span<const Event> Run::step() {
     for (; !plan_.empty() && plan_.front().time <= engine_.now(); plan_.pop_front())
         changeIfFitting(plan_.front().edits);
     return events;
+}
+
+void Run::countWaiting(const Commons& commons, std::span<const Event> events) {
+    const auto count = [&](EventKind joining, const auto& all, auto list, std::uint32_t& most) {
+        if (std::ranges::find(events, joining, &Event::kind) == events.end())
+            return;
+        std::size_t waiting = 0;
+        for (const auto& one : all)
+            waiting += (one.*list).size();
+        most = std::max(most, static_cast<std::uint32_t>(waiting));
+    };
+    count(EventKind::Queued, commons.places, &PlaceState::line, mostInLines_);
+    count(EventKind::Called, commons.banks, &Bank::waiting, mostAtLifts_);
 }
 
 void Run::advanceTo(Time time) {

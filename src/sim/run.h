@@ -41,12 +41,16 @@ private:
     Run(const Record& past, const Checkpoint& checkpoint, std::size_t number, std::optional<Budget> budget);
 
     void changeIfFitting(const std::vector<Edit>& edits);
+    void countWaiting(const Commons& commons, std::span<const Event> events);
 
     Engine engine_;
     Census census_;
     Record record_;
     RecordKeeper keeper_;
     Plan plan_;
+    /// The most who have waited at once during the open bin.
+    std::uint32_t mostInLines_ = 0;
+    std::uint32_t mostAtLifts_ = 0;
     bool hasStrayed_ = false;
 };
 

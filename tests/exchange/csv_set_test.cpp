@@ -2,6 +2,7 @@
 #include "exchange/csv_set.h"
 #include "exchange/moment_table.h"
 #include "exchange/record_feed.h"
+#include "record/file/run_reader.h"
 #include "scenario/reader.h"
 #include "sim/run.h"
 #include "support/csv_reading.h"
@@ -260,6 +261,22 @@ TEST_F(CsvExport, AnInterruptedRunTidiesUpAndThenDiesOfTheSignal) {
     };
     EXPECT_EXIT(runUntilInterrupted(), testing::KilledBySignal(SIGTERM), "");
     EXPECT_THAT(namesIn(folder.pathOf("")), ElementsAre());
+}
+
+TEST_F(CsvExport, AnInterruptedRunFinishesItsRunFile) {
+    const std::string path = folder.pathOf("cut.workaday");
+    const auto runUntilInterrupted = [&] {
+        const std::jthread user([&] {
+            while (!std::filesystem::exists(path))
+                std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            std::raise(SIGINT);
+        });
+        run({"--days", "20000", "--record", path});
+    };
+    EXPECT_EXIT(runUntilInterrupted(), testing::KilledBySignal(SIGINT), "");
+    const OpenedRun opened = openRun(path);
+    EXPECT_EQ(opened.shortfall, "");
+    EXPECT_GT(opened.record.end(), opened.record.start());
 }
 
 } // namespace

@@ -21,6 +21,19 @@ std::string describeRoll(const Person& person, const Occurrence& oneOff) {
                      oneOff.entry->chance, decimals);
 }
 
+/// Of one that they rolled yes for, and that came while the last one-off that they began was running.
+std::string describeDelay(const Person& person, const Occurrence& oneOff) {
+    const std::vector<Occurrence> all = oneOffsAround(person);
+    const auto last = std::ranges::find_if(
+        all, [&](const Occurrence& one) { return one.isThatOf(person.memory()->oneOff); });
+    if (rollFor(person, oneOff) >= oneOff.entry->chance || last == all.end() || last->start >= oneOff.start)
+        return {};
+    const bool hasLapsed =
+        countOf(person.now() - oneOff.start, kMinute) > person.world().scenario().routineHead.lapses;
+    return ' ' + (hasLapsed ? say("It lapsed while they were busy with another.")
+                            : say("It waits for the one under way."));
+}
+
 void addEntryAndRolls(const Person& person, const Agendum& agendum, Explanation& explanation) {
     const Scenario& scenario = person.world().scenario();
     const std::string& schedule = scenario.schedules[person.profile().schedule].name;
@@ -36,13 +49,17 @@ void addEntryAndRolls(const Person& person, const Agendum& agendum, Explanation&
         const bool isUnderWay = oneOff && oneOff->isRunning() && occurrence.isThatOf(*oneOff);
         if (occurrence.start > person.now()) {
             const std::string& name = scenario.oneOffs[OneOffId(occurrence.entry->index)].name;
+            const std::string when =
+                dayOf(occurrence.start) == dayOf(person.now())
+                    ? formatClock(occurrence.start)
+                    : say("{} on day {}", formatClock(occurrence.start), dayOf(occurrence.start));
             explanation.whatIfs.push_back(say("The next one-off is “{}” at {}, with a chance of {:.0f} %.",
-                                              name, formatClock(occurrence.start),
-                                              100 * occurrence.entry->chance));
+                                              name, when, 100 * occurrence.entry->chance));
             break;
         }
         if (isUnderWay || occurrence.start > person.now() - kRollsTold)
-            explanation.routine.push_back(describeRoll(person, occurrence));
+            explanation.routine.push_back(describeRoll(person, occurrence) +
+                                          describeDelay(person, occurrence));
     }
 }
 

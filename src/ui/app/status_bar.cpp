@@ -96,7 +96,7 @@ QString StatusBar::describeRun() const {
         return tr("Building the city…");
     if (playback.hasFailed())
         return playback.wasCancelled()
-                   ? tr("Building was cancelled, and the city shown is the former one. Restart, or turn a knob.")
+                   ? tr("Building was cancelled, and the city shown is the former one. Restart builds the new one; Undo, the old.")
                    : tr("The run has stopped. Restart it, or turn a knob.");
     if (playback.isSeeking() && !playback.isPlaying())
         return tr("Reading the record at %1…").arg(Wording::dayAndClock(*playback.awaitedTime()));

@@ -99,7 +99,7 @@ PlotContent DayCharts::activityMix() const {
 }
 
 PlotContent DayCharts::waiting() const {
-    PlotContent content = frame(tr("People waiting"));
+    PlotContent content = frame(tr("Most waiting at once"));
     for (const Bin& bin : bins_)
         content.table.times.push_back(bin.to);
     double top = 10; // so that the ticks are whole people

@@ -121,7 +121,7 @@ PlotContent SurveyCharts::carpet() const {
 }
 
 PlotContent SurveyCharts::tripTimes() const {
-    return histogramChart(survey_->tripMinutes, tr("Trip times"), tr("%1 min"), "minutes");
+    return histogramChart(survey_->tripMinutes, tr("Trip times, as planned"), tr("%1 min"), "minutes");
 }
 
 PlotContent SurveyCharts::tripLengths() const {

@@ -107,8 +107,9 @@ QVariant PeopleModel::data(const QModelIndex& index, int role) const {
     case Qt::ToolTipRole:
         if (index.column() == later.group)
             return text().isEmpty() ? tr("In no group") : plainToolTip(text());
-        return plainToolTip(wording_->nameAt(moment(), person) + '\n' +
-                            wording_->describe(moment().person(person)));
+        return plainToolTip(
+            tr("%1, person %2").arg(wording_->nameAt(moment(), person), QString::number(person.index())) +
+            '\n' + wording_->describe(moment().person(person)));
     case kColourRole:
         return index.column() == DoingColumn ? colourOf(statusOf(situation.activity), moment().world())
                                              : QVariant();

@@ -87,7 +87,7 @@ void PerformancePanel::showFrame(const Reading& now) {
     double rest = whole;
     for (const auto& [name, seconds] : parts)
         rest -= seconds;
-    parts.emplace_back(tr("Drawing"), std::max(0.0, rest));
+    parts.insert(parts.begin() + 1, {tr("Drawing"), std::max(0.0, rest)});
 
     const auto perFrame = [&](double seconds) {
         return frames == 0 ? tr("–") : tr("%L1 ms").arg(1000 * seconds / frames, 0, 'f', 1);
@@ -122,12 +122,21 @@ void PerformancePanel::showMemory(const Reading& now) {
     };
     const std::optional<std::uint64_t> whole = residentMemoryBytes();
     const Moment& moment = document().moment();
-    memory_->fill({tr("Memory in all"), whole ? size(*whole) : tr("unknown")},
-                  {{tr("The record"), size(document().record().bytes())},
-                   {tr("The moment"), size(moment.people().bytes())},
-                   {tr("Routing labels"), size(moment.world().router().labelBytes())},
-                   {tr("City meshes"), size(now.ledger.meshBytes)},
-                   {tr("Also on disk"), size(document().record().spilledBytes())}});
+    // The engine holds the people once, and so does the moment on show.
+    const std::pair<QString, std::uint64_t> parts[] = {
+        {tr("The record"), document().record().bytes()},
+        {tr("People's state"), 2 * moment.people().bytes()},
+        {tr("Routing labels"), moment.world().router().labelBytes()},
+        {tr("City meshes"), now.ledger.meshBytes}};
+    QList<QStringList> rows;
+    std::uint64_t rest = whole.value_or(0);
+    for (const auto& [name, bytes] : parts) {
+        rows.append({name, size(bytes)});
+        rest -= std::min(rest, bytes);
+    }
+    rows.append({tr("Indexes, Qt and the driver"), whole ? size(rest) : tr("unknown")});
+    rows.append({tr("Also on disk"), size(document().record().spilledBytes())});
+    memory_->fill({tr("Memory in all"), whole ? size(*whole) : tr("unknown")}, rows);
 }
 
 } // namespace workaday

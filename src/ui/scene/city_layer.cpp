@@ -34,6 +34,7 @@ void ChunkSlot::clear() {
 
 CityLayer::CityLayer(Lighting& lighting, QObject* parent)
     : QObject(parent), lighting_(lighting), land_(makeGeometry({}, this)), river_(makeGeometry({}, this)) {
+    chunkModel_->setItemRoleNames({{Qt::UserRole, "slot"}});
     connect(&builder_, &Errand::failed, this, &CityLayer::failed);
 }
 
@@ -80,13 +81,15 @@ void CityLayer::adopt(CityShapes shapes) {
     for (ChunkSlot* slot : slots_)
         if (slot->isUsed() && (shapes.land || std::ranges::count(plan_.chunks, slot->chunk()) == 0))
             slot->clear();
-    const bool needsSlots = slots_.size() < plan_.chunks.size();
     while (slots_.size() < plan_.chunks.size())
         slots_.push_back(new ChunkSlot(this));
     for (const CityShapes::OfChunk& chunk : shapes.chunks)
         (*std::ranges::find(slots_, false, &ChunkSlot::isUsed))->fill(chunk);
-    if (needsSlots)
-        emit chunksAdded();
+    for (ChunkSlot* slot : std::span(slots_).subspan(static_cast<std::size_t>(chunkModel_->rowCount()))) {
+        auto* row = new QStandardItem;
+        row->setData(QVariant::fromValue(slot), Qt::UserRole);
+        chunkModel_->appendRow(row);
+    }
 }
 
 std::size_t CityLayer::bytes() const {

@@ -5,7 +5,7 @@
 #include "ui/scene/city_shapes.h"
 
 #include <QQuick3DGeometry>
-#include <QVariant>
+#include <QStandardItemModel>
 
 namespace workaday {
 
@@ -43,8 +43,9 @@ class CityLayer : public QObject {
     Q_OBJECT
     Q_PROPERTY(QQuick3DGeometry* land MEMBER land_ CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* river MEMBER river_ CONSTANT)
-    /// A list of ChunkSlots, wrapped because qmllint knows no list of objects.
-    Q_PROPERTY(QVariant chunks READ chunkList NOTIFY chunksAdded)
+    /// Rows with a `slot`. It only grows: given a new list, Qt 6.4 would make every model anew, and lose the
+    /// meshes that had not changed.
+    Q_PROPERTY(QObject* chunks READ chunkModel CONSTANT)
 
 public:
     CityLayer(Lighting& lighting, QObject* parent);
@@ -60,10 +61,9 @@ public:
     const CityPlan& plan() const { return plan_; }
     std::size_t bytes() const;
     QList<QObject*> chunks() const { return {slots_.begin(), slots_.end()}; }
-    QVariant chunkList() const { return QVariant::fromValue(chunks()); }
+    QObject* chunkModel() const { return chunkModel_; }
 
 signals:
-    void chunksAdded();
     /// An order has been carried out.
     void changed();
     void failed(const QString& reason);
@@ -82,6 +82,7 @@ private:
     QQuick3DGeometry* land_;
     QQuick3DGeometry* river_;
     std::vector<ChunkSlot*> slots_;
+    QStandardItemModel* chunkModel_ = new QStandardItemModel(this);
     Errand builder_{this};
 };
 

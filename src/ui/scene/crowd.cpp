@@ -83,7 +83,10 @@ void Crowd::arrange(const CountedMoment& shown, const Sight& sight, std::vector<
     visitPlacesIn(near, middles_, [&](PlaceId place, float /*distance*/) {
         if (!showsVisitors(place, moment.world()))
             return;
-        for (const auto& [person, activity] : shown.attendance.at(place))
+        const std::span there = shown.attendance.at(place);
+        const bool hasDoor = static_cast<bool>(moment.world().city().places[place].building);
+        for (const auto& [person, activity] :
+             there.first(hasDoor ? std::min(there.size(), kMostAtDoor) : there.size()))
             if (person >= firstOther)
                 figures.push_back(activity || !moment.people().commons()
                                       ? standingAt(place, person, activity, moment.world().city())

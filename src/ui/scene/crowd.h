@@ -14,6 +14,8 @@ public:
     static constexpr std::size_t kAlwaysDrawn = Sight::kSample;
     /// In a larger one, about this many are near enough to be drawn whoever they are.
     static constexpr std::size_t kNearDrawn = 5'000;
+    /// Of those, no more than fit before a building. The rest are indoors.
+    static constexpr std::size_t kMostAtDoor = 12;
 
     explicit Crowd(const World& world);
 

@@ -9,6 +9,8 @@ namespace workaday {
 namespace {
 
 constexpr double kReachInPixels = 5;
+/// A cosine. Someone beside the camera is projected so large that they would seem to cover the whole view.
+constexpr float kRoughlyAhead = 0.8F;
 
 struct Hit {
     PlaceId place;
@@ -55,7 +57,12 @@ Selection pick(QPointF pixel, const Viewpoint& view, std::span<const Figure> fig
     const City& city = world.city();
     PersonId nearest;
     double toBeat = kReachInPixels;
+    const Ray ray = view.rayThrough(pixel);
+    const QVector3D ahead = (ray.at(1) - view.eye()).normalized();
     for (const Figure& figure : figures) {
+        const QVector3D toMiddle = lift(figure.position, figure.height + kFigureHeight / 2) - view.eye();
+        if (QVector3D::dotProduct(toMiddle.normalized(), ahead) < kRoughlyAhead)
+            continue;
         const std::optional<double> pixels = pixelsFrom(pixel, figure, view);
         if (pixels && *pixels < toBeat && canBeSeen(figure, view, city)) {
             nearest = figure.person;
@@ -64,7 +71,6 @@ Selection pick(QPointF pixel, const Viewpoint& view, std::span<const Figure> fig
     }
     if (nearest)
         return Selection::following(nearest);
-    const Ray ray = view.rayThrough(pixel);
     const auto [place, distance] = firstPlaceOn(ray, city);
     if (!place || !city.places[place].tower)
         return {.place = place};

@@ -224,7 +224,13 @@ TEST_F(Crowding, ChartsAndColumnsAppearOnlyWhereTheyApply) {
     seekAndWait(*document, at(3, 12, 30));
     const Mood mood = troubledRecord().binAt(now() - kMinute)->mood;
     EXPECT_NEAR(chart("causes").curves.front().points.back().y(), 1 - mood.happiness(), 1e-6);
-    EXPECT_EQ(chart("waiting").table.columns.front().numbers.back(), mood.inLines);
+    std::uint32_t longest = 0;
+    Moment during = document->record().momentAt(document->moment().time() - kBinLength);
+    while (during.time() < document->moment().time()) {
+        document->record().replay(during, during.time() + kWindow);
+        longest = std::max(longest, during.people().commons()->mood({}).inLines);
+    }
+    EXPECT_EQ(chart("waiting").table.columns.front().numbers.back(), longest);
     EXPECT_GT(mood.inLines, 0);
     EXPECT_LE(rowsOf("overseer").horizontalHeader()->length(), rowsOf("overseer").viewport()->width());
     EXPECT_FALSE(find<Plot>(*window, "meanNeeds").isVisible());

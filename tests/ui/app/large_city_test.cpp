@@ -66,6 +66,28 @@ TEST_F(LargeCity, AnyoneCanBeFollowedPickedAndAskedWhyAfterALongSeek) {
     EXPECT_EQ(personAt(rowsOf("overseer").currentIndex()), walker);
 }
 
+TEST_F(LargeCity, LooksTheSameFromTheAirAfterTheCameraHasBeenDownInIt) {
+    open({"city.blocks=48"}, {1366, 768});
+    const auto fromTheAir = [&] {
+        window->view().showWholeCity();
+        window->view().settleCamera();
+        return window->view().picture();
+    };
+    const QImage before = fromTheAir();
+    for (int step = 0; step < 5; ++step) {
+        window->view().zoomBy(4);
+        window->view().settleCamera();
+        ASSERT_FALSE(window->view().picture().isNull());
+    }
+    ASSERT_GT(chunksIn(Detail::Full), 0);
+    const QImage after = fromTheAir();
+    int changed = 0;
+    for (int y = 0; y < before.height(); ++y)
+        for (int x = 0; x < before.width(); ++x)
+            changed += std::abs(qGray(before.pixel(x, y)) - qGray(after.pixel(x, y))) > 24 ? 1 : 0;
+    EXPECT_LT(changed, before.width() * before.height() / 1000);
+}
+
 TEST_F(LargeCity, BuildingShowsItsStageAndCanBeCancelledAndUndone) {
     open({}, {1366, 768});
     goTo(at(1, 9));

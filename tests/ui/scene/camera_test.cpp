@@ -109,6 +109,11 @@ TEST_F(Camera, PicksAPersonBeforeABuildingUnlessItHidesThem) {
     const Figure inFront{PersonId(3), south, {0, 1}};
     EXPECT_EQ(pick(middle, view, std::span(&inFront, 1), run.engine().world()),
               Selection::following(PersonId(3)));
+    for (const double ahead : {0.01, 0.1, 0.3, 0.6, 1.0, 1.5}) {
+        const Figure beside{PersonId(4), south + Vec2{6, ahead - 4.5}, {0, 1}};
+        EXPECT_EQ(pick(middle, view, std::span(&beside, 1), run.engine().world()),
+                  Selection{.place = tower.place});
+    }
     const Figure behind{PersonId(3), south + Vec2{0, 1}, {0, 1}};
     EXPECT_EQ(pick(view.project(lift(behind.position, 1)).value(), view, std::span(&behind, 1),
                    run.engine().world()),

@@ -62,6 +62,12 @@ TEST(Crowd, OfALargeCityIsTheSampleAndEveryoneNearWhateverTheBudgetForPaths) {
                 shown.moment.world().city().places[shown.moment.situationOf(figure.person).place];
             if (figure.person.index() < Sight::kSample)
                 return (figure.position - middle).length() >= sight.sampleRadius;
+            if (!figure.isWalking && place.building) {
+                const std::span there = shown.attendance.at(shown.moment.situationOf(figure.person).place);
+                if (std::ranges::find(there, figure.person, &Attendance::Attendee::person) - there.begin() >=
+                    12)
+                    return true;
+            }
             return !sight.near.contains(figure.isWalking ? figure.position : place.grounds.centre());
         });
         EXPECT_TRUE(std::ranges::equal(positionsOf(figures), positionsOf(expected), [](auto one, auto other) {

@@ -2,6 +2,7 @@
 
 #include "ui/document/colours.h"
 #include "ui/document/heat_map.h"
+#include "ui/document/wording.h"
 #include "ui/panels/tower/shafts.h"
 
 #include <QCoreApplication>
@@ -151,12 +152,15 @@ private:
         const QString news = upkeep != Upkeep::Sound ? wordFor(upkeep) : mood ? mood->inWords() : QString();
         const QString both = news.isEmpty() ? name : name + QStringLiteral(" · ") + news;
         const bool fits = news.isEmpty() || metrics_.horizontalAdvance(both) <= room.width();
+        const bool isCauseCut = upkeep == Upkeep::Sound && mood && mood->chiefCause() &&
+                                metrics_.horizontalAdvance(news) > room.width();
+        const QString alone = isCauseCut ? Wording::briefly(mood->chiefCause()) : news;
         if (room.width() < 5 * metrics_.averageCharWidth())
             return;
         painter_.setPen(upkeep == Upkeep::RunDown ? inks_.warning : mood ? inks_.text : inks_.faintText);
         painter_.drawText(
             room.left(), room.top() + metrics_.ascent() + (isRoomy() ? 1 : 0),
-            metrics_.elidedText((fits ? both : news).simplified(), Qt::ElideRight, room.width()));
+            metrics_.elidedText((fits ? both : alone).simplified(), Qt::ElideRight, room.width()));
     }
 
     void paintSlabsAndWalls() const {
