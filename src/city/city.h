@@ -74,7 +74,8 @@ struct Place {
 struct City {
     /// The streets and blocks, centred on the origin.
     Rect bounds;
-    /// An island has none: the sea lies all round its bounds, and the streets that go beyond them are bridges.
+    /// An island has none: the sea lies all round its bounds, and the streets that go beyond them are
+    /// bridges.
     Rect river;
     bool isIsland = false;
     double pavementWidth = 0;

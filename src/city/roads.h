@@ -6,7 +6,7 @@
 
 namespace workaday {
 
-using JunctionId = Id<struct RoadJunctionTag, std::uint16_t>;
+using RoadJunctionId = Id<struct RoadJunctionTag, std::uint16_t>;
 using LaneId = Id<struct LaneTag, std::uint16_t>;
 
 /// Every vehicle fits on every lane, so none ever stands in two junctions. In metres.
@@ -25,8 +25,8 @@ struct Junction {
 
 /// One way along a street, straight from the edge of one junction to the stop line of the next.
 struct Lane {
-    JunctionId from;
-    JunctionId to;
+    RoadJunctionId from;
+    RoadJunctionId to;
     Vec2 start;
     Vec2 end;
     StreetId street;
@@ -59,7 +59,7 @@ struct Driveway {
 /// Empty in a city without cars.
 struct Roads {
     bool drivesOnLeft = true;
-    IdVector<JunctionId, Junction> junctions;
+    IdVector<RoadJunctionId, Junction> junctions;
     IdVector<LaneId, Lane> lanes;
     IdVector<PlaceId, Driveway> driveways;
 

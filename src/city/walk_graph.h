@@ -23,7 +23,8 @@ inline constexpr Millimetres kUnmarkedToll = 15'000;
 struct Edge {
     NodeId a;
     NodeId b;
-    /// The true length plus a keyed centimetre or three, so that routes seldom tie, and any toll. Always above 0.
+    /// The true length plus a keyed centimetre or three, so that routes seldom tie, and any toll. Always
+    /// above 0.
     Millimetres length = 0;
     EdgeKind kind = EdgeKind::Pavement;
     bool operator==(const Edge&) const = default;

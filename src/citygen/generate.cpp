@@ -6,7 +6,8 @@
 namespace workaday {
 
 City generateCity(const Scenario& scenario) {
-    return scenario.city.kind == CityKind::Island ? buildIsland(planIsland(scenario), scenario) : generateGrid(scenario);
+    return scenario.city.kind == CityKind::Island ? buildIsland(planIsland(scenario), scenario)
+                                                  : generateGrid(scenario);
 }
 
 } // namespace workaday

@@ -112,7 +112,8 @@ private:
                     works_.addTower(plot.tower, site);
                 else
                     works_.addPlace(plot.kind, site,
-                                    isBuilding(scenario_.placeKinds[plot.kind].form) ? heightOn(plot, dice) : 0);
+                                    isBuilding(scenario_.placeKinds[plot.kind].form) ? heightOn(plot, dice)
+                                                                                     : 0);
                 last = door;
             }
             works_.join(last, corners[(side + 1) % kSides.size()], EdgeKind::Pavement);

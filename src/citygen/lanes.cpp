@@ -48,13 +48,14 @@ public:
 
 private:
     struct Stop {
-        JunctionId junction;
+        RoadJunctionId junction;
         /// From the junction's centre to where lanes of this street begin and end.
         double reach = 0;
     };
 
-    JunctionId junctionAt(Vec2 point) {
-        const auto [known, isNew] = junctionsAt_.try_emplace({std::lround(10 * point.x), std::lround(10 * point.y)});
+    RoadJunctionId junctionAt(Vec2 point) {
+        const auto [known, isNew] =
+            junctionsAt_.try_emplace({std::lround(10 * point.x), std::lround(10 * point.y)});
         if (isNew)
             known->second = roads_.junctions.add({point});
         return known->second;
@@ -70,11 +71,13 @@ private:
                 continue;
             Stop& stop = stops[std::round(alongOf(street, point))];
             stop.junction = junctionAt(point);
-            stop.reach = std::max(stop.reach, other.width / 2 + std::max(kLeastSetback, city_.pavementWidth + 0.5));
+            stop.reach =
+                std::max(stop.reach, other.width / 2 + std::max(kLeastSetback, city_.pavementWidth + 0.5));
         }
         for (const Vec2 end : {street.from, street.to}) {
             const double along = alongOf(street, end);
-            if (along > stops.begin()->first - kShortestWayOut && along < stops.rbegin()->first + kShortestWayOut)
+            if (along > stops.begin()->first - kShortestWayOut &&
+                along < stops.rbegin()->first + kShortestWayOut)
                 continue;
             stops[along] = {junctionAt(end), 0};
             roads_.junctions[junctionAt(end)].isExit = true;
@@ -99,17 +102,17 @@ private:
         const Vec2 aside = onward.turnedRight() * ((city_.streets[street].width - kLaneWidth) / 2) *
                            (roads_.drivesOnLeft ? -1 : 1);
         const double limit = areMain_[street] ? settings_.mainSpeed : settings_.minorSpeed;
-        lanesOf_[street].push_back(roads_.lanes.add({from.junction, to.junction, start + aside + onward * from.reach,
-                                                     end + aside - onward * to.reach, street,
-                                                     limit * kKilometresAnHour}));
+        lanesOf_[street].push_back(
+            roads_.lanes.add({from.junction, to.junction, start + aside + onward * from.reach,
+                              end + aside - onward * to.reach, street, limit * kKilometresAnHour}));
     }
 
     /// A main road comes before a minor one, and then a road that goes straight on before one that ends.
     void rankLanes() {
-        IdVector<JunctionId, std::vector<LaneId>> arriving(roads_.junctions.size());
+        IdVector<RoadJunctionId, std::vector<LaneId>> arriving(roads_.junctions.size());
         for (const LaneId lane : roads_.lanes.ids())
             arriving[roads_.lanes[lane].to].push_back(lane);
-        for (const JunctionId junction : arriving.ids()) {
+        for (const RoadJunctionId junction : arriving.ids()) {
             int mainArms = 0;
             for (const LaneId id : arriving[junction]) {
                 Lane& lane = roads_.lanes[id];
@@ -132,7 +135,8 @@ private:
             return {{*out, static_cast<float>(roads_.lanes[*out].length())}, {in, 0}};
         }
         const auto offsetOn = [&](const Lane& lane) {
-            return std::clamp((door - lane.start).dot(lane.direction()) + 2, kFirstDriveway, lane.length() - 1);
+            return std::clamp((door - lane.start).dot(lane.direction()) + 2, kFirstDriveway,
+                              lane.length() - 1);
         };
         const LaneId nearest = std::ranges::min(lanes, {}, [&](LaneId id) {
             const Lane& lane = roads_.lanes[id];
@@ -147,7 +151,7 @@ private:
     const IdVector<StreetId, char>& areMain_;
     const TrafficSettings& settings_;
     Roads roads_;
-    std::map<std::pair<long, long>, JunctionId> junctionsAt_;
+    std::map<std::pair<long, long>, RoadJunctionId> junctionsAt_;
     /// By their distance along it.
     IdVector<StreetId, std::map<double, Stop>> stops_;
     IdVector<StreetId, std::vector<LaneId>> lanesOf_;

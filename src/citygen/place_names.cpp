@@ -42,7 +42,8 @@ std::string streetName(std::int64_t seed, std::size_t index, bool isAvenue) {
 }
 
 std::string islandStreetName(std::int64_t seed, std::size_t index, bool isMain) {
-    constexpr std::array kEndings{" Street", " Lane", " Row", " Way", " Walk", " Place", " Terrace", " Mews", " Close", " Drive", " Rise", " Yard"};
+    constexpr std::array kEndings{" Street",  " Lane", " Row",   " Way",   " Walk", " Place",
+                                  " Terrace", " Mews", " Close", " Drive", " Rise", " Yard"};
     const std::size_t word = shuffledIndex({seed, Purpose("street names")}, index, kStreetWords.size());
     const std::size_t lap = index / kStreetWords.size();
     return std::string(kStreetWords[word]) + (isMain && lap == 0 ? " Road" : kEndings[lap % kEndings.size()]);

@@ -134,7 +134,9 @@ void parseAndRun(std::vector<std::string> arguments, const Console& console) {
 
     CLI::App* convert = addRunCommand(app, "export", "Write a saved run in another format", path);
     std::string format = "csv";
-    convert->add_option("--format", format, "The format")->check(CLI::IsMember({"csv", "sumo"}))->default_str("csv");
+    convert->add_option("--format", format, "The format")
+        ->check(CLI::IsMember({"csv", "sumo"}))
+        ->default_str("csv");
     addCsvOptions(*convert, options.csv)->required();
     convert->callback([&] { (format == "sumo" ? exportForSumo : exportRun)(path, options.csv, console); });
 

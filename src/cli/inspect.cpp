@@ -12,8 +12,8 @@
 namespace workaday {
 namespace {
 
-constexpr std::array kLegNames{"idle",    "doing",  "walking",  "crossing", "climbing",
-                               "calling", "riding", "queueing", "absent"};
+constexpr std::array kLegNames{"idle",   "doing",    "walking", "crossing", "climbing", "calling",
+                               "riding", "queueing", "absent",  "waiting",  "driving"};
 
 double secondsOf(Time time) {
     return countOf(time.time_since_epoch(), kSecond);

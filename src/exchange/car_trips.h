@@ -19,7 +19,8 @@ inline std::optional<CarTrip> carTripOf(const Event& event, const Roads& roads) 
         return CarTrip{event.time, carOf(event.person), roads.driveways[driveIn(event).from].departure,
                        roads.driveways[driveIn(event).to].arrival};
     if (event.kind == EventKind::CameIn)
-        return CarTrip{event.time, passerIn(event).vehicle, passerIn(event).start(roads), passerIn(event).goal(roads)};
+        return CarTrip{event.time, passerIn(event).vehicle, passerIn(event).start(roads),
+                       passerIn(event).goal(roads)};
     return std::nullopt;
 }
 

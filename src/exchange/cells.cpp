@@ -9,10 +9,11 @@ namespace {
 
 std::string_view nameOf(EventKind kind) {
     constexpr std::array<std::string_view, kEventKinds> kNames{
-        "departed", "arrived",     "started",      "finished", "idle",    "walked_out", "crossed",
-        "climbed",  "called",      "boarded",      "queued",   "refused", "served",     "moved_out",
-        "moved_in", "stepped",     "reserved",     "paid",     "upset",   "answered",   "mended",
-        "car_left", "car_stopped", "repair_asked", "vacated",  "let",     "day_ended", "waited", "drove", "diverted", "parked", "came_in", "went_out", "towed", "collided"};
+        "departed", "arrived",     "started",      "finished", "idle",     "walked_out", "crossed",
+        "climbed",  "called",      "boarded",      "queued",   "refused",  "served",     "moved_out",
+        "moved_in", "stepped",     "reserved",     "paid",     "upset",    "answered",   "mended",
+        "car_left", "car_stopped", "repair_asked", "vacated",  "let",      "day_ended",  "waited",
+        "drove",    "diverted",    "parked",       "came_in",  "went_out", "towed",      "collided"};
     return kNames[static_cast<std::size_t>(kind)];
 }
 
@@ -24,7 +25,8 @@ std::string describeCursor(const Cursor& cursor, const Scenario& scenario) {
 
 std::string describeSetout(Setout setout) {
     constexpr std::array kModes{"", "walk_is_quicker", "no_parking", "no_road", "drives", "takes_car_home"};
-    return kModes.at(static_cast<std::size_t>(setout.mode)) + (setout.car ? fmt::format("|{}", setout.car.index()) : "");
+    return kModes.at(static_cast<std::size_t>(setout.mode)) +
+           (setout.car ? fmt::format("|{}", setout.car.index()) : "");
 }
 
 /// Its parts are set apart by |. docs/exports.md lists them.
@@ -57,12 +59,13 @@ std::string detailCellOf(const Event& event, const Scenario& scenario) {
     case Diverted: return fmt::format("{}|{}", driveIn(event).from.index(), driveIn(event).to.index());
     case Parked: return std::to_string(driveIn(event).to.index());
     case CameIn:
-        return fmt::format("{}|{}|{}", passerIn(event).vehicle.index(), passerIn(event).from.index(), passerIn(event).to.index());
+        return fmt::format("{}|{}|{}", passerIn(event).vehicle.index(), passerIn(event).from.index(),
+                           passerIn(event).to.index());
     case WentOut:
     case Towed: return std::to_string(passerIn(event).vehicle.index());
     case Collided:
-        return fmt::format("{}|{}|{}", collisionIn(event).vehicle, collisionIn(event).isWithPerson ? "person" : "vehicle",
-                           collisionIn(event).other);
+        return fmt::format("{}|{}|{}", collisionIn(event).vehicle,
+                           collisionIn(event).isWithPerson ? "person" : "vehicle", collisionIn(event).other);
     default: return {};
     }
 }

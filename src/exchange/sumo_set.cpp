@@ -26,27 +26,33 @@ void SumoSet::begin(const Outset& outset) {
     cars_.write("<routes>\n");
     for (std::size_t kind = 0; kind < kTypes.size(); ++kind) {
         const auto& [build, acceleration] = kUsualVehicles[kind];
-        cars_.write(fmt::format(R"(  <vType id="{}" length="{}" width="{}" minGap="{}" accel="{}" decel="{}" tau="{}" sigma="0"/>)" "\n",
-                                kTypes[kind], build.length, build.width, kLeastGap, acceleration, kBraking,
-                                world_->scenario().traffic.headway));
+        cars_.write(fmt::format(
+            R"(  <vType id="{}" length="{}" width="{}" minGap="{}" accel="{}" decel="{}" tau="{}" sigma="0"/>)"
+            "\n",
+            kTypes[kind], build.length, build.width, kLeastGap, acceleration, kBraking,
+            world_->scenario().traffic.headway));
     }
 }
 
 void SumoSet::writeNetwork() {
     const Roads& roads = world_->city().roads;
     nodes_.write("<nodes>\n");
-    for (const JunctionId id : roads.junctions.ids()) {
+    for (const RoadJunctionId id : roads.junctions.ids()) {
         const Junction& junction = roads.junctions[id];
-        nodes_.write(fmt::format(R"(  <node id="j{}" x="{:.2f}" y="{:.2f}" type="{}"/>)" "\n", id.index(), junction.centre.x,
-                                 junction.centre.y, junction.hasSignals ? "traffic_light" : "priority"));
+        nodes_.write(fmt::format(R"(  <node id="j{}" x="{:.2f}" y="{:.2f}" type="{}"/>)"
+                                 "\n",
+                                 id.index(), junction.centre.x, junction.centre.y,
+                                 junction.hasSignals ? "traffic_light" : "priority"));
     }
     nodes_.write("</nodes>\n");
     edges_.write("<edges>\n");
     for (const LaneId id : roads.lanes.ids()) {
         const Lane& lane = roads.lanes[id];
         edges_.write(fmt::format(
-            R"(  <edge id="l{}" from="j{}" to="j{}" priority="{}" numLanes="1" speed="{:.2f}" width="{}" length="{:.2f}"/>)" "\n",
-            id.index(), lane.from.index(), lane.to.index(), lane.rank, lane.speedLimit, kLaneWidth, lane.length()));
+            R"(  <edge id="l{}" from="j{}" to="j{}" priority="{}" numLanes="1" speed="{:.2f}" width="{}" length="{:.2f}"/>)"
+            "\n",
+            id.index(), lane.from.index(), lane.to.index(), lane.rank, lane.speedLimit, kLaneWidth,
+            lane.length()));
     }
     edges_.write("</edges>\n");
     settings_.write(fmt::format(R"(<configuration>
@@ -75,8 +81,10 @@ void SumoSet::writeTrip(const CarTrip& trip) {
         edges += fmt::format(" l{}", map.network.turns()[turn].to.index());
     cars_.write(fmt::format(
         R"(  <vehicle id="v{}.{}" type="{}" depart="{:.3f}" departPos="{:.2f}" departSpeed="{}" arrivalPos="{:.2f}"{} speedFactor="{:.3f}">)"
-        R"(<route edges="{}"/></vehicle>)" "\n",
-        trip.vehicle.index(), trips_++, kTypes[static_cast<std::size_t>(buildOf(scenario.seed, trip.vehicle).kind)],
+        R"(<route edges="{}"/></vehicle>)"
+        "\n",
+        trip.vehicle.index(), trips_++,
+        kTypes[static_cast<std::size_t>(buildOf(scenario.seed, trip.vehicle).kind)],
         countOf(trip.departure.time_since_epoch(), kSecond), trip.from.offset,
         world_->city().roads.isWayIn(trip.from.lane) ? "max" : "0", trip.goal.offset,
         world_->city().roads.isWayOut(trip.goal.lane) ? "" : R"( arrivalSpeed="0")",

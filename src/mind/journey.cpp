@@ -59,12 +59,16 @@ Journey weighJourney(const Person& person, Spot from, PlaceId goal) {
     if (journey.parking == car)
         return journey;
     const Duration drive =
-        world.roadMap()->router.timeBetween(start, world.city().roads.driveways[journey.parking].arrival).value_or(Duration());
+        world.roadMap()
+            ->router.timeBetween(start, world.city().roads.driveways[journey.parking].arrival)
+            .value_or(Duration());
     journey.byCar = person.timeToWalk(person.streetDistance(car, from)) + durationOf(kUsualDelay, drive) +
                     person.timeToWalk(person.streetDistance(goal, world.doorwayOf(journey.parking).spot()));
     // Nobody leaves their car outside the city.
-    const bool comesFromOutside = world.kindOf(car).role == PlaceRole::Gate && from == world.doorwayOf(car).spot();
-    if (comesFromOutside || journey.byCar + durationOf(world.scenario().traffic.reluctance, kMinute) < journey.onFoot)
+    const bool comesFromOutside =
+        world.kindOf(car).role == PlaceRole::Gate && from == world.doorwayOf(car).spot();
+    if (comesFromOutside ||
+        journey.byCar + durationOf(world.scenario().traffic.reluctance, kMinute) < journey.onFoot)
         journey.mode = Mode::Drives;
     else if (goal == person.particulars().home)
         journey.mode = Mode::TakesCarHome;

@@ -10,7 +10,8 @@ bool ownsCar(PersonId person, const World& world);
 PlaceId carPlaceOf(const Person& person);
 bool hasSpaceFor(const Person& person, PlaceId place);
 
-/// The nearest place to their goal that has a space just now, and that a road leads to. None if there is none.
+/// The nearest place to their goal that has a space just now, and that a road leads to. None if there is
+/// none.
 PlaceId chooseParking(const Person& person, LanePoint from, PlaceId goal);
 
 struct Journey {

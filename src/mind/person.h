@@ -73,10 +73,12 @@ public:
     /// Whether they wait for the city, and do not think. Among cars, that goes for walkers too.
     bool isHeld() const { return situation_.isHeld() || (situation_.isWalking() && world_.roadMap()); }
     /// Where the walk under way leads: to their car, or else to where they are heading.
-    PlaceId walkGoal() const { return memory_ && memory_->outing.car ? memory_->outing.car : situation_.place; }
+    PlaceId walkGoal() const {
+        return memory_ && memory_->outing.car ? memory_->outing.car : situation_.place;
+    }
 
-    /// Their place's or tower's door, where a driver set out, or how far they have come. For a walker this finds the route, so ask
-    /// once.
+    /// Their place's or tower's door, where a driver set out, or how far they have come. For a walker this
+    /// finds the route, so ask once.
     Spot spot() const;
     /// Of the walk under way. It needs no path.
     Millimetres distanceLeft() const;

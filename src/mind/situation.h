@@ -16,7 +16,7 @@ enum class Leg : std::uint8_t {
     Calling,  ///< Waiting for a lift.
     Riding,
     Queueing,
-    Absent, ///< They have moved out, and no newcomer has their number yet.
+    Absent,  ///< They have moved out, and no newcomer has their number yet.
     Waiting, ///< At a kerb, to cross.
     Driving,
 };

@@ -101,8 +101,11 @@ void World::survey() {
 void World::findParking(const World* earlier) {
     if (!roadMap_)
         return;
-    const auto hasSpaces = [](const PlaceKind& kind) { return kind.parking > 0 && kind.role != PlaceRole::Gate; };
-    if (earlier && std::ranges::equal(earlier->scenario().placeKinds, scenario().placeKinds, {}, hasSpaces, hasSpaces)) {
+    const auto hasSpaces = [](const PlaceKind& kind) {
+        return kind.parking > 0 && kind.role != PlaceRole::Gate;
+    };
+    if (earlier &&
+        std::ranges::equal(earlier->scenario().placeKinds, scenario().placeKinds, {}, hasSpaces, hasSpaces)) {
         parking_ = earlier->parking_;
         return;
     }

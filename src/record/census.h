@@ -14,8 +14,8 @@ inline constexpr Duration kBinLength = 10 * kMinute;
 
 /// What the charts show of the traffic.
 struct RoadFigures {
-    /// Means over the bin: the vehicles on the road, their speed in metres a second, and the share of their time
-    /// that they lost against driving at the limit.
+    /// Means over the bin: the vehicles on the road, their speed in metres a second, and the share of their
+    /// time that they lost against driving at the limit.
     float underWay = 0;
     float speed = 0;
     float delay = 0;

@@ -12,7 +12,10 @@ struct Checkpoint {
     IdVector<PersonId, Time> wakeUps;
     Fleet fleet;
 
-    std::size_t bytes() const { return people.bytes() + wakeUps.size() * sizeof(Time) + (fleet.driving.size() + fleet.joining.size()) * sizeof(Vehicle); }
+    std::size_t bytes() const {
+        return people.bytes() + wakeUps.size() * sizeof(Time) +
+               (fleet.driving.size() + fleet.joining.size()) * sizeof(Vehicle);
+    }
 };
 
 /// How far a run has come. Inputs of that very time may be counted or not.

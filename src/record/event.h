@@ -67,7 +67,8 @@ constexpr bool hasPerson(EventKind kind) {
 
 /// Whether it goes on with a trip that a departure began.
 constexpr bool isLegOfTrip(EventKind kind) {
-    return (kind >= EventKind::WalkedOut && kind <= EventKind::Boarded) || kind == EventKind::Waited || kind == EventKind::Drove;
+    return (kind >= EventKind::WalkedOut && kind <= EventKind::Boarded) || kind == EventKind::Waited ||
+           kind == EventKind::Drove;
 }
 
 /// For a kind that begins one.
@@ -75,7 +76,9 @@ constexpr Leg legAfter(EventKind kind) {
     using enum Leg;
     constexpr std::array kLegs{Walking, Idle,   Doing,    Idle, Idle, Walking, Crossing, Climbing,
                                Calling, Riding, Queueing, Idle, Idle, Absent,  Idle};
-    return kind < EventKind::Waited ? kLegs[static_cast<std::size_t>(kind)] : kind == EventKind::Waited ? Waiting : Driving;
+    return kind < EventKind::Waited    ? kLegs[static_cast<std::size_t>(kind)]
+           : kind == EventKind::Waited ? Waiting
+                                       : Driving;
 }
 
 struct Event {
@@ -86,8 +89,8 @@ struct Event {
     /// None when someone falls idle.
     ActivityId activity;
     EventKind kind = EventKind::Idle;
-    /// A departure's is the whole trip as planned. If that leads through a tower or among cars, its first leg follows at
-    /// once. Other legs of a trip, and a car's runs and stops, have their own duration.
+    /// A departure's is the whole trip as planned. If that leads through a tower or among cars, its first leg
+    /// follows at once. Other legs of a trip, and a car's runs and stops, have their own duration.
     Walk walk;
     std::uint64_t detail = 0;
     bool operator==(const Event&) const = default;

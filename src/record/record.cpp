@@ -13,7 +13,8 @@ constexpr std::size_t kInputsPerCheckpoint = kEventsPerPersonPerCheckpoint;
 } // namespace
 
 Record::Record(Checkpoint start)
-    : runStart_(start.people.world().start()), end_(runStart_), reels_(runStart_), firstWorld_(start.people.sharedWorld()) {
+    : runStart_(start.people.world().start()), end_(runStart_), reels_(runStart_),
+      firstWorld_(start.people.sharedWorld()) {
     append(std::move(start));
 }
 

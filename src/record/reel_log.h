@@ -24,7 +24,9 @@ public:
     std::size_t bytes() const { return samples_ * sizeof(Sample); }
 
 private:
-    static std::size_t numberOf(Time time) { return static_cast<std::size_t>(time.time_since_epoch() / kReelLength); }
+    static std::size_t numberOf(Time time) {
+        return static_cast<std::size_t>(time.time_since_epoch() / kReelLength);
+    }
     void forget(std::size_t first, std::size_t end);
 
     SharedLog<std::shared_ptr<const Reel>, 64> reels_;

@@ -38,17 +38,19 @@ std::uint64_t detailOf(Passer passer) {
 }
 
 Passer passerIn(const Event& event) {
-    return {VehicleId(event.detail >> 32), LaneId(event.detail >> 16 & 0xffff), LaneId(event.detail & 0xffff)};
+    return {VehicleId(event.detail >> 32), LaneId(event.detail >> 16 & 0xffff),
+            LaneId(event.detail & 0xffff)};
 }
 
 /// A vehicle's number is below 2³¹.
 std::uint64_t detailOf(Collision collision) {
-    return (collision.isWithPerson ? kWithPerson : 0) | std::uint64_t{collision.vehicle} << 32 | collision.other;
+    return (collision.isWithPerson ? kWithPerson : 0) | std::uint64_t{collision.vehicle} << 32 |
+           collision.other;
 }
 
 Collision collisionIn(const Event& event) {
-    return {static_cast<std::uint32_t>((event.detail & ~kWithPerson) >> 32), static_cast<std::uint32_t>(event.detail),
-            (event.detail & kWithPerson) != 0};
+    return {static_cast<std::uint32_t>((event.detail & ~kWithPerson) >> 32),
+            static_cast<std::uint32_t>(event.detail), (event.detail & kWithPerson) != 0};
 }
 
 } // namespace workaday

@@ -30,7 +30,9 @@ struct Passer {
 
     /// Those who are under way when the run starts begin in the middle of a lane.
     LanePoint start(const Roads& roads) const {
-        return {from, roads.isWayIn(from) ? 0 : static_cast<float>(roads.lanes[from].length() + kLongestVehicle) / 2};
+        return {from, roads.isWayIn(from)
+                          ? 0
+                          : static_cast<float>(roads.lanes[from].length() + kLongestVehicle) / 2};
     }
     LanePoint goal(const Roads& roads) const { return {to, static_cast<float>(roads.lanes[to].length())}; }
 };

@@ -24,7 +24,8 @@ void foldOnRoads(Commons& commons, const Event& event, const World& world) {
     RoadTotals& totals = commons.totals.roads;
     switch (event.kind) {
     case EventKind::WalkedOut:
-        totals.walkedInstead += setoutIn(event).mode == Mode::NoParking || setoutIn(event).mode == Mode::NoRoad ? 1 : 0;
+        totals.walkedInstead +=
+            setoutIn(event).mode == Mode::NoParking || setoutIn(event).mode == Mode::NoRoad ? 1 : 0;
         break;
     case EventKind::MovedOut: takeCar(commons, event.person); break;
     case EventKind::Drove: takeCar(commons, event.person); [[fallthrough]];

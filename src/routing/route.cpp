@@ -14,7 +14,8 @@ Spot Route::spotAt(double share, const WalkGraph& walks) const {
     for (const Stretch& stretch : stretches) {
         const Millimetres walked = walks.edges[stretch.edge].walked(stretch.extent());
         if (remaining <= walked) {
-            const auto along = static_cast<Millimetres>(std::int64_t{remaining} * stretch.extent() / std::max(1, walked));
+            const auto along =
+                static_cast<Millimetres>(std::int64_t{remaining} * stretch.extent() / std::max(1, walked));
             return {stretch.edge, stretch.from + (stretch.to > stretch.from ? along : -along)};
         }
         remaining -= walked;

@@ -53,8 +53,8 @@ bool isBuilt(const Scenario& scenario, const PlaceKind& kind) {
         for (const Storeys& storeys : scenario.storeys)
             if (storeys.holds == kind.name && design.count > 0 && hasUnitsIn(storeys, design))
                 return true;
-    return kind.isZoned() ||
-           (scenario.city.kind == CityKind::Island && (kind.landmarks > 0 || &kind == gateOfBridges(scenario)));
+    return kind.isZoned() || (scenario.city.kind == CityKind::Island &&
+                              (kind.landmarks > 0 || &kind == gateOfBridges(scenario)));
 }
 
 const PlaceKind* gateOfBridges(const Scenario& scenario) {

@@ -53,8 +53,8 @@ bool Collection::has(const Scenario& scenario, const std::string& name) const {
 std::span<const Parameter> parameters() {
     static const std::vector<Parameter> all = [] {
         std::vector<Parameter> declared;
-        for (const std::vector<Declare>& list :
-             {declareSettings(), declareEntries(), declareCrowding(), declareRoutines(), declareTowers(), declareTraffic()})
+        for (const std::vector<Declare>& list : {declareSettings(), declareEntries(), declareCrowding(),
+                                                 declareRoutines(), declareTowers(), declareTraffic()})
             std::ranges::transform(list, std::back_inserter(declared), &Declare::parameter);
         return declared;
     }();

@@ -110,8 +110,8 @@ private:
         for (const Task& task : tasks_ | std::views::reverse) {
             if (task.kind == Task::Kind::Visit)
                 return hasNewTarget && task.where == Task::Where::Target ? Task::Where::Here : task.where;
-            hasNewTarget =
-                hasNewTarget || task.kind == Task::Kind::Remember || task.kind == Task::Kind::Answer || task.kind == Task::Kind::Pick;
+            hasNewTarget = hasNewTarget || task.kind == Task::Kind::Remember ||
+                           task.kind == Task::Kind::Answer || task.kind == Task::Kind::Pick;
         }
         return Task::Where::Here;
     }

@@ -89,7 +89,10 @@ std::string formatStep(const Step& step) {
 }
 
 std::string_view listNamedBy(Verb verb) {
-    return verb == Verb::Remember || verb == Verb::Do ? "activities" : verb == Verb::Run ? "scripts" : verb == Verb::Pick ? "places" : "";
+    return verb == Verb::Remember || verb == Verb::Do ? "activities"
+           : verb == Verb::Run                        ? "scripts"
+           : verb == Verb::Pick                       ? "places"
+                                                      : "";
 }
 
 } // namespace workaday

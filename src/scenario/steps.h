@@ -24,8 +24,9 @@ enum class Verb : std::uint8_t {
     Pick
 };
 
-inline constexpr std::array<std::string_view, 13> kVerbs{
-    "remember", "answer", "reserve", "go", "queue", "sit", "do", "pay", "mend", "leave", "run", "repeat", "pick"};
+inline constexpr std::array<std::string_view, 13> kVerbs{"remember", "answer", "reserve", "go",   "queue",
+                                                         "sit",      "do",     "pay",     "mend", "leave",
+                                                         "run",      "repeat", "pick"};
 /// What `go` can name: the three things in a person's working memory.
 inline constexpr std::array<std::string_view, 3> kRemembered{"home", "job", "target"};
 
@@ -34,8 +35,8 @@ inline constexpr double kLongestStepMinutes = 1440;
 /// "do eat for 20-30"
 struct Step {
     Verb verb{};
-    /// An activity for `remember` and `do`, a script for `run`, a kind of place for `pick`, and one of kRemembered for `go`. Without one,
-    /// `do` means what the place chiefly offers.
+    /// An activity for `remember` and `do`, a script for `run`, a kind of place for `pick`, and one of
+    /// kRemembered for `go`. Without one, `do` means what the place chiefly offers.
     std::string name;
     /// For `do` and `leave`: the range from which the time is drawn.
     std::optional<Span> minutes;

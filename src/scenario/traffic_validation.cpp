@@ -21,10 +21,11 @@ std::optional<Problem> findIslandProblem(const Scenario& scenario) {
     const int room = kSectionsPerChunk * scenario.city.chunks * scenario.city.chunks;
     if (wanted <= room)
         return {};
-    return Problem{{{"city", "chunks"}, {"places"}},
-                   say("this island has room for {} landmarks, towers and kinds of place, and there are {}; use more "
-                       "chunks",
-                       room, wanted)};
+    return Problem{
+        {{"city", "chunks"}, {"places"}},
+        say("this island has room for {} landmarks, towers and kinds of place, and there are {}; use more "
+            "chunks",
+            room, wanted)};
 }
 
 } // namespace
@@ -36,14 +37,17 @@ std::optional<Problem> findTrafficProblem(const Scenario& scenario) {
     if (!hasRoads(scenario))
         return {};
     if (city.blocks > kMostBlocksWithCars)
-        return Problem{{{"people", "car_share"}, {"city", "blocks"}},
-                       say("cars can drive on up to {0} × {0} blocks; lower city.blocks, or set people.car_share to 0",
-                           kMostBlocksWithCars)};
-    for (const auto& [key, width] : {std::pair("road_width", city.roadWidth), std::pair("avenue_width", city.avenueWidth)})
+        return Problem{
+            {{"people", "car_share"}, {"city", "blocks"}},
+            say("cars can drive on up to {0} × {0} blocks; lower city.blocks, or set people.car_share to 0",
+                kMostBlocksWithCars)};
+    for (const auto& [key, width] :
+         {std::pair("road_width", city.roadWidth), std::pair("avenue_width", city.avenueWidth)})
         if (width < kNarrowestRoad)
-            return Problem{{{"city", key}, {"people", "car_share"}},
-                           say("two cars cannot pass on a road of {} m; use at least {}, or set people.car_share to 0",
-                               width, kNarrowestRoad)};
+            return Problem{
+                {{"city", key}, {"people", "car_share"}},
+                say("two cars cannot pass on a road of {} m; use at least {}, or set people.car_share to 0",
+                    width, kNarrowestRoad)};
     return {};
 }
 

@@ -109,8 +109,10 @@ Finding checkGroupPlaces(const Scenario& scenario) {
 Finding checkLongestWalk(const Scenario& scenario) {
     constexpr Duration kLongestWalk = 24 * kDay;
     const CitySettings& city = scenario.city;
-    const double cornerToCorner = city.kind == CityKind::Island ? 1000.0 * city.chunks :
-        2 * city.blocks * (city.blockSize + std::max(city.roadWidth, city.avenueWidth));
+    const double cornerToCorner =
+        city.kind == CityKind::Island
+            ? 1000.0 * city.chunks
+            : 2 * city.blocks * (city.blockSize + std::max(city.roadWidth, city.avenueWidth));
     const double slowest = scenario.people.walkSpeed * (1 - scenario.people.walkSpeedSpread);
     if (cornerToCorner / slowest <= countOf(kLongestWalk, kSecond))
         return {};

@@ -14,7 +14,7 @@ struct Claim {
         Seat,    ///< For the activity, where they are.
         WayOut,  ///< From the unit `from`, on the trip that they have begun.
         WayIn,   ///< To the unit whose tower they have walked to.
-        Street, ///< From the door of `from`, likewise, in a city with roads.
+        Street,  ///< From the door of `from`, likewise, in a city with roads.
         Request, ///< For a repair.
         Absence,
     };

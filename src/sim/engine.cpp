@@ -56,7 +56,7 @@ void Engine::enrol(const std::function<void(Cohort&, PersonId)>& add, const Witn
 
 Checkpoint Engine::checkpoint() const {
     Checkpoint checkpoint{people_, IdVector<PersonId, Time>(people_.situations().size(), now_),
- streets() ? streets()->traffic().save() : Fleet()};
+                          streets() ? streets()->traffic().save() : Fleet()};
     shareOut(cohorts_.size(), [&](std::size_t cohort) {
         for (const WakeUp& wakeUp : cohorts_[cohort].pending(people_, now_))
             checkpoint.wakeUps[wakeUp.person] = wakeUp.time;

@@ -35,6 +35,11 @@ public:
     Input change(std::shared_ptr<const World> world);
 
     Checkpoint checkpoint() const;
+    /// From now on, any streets keep samples of their vehicles. It changes no outcome.
+    void startSampling() {
+        if (streets())
+            streets()->startSampling();
+    }
 
     /// Every event before this time has happened.
     Time now() const { return now_; }

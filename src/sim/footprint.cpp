@@ -40,8 +40,9 @@ std::uint64_t stateBytesOf(const Scenario& scenario) {
 }
 
 Footprint footprintOf(const Scenario& scenario, bool isRecorded) {
-    const auto side = static_cast<std::uint64_t>(
-        scenario.city.kind == CityKind::Island ? kBlocksPerChunk * scenario.city.chunks : scenario.city.blocks);
+    const auto side = static_cast<std::uint64_t>(scenario.city.kind == CityKind::Island
+                                                     ? kBlocksPerChunk * scenario.city.chunks
+                                                     : scenario.city.blocks);
     const std::uint64_t lanes = hasRoads(scenario) ? 4 * side * (side + 1) : 0;
     const std::uint64_t needs = scenario.needs.size() * sizeof(float);
     const std::uint64_t state = stateBytesOf(scenario);
@@ -49,7 +50,8 @@ Footprint footprintOf(const Scenario& scenario, bool isRecorded) {
         isRecorded ? kEventBytesPerPerson + kCheckpointsHeld * (state + sizeof(Time)) : 0;
     const std::uint64_t person =
         sizeof(Population::Particulars) + needs + state + kRunningBytesPerPerson + record;
-    return {kProgramBytes + side * side * (kBytesPerBlock + side * kLabelBytesPerBlockPerSide) + kRouteBytes * lanes * lanes,
+    return {kProgramBytes + side * side * (kBytesPerBlock + side * kLabelBytesPerBlockPerSide) +
+                kRouteBytes * lanes * lanes,
             static_cast<std::uint64_t>(scenario.people.count) * person};
 }
 

@@ -1,7 +1,5 @@
 #include "sim/run.h"
 
-#include "sim/mean_needs.h"
-
 namespace workaday {
 namespace {
 
@@ -15,13 +13,16 @@ Run::Run(Scenario scenario, std::optional<Budget> budget)
 
 Run::Run(std::shared_ptr<const World> world, std::optional<Budget> budget)
     : engine_(std::move(world)), census_(engine_.world().population().size(), engine_.now()),
-      record_(engine_.checkpoint()), keeper_(budget.value_or(Budget::of(engine_.world().scenario()))) {}
+      record_(engine_.checkpoint()), keeper_(budget.value_or(Budget::of(engine_.world().scenario()))) {
+    engine_.startSampling();
+}
 
 Run::Run(const Record& past, const Checkpoint& checkpoint, std::size_t number, std::optional<Budget> budget)
     : engine_(checkpoint, past.markOf(number).time, past.markOf(number).hash),
       census_(checkpoint.people.situations(), engine_.now()), record_(past),
       keeper_(budget.value_or(Budget::of(engine_.world().scenario()))) {
     record_.rewindTo(number);
+    engine_.startSampling();
 }
 
 Run::Run(const Record& past, Time time, Plan plan, std::optional<Budget> budget)
@@ -48,37 +49,19 @@ std::span<const Event> Run::step() {
     // First, so that whoever writes the record to a file has seen all that is folded away.
     keeper_.trim(record_);
     const std::span events = engine_.step();
-    const Commons* commons = engine_.people().commons();
-    if (commons)
-        countWaiting(*commons, events);
+    bins_.count(engine_, events);
     if (std::optional<Bin> bin = census_.count(events, engine_.now())) {
-        bin->meanNeeds = meanNeeds(engine_.people(), engine_.now());
-        if (commons) {
-            bin->mood = commons->mood(engine_.world().scenario().happiness);
-            bin->mood.inLines = std::max(bin->mood.inLines, std::exchange(mostInLines_, 0));
-            bin->mood.atLifts = std::max(bin->mood.atLifts, std::exchange(mostAtLifts_, 0));
-        }
+        bins_.complete(*bin, engine_);
         record_.append(*bin);
     }
     record_.append(events, engine_.now(), engine_.hash());
+    if (const Streets* streets = engine_.streets())
+        record_.append(streets->samples());
     if (record_.isCheckpointDue())
         takeCheckpoint();
     for (; !plan_.empty() && plan_.front().time <= engine_.now(); plan_.pop_front())
         changeIfFitting(plan_.front().edits);
     return events;
-}
-
-void Run::countWaiting(const Commons& commons, std::span<const Event> events) {
-    const auto count = [&](EventKind joining, const auto& all, auto list, std::uint32_t& most) {
-        if (std::ranges::find(events, joining, &Event::kind) == events.end())
-            return;
-        std::size_t waiting = 0;
-        for (const auto& one : all)
-            waiting += (one.*list).size();
-        most = std::max(most, static_cast<std::uint32_t>(waiting));
-    };
-    count(EventKind::Queued, commons.places, &PlaceState::line, mostInLines_);
-    count(EventKind::Called, commons.banks, &Bank::waiting, mostAtLifts_);
 }
 
 void Run::advanceTo(Time time) {

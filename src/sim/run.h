@@ -2,6 +2,7 @@
 #pragma once
 
 #include "record/file/record_keeper.h"
+#include "sim/bin_keeper.h"
 #include "sim/engine.h"
 #include "sim/resumption.h"
 
@@ -41,16 +42,13 @@ private:
     Run(const Record& past, const Checkpoint& checkpoint, std::size_t number, std::optional<Budget> budget);
 
     void changeIfFitting(const std::vector<Edit>& edits);
-    void countWaiting(const Commons& commons, std::span<const Event> events);
 
     Engine engine_;
     Census census_;
+    BinKeeper bins_;
     Record record_;
     RecordKeeper keeper_;
     Plan plan_;
-    /// The most who have waited at once during the open bin.
-    std::uint32_t mostInLines_ = 0;
-    std::uint32_t mostAtLifts_ = 0;
     bool hasStrayed_ = false;
 };
 

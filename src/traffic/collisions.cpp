@@ -13,10 +13,12 @@ std::vector<Collision> findCollisions(std::vector<Body>& bodies) {
         const double end = one->box.centre.dot(kAxis) + radiusOf(*one);
         for (auto other = one + 1; other != bodies.end() && startOf(*other) < end; ++other) {
             if ((one->isOnFoot && other->isOnFoot) ||
-                std::abs((other->box.centre - one->box.centre).cross(kAxis)) > radiusOf(*one) + radiusOf(*other) ||
+                std::abs((other->box.centre - one->box.centre).cross(kAxis)) >
+                    radiusOf(*one) + radiusOf(*other) ||
                 !one->box.overlaps(other->box))
                 continue;
-            const bool isInOrder = std::pair(one->isOnFoot, one->number) < std::pair(other->isOnFoot, other->number);
+            const bool isInOrder =
+                std::pair(one->isOnFoot, one->number) < std::pair(other->isOnFoot, other->number);
             const Body& second = isInOrder ? *other : *one;
             found.push_back({(isInOrder ? *one : *other).number, second.number, second.isOnFoot});
         }

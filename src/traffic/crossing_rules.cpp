@@ -12,8 +12,11 @@ constexpr float kSpare = 1;
 
 enum class Verdict { Go, Wait, Insist };
 
-Verdict atJunction(const RoadCrossing& crossing, Duration waited, float seconds, const RoadState& state, Time now) {
-    const Signal signal = crossing.arriving ? signalOf(state.network.ways()[crossing.arriving], state.green, now) : Signal::None;
+Verdict atJunction(const RoadCrossing& crossing, Duration waited, float seconds, const RoadState& state,
+                   Time now) {
+    const Signal signal = crossing.arriving
+                              ? signalOf(state.network.ways()[crossing.arriving], state.green, now)
+                              : Signal::None;
     if (signal == Signal::Green || signal == Signal::Amber)
         return Verdict::Wait;
     const bool hasRightOfWay = crossing.isZebra || signal == Signal::Red || waited >= kWalkersPatience;
@@ -22,8 +25,9 @@ Verdict atJunction(const RoadCrossing& crossing, Duration waited, float seconds,
         if (!comer || (state.network.turns()[comer->next].bit & crossing.turns) == 0)
             continue;
         // A stream of people lets a driver through in the end.
-        const bool isOverdue = comer->steps > kDriversPatience &&
-                               (comer->refusal == VehicleState::Obstructed || comer->refusal == VehicleState::GivingWay);
+        const bool isOverdue =
+            comer->steps > kDriversPatience &&
+            (comer->refusal == VehicleState::Obstructed || comer->refusal == VehicleState::GivingWay);
         const bool isComing = state.network.ways()[lane].length - comer->at.offset < comer->speed * seconds;
         if (isOverdue || (isComing && !hasRightOfWay))
             return Verdict::Wait;
@@ -40,10 +44,13 @@ Verdict overLanes(const RoadCrossing& crossing, float seconds, const RoadState& 
                std::ranges::all_of(lane.vehicles, [&](const Vehicle& vehicle) {
                    const float room = point.offset - kCrossingReach - vehicle.at.offset;
                    return vehicle.tail() > point.offset + kCrossingReach ||
-                          room >= std::max(stoppingDistance(vehicle.speed) - 0.5F, crossing.isZebra ? 0 : vehicle.speed * seconds);
+                          room >= std::max(stoppingDistance(vehicle.speed) - 0.5F,
+                                           crossing.isZebra ? 0 : vehicle.speed * seconds);
                });
     };
-    return std::ranges::all_of(crossing.points, isClear) ? Verdict::Go : crossing.isZebra ? Verdict::Insist : Verdict::Wait;
+    return std::ranges::all_of(crossing.points, isClear) ? Verdict::Go
+           : crossing.isZebra                            ? Verdict::Insist
+                                                         : Verdict::Wait;
 }
 
 void watch(const RoadCrossing& crossing, Time until, RoadState& state) {
@@ -56,7 +63,8 @@ void watch(const RoadCrossing& crossing, Time until, RoadState& state) {
 bool askToCross(CrossingId id, Duration waited, Duration toCross, RoadState& state, Time now) {
     const RoadCrossing& crossing = state.network.crossings()[id];
     const float seconds = static_cast<float>(countOf(toCross, kSecond)) + kSpare;
-    const Verdict verdict = crossing.junction ? atJunction(crossing, waited, seconds, state, now) : overLanes(crossing, seconds, state);
+    const Verdict verdict = crossing.junction ? atJunction(crossing, waited, seconds, state, now)
+                                              : overLanes(crossing, seconds, state);
     if (verdict == Verdict::Insist) {
         const Time until = state.crossings[id].wantedUntil = floorTo(now, kTrafficStep) + Duration(1);
         watch(crossing, until, state);

@@ -8,7 +8,8 @@ namespace workaday {
 /// Vehicles keep this far from the middle of a crossing that is in use, in metres.
 inline constexpr float kCrossingReach = 1.5;
 
-/// For someone who has waited that long, and would take that long to get over. If they may not, and they have the right of way, vehicles stop for them in a step that follows at that time.
+/// For someone who has waited that long, and would take that long to get over. If they may not, and they have
+/// the right of way, vehicles stop for them in a step that follows at that time.
 bool askToCross(CrossingId crossing, Duration waited, Duration toCross, RoadState& state, Time now);
 
 /// For someone who steps out.

@@ -16,7 +16,8 @@ constexpr int kStepsEntering = 4;
 
 using enum VehicleState;
 
-/// One driver's look ahead. The speed starts at what they would like, and each thing that they see may lower it.
+/// One driver's look ahead. The speed starts at what they would like, and each thing that they see may lower
+/// it.
 class Lookout {
 public:
     Lookout(Vehicle& vehicle, RoadState& state, Time now)
@@ -95,10 +96,13 @@ public:
     void conclude() {
         const bool stands = speed_ < kStanding;
         const bool isEntering = vehicle_.state == Entering && vehicle_.steps < kStepsEntering;
-        const VehicleState state = isEntering ? Entering : stands && reason_ == Following ? WaitingForVehicle : reason_;
+        const VehicleState state = isEntering                       ? Entering
+                                   : stands && reason_ == Following ? WaitingForVehicle
+                                                                    : reason_;
         // Patience counts only at the head of a queue, and a red light does not try it.
-        const bool counts = isEntering || (stands && state != WaitingForVehicle && state != AtRedLight &&
-                                           (state == Parking) == (vehicle_.state == Parking) && vehicle_.state != Entering);
+        const bool counts =
+            isEntering || (stands && state != WaitingForVehicle && state != AtRedLight &&
+                           (state == Parking) == (vehicle_.state == Parking) && vehicle_.state != Entering);
         vehicle_.steps = counts ? static_cast<std::uint16_t>(std::min(vehicle_.steps + 1, 0xffff)) : 0;
         vehicle_.state = state;
         vehicle_.isBraking = stands || speed_ < vehicle_.speed - kNoticeable;

@@ -18,7 +18,8 @@ inline float safeSpeed(float gap, float leaderSpeed, float headway) {
     if (gap <= 0)
         return 0;
     const float lag = headway * kBraking;
-    return std::min(gap / kStepSeconds, std::sqrt(lag * lag + leaderSpeed * leaderSpeed + 2 * kBraking * gap) - lag);
+    return std::min(gap / kStepSeconds,
+                    std::sqrt(lag * lag + leaderSpeed * leaderSpeed + 2 * kBraking * gap) - lag);
 }
 
 /// Nobody needs time to react to what stands still.

@@ -19,7 +19,8 @@ bool takeDetour(Vehicle& vehicle, const RoadState& state) {
     for (std::size_t index = 0; index < way.turnCount && vehicle.steps >= kBeforeDetour; ++index) {
         const TurnId turn(way.firstTurn.index() + index);
         if (const LaneId lane = state.network.turns()[turn].to;
-            state.hasRoom(lane, RoadState::loadOf(vehicle)) && state.router.timeBetween({lane, 0}, vehicle.goal)) {
+            state.hasRoom(lane, RoadState::loadOf(vehicle)) &&
+            state.router.timeBetween({lane, 0}, vehicle.goal)) {
             vehicle.next = turn;
             return true;
         }
@@ -45,7 +46,8 @@ std::vector<LaneId> loosenGridlock(RoadState& state) {
             lane = link.mapped();
         }
         const std::span ring(std::ranges::find(chain, lane), chain.end());
-        if (ring.empty() || std::ranges::any_of(ring, [&](LaneId one) { return takeDetour(firstOn(one), state); }))
+        if (ring.empty() ||
+            std::ranges::any_of(ring, [&](LaneId one) { return takeDetour(firstOn(one), state); }))
             continue;
         if (const LaneId longest = std::ranges::max(ring, {}, [&](LaneId one) { return firstOn(one).steps; });
             firstOn(longest).steps >= kBeforeRemoval)

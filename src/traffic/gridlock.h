@@ -5,8 +5,8 @@
 
 namespace workaday {
 
-/// Where a driver of such a ring can take another turn, they do. Returns, for each ring in which none has been
-/// able to for minutes, a lane whose first vehicle must be taken away.
+/// Where a driver of such a ring can take another turn, they do. Returns, for each ring in which none has
+/// been able to for minutes, a lane whose first vehicle must be taken away.
 std::vector<LaneId> loosenGridlock(RoadState& state);
 
 } // namespace workaday

@@ -29,7 +29,8 @@ bool hasWaitedLonger(const Vehicle& one, const Vehicle& other) {
 bool mustWaitFor(const Vehicle& rival, const Vehicle& vehicle, const RoadState& state) {
     const RoadTurn& turn = state.network.turns()[vehicle.next];
     const RoadTurn& theirs = state.network.turns()[rival.next];
-    const bool isHeldUpOtherwise = rival.refusal != VehicleState::Driving && rival.refusal != VehicleState::GivingWay;
+    const bool isHeldUpOtherwise =
+        rival.refusal != VehicleState::Driving && rival.refusal != VehicleState::GivingWay;
     if ((turn.clashes & theirs.bit) == 0 || isHeldUpOtherwise)
         return false;
     const bool isWaiting = rival.speed < kCreeping && rival.refusal == VehicleState::GivingWay;
@@ -38,7 +39,8 @@ bool mustWaitFor(const Vehicle& rival, const Vehicle& vehicle, const RoadState& 
     if (vehicle.steps > kDriversPatience || (turn.yieldsTo & theirs.bit) == 0)
         return false;
     if (isWaiting)
-        return state.network.roads().lanes[rival.at.lane].rank > state.network.roads().lanes[vehicle.at.lane].rank ||
+        return state.network.roads().lanes[rival.at.lane].rank >
+                   state.network.roads().lanes[vehicle.at.lane].rank ||
                hasWaitedLonger(rival, vehicle);
     // The gap is good if the turn will be free again before the other needs it.
     const float untilAsking = distanceToLine(rival, state) - askingDistance(rival);

@@ -1,4 +1,5 @@
-// Who is let into a junction. Turns that clash are never held at once, so priority is only a matter of manners.
+// Who is let into a junction. Turns that clash are never held at once, so priority is only a matter of
+// manners.
 #pragma once
 
 #include "traffic/road_state.h"

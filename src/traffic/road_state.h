@@ -52,14 +52,16 @@ struct RoadState {
     };
 
     RoadState(const RoadMap& map, Duration greenTime)
-        : network(map.network), router(map.router), lanes(network.ways().size()), holders(network.turns().size()),
-          heldTurns(network.roads().junctions.size()), crossings(network.crossings().size()),
-          occupied(lanes.size()), green(greenTime) {}
+        : network(map.network), router(map.router), lanes(network.ways().size()),
+          holders(network.turns().size()), heldTurns(network.roads().junctions.size()),
+          crossings(network.crossings().size()), occupied(lanes.size()), green(greenTime) {}
 
     /// Loads are whole decimetres, so that they add up the same in any order.
     static int loadOf(float metres) { return static_cast<int>(10 * metres); }
     static int loadOf(const Vehicle& vehicle) { return loadOf(vehicle.length + kLeastGap); }
-    bool hasRoom(LaneId lane, int load) const { return lanes[lane].load + load <= loadOf(network.ways()[lane].length); }
+    bool hasRoom(LaneId lane, int load) const {
+        return lanes[lane].load + load <= loadOf(network.ways()[lane].length);
+    }
     bool isInUse(CrossingId crossing, Time now) const {
         return crossings[crossing].busyUntil > now || crossings[crossing].wantedUntil > now;
     }
@@ -95,9 +97,10 @@ struct RoadState {
     const RoadNetwork& network;
     const RoadRouter& router;
     IdVector<LaneId, LaneState> lanes;
-    /// How many vehicles have been let into each turn, and have not left it; and for each junction, which have any.
+    /// How many vehicles have been let into each turn, and have not left it; and for each junction, which
+    /// have any.
     IdVector<TurnId, int> holders;
-    IdVector<JunctionId, std::uint32_t> heldTurns;
+    IdVector<RoadJunctionId, std::uint32_t> heldTurns;
     IdVector<CrossingId, CrossingState> crossings;
     /// The lanes with vehicles on them.
     LaneSet occupied;

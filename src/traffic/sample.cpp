@@ -6,7 +6,8 @@ namespace workaday {
 
 std::vector<Sample> vehiclesIn(const Reel& reel, Time time) {
     std::unordered_map<std::size_t, const Sample*> latest;
-    for (const Sample& sample : std::span(reel.begin(), std::ranges::upper_bound(reel, time, {}, &Sample::time)))
+    for (const Sample& sample :
+         std::span(reel.begin(), std::ranges::upper_bound(reel, time, {}, &Sample::time)))
         latest[sample.vehicle.index()] = &sample;
     std::vector<Sample> found;
     for (const auto& [vehicle, sample] : latest)
@@ -26,7 +27,8 @@ void Sampler::sample(const Traffic& traffic, Time step, std::vector<Sample>& sam
             std::abs(last.positionAt(step + kTrafficStep).offset - vehicle.at.offset) <= kMostError)
             return;
         last = {step, vehicle.id, vehicle.at, vehicle.speed, vehicle.state, vehicle.isBraking};
-        last.at.offset = std::round((vehicle.at.offset - vehicle.speed * kStepSeconds) * Sample::kPerMetre) / Sample::kPerMetre;
+        last.at.offset = std::round((vehicle.at.offset - vehicle.speed * kStepSeconds) * Sample::kPerMetre) /
+                         Sample::kPerMetre;
         last.speed = std::round(vehicle.speed * Sample::kPerSpeed) / Sample::kPerSpeed;
         samples.push_back(last);
     });

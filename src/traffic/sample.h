@@ -41,7 +41,8 @@ public:
     /// In metres.
     static constexpr float kMostError = 0.25F;
 
-    /// After the step that began then, adds a sample of each vehicle whose last one no longer tells the truth.
+    /// After the step that began then, adds a sample of each vehicle whose last one no longer tells the
+    /// truth.
     void sample(const Traffic& traffic, Time step, std::vector<Sample>& samples);
     void noteDeparture(VehicleId vehicle, Time step, std::vector<Sample>& samples);
 

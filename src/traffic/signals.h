@@ -16,7 +16,8 @@ inline Signal signalOf(const RoadNetwork::Way& way, Duration green, Time time) {
     if (way.signalGroup < 0)
         return Signal::None;
     const Duration turn = green + kAmber;
-    const Duration lead = static_cast<int>(scatter(way.junction.index()) % 60) * kSecond + way.signalGroup * turn;
+    const Duration lead =
+        static_cast<int>(scatter(way.junction.index()) % 60) * kSecond + way.signalGroup * turn;
     const Duration phase = (time.time_since_epoch() + lead) % (2 * turn);
     return phase < green ? Signal::Green : phase < turn ? Signal::Amber : Signal::Red;
 }

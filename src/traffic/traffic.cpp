@@ -43,7 +43,12 @@ Fleet Traffic::save() const {
 }
 
 void Traffic::add(VehicleId id, Build build, Driver driver, LanePoint from, LanePoint goal) {
-    Vehicle vehicle{.id = id, .at = {from.lane, {}, from.offset}, .length = build.length, .width = build.width, .driver = driver, .goal = goal};
+    Vehicle vehicle{.id = id,
+                    .at = {from.lane, {}, from.offset},
+                    .length = build.length,
+                    .width = build.width,
+                    .driver = driver,
+                    .goal = goal};
     aim(vehicle);
     state_.lanes[from.lane].joining.push_back(vehicle);
     awaited_.insert(from.lane);
@@ -84,20 +89,24 @@ bool Traffic::join(LaneId id, Time now) {
         (lane.promised > 0 && vehicle.tail() < kSeenInTime))
         return false;
     for (const auto& [offset, crossing] : state_.network.ways()[id].crossings)
-        if (state_.isInUse(crossing, now) && offset > vehicle.tail() - kCrossingReach && offset < vehicle.at.offset + kCrossingReach)
+        if (state_.isInUse(crossing, now) && offset > vehicle.tail() - kCrossingReach &&
+            offset < vehicle.at.offset + kCrossingReach)
             return false;
-    const auto behind = std::ranges::find_if(lane.vehicles, [&](const Vehicle& other) { return other.at.offset < vehicle.at.offset; });
+    const auto behind = std::ranges::find_if(
+        lane.vehicles, [&](const Vehicle& other) { return other.at.offset < vehicle.at.offset; });
     if (behind != lane.vehicles.end() &&
-        (behind->isLetIn || vehicle.tail() - behind->at.offset <
-                                kLeastGap + stoppingDistance(behind->speed) + behind->speed * behind->driver.headway))
+        (behind->isLetIn || vehicle.tail() - behind->at.offset < kLeastGap + stoppingDistance(behind->speed) +
+                                                                     behind->speed * behind->driver.headway))
         return false;
     const bool isFirst = behind == lane.vehicles.begin();
-    const float room = isFirst ? state_.network.ways()[id].length - vehicle.at.offset : std::prev(behind)->tail() - vehicle.at.offset;
+    const float room = isFirst ? state_.network.ways()[id].length - vehicle.at.offset
+                               : std::prev(behind)->tail() - vehicle.at.offset;
     if (isFirst ? lane.departing > 0 && room < kLongestVehicle + kLeastGap : room < kLeastGap)
         return false;
     // One from outside the city comes at speed.
     if (state_.network.roads().isWayIn(id))
-        vehicle.speed = std::min(state_.network.ways()[id].speedLimit, safeSpeed(room - kLeastGap, 0, vehicle.driver.headway));
+        vehicle.speed = std::min(state_.network.ways()[id].speedLimit,
+                                 safeSpeed(room - kLeastGap, 0, vehicle.driver.headway));
     place(vehicle, static_cast<std::size_t>(behind - lane.vehicles.begin()));
     lane.joining.pop_front();
     return true;

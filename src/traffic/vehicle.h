@@ -82,7 +82,8 @@ struct Vehicle {
     LanePoint goal;
     /// What it takes at the end of its lane. None if its goal comes first.
     TurnId next;
-    /// Steps that it has stood at the head of a queue or at its goal, or since it joined the road while it is entering.
+    /// Steps that it has stood at the head of a queue or at its goal, or since it joined the road while it is
+    /// entering.
     std::uint16_t steps = 0;
     /// Whether it has been let into the next turn.
     bool isLetIn = false;

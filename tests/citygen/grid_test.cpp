@@ -118,9 +118,10 @@ TEST(Grid, EveryDoorCanBeReachedAndEveryWalkStaysOnPavementsAndCrossings) {
                 const Place to = anyPlace();
                 const Route route = router.route(anyPlace().doorSpot(), to.door);
                 const int steps = route.length / 1000 + 1;
-                Vec2 last = city.walks.pointOf(route.spotAt(0));
+                Vec2 last = city.walks.pointOf(route.spotAt(0, city.walks));
                 for (int step = 0; step <= steps; ++step) {
-                    const Vec2 point = city.walks.pointOf(route.spotAt(static_cast<double>(step) / steps));
+                    const Vec2 point =
+                        city.walks.pointOf(route.spotAt(static_cast<double>(step) / steps, city.walks));
                     ASSERT_TRUE(isOnPavementOrCrossing(city, point)) << point.x << ", " << point.y;
                     ASSERT_LE((point - last).length(), 1.01);
                     last = point;

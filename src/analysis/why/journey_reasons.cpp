@@ -16,11 +16,14 @@ std::string explainJourney(const Person& person, PlaceId goal) {
     case Mode::WalkIsQuicker:
         if (journey.byCar == Duration(0))
             return say("On foot: their car already stands as near as it can.");
-        return say("On foot: that takes {:.1f} min, against {:.1f} by car and {:g} for the bother of driving.", onFoot, byCar,
-                   person.world().scenario().traffic.reluctance);
+        return say(
+            "On foot: that takes {:.1f} min, against {:.1f} by car and {:g} for the bother of driving.",
+            onFoot, byCar, person.world().scenario().traffic.reluctance);
     case Mode::Drives:
-        return say("By car, to park at {}: that takes {:.1f} min, against {:.1f} on foot.", city.titleOf(journey.parking), byCar, onFoot);
-    case Mode::TakesCarHome: return say("By car, to bring it home from {}.", city.titleOf(carPlaceOf(person)));
+        return say("By car, to park at {}: that takes {:.1f} min, against {:.1f} on foot.",
+                   city.titleOf(journey.parking), byCar, onFoot);
+    case Mode::TakesCarHome:
+        return say("By car, to bring it home from {}.", city.titleOf(carPlaceOf(person)));
     }
     return {};
 }

@@ -70,7 +70,7 @@ private:
 
     /// At each mouth of a junction, a zebra where a main road meets it; and between, at each tile's edge.
     void planCrossings(const Roads& roads) {
-        IdVector<JunctionId, char> hasMainRoad(roads.junctions.size());
+        IdVector<RoadJunctionId, char> hasMainRoad(roads.junctions.size());
         for (const Lane& lane : roads.lanes)
             hasMainRoad[lane.to] = hasMainRoad[lane.to] || areMain_[lane.street] ? 1 : 0;
         const Rect inland = city_.bounds.shrunk(kTileMetres / 2);
@@ -102,7 +102,8 @@ private:
         return known->second;
     }
 
-    /// Rings it with pavement, anticlockwise from the south-west, through each door and the end of each crossing.
+    /// Rings it with pavement, anticlockwise from the south-west, through each door and the end of each
+    /// crossing.
     void buildBlock(const IslandPlan::Section& section) {
         const Rect kerb = plan_.groundOf(section.tiles).grown(kVerge);
         city_.blocks.push_back({kerb, coverFor(section)});
@@ -120,14 +121,17 @@ private:
     }
 
     /// After its first corner, by their distance from it.
-    std::map<double, Halt> haltsOn(const IslandPlan::Section& section, std::size_t side, Vec2 from, Vec2 to) const {
+    std::map<double, Halt> haltsOn(const IslandPlan::Section& section, std::size_t side, Vec2 from,
+                                   Vec2 to) const {
         const double length = (to - from).length();
         std::map<double, Halt> halts{{length, {to}}};
         for (int step = 1; step * kWalkLine < length - 1; ++step)
-            if (const Vec2 point = from + alongSide(side) * (step * kWalkLine); kerbs_.contains(gridPointOf(point)))
+            if (const Vec2 point = from + alongSide(side) * (step * kWalkLine);
+                kerbs_.contains(gridPointOf(point)))
                 halts[step * kWalkLine] = {point};
         for (const IslandPlan::Lot& lot : section.lots) {
-            const double along = (plan_.groundOf(lot.tiles).centre() - from).dot(alongSide(side)) + kDoorAside;
+            const double along =
+                (plan_.groundOf(lot.tiles).centre() - from).dot(alongSide(side)) + kDoorAside;
             if (frontOf(lot, section.tiles) == side)
                 halts[along] = {from + alongSide(side) * along, &lot};
         }
@@ -140,7 +144,7 @@ private:
                                  lot.tiles.north == section.north, lot.tiles.west == section.west};
         using Order = std::array<std::size_t, 4>;
         const Order order = section.width() >= section.depth() ? Order{0, 2, 1, 3} : Order{1, 3, 0, 2};
-        return *std::ranges::find_if(order, [&](std::size_t side) { return touches[side]; });
+        return std::ranges::max(order, {}, [&](std::size_t side) { return touches[side]; });
     }
 
     Cover coverFor(const IslandPlan::Section& section) const {
@@ -202,8 +206,9 @@ private:
         const Vec2 landing = shore + aside + outward * kWalkLine;
         addCrossing(landing - outward * (2 * kWalkLine), landing, EdgeKind::Crossing);
         const Vec2 door = end + aside - outward * 4;
-        works_.addPlace(findNamed(scenario_.placeKinds, gate->name),
-                        works_.siteOf(Rect::around(door + outward * 2, {2.5, 2.5}), -outward, id, nodeAt(door)), 0);
+        works_.addPlace(
+            findNamed(scenario_.placeKinds, gate->name),
+            works_.siteOf(Rect::around(door + outward * 2, {2.5, 2.5}), -outward, id, nodeAt(door)), 0);
         const NodeId ashore = nodeAt(landing);
         works_.join(nodeAt(door), ashore, EdgeKind::Pavement);
     }

@@ -53,9 +53,12 @@ struct IslandPlan {
         return Rect{middleOf(area.west, area.south), middleOf(area.east, area.north)}.grown(kTileMetres / 2);
     }
     /// From 0 in the middle to 1 in a corner.
-    double remotenessOf(TileArea area) const { return groundOf(area).centre().length() / middleOf(0, 0).length(); }
+    double remotenessOf(TileArea area) const {
+        return groundOf(area).centre().length() / middleOf(0, 0).length();
+    }
     bool isBridge(const Road& road) const {
-        return std::min(road.tiles.west, road.tiles.south) < 0 || std::max(road.tiles.east, road.tiles.north) >= side;
+        return std::min(road.tiles.west, road.tiles.south) < 0 ||
+               std::max(road.tiles.east, road.tiles.north) >= side;
     }
 };
 

@@ -34,7 +34,9 @@ public:
         PlaceKindId kind = first ? first : draw(all, true, dice);
         if (kind && !isBuilding(scenario_.placeKinds[kind].form))
             return section.lots.push_back({all, kind});
-        const auto endOf = [](int start, int last) { return last - start < 2 * kPlotTiles - 1 ? last : start + kPlotTiles - 1; };
+        const auto endOf = [](int start, int last) {
+            return last - start < 2 * kPlotTiles - 1 ? last : start + kPlotTiles - 1;
+        };
         for (int south = all.south; south <= all.north; south = endOf(south, all.north) + 1) {
             for (int west = all.west; west <= all.east; west = endOf(west, all.east) + 1) {
                 if (kind)
@@ -64,10 +66,12 @@ private:
     /// Only what touches a street is built on.
     void fillPlot(IslandPlan::Section& section, TileArea plot, PlaceKindId kind) const {
         const auto addIfOnStreet = [&, all = section.tiles](TileArea tiles) {
-            if (tiles.west == all.west || tiles.south == all.south || tiles.east == all.east || tiles.north == all.north)
+            if (tiles.west == all.west || tiles.south == all.south || tiles.east == all.east ||
+                tiles.north == all.north)
                 section.lots.push_back({tiles, kind});
         };
-        if (const PlaceForm form = scenario_.placeKinds[kind].form; form != PlaceForm::House && form != PlaceForm::Shop)
+        if (const PlaceForm form = scenario_.placeKinds[kind].form;
+            form != PlaceForm::House && form != PlaceForm::Shop)
             return addIfOnStreet(plot);
         for (int row = plot.south; row <= plot.north; ++row)
             for (int column = plot.west; column <= plot.east; ++column)
@@ -87,7 +91,8 @@ void parcelOut(IslandPlan& plan, const Scenario& scenario) {
             continue;
         const auto suitability = [&](const IslandPlan::Section& section) {
             return std::tuple(section.lots.empty(), parceller.weightOf(kind, section.tiles),
-                              Dice(scenario.seed, Purpose("first parcels"), static_cast<std::uint64_t>(section.tiles.west),
+                              Dice(scenario.seed, Purpose("first parcels"),
+                                   static_cast<std::uint64_t>(section.tiles.west),
                                    static_cast<std::uint64_t>(section.tiles.south))
                                   .bits());
         };

@@ -77,7 +77,8 @@ private:
         const auto nearMiddle = [&] { return cells_ / 2 - 1 + static_cast<int>(dice_.below(3)); };
         crossroads_ = {nearMiddle(), nearMiddle()};
         const double chance = scenario_.city.branching;
-        std::deque<Shoot> shoots{{0, crossroads_.second, 1, 0, chance, 0}, {crossroads_.first, 0, 0, 1, chance / 2, 0}};
+        std::deque<Shoot> shoots{{0, crossroads_.second, 1, 0, chance, 0},
+                                 {crossroads_.first, 0, 0, 1, chance / 2, 0}};
         for (; !shoots.empty(); shoots.pop_front())
             grow(shoots.front(), shoots);
     }
@@ -166,9 +167,11 @@ private:
     void placeLandmark(IslandPlan::Lot lot, int cellsWide) {
         const double reach = 0.2 * plan_.side * kTileMetres;
         const Vec2 wanted{dice_.between(-reach, reach), dice_.between(-reach, reach)};
-        const auto best = std::ranges::min_element(plan_.sections, {}, [&](const IslandPlan::Section& section) {
-            return std::pair(!section.lots.empty(), (plan_.groundOf(section.tiles).low - wanted).length());
-        });
+        const auto best =
+            std::ranges::min_element(plan_.sections, {}, [&](const IslandPlan::Section& section) {
+                return std::pair(!section.lots.empty(),
+                                 (plan_.groundOf(section.tiles).low - wanted).length());
+            });
         const auto section = static_cast<std::size_t>(best - plan_.sections.begin());
         if (cellsAcross(plan_.sections[section].tiles) > cellsWide)
             cut(section, true, cellsWide);
@@ -188,8 +191,9 @@ private:
                 continue;
             }
             // Near the middle, so that few sections are a single cell.
-            const int cells = longer < 5 ? (longer + static_cast<int>(dice_.below(2))) / 2
-                                         : 2 + static_cast<int>(dice_.below(static_cast<std::size_t>(longer - 3)));
+            const int cells = longer < 5
+                                  ? (longer + static_cast<int>(dice_.below(2))) / 2
+                                  : 2 + static_cast<int>(dice_.below(static_cast<std::size_t>(longer - 3)));
             cut(section, across >= up, cells);
         }
     }

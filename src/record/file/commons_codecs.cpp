@@ -186,7 +186,9 @@ bool isSound(const Event& event, const World& world) {
         return isSoundOnRoads(event, world);
     const bool isForSomething = event.place && event.activity;
     switch (event.kind) {
-    case WalkedOut: return isForSomething && event.walk.from.edge && event.walk.duration.count() > 0 && isSoundOnRoads(event, world);
+    case WalkedOut:
+        return isForSomething && event.walk.from.edge && event.walk.duration.count() > 0 &&
+               isSoundOnRoads(event, world);
     case Crossed: return isForSomething && isSound(passageIn(event), false, world);
     case Climbed:
     case Called:
@@ -205,7 +207,8 @@ bool isSound(const Event& event, const World& world) {
 
 bool isSound(const Situation& situation, const Memory& memory, const World& world) {
     if (situation.leg == Leg::Waiting)
-        return world.roadMap() && situation.walk.from.edge && world.roadMap()->network.crossingOn(situation.walk.from.edge);
+        return world.roadMap() && situation.walk.from.edge &&
+               world.roadMap()->network.crossingOn(situation.walk.from.edge);
     if (situation.leg == Leg::Driving)
         return memory.outing.car && memory.outing.parking;
     return !situation.isInTransit() || isSound(memory.passage, situation.leg != Leg::Crossing, world);

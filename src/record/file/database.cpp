@@ -68,8 +68,8 @@ Database Database::create(const std::string& utf8Path, std::string name) {
     database.transact([&] {
         database.run(fmt::format("PRAGMA application_id = {}", kApplicationId));
         database.run(fmt::format("PRAGMA user_version = {}", kRunFormat));
-        for (const Table* table :
-             {&kWriter, &kPlan, &kScenarios, &kCity, &kPopulation, &kEvents, &kSamples, &kBins, &kCheckpoints, &kEnding})
+        for (const Table* table : {&kWriter, &kPlan, &kScenarios, &kCity, &kPopulation, &kEvents, &kSamples,
+                                   &kBins, &kCheckpoints, &kEnding})
             database.run(
                 fmt::format("CREATE TABLE {} ({} INTEGER, checksum INTEGER, data {}, PRIMARY KEY ({}))",
                             table->name, fmt::join(table->numbers, " INTEGER, "),
@@ -153,10 +153,14 @@ void Database::insert(const Table& table, const Row& row) {
 }
 
 Row Database::rowAt(const Table& table, std::int64_t key) const {
-    std::optional<Row> row = find(table, fmt::format("{} = ?", table.numbers.front()), key);
+    std::optional<Row> row = rowIfAt(table, key);
     if (!row)
         throw Damage(say("a row of its table \"{}\" is missing", table.name));
     return std::move(*row);
+}
+
+std::optional<Row> Database::rowIfAt(const Table& table, std::int64_t key) const {
+    return find(table, fmt::format("{} = ?", table.numbers.front()), key);
 }
 
 std::optional<Row> Database::rowAfter(const Table& table, std::int64_t key) const {

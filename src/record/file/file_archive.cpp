@@ -105,10 +105,13 @@ std::shared_ptr<const Reel> FileArchive::reelFrom(Time start) const {
     const auto load = [&] {
         const std::int64_t key = start.time_since_epoch().count();
         return std::pair(start, std::ranges::binary_search(reelStarts_, key)
-                                    ? std::make_shared<const Reel>(decodeReel(database_.rowAt(kSamples, key).data, start, *world_))
+                                    ? std::make_shared<const Reel>(
+                                          decodeReel(database_.rowAt(kSamples, key).data, start, *world_))
                                     : nullptr);
     };
-    return recall(reels_, kReelsKept, [&](const auto& kept) { return kept.first == start; }, database_, load).second;
+    return recall(
+               reels_, kReelsKept, [&](const auto& kept) { return kept.first == start; }, database_, load)
+        .second;
 }
 
 void FileArchive::store(const Record& record, std::size_t checkpoint) {

@@ -22,10 +22,12 @@ Mark markOf(const Row& row);
 
 class FileArchive final : public Archive {
 public:
-    /// `world` is any of the run's. `pageStarts` has the first event of each page that is whole, in order, and `reelStarts` the time of each such reel.
+    /// `world` is any of the run's. `pageStarts` has the first event of each page that is whole, in order,
+    /// and `reelStarts` the time of each such reel.
     FileArchive(Database database, std::shared_ptr<const World> world,
                 std::vector<std::int64_t> pageStarts = {}, std::vector<std::int64_t> reelStarts = {})
-        : database_(std::move(database)), world_(std::move(world)), pageStarts_(std::move(pageStarts)), reelStarts_(std::move(reelStarts)) {}
+        : database_(std::move(database)), world_(std::move(world)), pageStarts_(std::move(pageStarts)),
+          reelStarts_(std::move(reelStarts)) {}
 
     std::shared_ptr<const EventPage> pageHolding(std::size_t event) const override;
     std::shared_ptr<const Checkpoint> checkpoint(std::size_t number,

@@ -242,8 +242,12 @@ Checkpoint decodeCheckpoint(const std::string& data, Time time, const std::share
 std::string encodeBins(const std::vector<Bin>& bins) {
     ByteWriter writer;
     transferBins(writer, bins);
-    if (std::ranges::any_of(bins, [](const Bin& bin) { return bin.mood != Mood(); }))
+    const bool hasTraffic =
+        std::ranges::any_of(bins, [](const Bin& bin) { return bin.roads != RoadFigures(); });
+    if (hasTraffic || std::ranges::any_of(bins, [](const Bin& bin) { return bin.mood != Mood(); }))
         transferMoods(writer, bins);
+    if (hasTraffic)
+        transferRoadFigures(writer, bins);
     return compressed(writer.bytes());
 }
 
@@ -254,6 +258,8 @@ std::vector<Bin> decodeBins(const std::string& data) {
     transferBins(reader, bins);
     if (reader.hasMore())
         transferMoods(reader, bins);
+    if (reader.hasMore())
+        transferRoadFigures(reader, bins);
     reader.finish();
     return bins;
 }

@@ -52,8 +52,9 @@ void transferVehicle(auto& codec, auto& vehicle, const RoadNetwork& network) {
     codec.id(vehicle.id, kMostVehicles);
     codec.id(vehicle.at.lane, network.ways().size());
     codec.idOrNone(vehicle.at.via, network.turns().size());
-    for (auto* number : {&vehicle.at.offset, &vehicle.speed, &vehicle.nextSpeed, &vehicle.length, &vehicle.width, &vehicle.driver.acceleration,
-                         &vehicle.driver.headway, &vehicle.driver.haste})
+    for (auto* number :
+         {&vehicle.at.offset, &vehicle.speed, &vehicle.nextSpeed, &vehicle.length, &vehicle.width,
+          &vehicle.driver.acceleration, &vehicle.driver.headway, &vehicle.driver.haste})
         codec.real(*number);
     lanePoint(codec, vehicle.goal, network.ways().size());
     codec.idOrNone(vehicle.next, network.turns().size());
@@ -62,7 +63,8 @@ void transferVehicle(auto& codec, auto& vehicle, const RoadNetwork& network) {
     codec.within(vehicle.isBraking, 0, 1);
     codec.within(vehicle.state, 0, static_cast<int>(VehicleState::Leaving));
     codec.within(vehicle.refusal, 0, static_cast<int>(VehicleState::Leaving));
-    ByteReader::expect(vehicle.next ? network.turns()[vehicle.next].from == vehicle.at.lane : !vehicle.isLetIn);
+    ByteReader::expect(vehicle.next ? network.turns()[vehicle.next].from == vehicle.at.lane
+                                    : !vehicle.isLetIn);
 }
 
 void transferTraffic(auto& codec, auto& memories, auto& commons, auto& fleet, const World& world) {
@@ -77,15 +79,16 @@ void transferTraffic(auto& codec, auto& memories, auto& commons, auto& fleet, co
     for (auto& place : commons.places)
         codec.within(place.parked, 0, kMostInt32);
     auto& totals = commons.totals.roads;
-    for (auto* count : {&totals.trips, &totals.finished, &totals.diversions, &totals.walkedInstead, &totals.interventions,
-                        &totals.collisions})
+    for (auto* count : {&totals.trips, &totals.finished, &totals.diversions, &totals.walkedInstead,
+                        &totals.interventions, &totals.collisions})
         codec.bits(*count);
     for (auto* vehicles : {&fleet.driving, &fleet.joining}) {
         codec.size(*vehicles);
         for (auto& vehicle : *vehicles) {
             transferVehicle(codec, vehicle, world.roadMap()->network);
             const PersonId owner = ownerOf(vehicle.id);
-            ByteReader::expect(!owner || (owner.index() < memories.size() && memories[owner.index()].outing.parking));
+            ByteReader::expect(!owner ||
+                               (owner.index() < memories.size() && memories[owner.index()].outing.parking));
         }
     }
 }
@@ -153,7 +156,8 @@ Reel decodeReel(const std::string& data, Time start, const World& world) {
     const std::string bytes = expanded(data);
     ByteReader reader(bytes);
     Reel reel;
-    transferReel(reader, reel, start, world.roadMap()->network.ways().size(), world.roadMap()->network.turns().size());
+    transferReel(reader, reel, start, world.roadMap()->network.ways().size(),
+                 world.roadMap()->network.turns().size());
     reader.finish();
     ByteReader::expect(std::ranges::all_of(reel, [&](const Sample& sample) {
         return !ownerOf(sample.vehicle) || sample.vehicle.index() < world.population().size();
@@ -170,8 +174,10 @@ bool isSoundOnRoads(const Event& event, const World& world) {
         return false;
     switch (event.kind) {
     case EventKind::WalkedOut:
-        return setoutIn(event).mode <= Mode::TakesCarHome && (!setoutIn(event).car || isPlace(setoutIn(event).car));
-    case EventKind::Waited: return event.walk.from.edge && world.roadMap()->network.crossingOn(event.walk.from.edge);
+        return setoutIn(event).mode <= Mode::TakesCarHome &&
+               (!setoutIn(event).car || isPlace(setoutIn(event).car));
+    case EventKind::Waited:
+        return event.walk.from.edge && world.roadMap()->network.crossingOn(event.walk.from.edge);
     case EventKind::Drove:
     case EventKind::Diverted: return isPlace(driveIn(event).from) && isPlace(driveIn(event).to);
     case EventKind::Parked: return isPlace(driveIn(event).to);

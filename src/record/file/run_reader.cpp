@@ -55,8 +55,8 @@ public:
     const Sequel& sequel() const { return sequel_; }
 
     Record takeRecord() {
-        found_.archive =
-            std::make_shared<const FileArchive>(std::move(database_), found_.world, std::move(pageStarts_), std::move(reelStarts_));
+        found_.archive = std::make_shared<const FileArchive>(std::move(database_), found_.world,
+                                                             std::move(pageStarts_), std::move(reelStarts_));
         return Record(found_);
     }
 
@@ -121,7 +121,8 @@ private:
 
     void findReelsUpTo(Time time) {
         for (Time start = found_.end.time; start < time; start += kReelLength) {
-            if (const std::optional<Row> row = database_.rowIfAt(kSamples, start.time_since_epoch().count())) {
+            if (const std::optional<Row> row =
+                    database_.rowIfAt(kSamples, start.time_since_epoch().count())) {
                 count(*row);
                 reelStarts_.push_back(row->numbers[0]);
             }

@@ -25,7 +25,8 @@ constexpr std::size_t kMostTurnsAtJunction = 32;
 std::vector<Vec2> curveBetween(const Lane& from, const Lane& to, RoadTurn::Kind kind) {
     if (kind == RoadTurn::Kind::Straight)
         return {from.end, to.start};
-    const double before = (to.start - from.end).cross(to.direction()) / from.direction().cross(to.direction());
+    const double before =
+        (to.start - from.end).cross(to.direction()) / from.direction().cross(to.direction());
     const Vec2 corner = from.end + from.direction() * before;
     const double room = std::min(before, (to.start - corner).length()) - 0.01;
     const double cut = kind == RoadTurn::Kind::Kerbside ? std::min(room, kKerbsideCut) : room;
@@ -43,31 +44,34 @@ std::vector<Vec2> curveBetween(const Lane& from, const Lane& to, RoadTurn::Kind 
 
 RoadNetwork::RoadNetwork(const Roads& roads, const WalkGraph& walks)
     : roads_(roads), arriving_(roads.junctions.size()), crossingsOn_(walks.edges.size()) {
-    IdVector<JunctionId, std::vector<LaneId>> leaving(roads.junctions.size());
+    IdVector<RoadJunctionId, std::vector<LaneId>> leaving(roads.junctions.size());
     for (const LaneId id : roads.lanes.ids()) {
         const Lane& lane = roads.lanes[id];
         leaving[lane.from].push_back(id);
         arriving_[lane.to].push_back(id);
         directions_.add(lane.direction());
-        const bool isSecond = std::abs(lane.direction().dot(directions_[arriving_[lane.to].front()])) < kSameMouth;
-        ways_.add({.length = static_cast<float>(lane.length()),
-                   .speedLimit = static_cast<float>(lane.speedLimit),
-                   .junction = lane.to,
-                   .signalGroup = static_cast<std::int8_t>(roads.junctions[lane.to].hasSignals ? isSecond : -1),
-                   .isWayOut = roads.isWayOut(id)});
+        const bool isSecond =
+            std::abs(lane.direction().dot(directions_[arriving_[lane.to].front()])) < kSameMouth;
+        ways_.add(
+            {.length = static_cast<float>(lane.length()),
+             .speedLimit = static_cast<float>(lane.speedLimit),
+             .junction = lane.to,
+             .signalGroup = static_cast<std::int8_t>(roads.junctions[lane.to].hasSignals ? isSecond : -1),
+             .isWayOut = roads.isWayOut(id)});
     }
     for (const LaneId lane : roads.lanes.ids())
         addTurns(lane, leaving[roads.lanes[lane].to]);
 
     // Most junctions of a city have one of a few shapes, and sweeping lorries through one is slow.
     std::map<std::vector<long>, std::vector<std::uint32_t>> clashesOfShapes;
-    for (const JunctionId junction : roads.junctions.ids()) {
+    for (const RoadJunctionId junction : roads.junctions.ids()) {
         const std::vector<TurnId> turns = turnsAt(junction);
         std::vector<long> shape;
         for (std::size_t index = 0; index < turns.size(); ++index) {
             turns_[turns[index]].bit = 1U << index;
             for (const Vec2 end : {curveOf(turns[index]).front(), curveOf(turns[index]).back()})
-                for (const double metres : {end.x - roads.junctions[junction].centre.x, end.y - roads.junctions[junction].centre.y})
+                for (const double metres :
+                     {end.x - roads.junctions[junction].centre.x, end.y - roads.junctions[junction].centre.y})
                     shape.push_back(std::lround(100 * metres));
         }
         const auto [known, isNew] = clashesOfShapes.try_emplace(std::move(shape));
@@ -99,16 +103,18 @@ void RoadNetwork::addTurns(LaneId from, std::span<const LaneId> leaving) {
         const RoadTurn::Kind kind = onward > kStraightOn ? Straight : isToKerb ? Kerbside : Across;
         Curve curve{curveBetween(roads_.lanes[from], roads_.lanes[to], kind), {0}};
         for (std::size_t index = 1; index < curve.points.size(); ++index)
-            curve.distances.push_back(curve.distances.back() + (curve.points[index] - curve.points[index - 1]).length());
+            curve.distances.push_back(curve.distances.back() +
+                                      (curve.points[index] - curve.points[index - 1]).length());
         const float limit = ways_[to].speedLimit;
-        turns_.add({from, to, kind, static_cast<float>(curve.distances.back()),
-                    kind == Straight ? limit : std::min(limit, kind == Kerbside ? kKerbsideSpeed : kAcrossSpeed)});
+        turns_.add(
+            {from, to, kind, static_cast<float>(curve.distances.back()),
+             kind == Straight ? limit : std::min(limit, kind == Kerbside ? kKerbsideSpeed : kAcrossSpeed)});
         curves_.add(std::move(curve));
         ++ways_[from].turnCount;
     }
 }
 
-std::vector<TurnId> RoadNetwork::turnsAt(JunctionId junction) const {
+std::vector<TurnId> RoadNetwork::turnsAt(RoadJunctionId junction) const {
     std::vector<TurnId> turns;
     for (const LaneId lane : arriving_[junction])
         for (std::size_t turn = 0; turn < ways_[lane].turnCount; ++turn)
@@ -124,16 +130,19 @@ std::vector<std::uint32_t> RoadNetwork::findClashes(std::span<const TurnId> turn
     for (const TurnId id : turns) {
         std::vector<OrientedBox>& sweep = sweeps.emplace_back();
         for (int step = 0; step * kSweepStep < turns_[id].length + kLongestVehicle; ++step)
-            sweep.push_back(bodyAt({turns_[id].to, id, static_cast<float>(step * kSweepStep) - turns_[id].length},
-                                   kLongestVehicle, kWidestVehicle + kClearance));
+            sweep.push_back(
+                bodyAt({turns_[id].to, id, static_cast<float>(step * kSweepStep) - turns_[id].length},
+                       kLongestVehicle, kWidestVehicle + kClearance));
     }
     std::vector<std::uint32_t> clashes(turns.size());
     for (std::size_t one = 0; one < turns.size(); ++one) {
         for (std::size_t other = 0; other < one; ++other) {
             const auto touchesOther = [&](const OrientedBox& body) {
-                return std::ranges::any_of(sweeps[other], [&](const OrientedBox& box) { return box.overlaps(body); });
+                return std::ranges::any_of(sweeps[other],
+                                           [&](const OrientedBox& box) { return box.overlaps(body); });
             };
-            if (turns_[turns[one]].from != turns_[turns[other]].from && std::ranges::any_of(sweeps[one], touchesOther)) {
+            if (turns_[turns[one]].from != turns_[turns[other]].from &&
+                std::ranges::any_of(sweeps[one], touchesOther)) {
                 clashes[one] |= 1U << other;
                 clashes[other] |= 1U << one;
             }
@@ -169,11 +178,13 @@ void RoadNetwork::addCrossing(EdgeId edge, Vec2 a, Vec2 b, bool isZebra) {
         }
     }
     if (crossing.points.empty()) {
-        const auto remoteness = [&](const Junction& junction) { return (junction.centre - middle).dot(junction.centre - middle); };
+        const auto remoteness = [&](const Junction& junction) {
+            return (junction.centre - middle).dot(junction.centre - middle);
+        };
         const auto nearest = std::ranges::min_element(roads_.junctions, {}, remoteness);
         if (nearest == roads_.junctions.end() || remoteness(*nearest) > kLargestJunction * kLargestJunction)
             return;
-        crossing.junction = JunctionId(static_cast<std::size_t>(nearest - roads_.junctions.begin()));
+        crossing.junction = RoadJunctionId(static_cast<std::size_t>(nearest - roads_.junctions.begin()));
         const Vec2 outward = (middle - nearest->centre).unit();
         for (const TurnId turnId : turnsAt(crossing.junction)) {
             RoadTurn& turn = turns_[turnId];
@@ -198,7 +209,8 @@ Vec2 RoadNetwork::pointAt(RoadPosition position) const {
     std::size_t next = 1;
     while (distances[next] < along)
         ++next;
-    return lerp(points[next - 1], points[next], (along - distances[next - 1]) / (distances[next] - distances[next - 1]));
+    return lerp(points[next - 1], points[next],
+                (along - distances[next - 1]) / (distances[next] - distances[next - 1]));
 }
 
 OrientedBox RoadNetwork::bodyAt(RoadPosition front, double length, double width) const {

@@ -40,7 +40,7 @@ struct RoadTurn {
 struct RoadCrossing {
     EdgeId edge;
     bool isZebra = false;
-    JunctionId junction;
+    RoadJunctionId junction;
     /// At a junction, the turns that pass over it, and the lane that arrives by its mouth.
     std::uint32_t turns = 0;
     LaneId arriving;
@@ -65,7 +65,7 @@ public:
     struct Way {
         float length = 0;
         float speedLimit = 0;
-        JunctionId junction;
+        RoadJunctionId junction;
         /// Its turns are numbered on from the first.
         TurnId firstTurn;
         std::uint8_t turnCount = 0;
@@ -83,7 +83,7 @@ public:
     const IdVector<LaneId, Way>& ways() const { return ways_; }
     const IdVector<TurnId, RoadTurn>& turns() const { return turns_; }
     const IdVector<CrossingId, RoadCrossing>& crossings() const { return crossings_; }
-    std::span<const LaneId> arrivingAt(JunctionId junction) const { return arriving_[junction]; }
+    std::span<const LaneId> arrivingAt(RoadJunctionId junction) const { return arriving_[junction]; }
     /// None for an edge that crosses no road.
     CrossingId crossingOn(EdgeId edge) const { return crossingsOn_[edge]; }
 
@@ -101,7 +101,7 @@ private:
     };
 
     void addTurns(LaneId from, std::span<const LaneId> leaving);
-    std::vector<TurnId> turnsAt(JunctionId junction) const;
+    std::vector<TurnId> turnsAt(RoadJunctionId junction) const;
     std::vector<std::uint32_t> findClashes(std::span<const TurnId> turns) const;
     bool mustYield(const RoadTurn& turn, const RoadTurn& other) const;
     void addCrossing(EdgeId edge, Vec2 a, Vec2 b, bool isZebra);
@@ -111,7 +111,7 @@ private:
     IdVector<LaneId, Vec2> directions_;
     IdVector<TurnId, RoadTurn> turns_;
     IdVector<TurnId, Curve> curves_;
-    IdVector<JunctionId, std::vector<LaneId>> arriving_;
+    IdVector<RoadJunctionId, std::vector<LaneId>> arriving_;
     IdVector<CrossingId, RoadCrossing> crossings_;
     IdVector<EdgeId, CrossingId> crossingsOn_;
 };

@@ -16,15 +16,19 @@ constexpr double kAtSignals = 6;
 constexpr double kPerturbation = 0.5;
 
 int millisecondsIn(const RoadTurn& turn, bool hasSignals, Dice dice) {
-    return static_cast<int>(1000 * (turn.length / turn.speedLimit + (turn.kind == RoadTurn::Kind::Straight ? 0 : kSlowingDown) +
-                                    (hasSignals ? kAtSignals : turn.yieldsTo != 0 ? kGivingWay : 0) +
+    return static_cast<int>(1000 * (turn.length / turn.speedLimit +
+                                    (turn.kind == RoadTurn::Kind::Straight ? 0 : kSlowingDown) +
+                                    (hasSignals           ? kAtSignals
+                                     : turn.yieldsTo != 0 ? kGivingWay
+                                                          : 0) +
                                     kPerturbation * dice.unit()));
 }
 
 } // namespace
 
 RoadRouter::RoadRouter(const RoadNetwork& network)
-    : network_(network), turns_(network.ways().size() * network.ways().size(), kNoWay), seconds_(turns_.size()) {
+    : network_(network), turns_(network.ways().size() * network.ways().size(), kNoWay),
+      seconds_(turns_.size()) {
     IdVector<LaneId, std::vector<TurnId>> turnsInto(network.ways().size());
     for (const TurnId turn : network.turns().ids())
         turnsInto[network.turns()[turn].to].push_back(turn);
@@ -38,8 +42,9 @@ void RoadRouter::findWaysTo(LaneId goal, const IdVector<LaneId, std::vector<Turn
     const auto reachStartOf = [&](LaneId lane, int milliseconds) {
         for (const TurnId id : turnsInto[lane])
             if (const RoadTurn& turn = network_.turns()[id]; turns_[indexOf(turn.from, goal)] == kNoWay)
-                frontier.emplace(milliseconds + millisecondsIn(turn, network_.ways()[turn.from].signalGroup >= 0,
-                                                               {0, Purpose("turns"), id.index(), goal.index()}),
+                frontier.emplace(milliseconds +
+                                     millisecondsIn(turn, network_.ways()[turn.from].signalGroup >= 0,
+                                                    {0, Purpose("turns"), id.index(), goal.index()}),
                                  id);
     };
     reachStartOf(goal, 0);
@@ -65,7 +70,8 @@ std::optional<Duration> RoadRouter::timeBetween(LanePoint from, LanePoint goal) 
     if (!nextTurn(from.lane, goal.lane))
         return std::nullopt;
     return seconds_[indexOf(from.lane, goal.lane)] * kSecond +
-           durationOf((first.length - from.offset) / first.speedLimit + goal.offset / network_.ways()[goal.lane].speedLimit,
+           durationOf((first.length - from.offset) / first.speedLimit +
+                          goal.offset / network_.ways()[goal.lane].speedLimit,
                       kSecond);
 }
 

@@ -14,13 +14,15 @@ public:
     /// It refers to the network, which must outlive it.
     explicit RoadRouter(const RoadNetwork& network);
 
-    /// The turn to take at the end of a lane for the start of another, or round the block for its own. None if
-    /// no way leads there.
+    /// The turn to take at the end of a lane for the start of another, or round the block for its own. None
+    /// if no way leads there.
     TurnId nextTurn(LaneId from, LaneId goal) const {
         const std::uint8_t turn = turns_[indexOf(from, goal)];
         return turn == kNoWay ? TurnId() : TurnId(network_.ways()[from].firstTurn.index() + turn);
     }
-    static bool isAhead(LanePoint from, LanePoint goal) { return from.lane == goal.lane && from.offset <= goal.offset; }
+    static bool isAhead(LanePoint from, LanePoint goal) {
+        return from.lane == goal.lane && from.offset <= goal.offset;
+    }
 
     /// None if no way leads there.
     std::optional<Duration> timeBetween(LanePoint from, LanePoint goal) const;
@@ -30,7 +32,9 @@ public:
 private:
     static constexpr std::uint8_t kNoWay = 0xff;
 
-    std::size_t indexOf(LaneId from, LaneId goal) const { return goal.index() * network_.ways().size() + from.index(); }
+    std::size_t indexOf(LaneId from, LaneId goal) const {
+        return goal.index() * network_.ways().size() + from.index();
+    }
     void findWaysTo(LaneId goal, const IdVector<LaneId, std::vector<TurnId>>& turnsInto);
 
     const RoadNetwork& network_;

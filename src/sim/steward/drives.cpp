@@ -18,7 +18,8 @@ void note(const Settlement& at, EventKind kind, PersonId id, Drive drive) {
 
 /// The spaces may have gone while they walked to the car.
 void getIn(const Settlement& at, PersonId id, PlaceId car) {
-    const PlaceId parking = chooseParking(at.held(id), drivewayOf(at, car).departure, at.people.situationOf(id).place);
+    const PlaceId parking =
+        chooseParking(at.held(id), drivewayOf(at, car).departure, at.people.situationOf(id).place);
     if (!parking || parking == car)
         return at.streets->walks().begin(at, id, at.world().doorwayOf(car).spot(),
                                          {parking ? Mode::WalkIsQuicker : Mode::NoParking, {}});

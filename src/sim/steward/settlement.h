@@ -10,8 +10,8 @@ namespace workaday {
 
 class Streets;
 
-/// When to look again at a lift's car, a held person or, naming neither, the traffic. One that has been overtaken does nothing, so all that matter
-/// can be worked out afresh from the state.
+/// When to look again at a lift's car, a held person or, naming neither, the traffic. One that has been
+/// overtaken does nothing, so all that matter can be worked out afresh from the state.
 struct Timer {
     Time time;
     /// Zero for a car, so that cars come first.

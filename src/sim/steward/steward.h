@@ -6,7 +6,8 @@
 
 namespace workaday {
 
-/// It holds nothing that the people and the commons do not imply, so a checkpoint needs none of it but the vehicles.
+/// It holds nothing that the people and the commons do not imply, so a checkpoint needs none of it but the
+/// vehicles.
 class Steward {
 public:
     explicit Steward(const World& world, const Fleet& fleet = {})

@@ -9,7 +9,8 @@ namespace {
 
 static_assert(kWindow % kTrafficStep == Duration(0) && kReelLength % kWindow == Duration(0));
 
-/// Through traffic is numbered by its window, in which this many can come and as many be under way at the start.
+/// Through traffic is numbered by its window, in which this many can come and as many be under way at the
+/// start.
 constexpr std::size_t kPassersPerWindow = 32;
 constexpr std::size_t kWindowsBeforeReuse = std::size_t{1} << 24;
 /// About how long it takes to cross an island.
@@ -52,11 +53,13 @@ void Streets::beginWindow(const Settlement& at) {
     const double perHour = passersPerHour(at);
     if (perHour == 0 || waysOut_.size() < 2)
         return;
-    Dice dice(at.scenario().seed, Purpose("through traffic"), static_cast<std::uint64_t>(at.now.time_since_epoch().count()));
+    Dice dice(at.scenario().seed, Purpose("through traffic"),
+              static_cast<std::uint64_t>(at.now.time_since_epoch().count()));
     for (std::size_t slot = 0; slot < kPassersPerWindow; ++slot) {
         if (dice.chance(perHour * countOf(kWindow, kHour) / kPassersPerWindow))
             bringPasser(at, slot, false);
-        if (at.now == at.world().start() && dice.chance(perHour * countOf(kPassage, kHour) / kPassersPerWindow))
+        if (at.now == at.world().start() &&
+            dice.chance(perHour * countOf(kPassage, kHour) / kPassersPerWindow))
             bringPasser(at, kPassersPerWindow + slot, true);
     }
 }
@@ -79,7 +82,8 @@ void Streets::bringPasser(const Settlement& at, std::size_t slot, bool isUnderWa
 
 void Streets::add(const Settlement& at, VehicleId vehicle, LanePoint from, LanePoint goal) {
     const Scenario& scenario = at.scenario();
-    traffic_.add(vehicle, buildOf(scenario.seed, vehicle), driverOf(scenario.seed, vehicle, scenario.traffic.headway), from, goal);
+    traffic_.add(vehicle, buildOf(scenario.seed, vehicle),
+                 driverOf(scenario.seed, vehicle, scenario.traffic.headway), from, goal);
     keepStepping(at);
 }
 
@@ -113,7 +117,8 @@ void Streets::reportCollisions(const Settlement& at) {
     bodies_.clear();
     const RoadNetwork& network = at.world().roadMap()->network;
     traffic_.forEachVehicle([&](const Vehicle& vehicle) {
-        bodies_.push_back({network.bodyAt(vehicle.at, vehicle.length, vehicle.width), static_cast<std::uint32_t>(vehicle.id.index())});
+        bodies_.push_back({network.bodyAt(vehicle.at, vehicle.length, vehicle.width),
+                           static_cast<std::uint32_t>(vehicle.id.index())});
     });
     walks_.addCrossers(at.now + kTrafficStep, bodies_);
     const std::vector<Collision> former = std::exchange(collisions_, findCollisions(bodies_));

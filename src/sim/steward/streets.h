@@ -1,4 +1,5 @@
-// The steward's part in a city with roads: it steps the traffic, brings through traffic, and looks for collisions.
+// The steward's part in a city with roads: it steps the traffic, brings through traffic, and looks for
+// collisions.
 #pragma once
 
 #include "sim/steward/walks.h"
