@@ -72,10 +72,11 @@ std::string formatPlaces(const Report& report) {
 
 std::string describeWorld(const World& world) {
     const Scenario& scenario = world.scenario();
-    return fmt::format("{0}, the {1} head, seed {2}, {3} on {4} × {4} blocks",
+    const std::string land = world.city().isIsland ? fmt::format("an island of {0} × {0} chunks", scenario.city.chunks) : fmt::format("{0} × {0} blocks", scenario.city.blocks);
+    return fmt::format("{}, the {} head, seed {}, {} on {}",
                        counted(world.population().size(), "person", "people"),
                        std::get<std::string>(valueAt(scenario, {"people", "head"})), scenario.seed,
-                       counted(world.city().buildings.size(), "building", "buildings"), scenario.city.blocks);
+                       counted(world.city().buildings.size(), "building", "buildings"), land);
 }
 
 std::string formatSummary(const Report& report) {

@@ -74,6 +74,7 @@ QString StepRow::helpFor(Verb verb) {
     case Verb::Mend: return tr("Takes all wear off the place where they are.");
     case Verb::Leave: return tr("Leaves the city through a gate, for a set time or until the entry is over.");
     case Verb::Run: return tr("Follows another script, and then goes on with this one.");
+    case Verb::Pick: return tr("Picks any place of that kind by chance, and keeps it as the target.");
     case Verb::Repeat: break;
     }
     return tr("Goes back to the first step.");
