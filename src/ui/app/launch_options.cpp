@@ -7,6 +7,7 @@
 #include "scenario/examples.h"
 #include "scenario/reader.h"
 #include "ui/document/document.h"
+#include "ui/document/opening.h"
 #include "ui/document/run_list.h"
 #include "ui/document/window_limits.h"
 
@@ -53,7 +54,20 @@ void readSource(const std::string& nameOrPath, const std::vector<Setting>& setti
 }
 
 bool takesLongToBuild(const Scenario& scenario) {
-    return scenario.people.count > 100'000 || scenario.city.blocks > 32;
+    const CitySettings& city = scenario.city;
+    return scenario.people.count > 100'000 ||
+           (city.kind == CityKind::Island ? city.chunks >= 6 : city.blocks > 32);
+}
+
+/// A small city with nobody in it. An island keeps room for its landmarks.
+Scenario standInFor(const Scenario& scenario) {
+    Scenario empty = scenario;
+    empty.people.count = 0;
+    empty.city.blocks = std::min(empty.city.blocks, 8);
+    if (empty.city.kind == CityKind::Island)
+        for (empty.city.chunks = 2; empty.city.chunks < scenario.city.chunks && findProblem(empty);)
+            ++empty.city.chunks;
+    return empty;
 }
 
 Time readTime(const std::string& text, const Scenario& scenario) {
@@ -157,10 +171,7 @@ bool wantsErrorDialog(int argc, const char* const* argv) {
 std::unique_ptr<Document> makeDocument(const LaunchOptions& options) {
     if (!options.run && options.screenshotPath.isEmpty() && takesLongToBuild(options.scenario)) {
         // The window opens on empty streets, and shows the progress.
-        Scenario empty = options.scenario;
-        empty.people.count = 0;
-        empty.city.blocks = std::min<decltype(empty.city.blocks)>(empty.city.blocks, 8);
-        auto document = std::make_unique<Document>(std::move(empty));
+        auto document = std::make_unique<Document>(standInFor(options.scenario));
         document->replace(options.scenario);
         return document;
     }
@@ -186,7 +197,9 @@ void applyLaunchOptions(const LaunchOptions& options, Document& document) {
     if (options.at)
         document.playback().seek(*options.at);
     else if (options.screenshotPath.isEmpty() && !options.run)
-        document.playback().setPlaying(true);
+        playFromOpening(document);
+    else if (!options.run && options.scenario.openingLead > 0)
+        document.playback().seek(openingTimeOf(options.scenario));
     if (options.follow)
         document.select(Selection::following(options.follow));
 }

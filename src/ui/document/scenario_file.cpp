@@ -6,6 +6,7 @@
 #include "scenario/reader.h"
 #include "scenario/writer.h"
 #include "ui/document/document.h"
+#include "ui/document/opening.h"
 
 #include <QFileInfo>
 
@@ -58,6 +59,8 @@ void ScenarioFile::open(const QString& nameOrPath) {
     // Reading a file again keeps the speed that the user chose.
     if (nameOrPath != path_ || document_.scenario().openingSpeed != formerSpeed)
         takeOpeningSpeed(document_);
+    if (nameOrPath != path_ && document_.scenario().openingLead > 0)
+        playFromOpening(document_);
     adopt({nameOrPath, std::move(text)});
 }
 

@@ -1,6 +1,7 @@
 #include "ui/scene/building_mesh.h"
 
 #include "base/dice.h"
+#include "ui/scene/civic_mesh.h"
 #include "ui/scene/tower_mesh.h"
 
 #include <map>
@@ -41,17 +42,9 @@ std::array<QRgb, kMostPlaceKinds> liveriesOf(const City& city) {
     return liveries;
 }
 
-struct Shapes {
-    /// Walls and roofs.
-    Mesh& shell;
-    /// All the rest.
-    Mesh& trim;
-    std::vector<Mass> masses;
-};
-
 class Architect {
 public:
-    Architect(const City& city, BuildingId id, QRgb livery, Shapes& shapes)
+    Architect(const City& city, BuildingId id, QRgb livery, BuildingShapes& shapes)
         : city_(city), building_(city.buildings[id]), id_(id), facing_(city.places[building_.place].facing),
           livery_(livery), shapes_(shapes), trim_(shapes.trim),
           dice_(std::llround(building_.footprint.low.x * 1000), Purpose("looks"), id.index()) {}
@@ -66,6 +59,10 @@ public:
             buildTower();
         else if (building_.form == PlaceForm::Shop)
             buildShop();
+        else if (building_.form == PlaceForm::CarPark)
+            addCarPark(shapes_, city_, id_, livery_);
+        else if (building_.form == PlaceForm::Hall)
+            addHall(shapes_, city_, id_, livery_);
         else
             buildHouse();
     }
@@ -86,22 +83,6 @@ private:
         return footprint.centre() + facing_ * (depth / 2 + out) - facing_.turnedRight() * along;
     }
     double frontWidth() const { return std::abs(building_.footprint.size().dot(facing_.turnedRight())); }
-
-    /// Walls with a whole number of bays and storeys, so that no window is cut.
-    void addStoreys(const Rect& area, double bottom, double top, double bay, double storey,
-                    const Finish& look) {
-        const std::array corners = cornersOf(area);
-        const auto storeys = static_cast<float>(std::max(1.0, std::round((top - bottom) / storey)));
-        for (std::size_t side = 0; side < corners.size(); ++side) {
-            const Vec2 from = corners[side];
-            const Vec2 to = corners[(side + 1) % corners.size()];
-            // An odd number, so that the door takes the place of the middle window.
-            const auto bays = static_cast<float>(2 * std::floor((to - from).length() / bay / 2) + 1);
-            const QVector2D first(static_cast<float>(side * 50), std::floor(static_cast<float>(bottom)));
-            shapes_.shell.addWall(from, to, bottom, top, look, first, first + QVector2D(bays, storeys));
-        }
-        shapes_.masses.push_back({area, top});
-    }
 
     void addFlatRoof(const Rect& area, double height, const Finish& rim, QRgb surface) {
         trim_.addBox(area.grown(0.15), height, height + 0.45, rim);
@@ -145,7 +126,7 @@ private:
 
     void buildHouse() {
         const QRgb walls = dice_.oneOf(kHouseWalls);
-        addStoreys(building_.footprint, 0, building_.height, 2.5, 3.1, finish(walls, Sashes));
+        shapes_.addStoreys(building_.footprint, 0, building_.height, 2.5, 3.1, finish(walls, Sashes));
         addDoor(1.1, 2.4, dice_.oneOf(kDoors), kTrim);
 
         if (building_.height > 9 && dice_.chance(0.55)) {
@@ -158,8 +139,8 @@ private:
 
     void buildShop() {
         const QRgb accent = liveryOr(dice_.oneOf(kAwnings));
-        addStoreys(building_.footprint, 0, building_.height, 2.8, 3.4,
-                   finish(dice_.oneOf(kShopWalls), Shopfront));
+        shapes_.addStoreys(building_.footprint, 0, building_.height, 2.8, 3.4,
+                           finish(dice_.oneOf(kShopWalls), Shopfront));
         addFlatRoof(building_.footprint, building_.height, shining(accent, 0.9F),
                     liveryOr(dice_.oneOf(kShopRoofs)));
         addRoofPlant(building_.footprint, building_.height, 1.5);
@@ -185,7 +166,7 @@ private:
         const double height = building_.height;
         const double lobby = std::min(4.2, height / 2);
         Rect tier = building_.footprint;
-        addStoreys(tier, 0, lobby, 3.4, 4.2, finish(walls, Shopfront));
+        shapes_.addStoreys(tier, 0, lobby, 3.4, 4.2, finish(walls, Shopfront));
         addDoor(3, std::min(3.0, lobby), 0x24303c, kTrim);
         trim_.addBox(Rect::spanning(atFront(-2.6, 0), atFront(2.6, 1.5)), 3.3, 3.55, finish(kTrim));
 
@@ -199,7 +180,7 @@ private:
         for (const double top : tops) {
             if (bottom > lobby)
                 tier = tier.shrunk(std::min(tier.size().x, tier.size().y) * 0.12);
-            addStoreys(tier, bottom, top, 2.3, 3.5, look);
+            shapes_.addStoreys(tier, bottom, top, 2.3, 3.5, look);
             addFlatRoof(tier, top, finish(walls), liveryOr(kFlatRoof));
             bottom = top;
         }
@@ -215,17 +196,32 @@ private:
     BuildingId id_;
     Vec2 facing_;
     QRgb livery_;
-    Shapes& shapes_;
+    BuildingShapes& shapes_;
     Mesh& trim_;
     Dice dice_;
 };
 
 } // namespace
 
+void BuildingShapes::addStoreys(const Rect& area, double bottom, double top, double bay, double storey,
+                                const Finish& look) {
+    const std::array corners = cornersOf(area);
+    const auto storeys = static_cast<float>(std::max(1.0, std::round((top - bottom) / storey)));
+    for (std::size_t side = 0; side < corners.size(); ++side) {
+        const Vec2 from = corners[side];
+        const Vec2 to = corners[(side + 1) % corners.size()];
+        // An odd number, so that the door takes the place of the middle window.
+        const auto bays = static_cast<float>(2 * std::floor((to - from).length() / bay / 2) + 1);
+        const QVector2D first(static_cast<float>(side * 50), std::floor(static_cast<float>(bottom)));
+        shell.addWall(from, to, bottom, top, look, first, first + QVector2D(bays, storeys));
+    }
+    masses.push_back({area, top});
+}
+
 Mesh buildingMesh(const City& city, const Chunk& chunk) {
     Mesh mesh;
     Mesh leftOut = Mesh::discarding();
-    Shapes shapes{mesh, chunk.detail == Detail::Full ? mesh : leftOut, {}};
+    BuildingShapes shapes{mesh, chunk.detail == Detail::Full ? mesh : leftOut, {}};
     const std::array liveries = liveriesOf(city);
     for (const BuildingId id : city.buildings.ids())
         if (const Building& building = city.buildings[id];
@@ -237,7 +233,7 @@ Mesh buildingMesh(const City& city, const Chunk& chunk) {
 
 std::vector<Mass> massesIn(const Rect& area, const City& city) {
     Mesh leftOut = Mesh::discarding();
-    Shapes shapes{leftOut, leftOut, {}};
+    BuildingShapes shapes{leftOut, leftOut, {}};
     for (const BuildingId id : city.buildings.ids())
         if (area.contains(city.buildings[id].footprint.centre()))
             Architect(city, id, 0, shapes).build();

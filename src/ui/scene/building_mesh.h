@@ -19,6 +19,19 @@ struct Mass {
     double height = 0;
 };
 
+/// What a building is added to.
+struct BuildingShapes {
+    /// Walls and roofs.
+    Mesh& shell;
+    /// All the rest.
+    Mesh& trim;
+    std::vector<Mass> masses;
+
+    /// Walls with a whole number of bays and storeys, so that no window is cut.
+    void addStoreys(const Rect& area, double bottom, double top, double bay, double storey,
+                    const Finish& look);
+};
+
 Mesh buildingMesh(const City& city, const Chunk& chunk);
 /// Of the buildings whose middles are in the area.
 std::vector<Mass> massesIn(const Rect& area, const City& city);

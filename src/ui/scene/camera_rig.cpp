@@ -1,5 +1,6 @@
 #include "ui/scene/camera_rig.h"
 
+#include "citygen/island/island_plan.h"
 #include "ui/scene/building_mesh.h"
 #include "ui/scene/tower_mesh.h"
 
@@ -25,6 +26,9 @@ constexpr double kClearance = 0.7;
 /// The seconds in which a glide covers 63 % of its way.
 constexpr double kHandLag = 0.09;
 constexpr double kFollowLag = 0.3;
+constexpr double kDescentSeconds = 4;
+/// A slower frame, such as the first, counts as this long, so that it does not swallow the descent.
+constexpr double kLongestDescentStep = 0.3;
 
 float yawOf(Vec2 towardCamera) {
     return static_cast<float>(qRadiansToDegrees(std::atan2(towardCamera.x, -towardCamera.y)));
@@ -36,7 +40,8 @@ Vec2 towardRoad(Vec2 position, const City& city) {
         if (!block.kerb.contains(position))
             continue;
         const Vec2 offset = position - block.kerb.centre();
-        return (std::abs(offset.x) > std::abs(offset.y) ? Vec2{offset.x, 0} : Vec2{0, offset.y}).unit();
+        const Vec2 toKerb = block.kerb.size() * 0.5 - Vec2{std::abs(offset.x), std::abs(offset.y)};
+        return (toKerb.x < toKerb.y ? Vec2{offset.x, 0} : Vec2{0, offset.y}).unit();
     }
     return {};
 }
@@ -84,6 +89,9 @@ void CameraRig::setCity(const City& city) {
     if (!isSameSize) {
         framing_ = &CameraRig::openingView;
         now_ = free_ = openingView();
+        descent_.reset();
+        if (city.isIsland)
+            descend();
     }
 }
 
@@ -93,13 +101,21 @@ void CameraRig::setSize(QSizeF size) {
     size_ = size;
     if (framing_) {
         free_ = (this->*framing_)();
-        now_ = followed_ ? now_ : free_;
+        now_ = followed_ ? now_ : descent_ ? onTheWayDown(*descent_) : free_;
     }
 }
 
 void CameraRig::showWholeCity() {
     framing_ = &CameraRig::wholeCity;
     free_ = wholeCity();
+}
+
+void CameraRig::descend() {
+    stopFollowing();
+    framing_ = &CameraRig::openingView;
+    free_ = openingView();
+    descent_ = 0;
+    now_ = onTheWayDown(0);
 }
 
 void CameraRig::orbit(float yawDegrees, float pitchDegrees) {
@@ -141,7 +157,11 @@ void CameraRig::follow(const Figure& figure) {
     if (!followed_)
         overShoulder_ = kOverShoulder;
     // Carried along with them, so that the glide never trails a fast clock.
-    if (followed_ && followed_->person == figure.person)
+    // Getting in and pulling out are leaps, though, which it glides after.
+    const auto seatOf = [](const Figure& who) {
+        return who.presence != Presence::InVehicle ? 0 : who.isWalking ? 1 : 2;
+    };
+    if (followed_ && followed_->person == figure.person && seatOf(*followed_) == seatOf(figure))
         now_.target += lift(figure.position - followed_->position, figure.height - followed_->height);
     followed_ = figure;
 }
@@ -151,6 +171,14 @@ void CameraRig::stopFollowing() {
 }
 
 bool CameraRig::advance(double seconds) {
+    if (followed_ || framing_ != &CameraRig::openingView || std::isinf(seconds))
+        descent_.reset();
+    if (descent_) {
+        const double done = *descent_ + std::min(seconds, kLongestDescentStep) / kDescentSeconds;
+        now_ = onTheWayDown(done);
+        descent_ = done < 1 ? std::optional(done) : std::nullopt;
+        return true;
+    }
     Orbit goal = followed_ ? followingGoal() : free_;
     goal.yaw = now_.yaw + std::remainder(goal.yaw - now_.yaw, 360.0F);
     const float toGo = (goal.target - now_.target).length();
@@ -179,9 +207,19 @@ Viewpoint CameraRig::viewpoint() const {
     return {outsideBuildings(eye, *city_), now_.target, size_};
 }
 
+/// It begins straight above the city with north at the top, as on a plan.
+Orbit CameraRig::onTheWayDown(double share) const {
+    const auto eased = static_cast<float>(smoothStep(0, 1, share));
+    const float highest = std::max(free_.distance, static_cast<float>(1.9 * city_->bounds.size().x));
+    return {free_.target * eased, free_.yaw * eased, std::lerp(kHighestPitch, free_.pitch, eased),
+            highest * std::pow(free_.distance / highest, eased)};
+}
+
 /// As close as it can be with every corner of the city in the picture.
 Orbit CameraRig::wholeCity() const {
-    const Rect area{city_->bounds.low, {city_->river.centre().x, city_->bounds.high.y}};
+    const Rect area = city_->isIsland
+                          ? city_->bounds
+                          : Rect{city_->bounds.low, {city_->river.centre().x, city_->bounds.high.y}};
     const auto across = static_cast<float>(area.size().x);
     Orbit orbit{lift(area.centre() + Vec2{0.03, -0.02} * across, 0), 24, 29, across};
     const auto fits = [&] {
@@ -250,6 +288,10 @@ Orbit CameraRig::followingGoal() const {
         return raisedClear({lift(followed_->position, followed_->height + kChestHeight),
                             yawOf(followed_->heading) + 24 + overShoulder_.yaw, overShoulder_.pitch,
                             kIndoorsFurther * overShoulder_.distance});
+    if (followed_->presence == Presence::InVehicle)
+        return raisedClear({lift(followed_->position, followed_->height + kChestHeight),
+                            yawOf(-followed_->heading) + 10 + overShoulder_.yaw,
+                            std::min(kHighestPitch, overShoulder_.pitch + 6), 1.6F * overShoulder_.distance});
     const Vec2 road = towardRoad(followed_->position, *city_);
     const Vec2 towardCamera =
         followed_->isWalking ? road * 0.32 - followed_->heading : road * 0.55 + road.turnedRight();
@@ -285,7 +327,8 @@ QVector3D CameraRig::groundUnder(const Orbit& orbit, QPointF pixel) const {
 }
 
 void CameraRig::keepOverLand() {
-    free_.target = lift(city_->bounds.grown(city_->river.size().x + 30).nearestTo(groundOf(free_.target)),
+    const double margin = city_->isIsland ? kBridgeTiles * kTileMetres : city_->river.size().x + 30;
+    free_.target = lift(city_->bounds.grown(margin).nearestTo(groundOf(free_.target)),
                         std::clamp<double>(free_.target.y(), 0, tallestTower(*city_)));
     framing_ = nullptr;
 }

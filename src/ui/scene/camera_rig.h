@@ -15,6 +15,8 @@ public:
     void setSize(QSizeF size);
 
     void showWholeCity();
+    /// Goes high above the city, and comes down to the opening view. A new island begins with this.
+    void descend();
     void orbit(float yawDegrees, float pitchDegrees);
     /// Moves so that the ground under one pixel comes to lie under another.
     void pan(QPointF from, QPointF to);
@@ -35,6 +37,7 @@ public:
     float distance() const { return now_.distance; }
 
 private:
+    Orbit onTheWayDown(double share) const;
     Orbit wholeCity() const;
     Orbit openingView() const;
     Orbit viewOfTowers() const;
@@ -51,6 +54,8 @@ private:
     Orbit free_;
     /// What the view is fitted to again when its size changes; null once the user has moved it.
     Orbit (CameraRig::*framing_)() const = nullptr;
+    /// How much of a descent is done, from 0 to 1. Any other move ends it.
+    std::optional<double> descent_;
 
     std::optional<Figure> followed_;
     /// The user's changes to the following view: its yaw is relative to the person.

@@ -7,6 +7,7 @@ namespace {
 
 // In metres.
 constexpr double kSmallCity = 800;
+constexpr double kSmallIsland = 1000;
 constexpr double kLargestFull = 400;
 constexpr double kFullWithin = 300;
 constexpr double kLargestPlain = 1600;
@@ -14,18 +15,18 @@ constexpr double kLargestPlain = 1600;
 constexpr double kLitMargin = 90;
 constexpr double kLeastLitReach = 400;
 
-void divide(const Rect& area, QVector3D eye, std::vector<Chunk>& chunks) {
+void divide(const Rect& area, QVector3D eye, double fullWithin, std::vector<Chunk>& chunks) {
     const double side = area.size().x;
     const double distance = (lift(area.nearestTo(groundOf(eye)), 0) - eye).length();
     if (side > kLargestPlain && distance > 3 * side)
         chunks.push_back({area, Detail::Rough});
-    else if (side <= kLargestPlain && distance > kFullWithin)
+    else if (side <= kLargestPlain && distance > fullWithin)
         chunks.push_back({area, Detail::Plain});
     else if (side <= kLargestFull)
         chunks.push_back({area, Detail::Full});
     else
         for (const Vec2 corner : {area.low, {area.high.x, area.low.y}, area.high, {area.low.x, area.high.y}})
-            divide(Rect::spanning(corner, area.centre()), eye, chunks);
+            divide(Rect::spanning(corner, area.centre()), eye, fullWithin, chunks);
 }
 
 /// It moves and grows in steps, so that it is seldom made again.
@@ -46,8 +47,10 @@ CityPlan planCity(const City& city, QVector3D eye, Vec2 middle) {
     CityPlan plan{{}, litAround(middle, (eye - lift(middle, 0)).length(), city.bounds.grown(kLitMargin))};
     if (whole.size().x <= kSmallCity)
         plan.chunks = {{whole, Detail::Full}};
+    else if (city.isIsland && whole.size().x <= kSmallIsland) // its houses stand far apart
+        divide(whole, eye, std::numeric_limits<double>::infinity(), plan.chunks);
     else
-        divide(whole, eye, plan.chunks);
+        divide(whole, eye, kFullWithin, plan.chunks);
     return plan;
 }
 

@@ -16,8 +16,9 @@ Figure standingAt(PlaceId id, PersonId person, ActivityId activity, const City& 
     if (!place.building) {
         const double angle = dice.between(0, 2 * std::numbers::pi);
         const Vec2 outward{std::cos(angle), std::sin(angle)};
-        const double reach = dice.between(kVisitorRing.from, kVisitorRing.to) * place.grounds.size().x;
-        return {person, place.grounds.centre() + outward * reach, -outward, false, 1, activity};
+        const Vec2 reach = place.grounds.size() * dice.between(kVisitorRing.from, kVisitorRing.to);
+        const Vec2 offset{outward.x * reach.x, outward.y * reach.y};
+        return {person, place.grounds.centre() + offset, -outward, false, 1, activity};
     }
     // On the inner half of the pavement, so that walkers can pass.
     const Vec2 along = place.facing.turnedRight();

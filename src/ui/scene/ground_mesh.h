@@ -8,8 +8,9 @@ namespace workaday {
 
 /// What lies on the roads.
 Mesh groundMesh(const City& city, const Chunk& chunk);
-/// The roads, and the country round the city.
+/// The roads, and the country or the shore round the city.
 Mesh landMesh(const City& city);
+/// For an island, the sea.
 Mesh riverMesh(const City& city);
 
 } // namespace workaday

@@ -1,7 +1,7 @@
 #include "ui/scene/scenery.h"
 
-#include "base/dice.h"
 #include "citygen/lots.h"
+#include "ui/scene/island_scenery.h"
 #include "ui/scene/tower_mesh.h"
 
 namespace workaday {
@@ -9,12 +9,6 @@ namespace {
 
 constexpr double kKerbInset = 0.3;
 constexpr int kCopses = 70;
-
-Tree treeAt(Vec2 position, Span radius, double coniferChance, Dice& dice) {
-    const double size = dice.between(radius.from, radius.to);
-    const bool isConifer = dice.chance(coniferChance);
-    return {position, size, 2.2 + size * (isConifer ? 3.0 : dice.between(1.8, 2.3)), isConifer, dice.bits()};
-}
 
 /// A point of a square, as shares of its side outward toward one side and along it.
 Vec2 pointIn(const Rect& square, std::size_t side, double out, double along) {
@@ -70,6 +64,12 @@ void plantCountryside(const City& city, Scenery& scenery) {
 
 } // namespace
 
+Tree treeAt(Vec2 position, Span radius, double coniferChance, Dice& dice) {
+    const double size = dice.between(radius.from, radius.to);
+    const bool isConifer = dice.chance(coniferChance);
+    return {position, size, 2.2 + size * (isConifer ? 3.0 : dice.between(1.8, 2.3)), isConifer, dice.bits()};
+}
+
 Scenery Scenery::where(const std::function<bool(Vec2)>& passes) const {
     Scenery part;
     std::ranges::copy_if(trees, std::back_inserter(part.trees), passes, &Tree::position);
@@ -80,6 +80,8 @@ Scenery Scenery::where(const std::function<bool(Vec2)>& passes) const {
 }
 
 Scenery arrangeScenery(const City& city) {
+    if (city.isIsland)
+        return arrangeIsland(city);
     Scenery scenery;
     for (std::size_t index = 0; index < city.blocks.size(); ++index) {
         const Block& block = city.blocks[index];

@@ -1,6 +1,7 @@
 // What is drawn round the city's own data: trees, lamps, benches and the land beyond. It changes no outcome.
 #pragma once
 
+#include "base/dice.h"
 #include "city/city.h"
 
 #include <functional>
@@ -18,6 +19,8 @@ struct Tree {
     /// Picks its shade and its turn.
     std::uint64_t variety = 0;
 };
+
+Tree treeAt(Vec2 position, Span radius, double coniferChance, Dice& dice);
 
 struct Bench {
     Vec2 position;

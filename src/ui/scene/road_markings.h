@@ -1,0 +1,17 @@
+// The paint on the roads: centre lines, zebras, and the lines at which vehicles stop or give way.
+#pragma once
+
+#include "ui/scene/chunks.h"
+#include "ui/scene/mesh.h"
+
+namespace workaday {
+
+enum class LaneEnd { Open, GiveWay, Stop };
+
+/// A lane with priority ends in no line, and nor does one at a bend or an exit.
+IdVector<LaneId, LaneEnd> laneEndsOf(const Roads& roads);
+
+void addRoadMarkings(Mesh& mesh, const City& city, const Chunk& chunk);
+void addCentreLine(Mesh& mesh, Vec2 from, Vec2 to);
+
+} // namespace workaday
