@@ -53,17 +53,19 @@ Item {
             }
         }
 
-        Model {
-            geometry: stage.routes.ribbons
-            visible: stage.routes.isShown
-            materials: CityMaterial {
-                property real viewHeight: root.height
+        TrafficModels {
+            vehicles: stage.vehicles
+            roads: stage.roads
+            maps: lightMaps
+            viewHeight: root.height
+        }
 
-                maps: lightMaps
-                cullMode: Material.NoCulling
-                vertexShader: "shaders/route.vert"
-                fragmentShader: "shaders/route.frag"
-            }
+        // The options are ways on foot, which would be taken for a driver's.
+        Ribbons {
+            geometry: stage.routes.ribbons
+            visible: stage.routes.isShown && !stage.roads.isDrive
+            maps: lightMaps
+            viewHeight: root.height
         }
 
         // Solid things are drawn nearest first, so standing far off makes the sky fill only what is left.
@@ -116,6 +118,14 @@ Item {
         anchors.bottom: parent.bottom
         anchors.bottomMargin: stage.captions.hint === "" ? 10 : 40
         heat: stage.heat
+    }
+
+    LaneKey {
+        objectName: "laneKey"
+        anchors.right: parent.right
+        anchors.top: parent.top
+        anchors.margins: 10
+        roads: stage.roads
     }
 
     Legend {

@@ -39,6 +39,20 @@ struct CrowdLayerType {
     QML_UNCREATABLE("It is part of a Stage")
 };
 
+struct VehicleLayerType {
+    Q_GADGET
+    QML_FOREIGN(workaday::VehicleLayer)
+    QML_NAMED_ELEMENT(VehicleLayer)
+    QML_UNCREATABLE("It is part of a Stage")
+};
+
+struct RoadLayerType {
+    Q_GADGET
+    QML_FOREIGN(workaday::RoadLayer)
+    QML_NAMED_ELEMENT(RoadLayer)
+    QML_UNCREATABLE("It is part of a Stage")
+};
+
 struct OptionRoutesType {
     Q_GADGET
     QML_FOREIGN(workaday::OptionRoutes)

@@ -92,6 +92,8 @@ const std::pair<const char*, Trial> kTrials[] = {
     {"frame/1000000/following", {"metropolis", 1'000'000, 0.1, at(1, 8, 45), true}},
     {"frame/1000000/from_the_air", {"metropolis", 1'000'000, 0.1, at(1, 8, 45), false}},
     {"frame/towers/morning_rush", {"highrise", 10'000, 0.02, at(1, 8, 10), true, kSevenTowers}},
+    {"frame/island/following", {"island", 4000, 5 / kNormalSpeed, at(1, 8, 36), true}},
+    {"frame/island/from_the_air", {"island", 4000, 5 / kNormalSpeed, at(1, 8, 36), false}},
     // The film ends a second into what is measured.
     {"frame/towers/cinema", {"highrise", 10'000, 0.02, at(1, 21, 29) + 24 * kSecond, false, kSevenTowers}},
 };

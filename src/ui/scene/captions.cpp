@@ -4,6 +4,18 @@
 #include "ui/scene/crowd.h"
 
 namespace workaday {
+namespace {
+
+QString labelOf(VehicleId passer, const Scenario& scenario) {
+    switch (buildOf(scenario.seed, passer).kind) {
+    case VehicleKind::Car: return Captions::tr("Car, passing through");
+    case VehicleKind::Van: return Captions::tr("Van, passing through");
+    case VehicleKind::Lorry: break;
+    }
+    return Captions::tr("Lorry, passing through");
+}
+
+} // namespace
 
 void Captions::show(Document& document) {
     const Wording& wording = *document.wording();
@@ -11,9 +23,10 @@ void Captions::show(Document& document) {
     const Selection& selection = document.selection();
     legend_->show(playback.shown(), wording);
     isPast_ = !playback.isLive();
-    label_ = selection.person  ? wording.nameAt(document.moment(), selection.person)
-             : selection.place ? wording.titleOf(selection.place)
-                               : QString();
+    label_ = selection.person   ? wording.nameAt(document.moment(), selection.person)
+             : selection.place  ? wording.titleOf(selection.place)
+             : selection.passer ? labelOf(selection.passer, document.moment().world().scenario())
+                                : QString();
 
     const double perDot =
         static_cast<double>(document.moment().world().population().size()) / Crowd::kAlwaysDrawn;

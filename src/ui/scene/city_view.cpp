@@ -73,6 +73,10 @@ void CityView::setSmoothEdges(bool isSmooth) {
     stage_->setSmoothEdges(isSmooth);
 }
 
+void CityView::setShowsLanes(bool isShown) {
+    stage_->roads().setWantsLanes(isShown);
+}
+
 void CityView::settleCamera() {
     stage_->settleCamera();
 }
@@ -167,7 +171,7 @@ void CityView::keyPressEvent(QKeyEvent* event) {
 
 void CityView::click(QPointF pixel) {
     const Selection picked = stage_->pickAt(pixel);
-    if (document_.selection().isFollowing && !picked.person)
+    if (document_.selection().isFollowing && !picked.isFollowing)
         document_.release();
     else
         document_.select(picked);

@@ -24,6 +24,8 @@ public:
     /// Toward the middle of the view; a negative number of steps goes out.
     void zoomBy(double steps);
     void setSmoothEdges(bool isSmooth);
+    /// The overlay of lanes and crossings, in a city with roads.
+    void setShowsLanes(bool isShown);
     /// Ends any glide of the camera at once.
     void settleCamera();
 

@@ -36,9 +36,14 @@ Crowd::Crowd(const World& world)
 void Crowd::follow(const Record& record, const Moment& moment) {
     bookmark_.moveTo(record, moment, [&](PersonId person) {
         walkers_.revisit(person, moment);
-        if (person.index() >= standing_.size())
-            return;
         const Situation& situation = moment.situationOf(person);
+        if (person.index() >= standing_.size()) {
+            if (situation.leg == Leg::Waiting)
+                waiting_.insert(person);
+            else
+                waiting_.erase(person);
+            return;
+        }
         standing_[person.index()] = situation.isWalking() ? Figure{.person = person, .isWalking = true}
                                                           : stillFigureOf(moment.person(person));
     });
@@ -79,6 +84,9 @@ void Crowd::arrange(const CountedMoment& shown, const Sight& sight, std::vector<
     if (near.radius == 0)
         return;
 
+    for (const PersonId person : waiting_)
+        if (const Figure figure = stillFigureOf(moment.person(person)); near.contains(figure.position))
+            figures.push_back(figure);
     const PersonId firstOther(kAlwaysDrawn);
     visitPlacesIn(near, middles_, [&](PlaceId place, float /*distance*/) {
         if (!showsVisitors(place, moment.world()))

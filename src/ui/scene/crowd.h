@@ -5,6 +5,8 @@
 #include "record/attendance.h"
 #include "ui/scene/walkers.h"
 
+#include <set>
+
 namespace workaday {
 
 /// It serves the moments of one run.
@@ -39,6 +41,8 @@ private:
     Walkers walkers_;
     /// Of the sample. Only the flag holds for one who is walking.
     std::vector<Figure> standing_;
+    /// Those beyond the sample who wait at a kerb.
+    std::set<PersonId> waiting_;
     /// Of each place.
     std::vector<QVector2D> middles_;
 };

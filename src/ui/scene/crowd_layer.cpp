@@ -66,7 +66,7 @@ void CrowdLayer::show(Document& document, const Look& look) {
         isWaiting_ = ledger.pathsWaiting > 0;
     });
     ledger.charge(FramePart::Crowd, [&] {
-        if (selected_ && selected_->presence != Presence::Away &&
+        if (selected_ && selected_->presence < Presence::InVehicle &&
             std::ranges::count(figures_, selected_->person, &Figure::person) == 0)
             figures_.push_back(*selected_);
         figureTable_->show(moveNearestAside(look.middle, document.scenario().people.avoidance),

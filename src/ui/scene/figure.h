@@ -6,7 +6,7 @@
 namespace workaday {
 
 /// Only the first two are drawn, and the selected person indoors, as if at a window in the tower's front.
-enum class Presence : std::uint8_t { InStreet, InLine, Indoors, Away };
+enum class Presence : std::uint8_t { InStreet, InLine, Indoors, InVehicle, Away };
 
 struct Figure {
     PersonId person;

@@ -3,7 +3,7 @@
 #include "analysis/term_words.h"
 #include "routing/router.h"
 #include "ui/document/colours.h"
-#include "ui/scene/mesh.h"
+#include "ui/scene/ribbon.h"
 
 #include <QFontMetrics>
 #include <QGuiApplication>
@@ -16,21 +16,8 @@ namespace {
 enum Role { WordsRole = Qt::UserRole, ColourRole, IsChosenRole, IsInViewRole, PixelRole };
 
 constexpr std::size_t kMostOptions = 8;
-constexpr QRgb kEdgeColour = 0x141a26;
 /// As OptionTag.qml lays one out.
 constexpr QSizeF kTagPadding(30, 6);
-
-/// route.vert widens each stretch on the screen by its tag and its shine, and brings it forward by its
-/// height.
-void addRibbon(Mesh& mesh, const std::vector<Vec2>& points, QRgb colour, float width, double layer) {
-    for (std::size_t index = 1; index < points.size(); ++index) {
-        const QVector3D from = lift(points[index - 1], layer);
-        const QVector3D to = lift(points[index], layer);
-        const QVector3D along = (to - from).normalized();
-        if (!along.isNull())
-            mesh.addQuad({from, to, to, from}, {colour, {along.x(), along.z()}, width}, {-1, -1}, {1, 1});
-    }
-}
 
 std::vector<Vec2> pathTo(const World& world, Spot from, PlaceId place) {
     const City& city = world.city();
@@ -73,7 +60,7 @@ void OptionRoutes::show(const Explanation* explanation) {
         const QColor colour = colourOf(statusOf(option.intention.activity), world);
         if (distance > 0) {
             const std::vector<Vec2> path = pathTo(world, explanation->spot, place);
-            addRibbon(mesh, path, kEdgeColour, option.isChosen ? 1.0F : 0.6F, option.isChosen ? 10 : 0);
+            addRibbon(mesh, path, kRibbonEdge, option.isChosen ? 1.0F : 0.6F, option.isChosen ? 10 : 0);
             addRibbon(mesh, path, colour.rgb(), option.isChosen ? 0.75F : 0.35F,
                       option.isChosen ? 11.0 : static_cast<double>(kMostOptions - anchors_.size()));
             hasRibbons_ = true;

@@ -51,9 +51,55 @@ bool canBeSeen(const Figure& figure, const Viewpoint& view, const City& city) {
     return firstPlaceOn({view.eye(), toHead.normalized()}, city).distance + allowance >= toHead.length();
 }
 
+/// Likewise, from a round bar as long and as thick as it is.
+std::optional<double> pixelsFrom(QPointF pixel, const VehicleFigure& vehicle, const Viewpoint& view) {
+    const OrientedBox& body = vehicle.body;
+    const QVector3D middle = lift(body.centre, vehicle.ground + vehicle.height() / 2);
+    const double radius =
+        std::max(body.halfWidth, vehicle.height() / 2) * vehicle.scaleFrom((middle - view.eye()).length());
+    const QVector3D reach = lift(body.heading * (body.halfLength - body.halfWidth), 0);
+    const std::optional<QPointF> tail = view.project(middle - reach);
+    const std::optional<QPointF> nose = view.project(middle + reach);
+    const std::optional<QPointF> side =
+        view.project(middle - reach + view.rotation() * QVector3D(static_cast<float>(radius), 0, 0));
+    if (!tail || !nose || !side)
+        return std::nullopt;
+    const Vec2 bar{nose->x() - tail->x(), nose->y() - tail->y()};
+    const Vec2 pointer{pixel.x() - tail->x(), pixel.y() - tail->y()};
+    const double along = std::clamp(pointer.dot(bar.unit()), 0.0, bar.length());
+    return (pointer - bar.unit() * along).length() - std::abs(side->x() - tail->x());
+}
+
+bool canBeSeen(const VehicleFigure& vehicle, const Viewpoint& view, const City& city) {
+    const QVector3D toRoof = lift(vehicle.body.centre, vehicle.ground + vehicle.height()) - view.eye();
+    return firstPlaceOn({view.eye(), toRoof.normalized()}, city).distance >= toRoof.length();
+}
+
+/// Of those that the pointer is on, the nearest to the camera; else the nearest to it, if closer than
+/// `toBeat`.
+VehicleId vehicleAt(QPointF pixel, double toBeat, const Viewpoint& view,
+                    std::span<const VehicleFigure> vehicles, const City& city) {
+    const QVector3D ahead = (view.rayThrough(pixel).at(1) - view.eye()).normalized();
+    VehicleId nearest;
+    std::pair best(toBeat, 0.0F);
+    for (const VehicleFigure& vehicle : vehicles) {
+        const QVector3D toMiddle = lift(vehicle.body.centre, vehicle.ground) - view.eye();
+        if (QVector3D::dotProduct(toMiddle.normalized(), ahead) < kRoughlyAhead)
+            continue;
+        const std::pair rank(std::max(0.0, pixelsFrom(pixel, vehicle, view).value_or(kReachInPixels)),
+                             toMiddle.length());
+        if (rank < best && canBeSeen(vehicle, view, city)) {
+            nearest = vehicle.id;
+            best = rank;
+        }
+    }
+    return nearest;
+}
+
 } // namespace
 
-Selection pick(QPointF pixel, const Viewpoint& view, std::span<const Figure> figures, const World& world) {
+Selection pick(QPointF pixel, const Viewpoint& view, std::span<const Figure> figures, const World& world,
+               std::span<const VehicleFigure> vehicles) {
     const City& city = world.city();
     PersonId nearest;
     double toBeat = kReachInPixels;
@@ -69,6 +115,9 @@ Selection pick(QPointF pixel, const Viewpoint& view, std::span<const Figure> fig
             toBeat = *pixels;
         }
     }
+    if (const VehicleId vehicle = vehicleAt(pixel, toBeat, view, vehicles, city))
+        return ownerOf(vehicle) ? Selection::following(ownerOf(vehicle))
+                                : Selection{.isFollowing = true, .passer = vehicle};
     if (nearest)
         return Selection::following(nearest);
     const auto [place, distance] = firstPlaceOn(ray, city);

@@ -3,20 +3,20 @@
 
 #include "ui/document/selection.h"
 #include "ui/scene/figure.h"
+#include "ui/scene/vehicles/vehicle_figure.h"
 #include "ui/scene/viewpoint.h"
 
 #include <span>
 
 namespace workaday {
 
-class World;
-
 /// From this far off, people are also marked by a dot, which shows through what stands this close in front.
 inline constexpr float kDotsFrom = 90;
 inline constexpr float kDotsShowThrough = 45;
 
-/// A person if one can be seen within a few pixels, else a building, a unit of a tower or a park, else
-/// nothing.
-Selection pick(QPointF pixel, const Viewpoint& view, std::span<const Figure> figures, const World& world);
+/// A person or a vehicle if one can be seen within a few pixels, else a building, a unit of a tower or a
+/// park, else nothing.
+Selection pick(QPointF pixel, const Viewpoint& view, std::span<const Figure> figures, const World& world,
+               std::span<const VehicleFigure> vehicles = {});
 
 } // namespace workaday

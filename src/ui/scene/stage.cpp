@@ -75,6 +75,9 @@ void Stage::shareCameraOf(Stage& leader) {
     const auto shareQuality = [this] { setSmoothEdges(leader_->smoothEdges_); };
     connect(&leader, &Stage::qualityChanged, this, shareQuality);
     shareQuality();
+    const auto shareLanes = [this] { roads_->setWantsLanes(leader_->roads_->wantsLanes()); };
+    connect(leader.roads_, &RoadLayer::changed, this, shareLanes);
+    shareLanes();
     // In play its own document moves it on, just after the leader's has.
     connect(&leader, &Stage::frameChanged, this, [this] {
         if (!leader_->document_->playback().isPlaying())
@@ -102,7 +105,8 @@ void Stage::settleCamera() {
 }
 
 Selection Stage::pickAt(QPointF pixel) const {
-    return isBuilding() ? Selection{} : pick(pixel, viewpoint_, crowd_->figures(), *world_);
+    return isBuilding() ? Selection{}
+                        : pick(pixel, viewpoint_, crowd_->figures(), *world_, vehicles_->figures());
 }
 
 void Stage::adoptRun() {
@@ -113,7 +117,7 @@ void Stage::adoptRun() {
         return populate();
     isBuilding_ = true;
     city_->order(world, planForNewCity());
-    crowd_->setRun(nullptr);
+    setRun(nullptr);
     ring_ = {};
     halo_ = {};
     highlight_ = kNoHighlight;
@@ -134,12 +138,18 @@ void Stage::adoptShapes() {
         draw();
 }
 
+void Stage::setRun(const World* world) {
+    crowd_->setRun(world);
+    vehicles_->setRun(world);
+    roads_->setRun(world);
+}
+
 void Stage::populate() {
     isBuilding_ = false;
     // The camera reads its former city as it takes the new one.
     const std::shared_ptr<const World> former = std::exchange(world_, document_->moment().sharedWorld());
     camera_.setCity(world_->city());
-    crowd_->setRun(world_.get());
+    setRun(world_.get());
     sinceDrawn_.start();
     draw();
 }
@@ -165,11 +175,7 @@ void Stage::drawAfter(double seconds) {
     stride_ = static_cast<float>(
         std::fmod(stride_ + std::min(walked * kStridePerMetre, seconds * kFastestStride), kStrideCycle));
 
-    if (const std::optional<Figure> selected = crowd_->follow(*document_);
-        selected && document_->selection().isFollowing)
-        camera_.follow(*selected);
-    else
-        camera_.stopFollowing();
+    followSelection();
     moveEye(seconds);
 
     using enum CrowdLayer::Pace;
@@ -180,9 +186,22 @@ void Stage::drawAfter(double seconds) {
                                                   : Paused});
     if (crowd_->isWaiting() && !isPlaying)
         glideTimer_.start();
+    vehicles_->show(*document_, eye(), middle());
+    roads_->show(*document_, vehicles_->selected(), eye());
     markSelection();
     showCity(std::isinf(seconds));
     emit frameChanged();
+}
+
+void Stage::followSelection() {
+    std::optional<Figure> selected = crowd_->follow(*document_);
+    vehicles_->follow(*document_);
+    if (const std::optional<VehicleFigure>& vehicle = vehicles_->selected())
+        selected = vehicle->driver();
+    if (selected && document_->selection().isFollowing)
+        camera_.follow(*selected);
+    else
+        camera_.stopFollowing();
 }
 
 void Stage::moveEye(double seconds) {
@@ -228,7 +247,9 @@ void Stage::markSelection() {
     highlight_ = kNoHighlight;
     halo_ = {};
     std::optional<QPointF> label;
-    if (const std::optional<Figure>& selected = crowd_->selected())
+    if (const std::optional<VehicleFigure>& vehicle = vehicles_->selected())
+        label = viewpoint_.project(mark(*vehicle));
+    else if (const std::optional<Figure>& selected = crowd_->selected())
         label = viewpoint_.project(mark(*selected));
     else if (selection.place)
         label = viewpoint_.project(mark(world_->city().places[selection.place]));
@@ -249,6 +270,13 @@ QVector3D Stage::mark(const Figure& selected) {
     const double radius = std::max(1.5 * scale, 0.014 * distance);
     halo_ = {lift(selected.position, middle), static_cast<float>(radius)};
     return lift(selected.position, middle + radius);
+}
+
+QVector3D Stage::mark(const VehicleFigure& selected) {
+    const QVector3D foot = lift(selected.body.centre, selected.ground);
+    const double scale = selected.scaleFrom((foot - eye()).length());
+    ring_ = {foot.x(), foot.z(), static_cast<float>((selected.body.halfLength + 0.7) * scale)};
+    return foot + lift({}, (selected.height() + 0.7) * scale);
 }
 
 QVector3D Stage::mark(const Place& selected) {

@@ -7,6 +7,8 @@
 #include "ui/scene/crowd_layer.h"
 #include "ui/scene/heat_layer.h"
 #include "ui/scene/option_routes.h"
+#include "ui/scene/vehicles/road_layer.h"
+#include "ui/scene/vehicles/vehicle_layer.h"
 
 #include <QElapsedTimer>
 #include <QQuick3DGeometry>
@@ -25,6 +27,8 @@ class Stage : public QObject {
     Q_PROPERTY(workaday::HeatLayer* heat MEMBER heat_ CONSTANT)
     Q_PROPERTY(workaday::CityLayer* city MEMBER city_ CONSTANT)
     Q_PROPERTY(workaday::CrowdLayer* crowd MEMBER crowd_ CONSTANT)
+    Q_PROPERTY(workaday::VehicleLayer* vehicles MEMBER vehicles_ CONSTANT)
+    Q_PROPERTY(workaday::RoadLayer* roads MEMBER roads_ CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* sky MEMBER sky_ CONSTANT)
     Q_PROPERTY(float fieldOfView READ fieldOfView CONSTANT)
     Q_PROPERTY(QVector3D eye READ eye NOTIFY frameChanged)
@@ -33,7 +37,7 @@ class Stage : public QObject {
     Q_PROPERTY(float focus READ focus NOTIFY frameChanged)
     /// The phase of walking legs and rippling water, in radians.
     Q_PROPERTY(float stride MEMBER stride_ NOTIFY frameChanged)
-    /// The x and z of the selected person, and the radius of their ring: 0 for nobody.
+    /// The x and z of the selected person or vehicle, and the radius of their ring: 0 for nobody.
     Q_PROPERTY(QVector3D ring MEMBER ring_ NOTIFY frameChanged)
     /// The least and greatest x and z of the selected place.
     Q_PROPERTY(QVector4D highlight MEMBER highlight_ NOTIFY frameChanged)
@@ -64,6 +68,8 @@ public:
     Selection pickAt(QPointF pixel) const;
     const Viewpoint& viewpoint() const { return viewpoint_; }
     const CrowdLayer& crowd() const { return *crowd_; }
+    const VehicleLayer& vehicles() const { return *vehicles_; }
+    RoadLayer& roads() { return *roads_; }
     const CityLayer& city() const { return *city_; }
     const OptionRoutes& routes() const { return *routes_; }
     const Lighting& lighting() const { return *lighting_; }
@@ -81,9 +87,11 @@ private:
     void adoptRun();
     CityPlan planForNewCity() const;
     void adoptShapes();
+    void setRun(const World* world);
     void populate();
     void draw();
     void drawAfter(double seconds);
+    void followSelection();
     void moveEye(double seconds);
     /// The ground that the camera looks at.
     Vec2 middle() const;
@@ -92,6 +100,7 @@ private:
     void markSelection();
     // These return where the name goes.
     QVector3D mark(const Figure& selected);
+    QVector3D mark(const VehicleFigure& selected);
     QVector3D mark(const Place& selected);
     void showRoutes();
 
@@ -112,6 +121,8 @@ private:
     HeatLayer* heat_ = new HeatLayer(this);
     CityLayer* city_ = new CityLayer(*lighting_, this);
     CrowdLayer* crowd_ = new CrowdLayer(this);
+    VehicleLayer* vehicles_ = new VehicleLayer(this);
+    RoadLayer* roads_ = new RoadLayer(this);
     QQuick3DGeometry* sky_;
     float stride_ = 0;
     QVector3D ring_;

@@ -1,5 +1,6 @@
 #include "ui/scene/still_figure.h"
 
+#include "base/dice.h"
 #include "ui/scene/tower_mesh.h"
 
 namespace workaday {
@@ -47,6 +48,21 @@ Figure inLine(const Person& person) {
             .presence = Presence::InLine};
 }
 
+/// Side by side with any others, where their walk will go on from.
+Figure atKerb(const Person& person) {
+    const WalkGraph& walks = person.world().city().walks;
+    const Spot kerb = person.situation().walk.from;
+    const Edge& edge = walks.edges[kerb.edge];
+    const Vec2 across =
+        (walks.nodes[edge.b] - walks.nodes[edge.a]).unit() * (kerb.along < edge.length / 2 ? 1 : -1);
+    const double aside = Dice(0, Purpose("kerb"), person.id().index()).between(-0.5, 0.5);
+    return {.person = person.id(),
+            .position = walks.pointOf(kerb) + across.turnedRight() * aside,
+            .heading = across,
+            .room = 0.5,
+            .activity = person.situation().activity};
+}
+
 /// Its x is a tile, and its y a floor.
 Vec2 pointOnTheWay(const Person& person) {
     const Situation& situation = person.situation();
@@ -78,6 +94,13 @@ Figure indoors(const Person& person, TowerId tower, Vec2 point) {
 Figure stillFigureOf(const Person& person) {
     const Situation& situation = person.situation();
     const City& city = person.world().city();
+    if (situation.leg == Leg::Waiting)
+        return atKerb(person);
+    if (situation.leg == Leg::Driving) {
+        Figure figure = standingAt(person.memory()->outing.car, person.id(), situation.activity, city);
+        figure.presence = Presence::InVehicle;
+        return figure;
+    }
     if (situation.isInTransit())
         return indoors(person, person.memory()->passage.tower, pointOnTheWay(person));
     if (const Place& unit = city.places[situation.place]; unit.tower && situation.leg != Leg::Absent)

@@ -1,4 +1,4 @@
-// Where someone who is not walking in the street is shown: at a place, in its line, or inside a tower.
+// Where someone who is not walking in the street is shown: at a place, in its line, at a kerb, or in a tower.
 #pragma once
 
 #include "mind/person.h"
@@ -6,6 +6,7 @@
 
 namespace workaday {
 
+/// A driver is where they got in; the vehicles know where they have come to.
 Figure stillFigureOf(const Person& person);
 
 /// Whether those who stay there are drawn. At a gate they are out of the city.

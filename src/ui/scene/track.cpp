@@ -14,6 +14,9 @@ constexpr double kCornerMetres = 0.7;
 /// Within this of a door, a walker has less room to step aside.
 constexpr double kDoorMetres = 3;
 constexpr double kBodyRadius = 0.35;
+/// Among cars, nobody steps further aside than this, which keeps them on a crossing and clear of those who
+/// stop.
+constexpr double kRoomAmongCars = 0.8;
 
 /// From the place's door to where the person stands, without the door itself.
 std::vector<Vec2> wayIn(PlaceId id, PersonId person, const City& city) {
@@ -27,10 +30,15 @@ std::vector<Vec2> wayIn(PlaceId id, PersonId person, const City& city) {
 } // namespace
 
 Track::Track(const Person& walker, const Route& route, PlaceId origin)
-    : arrived_(standingAt(walker.situation().place, walker.id(), walker.situation().activity,
-                          walker.world().city())),
-      room_(walker.world().city().pavementWidth / 2 - kBodyRadius) {
+    : arrived_(
+          standingAt(walker.walkGoal(), walker.id(), walker.situation().activity, walker.world().city())),
+      room_(walker.world().city().pavementWidth / 2 - kBodyRadius),
+      isAmongCars_(walker.world().roadMap() != nullptr) {
     const City& city = walker.world().city();
+    if (isAmongCars_) {
+        keepTo(route, city.walks);
+        return;
+    }
     corners_.reserve(route.stretches.size() / 3 + 6);
     if (origin) {
         const std::vector<Vec2> wayOut = wayIn(origin, walker.id(), city);
@@ -44,6 +52,17 @@ Track::Track(const Person& walker, const Route& route, PlaceId origin)
         routeLength_ = extendTo(city.walks.pointOf({stretch.edge, stretch.to}));
     for (const Vec2 point : wayIn(walker.situation().place, walker.id(), city))
         extendTo(point);
+}
+
+/// Distances are as Route::spotAt counts them.
+void Track::keepTo(const Route& route, const WalkGraph& walks) {
+    room_ = std::min(room_, kRoomAmongCars);
+    corners_.reserve(route.stretches.size() + 1);
+    corners_.emplace_back(walks.pointOf({route.stretches.front().edge, route.stretches.front().from}), 0.0);
+    for (const Route::Stretch& stretch : route.stretches) {
+        routeLength_ += metresOf(walks.edges[stretch.edge].walked(stretch.extent()));
+        corners_.emplace_back(walks.pointOf({stretch.edge, stretch.to}), routeLength_);
+    }
 }
 
 /// Only the points where it turns are kept.
@@ -82,8 +101,8 @@ Track::Stride Track::strideAt(double share) const {
     const Vec2 ahead = pointAt(distance + kCornerMetres);
     const Vec2 heading = ahead == behind ? arrived_.heading : (ahead - behind).unit();
     const double fromEnd = std::min(distance, routeLength_ - distance);
-    Stride stride{{arrived_.person, lerp(behind, ahead, 0.5), heading, true,
-                   room_ * smoothStep(0, kDoorMetres, fromEnd), arrived_.activity},
+    Stride stride{{arrived_.person, isAmongCars_ ? pointAt(distance) : lerp(behind, ahead, 0.5), heading,
+                   true, room_ * smoothStep(0, kDoorMetres, fromEnd), arrived_.activity},
                   share};
     if (fromEnd <= kDoorMetres)
         return stride;

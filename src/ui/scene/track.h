@@ -1,4 +1,6 @@
 // A walk as it is drawn: from where someone stood, along their route, to where they will stand.
+// Among cars it is the route alone, so that a walker is drawn on a crossing just when the drivers see them
+// there.
 #pragma once
 
 #include "mind/person.h"
@@ -29,6 +31,7 @@ private:
         double distance = 0;
     };
 
+    void keepTo(const Route& route, const WalkGraph& walks);
     /// Returns its distance.
     double extendTo(Vec2 point);
     std::vector<Corner>::const_iterator cornerAfter(double distance) const;
@@ -36,6 +39,7 @@ private:
 
     Figure arrived_;
     double room_;
+    bool isAmongCars_;
     std::vector<Corner> corners_;
     double routeLength_ = 0;
 };

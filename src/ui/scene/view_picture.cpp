@@ -38,6 +38,7 @@ std::unique_ptr<QQuickItem> copyOfScene(CityView& view, Document& document, QSiz
     Stage& stage = *root->findChild<Stage*>();
     stage.attach(document);
     stage.setSmoothEdges(true);
+    stage.roads().setWantsLanes(view.stage().roads().wantsLanes());
     view.stage().moveCamera([&](const CameraRig& shown) {
         stage.moveCamera([&](CameraRig& camera) {
             camera = shown;

@@ -36,12 +36,13 @@ void Walkers::revisit(PersonId person, const Moment& moment) {
     if (!situation.isWalking())
         return;
     const WalkGraph& walks = moment.world().city().walks;
-    const Millimetres length = moment.person(person).streetDistance(situation.place, situation.walk.from);
+    const PlaceId goal = moment.person(person).walkGoal();
+    const Millimetres length = moment.person(person).streetDistance(goal, situation.walk.from);
     slots_[person] = static_cast<std::uint32_t>(walkers_.size());
     walkers_.push_back({.since = situation.since,
                         .sharePerMillisecond = 1 / static_cast<float>(situation.walk.duration.count()),
                         .metres = static_cast<float>(metresOf(length)),
-                        .goal = narrowed(walks.nodes[moment.world().doorwayOf(situation.place).door]),
+                        .goal = narrowed(walks.nodes[moment.world().doorwayOf(goal).door]),
                         .seen = narrowed(walks.pointOf(situation.walk.from)),
                         .person = person,
                         .activity = situation.activity});

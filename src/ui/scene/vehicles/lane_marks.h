@@ -1,0 +1,18 @@
+// The overlay of lanes, turns, give-way points, signals and crossings.
+#pragma once
+
+#include "routing/roads/road_network.h"
+#include "ui/scene/mesh.h"
+
+namespace workaday {
+
+enum class LaneMark : std::uint8_t { Lane, Turn, GiveWay, Signals, Zebra, Unmarked };
+
+/// By LaneMark.
+inline constexpr std::array<QRgb, 6> kLaneMarkColours{0x56c8f5, 0x3f7fe0, 0xff8a2a,
+                                                      0xff4fa3, 0xfff04a, 0xc9a6ff};
+
+/// As ribbons.
+Mesh laneMarksMesh(const RoadNetwork& network, const WalkGraph& walks);
+
+} // namespace workaday
