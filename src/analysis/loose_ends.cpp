@@ -21,7 +21,7 @@ void reviewUnused(const Model& model, std::vector<Problem>& found) {
         if (!isBuilt(scenario, kind))
             found.push_back({{{"places", kind.name, "centre"}},
                              say("No {} is built. Give it a weight in some zone.", kind.name)});
-        else if (kind.role != PlaceRole::Home && model.offersOf(id).none())
+        else if (kind.role != PlaceRole::Home && kind.form != PlaceForm::CarPark && model.offersOf(id).none())
             found.push_back({{{"places", kind.name, "activity"}},
                              say("Nobody will go to a {}, because it offers nothing.", kind.name)});
     }

@@ -1,12 +1,14 @@
 #include "traffic/crossing_rules.h"
 
-#include "traffic/junction_rules.h"
-
 namespace workaday {
 namespace {
 
 /// After this long at the mouth of a junction with no zebra, drivers let people over.
 constexpr Duration kWalkersPatience = 20 * kSecond;
+constexpr int kStepsBeforeLetThrough = 20;
+/// This many vehicles on a lane, slower than this in metres a second, are a queue.
+constexpr std::size_t kQueue = 3;
+constexpr float kQueueSpeed = 7;
 /// A gap is safe if it is this much longer than the crossing takes, in seconds.
 constexpr float kSpare = 1;
 
@@ -24,12 +26,17 @@ Verdict atJunction(const RoadCrossing& crossing, Duration waited, float seconds,
         const Vehicle* comer = state.firstComer(lane);
         if (!comer || (state.network.turns()[comer->next].bit & crossing.turns) == 0)
             continue;
-        // A stream of people lets a driver through in the end.
+        // Or a stream of people would shut the road: they let a driver through who has waited, and the queue
+        // behind.
+        const RoadState::LaneState& queue = state.lanes[lane];
         const bool isOverdue =
-            comer->steps > kDriversPatience &&
+            comer->steps > kStepsBeforeLetThrough &&
             (comer->refusal == VehicleState::Obstructed || comer->refusal == VehicleState::GivingWay);
+        const bool isMovingOff = waited < kWalkersPatience && queue.vehicles.size() >= kQueue &&
+                                 comer->speed < kQueueSpeed &&
+                                 (queue.departing > 0 || queue.vehicles.front().isLetIn);
         const bool isComing = state.network.ways()[lane].length - comer->at.offset < comer->speed * seconds;
-        if (isOverdue || (isComing && !hasRightOfWay))
+        if (isOverdue || isMovingOff || (isComing && !hasRightOfWay))
             return Verdict::Wait;
     }
     if ((state.heldTurns[crossing.junction] & crossing.turns) == 0)

@@ -99,11 +99,8 @@ public:
         const VehicleState state = isEntering                       ? Entering
                                    : stands && reason_ == Following ? WaitingForVehicle
                                                                     : reason_;
-        // Patience counts only at the head of a queue, and a red light does not try it.
-        const bool counts =
-            isEntering || (stands && state != WaitingForVehicle && state != AtRedLight &&
-                           (state == Parking) == (vehicle_.state == Parking) && vehicle_.state != Entering);
-        vehicle_.steps = counts ? static_cast<std::uint16_t>(std::min(vehicle_.steps + 1, 0xffff)) : 0;
+        if (!isEntering && (vehicle_.state == Entering || (state == Parking) != (vehicle_.state == Parking)))
+            vehicle_.steps = 0;
         vehicle_.state = state;
         vehicle_.isBraking = stands || speed_ < vehicle_.speed - kNoticeable;
         vehicle_.nextSpeed = speed_;
@@ -153,6 +150,14 @@ private:
 };
 
 } // namespace
+
+/// Patience counts only at the head of a queue, and a red light does not try it.
+void countStep(Vehicle& vehicle) {
+    const bool counts =
+        vehicle.state == Entering ||
+        (vehicle.speed < kStanding && vehicle.state != WaitingForVehicle && vehicle.state != AtRedLight);
+    vehicle.steps = counts ? static_cast<std::uint16_t>(std::min(vehicle.steps + 1, 0xffff)) : 0;
+}
 
 void chooseSpeeds(LaneId id, RoadState& state, Time now) {
     RoadState::LaneState& lane = state.lanes[id];

@@ -9,17 +9,12 @@ namespace {
 constexpr int kBeforeDetour = 20;
 constexpr int kBeforeRemoval = 240;
 
-bool isStuck(const Vehicle& first, const RoadState& state) {
-    return first.next && !first.isLetIn && first.nextSpeed == 0 &&
-           !state.hasRoom(state.network.turns()[first.next].to, RoadState::loadOf(first));
-}
-
 bool takeDetour(Vehicle& vehicle, const RoadState& state) {
     const RoadNetwork::Way& way = state.network.ways()[vehicle.at.lane];
     for (std::size_t index = 0; index < way.turnCount && vehicle.steps >= kBeforeDetour; ++index) {
         const TurnId turn(way.firstTurn.index() + index);
         if (const LaneId lane = state.network.turns()[turn].to;
-            state.hasRoom(lane, RoadState::loadOf(vehicle)) &&
+            turn != vehicle.next && state.hasRoom(lane, 2 * RoadState::loadOf(vehicle)) &&
             state.router.timeBetween({lane, 0}, vehicle.goal)) {
             vehicle.next = turn;
             return true;
@@ -33,7 +28,8 @@ bool takeDetour(Vehicle& vehicle, const RoadState& state) {
 std::vector<LaneId> loosenGridlock(RoadState& state) {
     std::map<LaneId, LaneId> waitsFor;
     state.occupied.forEach([&](LaneId lane) {
-        if (const Vehicle& first = state.lanes[lane].vehicles.front(); isStuck(first, state))
+        if (const Vehicle& first = state.lanes[lane].vehicles.front();
+            first.next && first.refusal == VehicleState::WaitingForExit && first.steps > 0)
             waitsFor[lane] = state.network.turns()[first.next].to;
     });
     const auto firstOn = [&](LaneId lane) -> Vehicle& { return state.lanes[lane].vehicles.front(); };

@@ -47,6 +47,21 @@ bool mustWaitFor(const Vehicle& rival, const Vehicle& vehicle, const RoadState& 
     return untilAsking < (timeToClear(vehicle, turn, state) + 0.5F * vehicle.driver.headway) * rival.speed;
 }
 
+/// The next place that comes free is for whoever has long waited for it, or a busier road would take them
+/// all.
+bool isExitFree(const Vehicle& vehicle, const RoadTurn& turn, const RoadState& state) {
+    int wanted = RoadState::loadOf(vehicle);
+    // With room for two, nobody is waiting for it.
+    if (state.hasRoom(turn.to, wanted + RoadState::loadOf(kLongestVehicle + kLeastGap)))
+        return true;
+    for (const LaneId lane : state.network.arrivingAt(state.network.ways()[turn.from].junction))
+        if (const Vehicle* rival = state.firstComer(lane); rival && rival->steps > kDriversPatience &&
+                                                           state.network.turns()[rival->next].to == turn.to &&
+                                                           hasWaitedLonger(*rival, vehicle))
+            wanted += RoadState::loadOf(*rival);
+    return state.hasRoom(turn.to, wanted);
+}
+
 bool isObstructed(const RoadTurn& turn, const RoadState& state, Time now) {
     for (const CrossingId crossing : turn.crossings)
         if (crossing && state.isInUse(crossing, now))
@@ -62,13 +77,13 @@ bool isObstructed(const RoadTurn& turn, const RoadState& state, Time now) {
 VehicleState refusalFor(const Vehicle& vehicle, const RoadState& state, Time now) {
     const RoadNetwork::Way& way = state.network.ways()[vehicle.at.lane];
     const RoadTurn& turn = state.network.turns()[vehicle.next];
+    if (!isExitFree(vehicle, turn, state))
+        return VehicleState::WaitingForExit;
     // Whoever has been waiting for a gap takes the amber.
     if (const Signal signal = signalOf(way, state.green, now);
-        signal == Signal::Red ||
-        (signal == Signal::Amber && (vehicle.steps == 0 || vehicle.refusal == VehicleState::AtRedLight)))
+        signal == Signal::Red || (signal == Signal::Amber &&
+                                  (vehicle.speed >= kCreeping || vehicle.refusal != VehicleState::GivingWay)))
         return VehicleState::AtRedLight;
-    if (!state.hasRoom(turn.to, RoadState::loadOf(vehicle)))
-        return VehicleState::WaitingForExit;
     if (isObstructed(turn, state, now))
         return VehicleState::Obstructed;
     if ((state.heldTurns[way.junction] & turn.clashes) != 0)

@@ -8,7 +8,7 @@ namespace workaday {
 namespace {
 
 /// Past this share of the lanes' length, more vehicles would only slow the rest.
-constexpr double kMostFill = 0.25;
+constexpr double kMostFill = 0.15;
 constexpr int kStepsParking = 4;
 constexpr Duration kBetweenGridlockSearches = 10 * kSecond;
 
@@ -126,6 +126,7 @@ void Traffic::move(LaneId id, const Attendant& attendant) {
     float speeds = 0;
     for (Vehicle& vehicle : lane.vehicles) {
         speeds += vehicle.speed = vehicle.nextSpeed;
+        countStep(vehicle);
         if (vehicle.tail() >= 0)
             state_.clearJunction(vehicle);
         vehicle.at.offset += vehicle.speed * kStepSeconds;

@@ -23,6 +23,10 @@ Scenario town(const std::vector<std::string>& settings) {
     return loadScenario("town", wrapped(settings));
 }
 
+Scenario island(const std::vector<std::string>& settings) {
+    return loadScenario("island", wrapped(settings));
+}
+
 Scenario highrise(const std::vector<std::string>& settings) {
     return loadScenario("highrise", wrapped(settings));
 }

@@ -14,6 +14,7 @@ std::shared_ptr<const World> townWorld(const std::vector<std::string>& settings 
 
 /// `highrise`, likewise.
 Scenario highrise(const std::vector<std::string>& settings = {});
+Scenario island(const std::vector<std::string>& settings = {});
 /// The world of a scenario file with that text.
 std::shared_ptr<const World> worldOf(std::string_view toml, const std::vector<std::string>& settings = {});
 
