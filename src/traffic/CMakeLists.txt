@@ -1,1 +1,5 @@
 workaday_layer(traffic PUBLIC workaday_routing)
+if(NOT MSVC)
+    # A square root is then one instruction, with the same result.
+    target_compile_options(workaday_traffic PRIVATE -fno-math-errno)
+endif()

@@ -6,8 +6,6 @@
 namespace workaday {
 namespace {
 
-/// Slower than this, in metres a second, a vehicle stands.
-constexpr float kStanding = 0.3F;
 /// Drivers stop this far before a line, in metres.
 constexpr float kShortOfLine = 0.3F;
 /// Losing this much speed in a step lights the brake lights.
@@ -150,14 +148,6 @@ private:
 };
 
 } // namespace
-
-/// Patience counts only at the head of a queue, and a red light does not try it.
-void countStep(Vehicle& vehicle) {
-    const bool counts =
-        vehicle.state == Entering ||
-        (vehicle.speed < kStanding && vehicle.state != WaitingForVehicle && vehicle.state != AtRedLight);
-    vehicle.steps = counts ? static_cast<std::uint16_t>(std::min(vehicle.steps + 1, 0xffff)) : 0;
-}
 
 void chooseSpeeds(LaneId id, RoadState& state, Time now) {
     RoadState::LaneState& lane = state.lanes[id];

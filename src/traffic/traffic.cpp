@@ -124,19 +124,21 @@ void Traffic::move(LaneId id, const Attendant& attendant) {
     RoadState::LaneState& lane = state_.lanes[id];
     const RoadNetwork::Way& way = state_.network.ways()[id];
     float speeds = 0;
+    int longestStand = 0;
     for (Vehicle& vehicle : lane.vehicles) {
         speeds += vehicle.speed = vehicle.nextSpeed;
         countStep(vehicle);
-        if (vehicle.tail() >= 0)
+        longestStand = std::max<int>(longestStand, vehicle.steps);
+        if (vehicle.at.via && vehicle.tail() >= 0)
             state_.clearJunction(vehicle);
         vehicle.at.offset += vehicle.speed * kStepSeconds;
     }
-    const auto count = static_cast<float>(lane.vehicles.size());
+    const auto count = static_cast<float>(std::ssize(lane.vehicles));
     tally_.vehicleSeconds += count * kStepSeconds;
     tally_.metres += speeds * kStepSeconds;
     tally_.lostSeconds += std::max(0.0F, count - speeds / way.speedLimit) * kStepSeconds;
 
-    for (std::size_t position = lane.vehicles.size(); position-- > 0;) {
+    for (std::size_t position = longestStand < kStepsParking ? 0 : lane.vehicles.size(); position-- > 0;) {
         Vehicle& vehicle = lane.vehicles[position];
         if (vehicle.state != VehicleState::Parking || vehicle.steps < kStepsParking || vehicle.next)
             continue;
