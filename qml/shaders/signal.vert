@@ -7,7 +7,7 @@ void MAIN() {
     vPosition = (INSTANCE_MODEL_MATRIX * vec4(VERTEX, 1.0)).xyz;
     vNormal = normalize(mat3(INSTANCE_MODEL_MATRIX) * NORMAL);
     bool isLamp = abs(UV1.x) > 0.5;
-    bool isLit = UV1.x < 0.0 || abs(UV1.x - INSTANCE_DATA.x) < 0.5;
-    vColour = !isLamp ? vec4(COLOR.rgb, 0.0) : isLit ? vec4(INSTANCE_COLOR.rgb, 1.0) : vec4(vec3(0.05), 0.0);
+    bool isLit = UV1.x < 0.0 || abs(UV1.x - INSTANCE_DATA.w) < 0.5;
+    vColour = !isLamp ? vec4(COLOR.rgb, 0.0) : isLit ? vec4(INSTANCE_DATA.rgb, 1.0) : vec4(vec3(0.05), 0.0);
     POSITION = VIEWPROJECTION_MATRIX * vec4(vPosition, 1.0);
 }

@@ -72,7 +72,9 @@ std::optional<double> pixelsFrom(QPointF pixel, const VehicleFigure& vehicle, co
 
 bool canBeSeen(const VehicleFigure& vehicle, const Viewpoint& view, const City& city) {
     const QVector3D toRoof = lift(vehicle.body.centre, vehicle.ground + vehicle.height()) - view.eye();
-    return firstPlaceOn({view.eye(), toRoof.normalized()}, city).distance >= toRoof.length();
+    // As vehicle.vert brings it forward.
+    const double allowance = vehicle.isOnRoad() ? 40 * smoothStep(400, 600, toRoof.length()) : 0;
+    return firstPlaceOn({view.eye(), toRoof.normalized()}, city).distance + allowance >= toRoof.length();
 }
 
 /// Of those that the pointer is on, the nearest to the camera; else the nearest to it, if closer than

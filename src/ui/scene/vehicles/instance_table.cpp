@@ -4,14 +4,16 @@
 
 namespace workaday {
 
+/// Every instance is white, since Qt would tint all of the mesh with its colour.
 void InstanceTable::add(const Instance& instance) {
-    const auto& [foot, heading, scale, colour, data] = instance;
-    const QVector3D forward = lift(heading, 0);
+    const QVector3D foot = instance.foot;
+    const QVector3D scale = instance.scale;
+    const QVector3D forward = lift(instance.heading, 0);
     const InstanceTableEntry entry{{forward.z() * scale.x(), 0, forward.x() * scale.z(), foot.x()},
                                    {0, scale.y(), 0, foot.y()},
                                    {-forward.x() * scale.x(), 0, forward.z() * scale.z(), foot.z()},
-                                   {colour, 1},
-                                   data};
+                                   {1, 1, 1, 1},
+                                   instance.data};
     added_.append(reinterpret_cast<const char*>(&entry), sizeof(entry));
 }
 

@@ -10,7 +10,7 @@ enum class LaneMark : std::uint8_t { Lane, Turn, GiveWay, Signals, Zebra, Unmark
 
 /// By LaneMark.
 inline constexpr std::array<QRgb, 6> kLaneMarkColours{0x56c8f5, 0x3f7fe0, 0xff8a2a,
-                                                      0xff4fa3, 0xfff04a, 0xc9a6ff};
+                                                      0xff4fa3, 0x4cf08a, 0xc9a6ff};
 
 /// As ribbons.
 Mesh laneMarksMesh(const RoadNetwork& network, const WalkGraph& walks);

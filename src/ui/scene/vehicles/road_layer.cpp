@@ -62,9 +62,11 @@ void RoadLayer::show(const Document& document, const std::optional<VehicleFigure
     isDrive_ = selected.has_value();
     if (std::vector<Vec2> way = findWay(document, selected); way != wayAhead_) {
         wayAhead_ = std::move(way);
+        // A walk lies over the routes of the options. A drive has none, and lies under the vehicles ahead.
+        const double layer = isDrive_ ? 1 : 12;
         Mesh mesh;
-        addRibbon(mesh, wayAhead_, kRibbonEdge, isDrive_ ? 1.0F : 0.7F, 12);
-        addRibbon(mesh, wayAhead_, kWayColour, isDrive_ ? 0.75F : 0.45F, 13);
+        addRibbon(mesh, wayAhead_, kRibbonEdge, isDrive_ ? 1.0F : 0.7F, layer);
+        addRibbon(mesh, wayAhead_, kWayColour, isDrive_ ? 0.75F : 0.45F, layer + 0.5);
         mesh.packed().uploadTo(*way_);
     }
     if (before != std::pair(hasWay(), isDrive_))
@@ -82,11 +84,10 @@ void RoadLayer::showSignals(const Moment& moment, QVector3D eye) {
             static_cast<std::size_t>(signalOf(world_->roadMap()->network.ways()[id], green, moment.time()));
         const QVector3D foot = lift(lane.end + lane.direction().turnedRight() * aside, kKerbHeight);
         const float girth = std::clamp((foot - eye).length() / 60, 1.0F, 6.0F);
-        posts_->add({foot,
-                     -lane.direction(),
-                     {girth, std::min(girth, 1.8F), girth},
-                     linearColour(kSignalColours[signal]),
-                     {static_cast<float>(signal), 0, 0, 0}});
+        posts_->add({.foot = foot,
+                     .heading = -lane.direction(),
+                     .scale = {girth, std::min(girth, 1.8F), girth},
+                     .data = {linearColour(kSignalColours[signal]), static_cast<float>(signal)}});
     }
     posts_->flip();
 }

@@ -52,7 +52,7 @@ double VehicleFigure::height() const {
 }
 
 double VehicleFigure::scaleFrom(double distance) const {
-    return isOnRoad() ? std::clamp(distance / 320, 1.0, 2.6) : 1;
+    return isOnRoad() ? std::clamp(distance / 260, 1.0, 2.8) : 1;
 }
 
 Figure VehicleFigure::driver() const {

@@ -71,11 +71,12 @@ void VehicleLayer::fillTables(QVector3D eye) {
         const auto scale = static_cast<float>(figure.scaleFrom(std::sqrt((foot - eye).lengthSquared())));
         const float stretch = std::min(scale, kMostStretch);
         tables_[static_cast<std::size_t>(figure.kind)]->add(
-            {foot,
-             body.heading,
-             {scale, stretch, stretch},
-             paintOf(figure.id),
-             {figure.isOnRoad() ? 1.0F : 0.0F, figure.isBraking ? 1.0F : 0.0F, 0, 0}});
+            {.foot = foot,
+             .heading = body.heading,
+             .scale = {scale, stretch, stretch},
+             .data = {paintOf(figure.id), figure.isBraking    ? 2.0F
+                                          : figure.isOnRoad() ? 1.0F
+                                                              : 0.0F}});
         if (figure.isOnRoad())
             beams_->add({.foot = lift(body.centre + body.heading * (body.halfLength * stretch), 0),
                          .heading = body.heading,
