@@ -10,9 +10,11 @@
 #include "ui/panels/knobs_panel.h"
 #include "ui/panels/log_panel.h"
 #include "ui/panels/overseer_panel.h"
+#include "ui/panels/overseer_tabs.h"
 #include "ui/panels/performance_panel.h"
 #include "ui/panels/scenario/scenario_panel.h"
 #include "ui/panels/trial/trial_panel.h"
+#include "ui/panels/vehicles_panel.h"
 
 #include <QAction>
 #include <QDockWidget>
@@ -36,11 +38,13 @@ void bringUp(QDockWidget& dock) {
 DockLayout::DockLayout(QMainWindow& window, Document& document, const RunActions& actions, Rival& rival)
     : window_(window),
       panels_{new ScenarioPanel(document), new OverseerPanel(document), new LogPanel(document),
-              new RunsPanel(document),     new AnalysisPanel(document), new ComparisonPanel(document, rival)},
+              new RunsPanel(document),     new AnalysisPanel(document), new ComparisonPanel(document, rival),
+              new VehiclesPanel(document)},
       knobs_(makeDock("knobs", tr("Knobs"), new KnobsPanel(document))),
       scenario_(makeDock("scenario", tr("Scenario"), panels_.scenario)),
       trial_(makeDock("trial", tr("Try it"), new TrialPanel(document))),
-      overseer_(makeDock("overseer", tr("Overseer"), panels_.overseer)),
+      overseer_(makeDock("overseer", tr("Overseer"),
+                         makeOverseerTabs(document, panels_.overseer, panels_.vehicles))),
       inspector_(makeDock("inspector", tr("Inspector"), new InspectorPanel(document, actions))),
       charts_(makeDock("charts", tr("Charts"), new ChartsPanel(document))),
       log_(makeDock("log", tr("Log"), panels_.log)), runs_(makeDock("runs", tr("Runs"), panels_.runs)),

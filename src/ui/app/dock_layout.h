@@ -21,6 +21,7 @@ class Rival;
 class RunActions;
 class RunsPanel;
 class ScenarioPanel;
+class VehiclesPanel;
 
 enum class Workspace { Watch, Analyse, Compare };
 
@@ -35,6 +36,7 @@ public:
         RunsPanel* runs;
         AnalysisPanel* analysis;
         ComparisonPanel* comparison;
+        VehiclesPanel* vehicles;
     };
 
     DockLayout(QMainWindow& window, Document& document, const RunActions& actions, Rival& rival);

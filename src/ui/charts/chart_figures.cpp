@@ -57,10 +57,9 @@ ChartTable activityMixTable(std::span<const Bin> bins, const Scenario& scenario)
 }
 
 ChartTable personTable(const PersonHistory& history, const PlotContent& chart, const Scenario& scenario) {
-    using Sample = PersonHistory::Sample;
     ChartTable table{{}, {{"status", 0, {}, {}}}};
     auto spell = history.spells.begin();
-    for (const Sample& sample : history.samples) {
+    for (const PersonHistory::Sample& sample : history.samples) {
         while (spell->to <= sample.time && std::next(spell) != history.spells.end())
             ++spell;
         table.times.push_back(sample.time);
@@ -68,7 +67,7 @@ ChartTable personTable(const PersonHistory& history, const PlotContent& chart, c
     }
     for (const NeedId need : scenario.needs.ids())
         table.add(scenario.needs[need].name, kLevelDecimals, history.samples,
-                  [&](const Sample& sample) { return sample.needs[need]; });
+                  [&](const PersonHistory::Sample& sample) { return sample.needs[need]; });
 
     auto need = scenario.needs.begin();
     for (const PlotContent::Curve& curve : chart.curves)

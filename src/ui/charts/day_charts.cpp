@@ -10,11 +10,6 @@
 namespace workaday {
 namespace {
 
-/// The hour of a time on the day of the bin, so that a bin's end can be 24.
-double hourOf(Time time, const Bin& bin) {
-    return countOf(time - floorTo(bin.from, kDay), kHour);
-}
-
 bool hasLines(const Scenario& scenario) {
     return std::ranges::any_of(scenario.placeKinds, [](const PlaceKind& kind) { return kind.capacity > 0; });
 }

@@ -22,7 +22,25 @@ public:
     PlotContent waiting() const;
     static bool canHaveWaiting(const Scenario& scenario);
 
+    // For a city with roads.
+    PlotContent underWay() const;
+    PlotContent meanSpeed() const;
+    PlotContent delay() const;
+    PlotContent parked() const;
+    /// Departures on foot and by car.
+    PlotContent modeSplit() const;
+
 private:
+    using Figure = std::function<double(const Bin&)>;
+
+    /// The hour of a time on the day of the bin, so that a bin's end can be 24.
+    static double hourOf(Time time, const Bin& bin) { return countOf(time - floorTo(bin.from, kDay), kHour); }
+
+    /// With a row of the table for each bin.
+    PlotContent roadFrame(const QString& title) const;
+    void addSteps(PlotContent& content, const QColor& colour, const Figure& figure) const;
+    /// It has gaps where the roads were empty.
+    void addLineWhileDriven(PlotContent& content, const QColor& colour, const Figure& figure) const;
     PlotContent frame(const QString& title) const;
     std::array<std::span<const Bin>, 2> yesterdayAndToday() const;
 

@@ -300,7 +300,8 @@ void Document::settle() {
 }
 
 void Document::release() {
-    select(selection_.isFollowing ? Selection{.person = selection_.person} : Selection{});
+    select(selection_.isFollowing ? Selection{.person = selection_.person, .passer = selection_.passer}
+                                  : Selection{});
 }
 
 void Document::adoptRun() {

@@ -1,6 +1,7 @@
 // The part of Wording that speaks of events.
 #include "analysis/routine_words.h"
 #include "record/details.h"
+#include "record/road_details.h"
 #include "ui/document/wording.h"
 
 #include <QLocale>
@@ -12,9 +13,8 @@ namespace {
 class EventSentence {
     Q_DECLARE_TR_FUNCTIONS(EventSentence)
 public:
-    EventSentence(const Event& event, std::uint32_t generation, const Wording& wording,
-                  const Scenario& scenario)
-        : event_(event), wording_(wording), scenario_(scenario),
+    EventSentence(const Event& event, std::uint32_t generation, const Wording& wording, const World& world)
+        : event_(event), wording_(wording), city_(world.city()), scenario_(world.scenario()),
           who_(event.person ? wording.nameOf(event.person, generation) : QString()),
           where_(event.place ? wording.titleFor(event.person, event.place) : QString()) {}
 
@@ -30,7 +30,7 @@ public:
         case Started: return tr("%1 started %3 at %2.").arg(who_, where_, ongoing());
         case Finished: return tr("%1 finished %3 at %2.").arg(who_, where_, ongoing());
         case Idle: return tr("%1 had nothing to do at %2.").arg(who_, where_);
-        case WalkedOut: return tr("%1 took to the street, heading for %2.").arg(who_, where_);
+        case WalkedOut: return walk();
         case Crossed: return tr("%1 crossed %2, heading for %3.").arg(who_, from(), where_);
         case Climbed: return tr("%1 took “%2” from %3 to %4.").arg(who_, by(), from(), to());
         case Called: return tr("%1 called lift “%2” to go from %3 to %4.").arg(who_, by(), from(), to());
@@ -60,6 +60,20 @@ public:
                        : tr("%1 lost its tenant, whose workers were unhappy.").arg(where_);
         case Let: return tr("%1 was let to a new tenant.").arg(where_);
         case DayEnded: return tr("The day ended, and rent fell due.");
+        case Waited: return tr("%1 waited to cross, heading for %2.").arg(who_, where_);
+        case Drove:
+            return tr("%1 drove off from %2, heading for %3.")
+                .arg(who_, titleOf(driveIn(event_).from), where_);
+        case Diverted:
+            return tr("%1 found no space at %2, and drove on to %3.")
+                .arg(who_, titleOf(driveIn(event_).from), titleOf(driveIn(event_).to));
+        case Parked: return tr("%1 parked at %2.").arg(who_, titleOf(driveIn(event_).to));
+        case CameIn:
+            return tr("Through traffic: %1 came along %2, to leave by %3.")
+                .arg(vehicle(), streetOf(passerIn(event_).from), streetOf(passerIn(event_).to));
+        case WentOut: return tr("Through traffic: %1 left the city.").arg(vehicle());
+        case Towed: return tr("To clear a gridlock, %1 was towed away.").arg(vehicle());
+        case Collided: return collision();
         }
         return {};
     }
@@ -69,6 +83,44 @@ private:
     QString ongoing() const { return wording_.ongoingOf(event_.activity); }
     QString nameOf(ConnectorId connector) const {
         return QString::fromStdString(scenario_.connectors[connector].name);
+    }
+
+    QString titleOf(PlaceId place) const { return wording_.titleFor(event_.person, place); }
+    QString streetOf(LaneId lane) const {
+        return QString::fromStdString(city_.streets[city_.roads.lanes[lane].street].name);
+    }
+    QString vehicle() const { return nameOf(passerIn(event_).vehicle); }
+
+    /// An owner goes by number, since the event does not say who had that number then.
+    QString nameOf(VehicleId id) const {
+        if (ownerOf(id))
+            return tr("the car of person %1").arg(id.index());
+        const VehicleKind kind = buildOf(scenario_.seed, id).kind;
+        return kind == VehicleKind::Car   ? tr("a car")
+               : kind == VehicleKind::Van ? tr("a van")
+                                          : tr("a lorry");
+    }
+
+    QString collision() const {
+        const auto [one, other, isWithPerson] = collisionIn(event_);
+        return tr("A collision between %1 and %2.")
+            .arg(nameOf(VehicleId(one)),
+                 isWithPerson ? tr("person %1, on foot").arg(other) : nameOf(VehicleId(other)));
+    }
+
+    QString walk() const {
+        const auto [mode, car] = setoutIn(event_);
+        if (car)
+            return (mode == Mode::TakesCarHome ? tr("%1 went to fetch the car from %2, heading for %3.")
+                                               : tr("%1 walked towards the car at %2, to drive to %3."))
+                .arg(who_, titleOf(car), where_);
+        return (mode == Mode::WalkIsQuicker
+                    ? tr("%1 set out on foot for %2, as driving would save too little.")
+                : mode == Mode::NoParking ? tr("%1 set out on foot for %2, for want of parking.")
+                : mode == Mode::NoRoad    ? tr("%1 set out on foot for %2, as no road leads there.")
+                : hasRoads(scenario_)     ? tr("%1 walked on towards %2.")
+                                          : tr("%1 took to the street, heading for %2."))
+            .arg(who_, where_);
     }
 
     QString refusal() const {
@@ -118,6 +170,7 @@ private:
 
     const Event& event_;
     const Wording& wording_;
+    const City& city_;
     const Scenario& scenario_;
     /// Each is empty if the event has none.
     QString who_;
@@ -127,8 +180,7 @@ private:
 } // namespace
 
 QString Wording::describe(const Event& event, std::uint32_t generation) const {
-    return tr("%1: %2").arg(dayAndClock(event.time),
-                            EventSentence(event, generation, *this, world_->scenario()).text());
+    return tr("%1: %2").arg(dayAndClock(event.time), EventSentence(event, generation, *this, *world_).text());
 }
 
 QString Wording::nameOf(EventKind kind) {
@@ -161,6 +213,14 @@ QString Wording::nameOf(EventKind kind) {
     case Vacated: return tr("place vacated");
     case Let: return tr("place let");
     case DayEnded: return tr("day ended");
+    case Waited: return tr("waited to cross");
+    case Drove: return tr("drove off");
+    case Diverted: return tr("found no space");
+    case Parked: return tr("parked");
+    case CameIn: return tr("vehicle came in");
+    case WentOut: return tr("vehicle went out");
+    case Towed: return tr("towed away");
+    case Collided: return tr("collision");
     }
     return {};
 }

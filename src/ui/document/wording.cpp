@@ -116,6 +116,8 @@ QString Wording::briefly(const Situation& situation) const {
     case Leg::Riding: return tr("rides lift");
     case Leg::Queueing: return tr("queues");
     case Leg::Absent: return tr("moved out");
+    case Leg::Waiting: return tr("at a kerb");
+    case Leg::Driving: return tr("drives");
     }
     return {};
 }
@@ -132,6 +134,9 @@ QString Wording::describe(const Person& person) const {
     const QString to = floorName(passage.to.floor);
     switch (situation.leg) {
     case Leg::Walking:
+        if (person.memory() && person.memory()->outing.car)
+            return tr("Walking to the car at %1, to drive to %2.")
+                .arg(titleFor(person.id(), person.walkGoal()), place);
         // The walk ends at the tower's door, and nobody knows how long the lifts will take.
         return (world_->doorwayOf(situation.place).tower ? tr("Heading for %1 to %2, at the door by %3.")
                                                          : tr("Heading for %1 to %2, arriving at %3."))
@@ -156,6 +161,17 @@ QString Wording::describe(const Person& person) const {
                  place, when(situation.since));
     }
     case Leg::Absent: return tr("Moved out at %1.").arg(when(situation.since));
+    case Leg::Waiting:
+        return (person.memory()->outing.car ? tr("Waiting to cross on the way to the car, to drive to %1.")
+                                            : tr("Waiting to cross, heading for %1."))
+            .arg(place);
+    case Leg::Driving: {
+        const QString verb = verbOf(situation.activity);
+        const PlaceId parking = person.memory()->outing.parking;
+        return parking == situation.place ? tr("Driving to %1 to %2.").arg(place, verb)
+                                          : tr("Driving to %1 to %2, parking at %3.")
+                                                .arg(place, verb, titleFor(person.id(), parking));
+    }
     }
     return {};
 }

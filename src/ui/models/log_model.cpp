@@ -14,7 +14,8 @@ constexpr std::size_t kMostSearchedInPlace = 500'000;
 /// There are so many of these that they would bury the rest.
 bool isSmall(EventKind kind) {
     using enum EventKind;
-    return isLegOfTrip(kind) || kind == Served || kind == Stepped || kind == CarLeft || kind == CarStopped;
+    return (isLegOfTrip(kind) && kind != Drove) || kind == Served || kind == Stepped || kind == CarLeft ||
+           kind == CarStopped || kind == Parked || kind == CameIn || kind == WentOut;
 }
 
 } // namespace
@@ -106,6 +107,8 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
     case kPersonRole: return static_cast<uint>(line.person.index());
     case kTimeRole: return qlonglong{line.time.time_since_epoch().count()};
     case kColourRole:
+        if (line.kind >= EventKind::CameIn)
+            return colourOf(kTravelStatus, *world_);
         return line.kind == EventKind::Upset ? colourOf(upsetIn(line).cause)
                                              : colourOf(statusOf(line.activity), *world_);
     case kWalkingRole: return line.kind == EventKind::Departed || isLegOfTrip(line.kind);

@@ -32,7 +32,7 @@ private:
 
     /// People with the same key have the same text.
     std::size_t keyOf(PersonId person) const {
-        constexpr std::size_t kLegs = static_cast<std::size_t>(Leg::Absent) + 1;
+        constexpr std::size_t kLegs = static_cast<std::size_t>(Leg::Driving) + 1;
         const Situation& situation = moment_.situationOf(person);
         const Population::Particulars& particulars = moment_.world().population().particularsOf(person);
         switch (column_) {

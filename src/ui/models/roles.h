@@ -19,6 +19,8 @@ inline constexpr int kThresholdRole = Qt::UserRole + 4;
 
 /// The milliseconds of the row's event.
 inline constexpr int kTimeRole = Qt::UserRole + 5;
+/// The number of the vehicle that a row is about.
+inline constexpr int kVehicleRole = Qt::UserRole + 6;
 
 inline PersonId personAt(const QModelIndex& index) {
     return index.isValid() ? PersonId(index.data(kPersonRole).toUInt()) : PersonId();

@@ -2,11 +2,10 @@
 
 #include "ui/charts/cause_chart.h"
 #include "ui/charts/day_charts.h"
-#include "ui/document/look.h"
 #include "ui/panels/linked_plot.h"
+#include "ui/panels/set_tabs.h"
 
 #include <QBoxLayout>
-#include <QTabBar>
 
 namespace workaday {
 namespace {
@@ -14,16 +13,6 @@ namespace {
 /// What a chart needs to be read, in lines of text.
 constexpr int kLeastWidth = 14;
 constexpr int kLeastHeight = 8;
-
-enum Set { CrowdingSet, NeedsSet };
-
-/// Styles give a tab a least length, and two of those do not fit beside a low chart.
-class SnugTabs final : public QTabBar {
-    QSize tabSizeHint(int index) const override {
-        return {QTabBar::tabSizeHint(index).width(),
-                fontMetrics().horizontalAdvance(tabText(index)) + fontMetrics().height()};
-    }
-};
 
 /// A panel for each chart, so that each takes its own turn to refresh.
 class ChartPanel final : public Panel {
@@ -58,22 +47,23 @@ PlotContent causesIn(const Document& document) {
 } // namespace
 
 ChartsPanel::ChartsPanel(Document& document)
-    : Panel(document), sets_(new SnugTabs), charts_(new QHBoxLayout),
+    : Panel(document), sets_(new SetTabs), charts_(new QHBoxLayout),
       causes_(new ChartPanel(document, causesIn, "causes")),
       waiting_(makeDayChart(document, &DayCharts::waiting, "waiting")),
       needs_(makeDayChart(document, &DayCharts::meanNeeds, "meanNeeds")),
-      departures_(makeDayChart(document, &DayCharts::departures, "departures")) {
-    sets_->setObjectName("chartSets");
-    sets_->setAccessibleName(tr("Which charts are shown"));
-    sets_->setShape(QTabBar::RoundedWest);
-    sets_->setFont(smallFont(font()));
-    sets_->setDrawBase(false);
-    sets_->addTab(tr("Crowds"));
-    sets_->addTab(tr("Needs"));
+      departures_(makeDayChart(document, &DayCharts::departures, "departures")),
+      activities_(makeDayChart(document, &DayCharts::activityMix, "activityMix")),
+      traffic_{makeDayChart(document, &DayCharts::underWay, "underWay"),
+               makeDayChart(document, &DayCharts::meanSpeed, "meanSpeed"),
+               makeDayChart(document, &DayCharts::delay, "delay")},
+      trips_{makeDayChart(document, &DayCharts::parked, "parked"),
+             makeDayChart(document, &DayCharts::modeSplit, "modeSplit")} {
     charts_->setSpacing(2);
     for (QWidget* chart : {causes_, waiting_, needs_, departures_})
         charts_->addWidget(chart, chart == causes_ ? 12 : 10);
-    charts_->addWidget(makeDayChart(document, &DayCharts::activityMix, "activityMix"), 12);
+    charts_->addWidget(activities_, 12);
+    for (QWidget* chart : traffic_ + trips_)
+        charts_->addWidget(chart, 10);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -82,7 +72,7 @@ ChartsPanel::ChartsPanel(Document& document)
     layout->addWidget(sets_, 0, Qt::AlignTop);
     layout->addLayout(charts_, 1);
     setMinimumSize(260, 120);
-    for (QWidget* part : QWidgetList{sets_, causes_, waiting_})
+    for (QWidget* part : QWidgetList{sets_, causes_, waiting_} + traffic_ + trips_)
         part->hide();
     connect(sets_, &QTabBar::currentChanged, this, &ChartsPanel::refreshNow);
 }
@@ -96,12 +86,32 @@ void ChartsPanel::refresh() {
     const int room =
         (charts_->direction() == QBoxLayout::LeftToRight ? width() / kLeastWidth : height() / kLeastHeight) /
         fontMetrics().height();
-    const bool showsAll = more == 0 || 3 + more <= room;
-    sets_->setVisible(!showsAll);
-    causes_->setVisible(hasCauses && (showsAll || sets_->currentIndex() == CrowdingSet));
-    waiting_->setVisible(hasWaiting && (showsAll || sets_->currentIndex() == CrowdingSet));
+    const bool hasTraffic = document().moment().world().roadMap() != nullptr;
+    const bool fitsPeople = more == 0 || 3 + more <= room;
+    const bool fitsTraffic = traffic_.size() + trips_.size() <= room;
+
+    using enum ChartSet;
+    QList<ChartSet> offered{Crowds, Needs};
+    if (hasTraffic) {
+        offered = {Traffic, Trips, Crowds, Needs};
+        offered.removeIf(
+            [&](ChartSet set) { return (set == Trips && fitsTraffic) || (set == Crowds && fitsPeople); });
+    }
+    sets_->offer(offered);
+    sets_->setVisible(hasTraffic || !fitsPeople);
+
+    const ChartSet chosen = sets_->chosen();
+    const bool showsPeople = chosen == Crowds || chosen == Needs;
+    const bool showsCrowds = showsPeople && (fitsPeople || chosen == Crowds);
+    causes_->setVisible(hasCauses && showsCrowds);
+    waiting_->setVisible(hasWaiting && showsCrowds);
     for (QWidget* chart : {needs_, departures_})
-        chart->setVisible(showsAll || sets_->currentIndex() == NeedsSet);
+        chart->setVisible(showsPeople && (fitsPeople || chosen == Needs));
+    activities_->setVisible(showsPeople);
+    for (QWidget* chart : traffic_)
+        chart->setVisible(chosen == Traffic);
+    for (QWidget* chart : trips_)
+        chart->setVisible(chosen == (fitsTraffic ? Traffic : Trips));
 }
 
 /// In a tall dock the charts stand one above another.

@@ -1,12 +1,14 @@
-// The live charts of the city's last 24 hours, and where they apply, those of waiting and unhappiness.
+// The live charts of the city's last 24 hours, and where they apply, those of traffic, waiting and
+// unhappiness.
 #pragma once
 
 #include "ui/panels/panel.h"
 
 class QBoxLayout;
-class QTabBar;
 
 namespace workaday {
+
+class SetTabs;
 
 class ChartsPanel : public Panel {
     Q_OBJECT
@@ -18,12 +20,15 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QTabBar* sets_;
+    SetTabs* sets_;
     QBoxLayout* charts_;
     QWidget* causes_;
     QWidget* waiting_;
     QWidget* needs_;
     QWidget* departures_;
+    QWidget* activities_;
+    QWidgetList traffic_;
+    QWidgetList trips_;
 };
 
 } // namespace workaday

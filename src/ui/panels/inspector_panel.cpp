@@ -1,6 +1,7 @@
 #include "ui/panels/inspector_panel.h"
 
 #include "ui/panels/labels.h"
+#include "ui/panels/passer_page.h"
 #include "ui/panels/person_page.h"
 #include "ui/panels/place_page.h"
 
@@ -14,13 +15,18 @@ InspectorPanel::InspectorPanel(Document& document, const RunActions& actions) {
                           "they do.\n\nClick a building or a park to see who is there."));
     QWidget* person = new PersonPage(document, actions);
     QWidget* place = new PlacePage(document);
+    QWidget* passer = new PasserPage(document);
     addWidget(hint);
     addWidget(person);
     addWidget(place);
+    addWidget(passer);
 
     const auto turnPage = [=, this, &document] {
         const Selection& selection = document.selection();
-        setCurrentWidget(selection.person ? person : selection.place ? place : hint);
+        setCurrentWidget(selection.person   ? person
+                         : selection.place  ? place
+                         : selection.passer ? passer
+                                            : hint);
     };
     connect(&document, &Document::selectionChanged, this, turnPage);
     turnPage();

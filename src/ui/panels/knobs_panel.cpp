@@ -46,9 +46,20 @@ KnobsPanel::KnobsPanel(Document& document) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     build(document);
     connect(&document, &Document::scenarioReplaced, this, [this, &document] { build(document); });
+    // Queued, since it can delete the knob that made the change.
+    connect(
+        &document, &Document::scenarioChanged, this,
+        [this, &document] {
+            const Scenario& scenario = document.scenario();
+            if (isIsland_ != (scenario.city.kind == CityKind::Island) || hasRoads_ != hasRoads(scenario))
+                build(document);
+        },
+        Qt::QueuedConnection);
 }
 
 void KnobsPanel::build(Document& document) {
+    isIsland_ = document.scenario().city.kind == CityKind::Island;
+    hasRoads_ = hasRoads(document.scenario());
     auto* content = new QWidget;
     auto* form = new QFormLayout(content);
     form->setContentsMargins(8, 4, 8, 4);
@@ -77,9 +88,11 @@ void KnobsPanel::build(Document& document) {
     form->addRow(secondHeading);
     form->addRow(makeHint(tr("Starts again on day 1.")));
     addKnob(tr("People"), {"people", "count"});
+    if (hasRoads_)
+        addKnob(tr("Car share"), {"people", "car_share"});
     addKnob(tr("Seed"), {"seed"});
-    addKnob(tr("City size"), {"city", "blocks"});
-    form->addRow(QString(), makeHint(tr("blocks a side")));
+    addKnob(tr("City size"), {"city", isIsland_ ? "chunks" : "blocks"});
+    form->addRow(QString(), makeHint(isIsland_ ? tr("chunks a side") : tr("blocks a side")));
 
     setWidget(content);
     setMinimumWidth(content->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width());

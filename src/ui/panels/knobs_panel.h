@@ -14,6 +14,10 @@ public:
 
 private:
     void build(Document& document);
+
+    /// What the knobs were made for.
+    bool isIsland_ = false;
+    bool hasRoads_ = false;
 };
 
 } // namespace workaday

@@ -1,5 +1,6 @@
 #include "ui/panels/log_panel.h"
 
+#include "record/road_details.h"
 #include "ui/document/explainer.h"
 #include "ui/models/roles.h"
 #include "ui/panels/layouts.h"
@@ -13,6 +14,19 @@
 #include <QScrollBar>
 
 namespace workaday {
+namespace {
+
+/// What an event that has no person is about.
+Selection subjectOf(const Event& event) {
+    if (event.kind < EventKind::CameIn)
+        return {.place = event.place};
+    const VehicleId vehicle =
+        event.kind == EventKind::Collided ? VehicleId(collisionIn(event).vehicle) : passerIn(event).vehicle;
+    return ownerOf(vehicle) ? Selection::following(ownerOf(vehicle))
+                            : Selection{.isFollowing = true, .passer = vehicle};
+}
+
+} // namespace
 
 LogPanel::LogPanel(Document& document)
     : Panel(document), search_(new QLineEdit), kind_(new QComboBox),
@@ -61,10 +75,13 @@ LogModel::Filter LogPanel::filter() const {
     return chosen;
 }
 
-/// Only a city with commons has the kinds after Idle.
+/// Only a city with commons has the kinds after Idle, and only one with roads those after DayEnded.
 void LogPanel::listKinds() {
     const bool hasCommons = document().moment().people().commons();
-    const int kinds = hasCommons ? static_cast<int>(kEventKinds) : static_cast<int>(EventKind::Idle) + 1;
+    const EventKind last = document().moment().world().roadMap() ? EventKind::Collided
+                           : hasCommons                          ? EventKind::DayEnded
+                                                                 : EventKind::Idle;
+    const int kinds = static_cast<int>(last) + 1;
     if (kind_->count() == kinds + 1)
         return;
     const QSignalBlocker blocker(kind_);
@@ -99,9 +116,9 @@ void LogPanel::explain(const QModelIndex& line) {
     const Event event = model_->eventAt(line.row());
     if (event.person)
         return document().why().goToCauseOf(event.person, event.time);
-    // Nobody decided it, so there is only the time and the place to see.
-    if (event.place)
-        document().select({.place = event.place});
+    // Nobody decided it, so there is only the time and the place or vehicle to see.
+    if (const Selection subject = subjectOf(event); subject != Selection())
+        document().select(subject);
     document().playback().setPlaying(false);
     document().playback().seek(event.time + Duration(1));
 }

@@ -2,44 +2,13 @@
 
 #include "ui/document/document.h"
 #include "ui/panels/cell_delegate.h"
-
-#include <QHeaderView>
-#include <QPainter>
+#include "ui/panels/narrow_header.h"
 
 namespace workaday {
 namespace {
 
 /// Enough names to see how wide they run.
 constexpr std::size_t kNamesSampled = 300;
-constexpr int kNarrowestBar = 26;
-
-/// Marks the sorted column above its name. The style's own arrow would cover the name of a narrow one.
-class NarrowHeader final : public QHeaderView {
-public:
-    NarrowHeader() : QHeaderView(Qt::Horizontal) { setSectionsClickable(true); }
-
-private:
-    /// Fusion ignores the header's elide mode.
-    void initStyleOptionForIndex(QStyleOptionHeader* option, int column) const override {
-        QHeaderView::initStyleOptionForIndex(option, column);
-        option->text = fontMetrics().elidedText(option->text, Qt::ElideRight, sectionSize(column) - 2);
-    }
-
-    void paintSection(QPainter* painter, const QRect& rect, int column) const override {
-        painter->save();
-        QHeaderView::paintSection(painter, rect, column);
-        painter->restore();
-        if (column != sortIndicatorSection())
-            return;
-        const double middle = rect.center().x();
-        const double tip = sortIndicatorOrder() == Qt::AscendingOrder ? 0 : 4;
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(Qt::NoPen);
-        painter->setBrush(palette().text());
-        painter->drawPolygon(QPolygonF({{middle - 4, 4 - tip}, {middle + 4, 4 - tip}, {middle, tip}}));
-        painter->setRenderHint(QPainter::Antialiasing, false);
-    }
-};
 
 } // namespace
 
@@ -48,17 +17,7 @@ PeopleTable::PeopleTable(Document& document)
                  new PeopleModel(document.record(), document.playback().shown(), document.wording())),
       document_(document), people_(static_cast<PeopleModel*>(model())) {
     people_->setParent(this);
-    setHorizontalHeader(new NarrowHeader);
-    QHeaderView& header = *horizontalHeader();
-    header.setFont(font());
-    header.setHighlightSections(false);
-    header.setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    header.setMinimumSectionSize(kNarrowestBar);
-    header.setSortIndicator(-1, Qt::AscendingOrder);
-    header.setSortIndicatorClearable(true);
-    setSortingEnabled(true);
-    header.setSortIndicatorShown(false);
-    header.setFixedHeight(fontMetrics().height() + 8);
+    sortByNarrowHeader(*this);
     connect(people_, &PeopleModel::modelReset, this, &PeopleTable::fitColumns);
     connect(people_, &PeopleModel::listed, this, &PeopleTable::markSelected);
     connect(people_, &PeopleModel::failed, &document.playback(), &Playback::stopAfterFailure);
@@ -95,8 +54,8 @@ QList<PeopleTable::Claim> PeopleTable::claims() const {
         const int width = fontMetrics().horizontalAdvance(text) + 1;
         Claim& claim = claims[column];
         claim.wanted =
-            std::max({claim.wanted, std::min(width, mostLetters * letter) + padding, kNarrowestBar});
-        claim.least = std::clamp(fewestLetters * letter + padding, kNarrowestBar, claim.wanted);
+            std::max({claim.wanted, std::min(width, mostLetters * letter) + padding, kNarrowestColumn});
+        claim.least = std::clamp(fewestLetters * letter + padding, kNarrowestColumn, claim.wanted);
     };
 
     for (int column = 0; column < claims.size(); ++column)

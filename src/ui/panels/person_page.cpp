@@ -2,6 +2,7 @@
 
 #include "ui/charts/person_chart.h"
 #include "ui/document/explainer.h"
+#include "ui/document/vehicle_wording.h"
 #include "ui/panels/facts/fact_sheet.h"
 #include "ui/panels/facts/person_facts.h"
 #include "ui/panels/labels.h"
@@ -60,16 +61,21 @@ QWidget* makeScrolling(FactSheet* sheet) {
 PersonPage::PersonPage(Document& document, const RunActions& actions)
     : Panel(document), identity_(makePlainLabel()), home_(makeLinkLabel(document)),
       workplace_(makeLinkLabel(document)), character_(makePlainLabel()), now_(makePlainLabel()),
-      plot_(makeLinkedPlot(document, "history")), routine_(new FactSheet(document, "routine")),
-      happiness_(new FactSheet(document, "happiness")), tabs_(new QTabWidget) {
+      car_(makePlainLabel()), plot_(makeLinkedPlot(document, "history")),
+      routine_(new FactSheet(document, "routine")), happiness_(new FactSheet(document, "happiness")),
+      tabs_(new QTabWidget) {
     identity_->setObjectName("identity");
     identity_->setTextFormat(Qt::RichText);
     now_->setObjectName("now");
+    car_->setObjectName("car");
 
     // One line whatever it says, so that what is below holds still.
-    now_->setWordWrap(false);
-    now_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    layOutUnderHeader(*this, QBoxLayout::TopToBottom, {identity_, now_}, makeTabs(actions));
+    for (QLabel* line : {now_, car_}) {
+        line->setWordWrap(false);
+        line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+    layOutUnderHeader(*this, QBoxLayout::TopToBottom, {identity_, now_, car_}, makeTabs(actions));
+    car_->hide();
 
     connect(&tracer_, &Errand::freed, this, &PersonPage::refreshIfSeen);
     connect(&tracer_, &Errand::failed, &document.playback(), &Playback::stopAfterFailure);
@@ -152,6 +158,10 @@ void PersonPage::refresh() {
     character_->setVisible(!character_->text().isEmpty());
     const QString doing = document().wording()->describe(moment.person(person));
     now_->setText(now_->fontMetrics().elidedText(doing, Qt::ElideMiddle, width() - 12));
+    const QString car =
+        VehicleWording(document().record(), moment, *document().wording()).describeCarOf(person);
+    car_->setText(car_->fontMetrics().elidedText(car, Qt::ElideRight, width() - 12));
+    car_->setVisible(!car.isEmpty());
     if (plot_->isVisible())
         trace();
 }

@@ -1,5 +1,5 @@
 // The inspector's page for a person: who they are, what they are doing and why, their last three days, and
-// any routine and happiness.
+// any car, routine and happiness.
 #pragma once
 
 #include "ui/document/errand.h"
@@ -35,6 +35,7 @@ private:
     QLabel* workplace_;
     QLabel* character_;
     QLabel* now_;
+    QLabel* car_;
     Plot* plot_;
     FactSheet* routine_;
     FactSheet* happiness_;

@@ -26,7 +26,7 @@ bool extendsSelection(const QInputEvent& event) {
 } // namespace
 
 PersonRows::PersonRows(Document& document, QAbstractItemModel* model)
-    : document_(document), picked_(document.selection().person) {
+    : document_(document), picked_(document.selection().person, document.selection().passer) {
     setFont(smallFont(font()));
     setModel(model);
     setItemDelegate(new CellDelegate(this));
@@ -45,7 +45,8 @@ PersonRows::PersonRows(Document& document, QAbstractItemModel* model)
 
     connect(model, &QAbstractItemModel::modelReset, this, [this] { isHoldingRows_ = false; });
     connect(&document, &Document::selectionChanged, this, [this] {
-        if (const PersonId person = document_.selection().person; std::exchange(picked_, person) != person)
+        const std::pair picked(document_.selection().person, document_.selection().passer);
+        if (std::exchange(picked_, picked) != picked)
             isHoldingRows_ = false;
     });
 }
@@ -176,6 +177,8 @@ void PersonRows::scrollContentsBy(int dx, int dy) {
 void PersonRows::follow(const QModelIndex& index) {
     if (const PersonId person = personAt(index))
         document_.select(Selection::following(person));
+    else if (const QVariant vehicle = index.data(kVehicleRole); vehicle.isValid())
+        document_.select({.isFollowing = true, .passer = VehicleId(vehicle.toUInt())});
 }
 
 } // namespace workaday

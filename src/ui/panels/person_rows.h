@@ -2,7 +2,7 @@
 // copy.
 #pragma once
 
-#include "base/id.h"
+#include "ui/document/selection.h"
 
 #include <QTableView>
 
@@ -14,7 +14,7 @@ class Document;
 class PersonRows : public QTableView {
     Q_OBJECT
 public:
-    /// The model must give kPersonRole.
+    /// The model must give kPersonRole. A row with no person can give kVehicleRole, to follow that vehicle.
     PersonRows(Document& document, QAbstractItemModel* model);
 
     /// What it says when it has no rows.
@@ -45,8 +45,8 @@ private:
 
     Document& document_;
     QString emptyText_;
-    /// The document's selected person.
-    PersonId picked_;
+    /// The document's selected person or vehicle.
+    std::pair<PersonId, VehicleId> picked_;
     /// Whether the selected rows are the user's own choice, rather than a mark on that person.
     bool isHoldingRows_ = false;
 };

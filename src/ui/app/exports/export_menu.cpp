@@ -12,6 +12,7 @@
 #include "ui/panels/log_panel.h"
 #include "ui/panels/overseer_panel.h"
 #include "ui/panels/person_rows.h"
+#include "ui/panels/vehicles_panel.h"
 
 #include <QActionGroup>
 
@@ -46,6 +47,7 @@ ExportMenu::ExportMenu(Document& document, CityView& view, QWidget& cutAway, con
              [&] { exportFilm(document, view, desk); });
     addSeparator();
     addCharts();
+    addRoadCharts();
     addPanelCharts(panels);
     addSeparator();
     addCsvStyles();
@@ -68,19 +70,47 @@ void ExportMenu::addTables(const DockLayout::Panels& panels) {
     overseer->findChild<PersonRows*>()->addAction(
         addEntry(*this, "exportOverseer", tr("The &overseer as CSV…"),
                  [this, overseer] { tables_->exportOverseer(*overseer); }));
+    const VehiclesPanel* vehicles = panels.vehicles;
+    QAction* table = addEntry(*this, "exportVehicles", tr("The ve&hicles as CSV…"),
+                              [this, vehicles] { tables_->exportVehicles(*vehicles); });
+    vehicles->rows().addAction(table);
+    offerWithRoads(table);
+    offerWithRoads(
+        addEntry(*this, "exportSumo", tr("Roads and trips for SUMO…"), [this] { tables_->exportForSumo(); }));
 }
 
-/// Outside the window a chart must say when it is of, and whom.
-void ExportMenu::addCharts() {
-    const auto dayChart = [this](PlotContent (DayCharts::*chart)() const) {
-        return [this, chart] {
-            const Moment& moment = document_.moment();
-            PlotContent content = (DayCharts(document_.record(), moment, *document_.wording()).*chart)();
-            content.title =
-                tr("%1, in the 24 hours to %2").arg(content.title, Wording::dayAndClock(moment.time()));
-            return content;
-        };
+void ExportMenu::offerWithRoads(QAction* action) {
+    const auto offer = [this, action] {
+        action->setVisible(document_.moment().world().roadMap() != nullptr);
     };
+    connect(&document_, &Document::runStarted, action, offer);
+    offer();
+}
+
+/// Outside the window a chart must say when it is of.
+std::function<PlotContent()> ExportMenu::dayChart(PlotContent (DayCharts::*chart)() const) const {
+    return [this, chart] {
+        const Moment& moment = document_.moment();
+        PlotContent content = (DayCharts(document_.record(), moment, *document_.wording()).*chart)();
+        content.title =
+            tr("%1, in the 24 hours to %2").arg(content.title, Wording::dayAndClock(moment.time()));
+        return content;
+    };
+}
+
+void ExportMenu::addRoadCharts() {
+    QMenu* menu = addMenu(tr("Charts of th&e traffic"));
+    addChart(*menu, "underWay", tr("&Vehicles under way"), tr("vehicles under way"),
+             dayChart(&DayCharts::underWay));
+    addChart(*menu, "meanSpeed", tr("Mean &speed"), tr("speed"), dayChart(&DayCharts::meanSpeed));
+    addChart(*menu, "delay", tr("&Delay"), tr("delay"), dayChart(&DayCharts::delay));
+    addChart(*menu, "parked", tr("Cars &parked"), tr("parking"), dayChart(&DayCharts::parked));
+    addChart(*menu, "modeSplit", tr("&Walking and driving"), tr("walking and driving"),
+             dayChart(&DayCharts::modeSplit));
+    offerWithRoads(menu->menuAction());
+}
+
+void ExportMenu::addCharts() {
     addChart(*this, "meanNeeds", tr("Chart of the &needs"), tr("needs"), dayChart(&DayCharts::meanNeeds));
     addChart(*this, "departures", tr("Chart of &departures"), tr("departures"),
              dayChart(&DayCharts::departures));

@@ -8,6 +8,7 @@
 namespace workaday {
 
 class CityView;
+class DayCharts;
 class Document;
 class ExportDesk;
 class PeriodPanel;
@@ -24,6 +25,10 @@ public:
 private:
     void addTables(const DockLayout::Panels& panels);
     void addCharts();
+    void addRoadCharts();
+    /// The entry is there only in a city with roads.
+    void offerWithRoads(QAction* action);
+    std::function<PlotContent()> dayChart(PlotContent (DayCharts::*chart)() const) const;
     void addPanelCharts(const DockLayout::Panels& panels);
     /// For a chart that is exported as it is shown.
     void addShownChart(QMenu& parent, const QString& plotName, const QString& title,

@@ -3,11 +3,15 @@
 #include "exchange/csv_set.h"
 #include "exchange/moment_table.h"
 #include "exchange/record_feed.h"
+#include "exchange/sumo_set.h"
 #include "ui/models/log_files.h"
+#include "ui/models/vehicle_model.h"
 #include "ui/panels/log_panel.h"
 #include "ui/panels/overseer_panel.h"
+#include "ui/panels/vehicles_panel.h"
 
 #include <QDir>
+#include <QLocale>
 
 namespace workaday {
 
@@ -59,6 +63,45 @@ void TableExports::exportOverseer(OverseerPanel& panel) {
         csv.commit();
         return tr("Wrote %Ln row(s) of the overseer at %1 to %2.", nullptr, static_cast<int>(people.size()))
             .arg(Wording::dayAndClock(moment.time()), QDir::toNativeSeparators(path));
+    });
+}
+
+void TableExports::exportVehicles(const VehiclesPanel& panel) {
+    std::vector<VehicleAccount> vehicles;
+    try {
+        vehicles = panel.listedVehicles();
+    } catch (const std::runtime_error& error) { // a saved run's file can no longer be read
+        return desk_.reportFailure(QString::fromUtf8(error.what()));
+    }
+    const Time time = document_.moment().time();
+    const QString path = desk_.askForFile(tr("Export the vehicles"), tr("vehicles"), ExportDesk::Format::Csv);
+    if (path.isEmpty())
+        return;
+    desk_.start(tr("Exporting the vehicles"), [=, dialect = desk_.dialect()](const Progress& progress) {
+        CsvFile csv(path.toStdString(), dialect);
+        writeVehicles(csv, vehicles);
+        progress(1);
+        csv.commit();
+        return tr("Wrote the vehicles on the road at %1 to %2.")
+            .arg(Wording::dayAndClock(time), QDir::toNativeSeparators(path));
+    });
+}
+
+void TableExports::exportForSumo() {
+    const Record record = document_.record();
+    const Time until = document_.moment().time();
+    const QString folder =
+        desk_.askForFolder(tr("Choose a folder for SUMO's files"),
+                           {"city.nod.xml", "city.edg.xml", "city.netccfg", "cars.rou.xml"});
+    if (folder.isEmpty())
+        return;
+    desk_.start(tr("Exporting for SUMO"), [=](const Progress& progress) {
+        SumoSet files(folder.toStdString());
+        feedRecord(record, until, files, progress);
+        files.commit();
+        return tr("Wrote the roads and the trips (%1) from %2 to %3 for SUMO in %4.")
+            .arg(QLocale().toString(qulonglong{files.tripCount()}), Wording::dayAndClock(record.start()),
+                 Wording::dayAndClock(until), QDir::toNativeSeparators(folder));
     });
 }
 

@@ -1,4 +1,4 @@
-// Exports of the run, the log and the overseer. Each takes them as they are when it is asked for.
+// Exports of the run, the log, the overseer and the roads. Each takes them as they are when it is asked for.
 #pragma once
 
 #include "ui/app/exports/export_desk.h"
@@ -8,6 +8,7 @@ namespace workaday {
 class Document;
 class LogPanel;
 class OverseerPanel;
+class VehiclesPanel;
 
 class TableExports : public QObject {
     Q_OBJECT
@@ -19,6 +20,9 @@ public:
     /// As text or CSV.
     void exportLog(const LogPanel& panel, ExportDesk::Format format);
     void exportOverseer(OverseerPanel& panel);
+    void exportVehicles(const VehiclesPanel& panel);
+    /// The roads, and the trips up to the playhead.
+    void exportForSumo();
 
 private:
     Document& document_;

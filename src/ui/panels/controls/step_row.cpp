@@ -8,8 +8,10 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QGridLayout>
 #include <QPainter>
+#include <QStatusTipEvent>
 
 namespace workaday {
 namespace {
@@ -54,9 +56,9 @@ StepRow::StepRow(const Scenario& scenario, std::string script, int number)
 }
 
 QString StepRow::wordFor(Verb verb) {
-    const std::array<QString, kVerbs.size()> words{tr("remember"), tr("answer"), tr("reserve"), tr("go"),
-                                                   tr("queue"),    tr("sit"),    tr("do"),      tr("pay"),
-                                                   tr("mend"),     tr("leave"),  tr("run"),     tr("repeat")};
+    const std::array<QString, kVerbs.size()> words{
+        tr("remember"), tr("answer"), tr("reserve"), tr("go"),  tr("queue"),  tr("sit"), tr("do"),
+        tr("pay"),      tr("mend"),   tr("leave"),   tr("run"), tr("repeat"), tr("pick")};
     return words[static_cast<std::size_t>(verb)];
 }
 
@@ -129,6 +131,10 @@ QList<std::pair<std::string, QString>> StepRow::choicesFor(Verb verb) const {
 
 void StepRow::display(const Step& step) {
     const bool needsChoices = step.verb != step_.verb || name_->count() == 0;
+    if (step.verb != step_.verb && isAncestorOf(window()->focusWidget())) {
+        QStatusTipEvent tip(helpFor(step.verb)); // for the help line, which follows only the focus otherwise
+        QCoreApplication::sendEvent(this, &tip);
+    }
     step_ = step;
     verb_->setCurrentIndex(static_cast<int>(step.verb));
     for (QWidget* control : controls())

@@ -13,6 +13,7 @@ Facts PlaceFacts::of(const Moment& moment, PlaceId place) {
     PlaceFacts sheet(moment, place);
     sheet.addVacancy();
     sheet.addSeats();
+    sheet.addParking();
     sheet.addBooks();
     sheet.addWear();
     sheet.addHappiness();
@@ -43,6 +44,19 @@ void PlaceFacts::addSeats() {
                                                : tr("%L1 waiting; the next can expect %L2 min")
                                                      .arg(state_.line.size())
                                                      .arg(minutes, 0, 'f', minutes < 10 ? 1 : 0)});
+}
+
+void PlaceFacts::addParking() {
+    if (!moment_.world().roadMap())
+        return;
+    QString spaces = tr("%L1 of %L2 spaces taken").arg(state_.parked).arg(kind_.parking);
+    if (kind_.role == PlaceRole::Gate)
+        spaces = tr("%L1 parked, and always room for more").arg(state_.parked);
+    else if (kind_.parking == 0 && state_.parked == 0)
+        spaces = tr("no spaces");
+    facts_.push_back({tr("Parking"), kind_.role == PlaceRole::Home
+                                         ? tr("%1, besides the residents' own").arg(spaces)
+                                         : spaces});
 }
 
 void PlaceFacts::addBooks() {

@@ -18,6 +18,7 @@ private:
 
     void addVacancy();
     void addSeats();
+    void addParking();
     void addBooks();
     void addWear();
     void addHappiness();

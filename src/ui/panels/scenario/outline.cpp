@@ -108,6 +108,7 @@ Outline::Chapter Outline::settingsChapter(const std::vector<Key>& keys) {
                     {{{}, tr("General")},
                      {{"city"}, tr("City")},
                      {{"people"}, tr("People")},
+                     {{"traffic"}, tr("Traffic")},
                      {{"heads", "needs"}, tr("Scoring and choosing")},
                      {{"heads", "random"}, tr("The random head")},
                      {{"heads", "routine"}, tr("The routine head")},

@@ -16,6 +16,7 @@
 #include <QMenu>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QStatusTipEvent>
 #include <QToolButton>
 
 namespace workaday {
@@ -216,6 +217,16 @@ void ScenarioPanel::reveal(const Key& table) {
             area_->verticalScrollBar()->setValue(fold->mapTo(area_->widget(), QPoint()).y() -
                                                  2 * fontMetrics().height());
         });
+}
+
+/// A control whose meaning changes while it has the focus says so with a status tip.
+bool ScenarioPanel::event(QEvent* event) {
+    const QString tip =
+        event->type() == QEvent::StatusTip ? static_cast<QStatusTipEvent*>(event)->tip() : QString();
+    if (tip.isEmpty())
+        return QWidget::event(event);
+    help_->setText(tip);
+    return true;
 }
 
 void ScenarioPanel::explain(const QWidget* focused) {

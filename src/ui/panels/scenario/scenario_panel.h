@@ -32,6 +32,9 @@ signals:
     /// It has opened an entry that the user should see.
     void wantsAttention();
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     struct Chapter {
         QWidget* heading;

@@ -1,0 +1,61 @@
+#include "ui/panels/vehicles_panel.h"
+
+#include "ui/models/vehicle_model.h"
+#include "ui/panels/cell_delegate.h"
+#include "ui/panels/narrow_header.h"
+#include "ui/panels/person_rows.h"
+
+#include <QBoxLayout>
+#include <QScrollBar>
+
+namespace workaday {
+
+VehiclesPanel::VehiclesPanel(Document& document)
+    : Panel(document), model_(new VehicleModel(this)), rows_(new PersonRows(document, model_)) {
+    rows_->setObjectName("vehicles");
+    rows_->setAccessibleName(tr("Vehicles on the road"));
+    rows_->setEmptyText(tr("No vehicle is on the road at this moment."));
+    sortByNarrowHeader(*rows_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(rows_);
+
+    connect(&document, &Document::selectionChanged, this, [this] {
+        refreshIfSeen();
+        rows_->scrollTo(selectedRow());
+    });
+}
+
+std::vector<VehicleAccount> VehiclesPanel::listedVehicles() const {
+    return model_->sorted(accounts());
+}
+
+std::vector<VehicleAccount> VehiclesPanel::accounts() const {
+    return VehicleWording(document().record(), document().moment(), *document().wording()).accounts();
+}
+
+QModelIndex VehiclesPanel::selectedRow() const {
+    const Selection& selection = document().selection();
+    return model_->indexOf(selection.person ? carOf(selection.person) : selection.passer);
+}
+
+void VehiclesPanel::refresh() {
+    model_->show(accounts());
+    rows_->markRow(selectedRow());
+}
+
+/// Room is always left for the scroll bar, so that the columns hold still as it comes and goes.
+void VehiclesPanel::resizeEvent(QResizeEvent* /*event*/) {
+    int room = width() - rows_->verticalScrollBar()->sizeHint().width();
+    const int narrow = rows_->fontMetrics().horizontalAdvance(tr("km/h")) + CellDelegate::kPadding + 2;
+    for (const int column : {VehicleModel::Kind, VehicleModel::Speed}) {
+        rows_->setColumnWidth(column, narrow);
+        room -= rows_->columnWidth(column);
+    }
+    for (const auto& [column, percent] :
+         {std::pair(VehicleModel::Driver, 23), std::pair(VehicleModel::State, 28),
+          std::pair(VehicleModel::Street, 23), std::pair(VehicleModel::Goal, 26)})
+        rows_->setColumnWidth(column, room * percent / 100);
+}
+
+} // namespace workaday
