@@ -14,8 +14,6 @@ public:
         Vec2 heading;
         /// Across, up and along.
         QVector3D scale{1, 1, 1};
-        /// In linear units.
-        QVector3D colour;
         QVector4D data;
     };
 

@@ -16,7 +16,7 @@ class RoadLayer : public QObject {
     Q_OBJECT
     Q_PROPERTY(bool hasRoads READ hasRoads NOTIFY changed)
     Q_PROPERTY(QQuick3DGeometry* post MEMBER post_ CONSTANT)
-    /// An instance's data is the number of the Signal that it shows.
+    /// An instance's data is the colour and the number of the Signal that it shows.
     Q_PROPERTY(QQuick3DInstancing* posts READ posts CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* way MEMBER way_ CONSTANT)
     Q_PROPERTY(bool hasWay READ hasWay NOTIFY changed)

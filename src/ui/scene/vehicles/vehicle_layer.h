@@ -16,7 +16,7 @@ class VehicleLayer : public QObject {
     Q_PROPERTY(QQuick3DGeometry* van MEMBER van_ CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* lorry MEMBER lorry_ CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* beam MEMBER beam_ CONSTANT)
-    // An instance's data is 1 if it is on the road, and 1 if it brakes.
+    // An instance's data is its paint, and then 0 if it is parked, 1 if it runs or 2 if it brakes.
     Q_PROPERTY(QQuick3DInstancing* cars READ cars CONSTANT)
     Q_PROPERTY(QQuick3DInstancing* vans READ vans CONSTANT)
     Q_PROPERTY(QQuick3DInstancing* lorries READ lorries CONSTANT)
