@@ -13,28 +13,32 @@ Node {
 
     visible: roads.hasRoads
 
-    CityMaterial {
-        id: bodywork
+    component Vehicles: Model {
+        id: fleet
 
-        maps: traffic.maps
-        vertexShader: "shaders/vehicle.vert"
-        fragmentShader: "shaders/plain.frag"
+        required property LightMaps maps
+
+        materials: CityMaterial {
+            maps: fleet.maps
+            vertexShader: "shaders/vehicle.vert"
+            fragmentShader: "shaders/plain.frag"
+        }
     }
 
-    Model {
+    Vehicles {
         geometry: traffic.vehicles.car
         instancing: traffic.vehicles.cars
-        materials: bodywork
+        maps: traffic.maps
     }
-    Model {
+    Vehicles {
         geometry: traffic.vehicles.van
         instancing: traffic.vehicles.vans
-        materials: bodywork
+        maps: traffic.maps
     }
-    Model {
+    Vehicles {
         geometry: traffic.vehicles.lorry
         instancing: traffic.vehicles.lorries
-        materials: bodywork
+        maps: traffic.maps
     }
 
     Model {
