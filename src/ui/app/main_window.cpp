@@ -7,6 +7,7 @@
 #include "ui/app/files/run_files.h"
 #include "ui/app/frame_meter.h"
 #include "ui/app/help/help_menu.h"
+#include "ui/app/island_tour.h"
 #include "ui/app/message.h"
 #include "ui/app/shortcut_guard.h"
 #include "ui/app/status_bar.h"
@@ -196,11 +197,22 @@ void MainWindow::addViewMenu(Document& document, const RunActions& actions, bool
     menu->addAction(tr("Zoom &out"), Qt::Key_Minus, &view(), [this] { zoomBy(-1); });
     menu->addSeparator();
 
+    auto* tour = new IslandTour(*menu, document, view(), *views_->parentWidget());
+    qobject_cast<QBoxLayout*>(centralWidget()->layout())->insertWidget(1, tour, 1);
     new TowerMenu(*menu, document, *rival_, *cutAway_);
     QAction* routes =
         menu->addAction(tr("Options as &routes"), Qt::Key_O, &document.why(), &Explainer::setShowsRoutes);
     routes->setCheckable(true);
     routes->setChecked(true);
+    QAction* lanes =
+        menu->addAction(tr("&Lanes and crossings"), Qt::Key_K, &view(), &CityView::setShowsLanes);
+    lanes->setObjectName("showLanes");
+    lanes->setCheckable(true);
+    const auto offerLanes = [lanes, &document] {
+        lanes->setEnabled(document.moment().world().roadMap() != nullptr);
+    };
+    connect(&document, &Document::runStarted, lanes, offerLanes);
+    offerLanes();
     QAction* smooth = menu->addAction(tr("Smooth &edges"));
     smooth->setCheckable(true);
     connect(smooth, &QAction::toggled, &view(), &CityView::setSmoothEdges);
