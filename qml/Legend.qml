@@ -65,7 +65,7 @@ Rectangle {
             Cell {
                 width: Math.max(52, legend.countWidth)
                 //: Heads the column of how many people are on their way to an activity.
-                text: qsTr("walking")
+                text: qsTr("en route")
                 color: "#b9c2d0"
                 horizontalAlignment: Text.AlignRight
             }

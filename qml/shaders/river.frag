@@ -10,6 +10,8 @@ void MAIN() {
     vec2 ripple = vec2(sin(point.x * 0.9 + 2.0 * sin(point.y * 0.23 - flow)),
                        sin(point.y * 0.55 - 2.0 * flow + 1.7 * sin(point.x * 0.31 + point.y * 0.13)));
     ripple *= 0.045 / (1.0 + 0.6 * length(fwidth(point)));
+    if (vTag.x > 0.0) // over so much water, ripples finer than a pixel would make a moire
+        ripple *= 1.0 - smoothstep(0.6, 2.5, length(fwidth(point)));
     vec3 sight = normalize(vPosition - CAMERA_POSITION);
     vec3 mirrored = reflect(sight, normalize(vec3(ripple.x, 1.0, ripple.y)));
 

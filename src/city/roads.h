@@ -12,7 +12,8 @@ using LaneId = Id<struct LaneTag, std::uint16_t>;
 /// Every vehicle fits on every lane, so none ever stands in two junctions. In metres.
 inline constexpr double kShortestLane = 11;
 inline constexpr double kLaneWidth = 3.5;
-inline constexpr std::size_t kMostLanes = 6000;
+/// More than the largest island has with every road that it could have.
+inline constexpr std::size_t kMostLanes = 7300;
 
 struct Junction {
     Vec2 centre;

@@ -13,7 +13,7 @@ public:
     void join(NodeId a, NodeId b, EdgeKind kind);
 
     /// A place of no kind yet, whose door begins the next edge to be joined.
-    Place siteOf(const Rect& grounds, Vec2 facing, StreetId street, NodeId door) const;
+    Place siteOf(const Rect& grounds, Vec2 facing, StreetId id, NodeId door) const;
     /// With no height it is in the open air.
     void addPlace(PlaceKindId id, Place site, double height);
     void addTower(DesignId id, Place site);

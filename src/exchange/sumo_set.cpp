@@ -13,8 +13,8 @@ constexpr std::array<std::string_view, 3> kTypes{"car", "van", "lorry"};
 } // namespace
 
 SumoSet::SumoSet(const std::string& utf8Folder)
-    : folder_(utf8Folder), nodes_(folder_.pathOf("city.nod.xml")), edges_(folder_.pathOf("city.edg.xml")),
-      cars_(folder_.pathOf("cars.rou.xml")), settings_(folder_.pathOf("city.netccfg")) {}
+    : folder_(utf8Folder), nodes_(folder_.pathOf(kFileNames[0])), edges_(folder_.pathOf(kFileNames[1])),
+      cars_(folder_.pathOf(kFileNames[2])), settings_(folder_.pathOf(kFileNames[3])) {}
 
 void SumoSet::begin(const Outset& outset) {
     world_ = outset.world;

@@ -10,6 +10,9 @@ namespace workaday {
 /// Until it is committed, the folder's own files stay as they were. No text of the user's goes into them.
 class SumoSet final : public EventSink {
 public:
+    static constexpr std::array<std::string_view, 4> kFileNames{"city.nod.xml", "city.edg.xml",
+                                                                "cars.rou.xml", "city.netccfg"};
+
     /// Makes the folder if need be. Throws InputError if any of the files could not be written there.
     explicit SumoSet(const std::string& utf8Folder);
 

@@ -51,12 +51,11 @@ Journey weighJourney(const Person& person, Spot from, PlaceId goal) {
     const PlaceId car = carPlaceOf(person);
     const LanePoint start = world.city().roads.driveways[car].departure;
     journey.parking = chooseParking(person, start, goal);
-    if (!journey.parking) {
-        journey.mode = isReachable(world, start, goal) ? Mode::NoParking : Mode::NoRoad;
-        return journey;
-    }
+    const Duration bother = durationOf(world.scenario().traffic.reluctance, kMinute);
     journey.mode = Mode::WalkIsQuicker;
-    if (journey.parking == car)
+    if (!journey.parking && journey.onFoot > bother)
+        journey.mode = isReachable(world, start, goal) ? Mode::NoParking : Mode::NoRoad;
+    if (!journey.parking || journey.parking == car)
         return journey;
     const Duration drive =
         world.roadMap()
@@ -67,8 +66,7 @@ Journey weighJourney(const Person& person, Spot from, PlaceId goal) {
     // Nobody leaves their car outside the city.
     const bool comesFromOutside =
         world.kindOf(car).role == PlaceRole::Gate && from == world.doorwayOf(car).spot();
-    if (comesFromOutside ||
-        journey.byCar + durationOf(world.scenario().traffic.reluctance, kMinute) < journey.onFoot)
+    if (comesFromOutside || journey.byCar + bother < journey.onFoot)
         journey.mode = Mode::Drives;
     else if (goal == person.particulars().home)
         journey.mode = Mode::TakesCarHome;

@@ -24,6 +24,10 @@ struct Drive {
 
 /// CameIn. WentOut and Towed have only the vehicle.
 struct Passer {
+    /// Through traffic is numbered by the window in which it comes.
+    static constexpr std::size_t kNumbersPerWindow = 64;
+    static constexpr std::int64_t kWindowsBeforeReuse = std::int64_t{1} << 24;
+
     VehicleId vehicle;
     LaneId from{0};
     LaneId to{0};

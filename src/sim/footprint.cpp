@@ -17,8 +17,8 @@ constexpr std::uint64_t kProgramBytes = 16 << 20;
 constexpr std::uint64_t kBytesPerBlock = 4'000;
 /// Four junctions to a block, each with a label of about six numbers for each block of the city's side.
 constexpr std::uint64_t kLabelBytesPerBlockPerSide = 96;
-/// An island has about as many streets as a grid with this many blocks along a chunk.
-constexpr int kBlocksPerChunk = 4;
+/// An island has no more streets than a grid with this many blocks along a chunk.
+constexpr int kBlocksPerChunk = 6;
 /// For each two lanes.
 constexpr std::uint64_t kRouteBytes = 3;
 /// The agenda and the last day's trips.

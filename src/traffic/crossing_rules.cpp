@@ -1,9 +1,11 @@
 #include "traffic/crossing_rules.h"
 
+#include "traffic/driving.h"
+
 namespace workaday {
 namespace {
 
-/// After this long at the mouth of a junction with no zebra, drivers let people over.
+/// After this long where there is no zebra, drivers let people over.
 constexpr Duration kWalkersPatience = 20 * kSecond;
 constexpr int kStepsBeforeLetThrough = 20;
 /// This many vehicles on a lane, slower than this in metres a second, are a queue.
@@ -44,20 +46,24 @@ Verdict atJunction(const RoadCrossing& crossing, Duration waited, float seconds,
     return hasRightOfWay ? Verdict::Insist : Verdict::Wait;
 }
 
-Verdict overLanes(const RoadCrossing& crossing, float seconds, const RoadState& state) {
-    const auto isClear = [&](LanePoint point) {
+Verdict overLanes(const RoadCrossing& crossing, Duration waited, float seconds, const RoadState& state) {
+    const bool hasRightOfWay = crossing.isZebra || waited >= kWalkersPatience;
+    bool isClear = true;
+    for (const LanePoint& point : crossing.points) {
         const RoadState::LaneState& lane = state.lanes[point.lane];
-        return (lane.promised == 0 || point.offset > kSeenInTime) &&
-               std::ranges::all_of(lane.vehicles, [&](const Vehicle& vehicle) {
-                   const float room = point.offset - kCrossingReach - vehicle.at.offset;
-                   return vehicle.tail() > point.offset + kCrossingReach ||
-                          room >= std::max(stoppingDistance(vehicle.speed) - 0.5F,
-                                           crossing.isZebra ? 0 : vehicle.speed * seconds);
-               });
-    };
-    return std::ranges::all_of(crossing.points, isClear) ? Verdict::Go
-           : crossing.isZebra                            ? Verdict::Insist
-                                                         : Verdict::Wait;
+        isClear = isClear && (lane.promised == 0 || point.offset > kSeenInTime);
+        for (const Vehicle& vehicle : lane.vehicles) {
+            const float room = point.offset - kCrossingReach - vehicle.at.offset;
+            if (vehicle.tail() > point.offset + kCrossingReach)
+                continue;
+            // Holding up the other lane for one that stands in the way could lock both.
+            if (room < 0 && vehicle.speed < kStanding)
+                return Verdict::Wait;
+            isClear = isClear && room >= std::max(stoppingDistance(vehicle.speed) - 0.5F,
+                                                  hasRightOfWay ? 0 : vehicle.speed * seconds);
+        }
+    }
+    return isClear ? Verdict::Go : hasRightOfWay ? Verdict::Insist : Verdict::Wait;
 }
 
 void watch(const RoadCrossing& crossing, Time until, RoadState& state) {
@@ -71,7 +77,7 @@ bool askToCross(CrossingId id, Duration waited, Duration toCross, RoadState& sta
     const RoadCrossing& crossing = state.network.crossings()[id];
     const float seconds = static_cast<float>(countOf(toCross, kSecond)) + kSpare;
     const Verdict verdict = crossing.junction ? atJunction(crossing, waited, seconds, state, now)
-                                              : overLanes(crossing, seconds, state);
+                                              : overLanes(crossing, waited, seconds, state);
     if (verdict == Verdict::Insist) {
         const Time until = state.crossings[id].wantedUntil = floorTo(now, kTrafficStep) + Duration(1);
         watch(crossing, until, state);

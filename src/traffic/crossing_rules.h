@@ -10,7 +10,7 @@ inline constexpr float kCrossingReach = 1.5;
 
 /// For someone who has waited that long, and would take that long to get over. If they may not, and they have
 /// the right of way, vehicles stop for them in a step that follows at that time.
-bool askToCross(CrossingId crossing, Duration waited, Duration toCross, RoadState& state, Time now);
+bool askToCross(CrossingId id, Duration waited, Duration toCross, RoadState& state, Time now);
 
 /// For someone who steps out.
 void occupy(CrossingId crossing, Time until, RoadState& state);

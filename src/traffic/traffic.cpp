@@ -67,10 +67,7 @@ std::span<const Traffic::Departure> Traffic::step(Time now, const Attendant& att
     if (now == floorTo(now, kBetweenGridlockSearches))
         for (const LaneId lane : loosenGridlock(state_))
             remove(lane, 0, true);
-    awaited_.forEach([&](LaneId lane) {
-        if (load_ < mostLoad_ && join(lane, now) && state_.lanes[lane].joining.empty())
-            awaited_.erase(lane);
-    });
+    admit(now);
     state_.occupied.forEach([&](LaneId lane) { chooseSpeeds(lane, state_, now); });
     state_.occupied.forEach([&](LaneId lane) { move(lane, attendant); });
     for (const Vehicle& vehicle : turned_) {
@@ -79,6 +76,23 @@ std::span<const Traffic::Departure> Traffic::step(Time now, const Attendant& att
     }
     turned_.clear();
     return departures_;
+}
+
+/// When room is short, the lanes take turns at coming first.
+void Traffic::admit(Time now) {
+    const auto admitOn = [&](LaneId lane) {
+        if (load_ < mostLoad_ && join(lane, now) && state_.lanes[lane].joining.empty())
+            awaited_.erase(lane);
+    };
+    if (2 * load_ < mostLoad_)
+        return awaited_.forEach(admitOn);
+    const LaneId first(scatter(static_cast<std::uint64_t>(now.time_since_epoch().count())) %
+                       state_.lanes.size());
+    for (const bool isFromFirst : {true, false})
+        awaited_.forEach([&](LaneId lane) {
+            if ((lane >= first) == isFromFirst)
+                admitOn(lane);
+        });
 }
 
 /// Whoever joins leaves room for one more, so that a ring of lanes cannot be filled from the kerb.

@@ -52,11 +52,12 @@ public:
 
 private:
     void aim(Vehicle& vehicle) const;
+    void admit(Time now);
     bool join(LaneId id, Time now);
     void place(const Vehicle& vehicle, std::size_t position);
     void move(LaneId id, const Attendant& attendant);
     void crossLine(LaneId id);
-    void remove(LaneId lane, std::size_t position, bool isByDecree);
+    void remove(LaneId id, std::size_t position, bool isByDecree);
 
     RoadState state_;
     LaneSet awaited_;

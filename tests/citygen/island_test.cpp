@@ -63,7 +63,7 @@ TEST(Island, OfAnySeedAndSizeIsConnectedAndHasEveryKindOfPlace) {
         SCOPED_TRACE(seed);
         const int chunks = seed <= 2 ? 2 + 3 * seed : 2 + seed % 2;
         expectSound(island({"seed=" + std::to_string(seed), "city.chunks=" + std::to_string(chunks),
-                            "city.branching=" + std::to_string(seed % 5 / 4.0),
+                            "city.branching=" + std::to_string((seed + 2) % 5 / 4.0),
                             seed % 3 == 0 ? "traffic.side=right" : "traffic.side=left"}));
     }
 }

@@ -255,7 +255,7 @@ TEST(Driving, GoesOnTheSameFromAFileOrASpilledRecordWithCarsInMotion) {
     const Record saved = openRun(folder.pathOf("run.workaday")).record;
     EXPECT_EQ(saved.latestWorld()->city(), world->city());
     EXPECT_EQ(saved.vehiclesAt(saved.end()), whole.record().vehiclesAt(saved.end()));
-    workaday::Run resumed(saved, saved.end(), {}, Budget{.memoryBytes = 0, .diskBytes = 1 << 30});
+    workaday::Run resumed(saved, saved.end(), {}, Budget{.memoryBytes = 1 << 20, .diskBytes = 1 << 30});
     goOn(resumed);
 
     EXPECT_FALSE(resumed.hasStrayed());

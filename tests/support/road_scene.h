@@ -32,8 +32,8 @@ public:
         std::set<VehicleState> states;
     };
 
-    explicit RoadScene(const std::vector<Road>& roads, RoadSide side = RoadSide::Left, WalkGraph walks = {},
-                       bool hasSignals = false)
+    explicit RoadScene(const std::vector<Road>& roads, RoadSide side = RoadSide::Left,
+                       const WalkGraph& walks = {}, bool hasSignals = false)
         : map_(roads_ = roadsOf(roads, side, hasSignals), walks), traffic_(map_, 20 * kSecond) {}
 
     /// The point of a lane of that direction that is nearest a spot.

@@ -15,7 +15,7 @@ std::string explainJourney(const Person& person, PlaceId goal) {
     case Mode::NoParking: return say("On foot: no place near it had a parking space.");
     case Mode::WalkIsQuicker:
         if (journey.byCar == Duration(0))
-            return say("On foot: their car already stands as near as it can.");
+            return say("On foot: that takes {:.1f} min, and the car would bring them no nearer.", onFoot);
         return say(
             "On foot: that takes {:.1f} min, against {:.1f} by car and {:g} for the bother of driving.",
             onFoot, byCar, person.world().scenario().traffic.reluctance);

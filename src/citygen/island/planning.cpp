@@ -20,7 +20,7 @@ public:
     Planner(const Scenario& scenario, const IslandWatcher& watcher)
         : scenario_(scenario), watcher_(watcher), dice_(scenario.seed, Purpose("island roads")),
           plan_{kTilesPerChunk * scenario.city.chunks}, cells_((plan_.side - 1) / kTilesPerLine),
-          areRoad_(static_cast<std::size_t>(plan_.side * plan_.side)) {}
+          areRoad_(static_cast<std::size_t>(plan_.side) * plan_.side) {}
 
     IslandPlan plan() && {
         finish(IslandStage::Land);
@@ -60,7 +60,7 @@ private:
     int cellsAcross(TileArea area) const { return lineOf(area.east + 1) - lineOf(area.west - 1); }
     int cellsUp(TileArea area) const { return lineOf(area.north + 1) - lineOf(area.south - 1); }
     std::vector<bool>::reference isRoad(int column, int row) {
-        return areRoad_[static_cast<std::size_t>(row * plan_.side + column)];
+        return areRoad_[static_cast<std::size_t>(row) * plan_.side + column];
     }
 
     void lay(TileArea tiles, bool isMain) {

@@ -1,6 +1,7 @@
 #include "sim/steward/streets.h"
 
 #include "base/dice.h"
+#include "record/census.h"
 #include "sim/agenda.h"
 #include "sim/steward/drives.h"
 
@@ -9,10 +10,8 @@ namespace {
 
 static_assert(kWindow % kTrafficStep == Duration(0) && kReelLength % kWindow == Duration(0));
 
-/// Through traffic is numbered by its window, in which this many can come and as many be under way at the
-/// start.
-constexpr std::size_t kPassersPerWindow = 32;
-constexpr std::size_t kWindowsBeforeReuse = std::size_t{1} << 24;
+/// As many again can be under way at the start.
+constexpr std::size_t kPassersPerWindow = Passer::kNumbersPerWindow / 2;
 /// About how long it takes to cross an island.
 constexpr Duration kPassage = 2 * kMinute;
 /// While this many wait to come over a bridge, more go another way.
@@ -50,6 +49,8 @@ void Streets::reconsider(const Settlement& at) {
 
 void Streets::beginWindow(const Settlement& at) {
     samples_.clear();
+    if (at.now == floorTo(at.now, kBinLength)) // where a checkpoint can fall, which does not hold them
+        collisions_.clear();
     const double perHour = passersPerHour(at);
     if (perHour == 0 || waysOut_.size() < 2)
         return;
@@ -66,8 +67,9 @@ void Streets::beginWindow(const Settlement& at) {
 
 void Streets::bringPasser(const Settlement& at, std::size_t slot, bool isUnderWay) {
     const Roads& roads = at.world().city().roads;
-    const auto window = static_cast<std::size_t>(at.now.time_since_epoch() / kWindow) % kWindowsBeforeReuse;
-    Passer passer{VehicleId(kFirstPasser + 2 * kPassersPerWindow * window + slot)};
+    const auto window =
+        static_cast<std::size_t>(at.now.time_since_epoch() / kWindow % Passer::kWindowsBeforeReuse);
+    Passer passer{VehicleId(kFirstPasser + Passer::kNumbersPerWindow * window + slot)};
     Dice dice(at.scenario().seed, Purpose("passer"), passer.vehicle.index());
     passer.from = isUnderWay ? LaneId(dice.below(roads.lanes.size())) : dice.oneOf(waysIn_);
     do

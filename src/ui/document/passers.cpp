@@ -6,15 +6,13 @@
 namespace workaday {
 namespace {
 
-// As Streets numbers the through traffic.
-constexpr std::size_t kNumbersPerWindow = 64;
-constexpr std::int64_t kWindowsBeforeReuse = std::int64_t{1} << 24;
-
 /// The start of the latest window that gave out the number.
 Time windowOf(VehicleId vehicle, Time now) {
-    const auto named = static_cast<std::int64_t>((vehicle.index() - kFirstPasser) / kNumbersPerWindow);
+    const auto named =
+        static_cast<std::int64_t>((vehicle.index() - kFirstPasser) / Passer::kNumbersPerWindow);
     const std::int64_t latest = now.time_since_epoch() / kWindow;
-    return Time((latest - (latest + kWindowsBeforeReuse - named) % kWindowsBeforeReuse) * kWindow);
+    return Time((latest - (latest + Passer::kWindowsBeforeReuse - named) % Passer::kWindowsBeforeReuse) *
+                kWindow);
 }
 
 /// The number of the first event at or after the time.

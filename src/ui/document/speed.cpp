@@ -15,7 +15,7 @@ QString speedName(double speed) {
     if (speed == kRealTime)
         return QCoreApplication::translate("Speed", "Real time");
     if (speed == kTrafficSpeed)
-        return QCoreApplication::translate("Speed", "%L1× real time").arg(speed);
+        return QCoreApplication::translate("Speed", "%L1× real").arg(speed);
     if (speed == kFlatOut)
         return QCoreApplication::translate("Speed", "As fast as it goes");
     return QCoreApplication::translate("Speed", "%L1×").arg(speed / kNormalSpeed);

@@ -15,6 +15,8 @@ constexpr Orbit kOverShoulder{{}, 0, 14, 16};
 constexpr float kIndoorsFurther = 4.5F;
 /// About what the legend covers from the left, in pixels.
 constexpr double kLegendWidth = 215;
+/// An island opens as close as a city this many metres wide, so that its cars can be seen.
+constexpr double kIslandInView = 640;
 constexpr float kChestHeight = 1.6F;
 constexpr float kNearest = 5;
 constexpr float kLowestEye = 1.2F;
@@ -242,7 +244,8 @@ Orbit CameraRig::wholeCity() const {
 Orbit CameraRig::openingView() const {
     if (tallestTower(*city_) > city_->bounds.size().x / 4)
         return viewOfTowers();
-    const double across = city_->bounds.size().x;
+    const double across =
+        city_->isIsland ? std::min(city_->bounds.size().x, kIslandInView) : city_->bounds.size().x;
     const double narrowness = std::max(1.0, 1.55 * size_.height() / size_.width());
     double tallest = 0;
     for (const Building& building : city_->buildings)

@@ -197,7 +197,10 @@ void addHall(BuildingShapes& shapes, const City& city, BuildingId id, QRgb liver
     addRange(site.area({-centre, centre}, {-depth, 0.5 * depth}), 0.66 * height);
     addPortico(shapes, site, 0.85 * centre, {0.5 * depth, depth}, 0.6 * height, roof);
     addDome(shapes, site, site.at(0, -0.25 * depth), 0.68 * centre, 0.66 * height,
-            livery != 0 ? livery : kCopper);
+            livery != 0 ? kGold : kCopper);
+    if (livery != 0)
+        shapes.trim.addWalls(site.area({-centre, centre}, {-depth, 0.5 * depth}).grown(0.35),
+                             0.66 * height - 0.5, 0.66 * height, site.finish(livery));
 }
 
 } // namespace workaday

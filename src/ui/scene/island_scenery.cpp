@@ -50,7 +50,10 @@ public:
                                      : Rect::spanning(door, place.grounds.centre()).grown(2.5));
             for (const Bay& bay : baysOf(building.place, city))
                 taken_.push_back(Rect::around(bay.centre, {3, 3}));
-            if (isHouse) {
+            if (!isHouse) {
+                taken_.push_back(
+                    stripOf(place, city, -halfWidthOf(place), halfWidthOf(place), 0).shrunk(0.5));
+            } else {
                 const Rect drive = driveOf(place, city);
                 const Vec2 toKerb = place.facing * city.pavementWidth;
                 taken_.insert(taken_.end(), {drive, {drive.low + toKerb, drive.high + toKerb}});

@@ -76,14 +76,14 @@ TEST(IslandCamera, ItDescendsToWhereSettlingPutsIt) {
 
 TEST(IslandOpening, AnOpenedIslandPlaysFromTheMorningRush) {
     Document document(town({"people.count=10"}));
-    ScenarioFile file(document, {"town", {}});
+    ScenarioFile file(document, ScenarioSource("town", {}));
     document.playback().setPlaying(true);
     file.open("island");
     ASSERT_TRUE(
         eventually([&] { return !document.playback().isRestarting() && document.playback().isPlaying(); }));
     EXPECT_GE(document.moment().time(), at(1, 8));
     EXPECT_LT(document.moment().time(), at(1, 9));
-    EXPECT_EQ(speedName(document.playback().speed()), "5× real time");
+    EXPECT_EQ(speedName(document.playback().speed()), "5× real");
 }
 
 TEST(IslandOpening, TheUsersOwnTimeComesBeforeTheLead) {

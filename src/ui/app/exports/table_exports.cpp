@@ -14,14 +14,22 @@
 #include <QLocale>
 
 namespace workaday {
+namespace {
+
+QStringList namesOf(std::span<const std::string_view> files) {
+    QStringList names;
+    for (const std::string_view name : files)
+        names.append(QString::fromUtf8(name));
+    return names;
+}
+
+} // namespace
 
 void TableExports::exportRun() {
     const Record record = document_.record();
     const Time until = document_.moment().time();
-    QStringList names;
-    for (const std::string_view name : CsvSet::kFileNames)
-        names.append(QString::fromUtf8(name));
-    const QString folder = desk_.askForFolder(tr("Choose a folder for the run's CSV files"), names);
+    const QString folder =
+        desk_.askForFolder(tr("Choose a folder for the run's CSV files"), namesOf(CsvSet::kFileNames));
     if (folder.isEmpty())
         return;
     desk_.start(tr("Exporting the run"), [=, dialect = desk_.dialect()](const Progress& progress) {
@@ -91,8 +99,7 @@ void TableExports::exportForSumo() {
     const Record record = document_.record();
     const Time until = document_.moment().time();
     const QString folder =
-        desk_.askForFolder(tr("Choose a folder for SUMO's files"),
-                           {"city.nod.xml", "city.edg.xml", "city.netccfg", "cars.rou.xml"});
+        desk_.askForFolder(tr("Choose a folder for SUMO's files"), namesOf(SumoSet::kFileNames));
     if (folder.isEmpty())
         return;
     desk_.start(tr("Exporting for SUMO"), [=](const Progress& progress) {
