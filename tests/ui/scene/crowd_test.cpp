@@ -62,22 +62,24 @@ TEST(Crowd, OfALargeCityIsTheSampleAndEveryoneNearWhateverTheBudgetForPaths) {
                 shown.moment.world().city().places[shown.moment.situationOf(figure.person).place];
             if (figure.person.index() < Sight::kSample)
                 return (figure.position - middle).length() >= sight.sampleRadius;
-            if (!figure.isWalking && place.building) {
-                const std::span there = shown.attendance.at(shown.moment.situationOf(figure.person).place);
-                if (std::ranges::find(there, figure.person, &Attendance::Attendee::person) - there.begin() >=
-                    12)
-                    return true;
-            }
             return !sight.near.contains(figure.isWalking ? figure.position : place.grounds.centre());
+        });
+        const auto isBeyondSample = [](const Figure& figure) {
+            return figure.person.index() >= Sight::kSample;
+        };
+        EXPECT_NEAR(static_cast<double>(std::ranges::count_if(expected, isBeyondSample)),
+                    0.75 * Crowd::kNearDrawn, 900);
+        std::erase_if(expected, [&](const Figure& figure) {
+            const PlaceId place = shown.moment.situationOf(figure.person).place;
+            const std::span there = shown.attendance.at(place);
+            const auto rank =
+                std::ranges::find(there, figure.person, &Attendance::Attendee::person) - there.begin();
+            return isBeyondSample(figure) && !figure.isWalking &&
+                   shown.moment.world().city().places[place].building && rank >= 12;
         });
         EXPECT_TRUE(std::ranges::equal(positionsOf(figures), positionsOf(expected), [](auto one, auto other) {
             return one.first == other.first && (one.second - other.second).length() < 0.01;
         })) << seconds;
-        const auto isBeyondSample = [](const Figure& figure) {
-            return figure.person.index() >= Sight::kSample;
-        };
-        EXPECT_NEAR(static_cast<double>(std::ranges::count_if(figures, isBeyondSample)),
-                    0.75 * Crowd::kNearDrawn, 900);
     }
     EXPECT_GT(mostFrames, 10);
     EXPECT_EQ(crowd.sightOf({}, 3000, shown).near.radius, 0);
