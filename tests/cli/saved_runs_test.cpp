@@ -121,5 +121,19 @@ TEST(Samples, OfFormatOneOpenWholeAndGoOn) {
               true);
 }
 
+TEST(Samples, OfFormatTwoOpenWholeAndGoOn) {
+    const std::string stem = WORKADAY_SOURCE_DIR "/tests/samples/format-2";
+    const OpenedRun opened = openRun(stem + ".workaday");
+    const Record& record = opened.record;
+    EXPECT_EQ(opened.shortfall, "");
+    EXPECT_EQ(record.latestWorld()->scenario(), loadScenario(stem + ".toml"));
+    std::uint64_t hash = 0;
+    for (std::size_t index = 0; index < record.events().end(); ++index)
+        hash = chainEvent(hash, record.events()[index]);
+    EXPECT_EQ(hash, 0xb8550bb65199592b);
+    EXPECT_EQ(record.momentAt(kNever).people().commons()->totals.refused, 281);
+    EXPECT_EQ(jsonOf({"resume", stem + ".workaday", "--days", "4"})["hash"], "2195ad8009715f10");
+}
+
 } // namespace
 } // namespace workaday
