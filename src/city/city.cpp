@@ -4,25 +4,25 @@
 
 namespace workaday {
 
-std::string City::addressOf(PlaceId id) const {
-    const Place& place = places[id];
-    const std::string street = std::to_string(place.number) + ' ' + streets[place.street].name;
-    if (!place.tower)
+std::string City::addressOf(PlaceId place) const {
+    const Place& site = places[place];
+    const std::string street = std::to_string(site.number) + ' ' + streets[site.street].name;
+    if (!site.tower)
         return street;
-    std::size_t first = id.index();
-    while (first > firstUnitOf(place.tower).index() && places[PlaceId(first - 1)].floor == place.floor)
+    std::size_t first = place.index();
+    while (first > firstUnitOf(site.tower).index() && places[PlaceId(first - 1)].floor == site.floor)
         --first;
     constexpr std::size_t kLetters = 26;
-    const std::size_t rank = id.index() - first;
-    return fmt::format("{}, {}{}", street, place.floor,
+    const std::size_t rank = place.index() - first;
+    return fmt::format("{}, {}{}", street, site.floor,
                        std::string(1 + rank / kLetters, static_cast<char>('A' + rank % kLetters)));
 }
 
-std::string City::titleOf(PlaceId id) const {
-    const Place& place = places[id];
-    if (place.name.empty())
-        return addressOf(id);
-    return place.tower ? say("{}, floor {}", place.name, place.floor) : place.name;
+std::string City::titleOf(PlaceId place) const {
+    const Place& site = places[place];
+    if (site.name.empty())
+        return addressOf(place);
+    return site.tower ? say("{}, floor {}", site.name, site.floor) : site.name;
 }
 
 } // namespace workaday

@@ -21,16 +21,17 @@ Duration liftRunOf(int floors, const Connector& lift, const TowerDesign& design)
     return kStartAndStop + durationOf(std::abs(floors) * design.floorHeight / lift.speed, kSecond);
 }
 
-FloorRouter::FloorRouter(FloorGraph graph, const Scenario& scenario, DesignId id)
-    : graph_(std::move(graph)), secondsPerTile_(scenario.towers[id].tileWidth / scenario.people.walkSpeed),
+FloorRouter::FloorRouter(FloorGraph graph, const Scenario& scenario, DesignId design)
+    : graph_(std::move(graph)),
+      secondsPerTile_(scenario.towers[design].tileWidth / scenario.people.walkSpeed),
       seconds_(graph_.plateLimit() * graph_.plateLimit(), kNoWay) {
-    const TowerDesign& design = scenario.towers[id];
-    const double crossing = kUsualCrossing * design.tiles * secondsPerTile_;
+    const TowerDesign& tower = scenario.towers[design];
+    const double crossing = kUsualCrossing * tower.tiles * secondsPerTile_;
     for (const Connector& connector : scenario.connectors) {
         const double stop = connector.doorTime + countOf(kStartAndStop, kSecond);
-        const double dislike = connector.kind == ConnectorKind::Stairs ? design.stairCost : 1;
+        const double dislike = connector.kind == ConnectorKind::Stairs ? tower.stairCost : 1;
         paces_.add(connector.isLift() ? Pace{static_cast<float>(crossing + kUsualWait + stop),
-                                             static_cast<float>(design.floorHeight / connector.speed),
+                                             static_cast<float>(tower.floorHeight / connector.speed),
                                              static_cast<float>(kShareOfStopsMade * stop)}
                                       : Pace{static_cast<float>(crossing),
                                              static_cast<float>(connector.secondsPerFloor * dislike), 0});

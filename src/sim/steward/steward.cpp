@@ -116,9 +116,9 @@ void Steward::resetTimers(const Settlement& at) {
             situation.isHeld() && situation.leg != Leg::Absent)
             at.lookAgainAt(endOfHold(at.held(person)), person);
     for (const BankId bank : commons.banks.ids())
-        for (std::uint8_t car = 0; car < commons.banks[bank].cars.size(); ++car)
+        for (std::size_t car = 0; car < commons.banks[bank].cars.size(); ++car)
             if (const Time until = commons.banks[bank].cars[car].until; until >= at.now)
-                timers_.insert({until, 0, {}, bank, car});
+                timers_.insert({until, 0, {}, bank, static_cast<std::uint8_t>(car)});
 }
 
 void Steward::runTimersBefore(Time end, Settlement& at) {

@@ -16,7 +16,7 @@ public:
 
     /// `work` takes a Progress and must own all that it reads. `deliver` takes its result, on this thread.
     template <typename Work, typename Deliver>
-    void start(Work work, Deliver deliver) {
+    void start(Work work, const Deliver& deliver) {
         const auto result = std::make_shared<std::optional<std::invoke_result_t<Work, const Progress&>>>();
         launch(
             [result, owned = std::move(work)](const Progress& progress) {
@@ -27,7 +27,7 @@ public:
     }
     /// The same if the work is long. Otherwise it is done and delivered before this returns, and may throw.
     template <typename Work, typename Deliver>
-    void startIfLong(bool isLong, Work work, Deliver deliver) {
+    void startIfLong(bool isLong, Work work, const Deliver& deliver) {
         if (isLong)
             return start(std::move(work), deliver);
         cancel();

@@ -47,7 +47,7 @@ void PeopleModel::refresh(const std::shared_ptr<const Wording>& wording, bool is
                          index(rowCount() - 1, columnCount() - 1));
 }
 
-void PeopleModel::setFilter(PeopleFilter filter) {
+void PeopleModel::setFilter(const PeopleFilter& filter) {
     if (std::exchange(query_.filter, filter) != filter)
         askAnew();
 }

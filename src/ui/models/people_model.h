@@ -21,7 +21,7 @@ public:
     /// Call it when the moment has changed. Rows follow their people, so views keep their selection. Another
     /// run's wording resets the model. In play, a long list is made once a second.
     void refresh(const std::shared_ptr<const Wording>& wording, bool isPlaying = false);
-    void setFilter(PeopleFilter filter);
+    void setFilter(const PeopleFilter& filter);
     /// Whether the rows are still those of an earlier filter or order.
     bool isOutdated() const { return isOutdated_; }
     /// The rows that the moment has, however long that takes.

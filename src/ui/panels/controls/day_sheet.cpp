@@ -5,6 +5,8 @@
 #include "ui/document/wording.h"
 #include "ui/panels/controls/span_shift.h"
 
+#include <QLocale>
+
 namespace workaday {
 namespace {
 

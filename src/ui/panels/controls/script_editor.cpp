@@ -78,7 +78,7 @@ ScriptEditor::~ScriptEditor() {
 
 QToolButton* ScriptEditor::addButton(QBoxLayout& row, const char* name, const QString& text,
                                      void (ScriptEditor::*act)()) {
-    auto* button = new QToolButton;
+    auto* button = new QToolButton(this);
     button->setObjectName(name);
     button->setText(text);
     button->setAccessibleName(text);

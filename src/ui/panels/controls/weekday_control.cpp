@@ -3,6 +3,7 @@
 #include "ui/panels/layouts.h"
 
 #include <QAbstractButton>
+#include <QLocale>
 #include <QPainter>
 
 namespace workaday {

@@ -5,6 +5,8 @@
 #include "ui/panels/tower/backdrop.h"
 #include "ui/panels/tower/bustle_painter.h"
 
+#include <QLocale>
+
 namespace workaday {
 
 Selection Pointer::pick() const {
