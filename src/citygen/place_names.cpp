@@ -46,7 +46,9 @@ std::string islandStreetName(std::int64_t seed, std::size_t index, bool isMain) 
                                   " Terrace", " Mews", " Close", " Drive", " Rise", " Yard"};
     const std::size_t word = shuffledIndex({seed, Purpose("street names")}, index, kStreetWords.size());
     const std::size_t lap = index / kStreetWords.size();
-    return std::string(kStreetWords[word]) + (isMain && lap == 0 ? " Road" : kEndings[lap % kEndings.size()]);
+    constexpr std::array kBeginnings{"", "Upper ", "Lower ", "New ", "Old "};
+    return kBeginnings[lap / kEndings.size() % kBeginnings.size()] + std::string(kStreetWords[word]) +
+           (isMain && lap == 0 ? " Road" : kEndings[lap % kEndings.size()]);
 }
 
 std::string placeName(std::int64_t seed, const PlaceKind& kind, std::size_t index) {

@@ -72,7 +72,9 @@ std::string formatPlaces(const Report& report) {
 
 std::string describeWorld(const World& world) {
     const Scenario& scenario = world.scenario();
-    const std::string land = world.city().isIsland ? fmt::format("an island of {0} × {0} chunks", scenario.city.chunks) : fmt::format("{0} × {0} blocks", scenario.city.blocks);
+    const std::string land = world.city().isIsland
+                                 ? fmt::format("an island of {0} × {0} chunks", scenario.city.chunks)
+                                 : fmt::format("{0} × {0} blocks", scenario.city.blocks);
     return fmt::format("{}, the {} head, seed {}, {} on {}",
                        counted(world.population().size(), "person", "people"),
                        std::get<std::string>(valueAt(scenario, {"people", "head"})), scenario.seed,

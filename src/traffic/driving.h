@@ -12,11 +12,13 @@ inline constexpr float kStanding = 0.3F;
 /// sees the others as they stood.
 void chooseSpeeds(LaneId id, RoadState& state, Time now);
 
-/// After every lane has chosen, so that two who have waited equally long agree on that. Patience counts only at the head of a queue, and a red light does not try it.
+/// After every lane has chosen, so that two who have waited equally long agree on that. Patience counts only
+/// at the head of a queue, and a red light does not try it.
 inline void countStep(Vehicle& vehicle) {
     using enum VehicleState;
-    const bool counts = vehicle.state == Entering ||
-                        (vehicle.speed < kStanding && vehicle.state != WaitingForVehicle && vehicle.state != AtRedLight);
+    const bool counts =
+        vehicle.state == Entering ||
+        (vehicle.speed < kStanding && vehicle.state != WaitingForVehicle && vehicle.state != AtRedLight);
     vehicle.steps = counts ? static_cast<std::uint16_t>(std::min(vehicle.steps + 1, 0xffff)) : 0;
 }
 

@@ -1,4 +1,5 @@
 #include "record/details.h"
+#include "record/road_details.h"
 #include "sim/run.h"
 #include "support/workspace_fixture.h"
 #include "ui/document/explainer.h"
@@ -49,14 +50,38 @@ Event firstEvent(EventKind kind, Time from = {}) {
     throw std::logic_error("nothing " + Wording::nameOf(kind).toStdString());
 }
 
+/// Made up, since no run has a collision.
+Event eventOnRoads(EventKind kind) {
+    if (hasPerson(kind))
+        return {at(1, 9),
+                PersonId(1),
+                PlaceId(2),
+                ActivityId(0),
+                kind,
+                {{EdgeId(0), 0}, {}},
+                detailOf(Drive{PlaceId(3), PlaceId(4)})};
+    return {at(1, 9),
+            {},
+            {},
+            {},
+            kind,
+            {},
+            kind == EventKind::Collided ? detailOf(Collision{1, 2, true})
+                                        : detailOf(Passer{VehicleId(kFirstPasser)})};
+}
+
 QString nameAt(Time time, PersonId person) {
     return QString::fromStdString(troubledRecord().momentAt(time).person(person).name());
 }
 
 TEST(CrowdingLog, EveryKindOfEventHasANameAndASentence) {
-    const auto wording = troubledWording();
-    for (std::size_t kind = 0; kind < kEventKinds; ++kind) {
-        const Event event = firstEvent(static_cast<EventKind>(kind));
+    const auto inTower = troubledWording();
+    const auto onIsland =
+        std::make_shared<const Wording>(std::make_shared<const World>(island({"city.chunks=2"})));
+    for (std::size_t number = 0; number < kEventKinds; ++number) {
+        const auto kind = static_cast<EventKind>(number);
+        const auto& wording = kind > EventKind::DayEnded ? onIsland : inTower;
+        const Event event = kind > EventKind::DayEnded ? eventOnRoads(kind) : firstEvent(kind);
         const QString sentence = wording->describe(event);
         EXPECT_FALSE(Wording::nameOf(event.kind).isEmpty());
         EXPECT_TRUE(sentence.contains(QRegularExpression("^Day \\d, \\d\\d:\\d\\d: [^ %][^%]+[^ ]\\.$")))
