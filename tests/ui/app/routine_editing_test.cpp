@@ -11,6 +11,8 @@
 #include <QDoubleSpinBox>
 #include <QToolButton>
 
+#include <gmock/gmock.h>
+
 namespace workaday {
 namespace {
 
