@@ -157,7 +157,8 @@ Comparison compareRuns(const Record& first, const Record& second, Period period,
     const World& one = *comparison.worlds[0];
     const World& other = *comparison.worlds[1];
     comparison.differences = differencesBetween(one.scenario(), other.scenario());
-    comparison.hasSamePeople = one.scenario().seed == other.scenario().seed && one.city() == other.city();
+    comparison.hasSamePeople =
+        one.scenario().seed == other.scenario().seed && *one.cities().site == *other.cities().site;
     for (const std::size_t side : {0U, 1U}) {
         const Record& record = side == 0 ? first : second;
         comparison.bins[side] = record.binsBetween(period.from, period.to);

@@ -30,21 +30,27 @@ private:
 
 } // namespace
 
-RunOutcome runHeadless(std::shared_ptr<const World> world, int days, const RunListener& listener) {
+RunOutcome runHeadless(std::shared_ptr<const World> world, int days, const RunListener& listener,
+                       const InputListener& inputListener) {
     Engine engine(std::move(world));
     Census census(engine.world().population().size(), engine.now());
     DayTally lastDay;
-    engine.runUntil(startOfDay(days + 1), [&](std::span<const Event> events, Time until) {
+    const Engine::Listener hear = [&](std::span<const Event> events, Time until) {
         const std::optional<Bin> bin = census.count(events, until);
         if (until > startOfDay(days))
             lastDay.add(events, bin ? &*bin : nullptr);
         if (listener)
             listener(events, until);
-    });
+    };
+    for (const Time end = startOfDay(days + 1); engine.now() < end;) {
+        engine.runUntil(std::min(end, engine.world().nextScheduledAfter(engine.now())), hear);
+        if (const std::optional<Input> input = engine.followSchedule(); input && inputListener)
+            inputListener(*input);
+    }
     return lastDay.outcomeOf(engine);
 }
 
-RunOutcome runRecorded(Run& run, int days, const RunListener& listener) {
+RunOutcome runRecorded(Run& run, int days, const RunListener& listener, const InputListener& inputListener) {
     const Record& record = run.record();
     DayTally lastDay;
     for (std::size_t index = record.momentAt(startOfDay(days)).eventCount(); index < record.events().end();
@@ -55,11 +61,14 @@ RunOutcome runRecorded(Run& run, int days, const RunListener& listener) {
 
     while (dayOf(record.end()) <= days) {
         const Time from = record.end();
+        std::size_t input = record.endMark().inputCount;
         const std::span events = run.step();
         if (dayOf(from) == days)
             lastDay.add(events, record.binAt(from));
         if (listener)
             listener(events, record.end());
+        for (; inputListener && input < record.endMark().inputCount; ++input)
+            inputListener(record.input(input));
     }
     return lastDay.outcomeOf(run.engine());
 }

@@ -19,15 +19,19 @@ struct RunOutcome {
 
 /// Hears the events of each of the engine's windows, and the time at which that ends. It may throw.
 using RunListener = std::function<void(std::span<const Event> events, Time until)>;
+/// Hears of each input, after the events before it.
+using InputListener = std::function<void(const Input& input)>;
 
 /// Runs to the midnight that ends day `days`, keeping no record. The listener hears one window at a time, but
 /// on any of the threads.
-RunOutcome runHeadless(std::shared_ptr<const World> world, int days, const RunListener& listener = {});
+RunOutcome runHeadless(std::shared_ptr<const World> world, int days, const RunListener& listener = {},
+                       const InputListener& inputListener = {});
 
 class Run;
 
 /// The same for a run that keeps a record, from wherever it is. Its record must reach back to that day's
 /// start.
-RunOutcome runRecorded(Run& run, int days, const RunListener& listener = {});
+RunOutcome runRecorded(Run& run, int days, const RunListener& listener = {},
+                       const InputListener& inputListener = {});
 
 } // namespace workaday

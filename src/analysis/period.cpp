@@ -40,11 +40,28 @@ void visitPeriod(const Record& record, Period period, PeriodVisitor& visitor, co
         if (const Period part = period.within({leg.since, time}); !part.isEmpty())
             visitor.leg(person, leg, part);
     };
+    std::shared_ptr<const World> world = moment.sharedWorld();
+    visitor.enter(*world);
+    // An edit may give someone another leg, with no event.
+    const auto followEdit = [&] {
+        for (const PersonId person : moment.everyone()) {
+            if (moment.situationOf(person).since == legs[person.index()].since)
+                continue;
+            endLeg(person, moment.situationOf(person).since);
+            legs[person.index()] = moment.situationOf(person);
+        }
+        world = moment.sharedWorld();
+        visitor.enter(*world);
+    };
+    const std::vector<Time> inputs = record.inputTimesBetween(period.from, period.to);
     std::vector<Event> events;
     const auto advanceTo = [&](Time time) {
         while (moment.time() < time) {
             events.clear();
-            record.replay(moment, std::min(time, moment.time() + kHour), &events);
+            const auto input = std::ranges::upper_bound(inputs, moment.time());
+            record.replay(moment,
+                          std::min({time, moment.time() + kHour, input == inputs.end() ? kNever : *input}),
+                          &events);
             for (const Event& event : events) {
                 if (event.kind == EventKind::Departed)
                     visitor.departure(event);
@@ -53,6 +70,8 @@ void visitPeriod(const Record& record, Period period, PeriodVisitor& visitor, co
                 endLeg(event.person, event.time);
                 legs[event.person.index()] = situationAfter(event);
             }
+            if (&moment.world().city() != &world->city())
+                followEdit();
             if (progress)
                 progress(countOf(moment.time() - period.from, period.length()));
         }

@@ -28,6 +28,8 @@ class PeriodVisitor {
 public:
     virtual ~PeriodVisitor() = default;
 
+    /// The world that the legs and trips from now on are in: at the start, and when the city is edited.
+    virtual void enter(const World& /*world*/) {}
     /// Each leg of each person, with the part of it that lies in the period. A person's come in order.
     virtual void leg(PersonId person, const Situation& situation, Period part) = 0;
     /// Each trip that begins in the period.

@@ -49,6 +49,8 @@ public:
                                  [&](const Survey::Row& row) { return slotOf(groupOf(row.person)); });
     }
 
+    void enter(const World& world) override { then_ = &world; }
+
     void leg(PersonId person, const Situation& situation, Period part) override {
         const double share = countOf(part.length(), survey_.period.length());
         Survey::Budget& budget = budgetOf(person);
@@ -64,8 +66,8 @@ public:
 
     void departure(const Event& event) override {
         minutes_.push_back(static_cast<float>(countOf(event.walk.duration, kMinute)));
-        const NodeId door = world_.city().places[event.place].door;
-        metres_.push_back(static_cast<float>(metresOf(world_.router().length(event.walk.from, door))));
+        const NodeId door = then_->city().places[event.place].door;
+        metres_.push_back(static_cast<float>(metresOf(then_->router().length(event.walk.from, door))));
     }
 
     void sample(const Moment& moment, std::size_t /*slice*/) override {
@@ -97,7 +99,7 @@ private:
 
     void walk(const Situation& situation, Period part) {
         const Route route =
-            world_.router().route(situation.walk.from, world_.city().places[situation.place].door);
+            then_->router().route(situation.walk.from, then_->city().places[situation.place].door);
         const double from = situation.shareWalkedAt(part.from) * route.length;
         const double to = situation.shareWalkedAt(part.to) * route.length;
         double start = 0;
@@ -109,7 +111,9 @@ private:
         }
     }
 
+    /// The last, which has every place and edge; and the one that the walk through the period has come to.
     const World& world_;
+    const World* then_ = nullptr;
     Survey survey_;
     std::vector<float> minutes_;
     std::vector<float> metres_;

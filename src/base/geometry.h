@@ -29,6 +29,12 @@ constexpr Vec2 lerp(Vec2 from, Vec2 to, double share) {
     return from + (to - from) * share;
 }
 
+/// From a point to the nearest of a line between two others.
+inline double distanceToLine(Vec2 point, Vec2 from, Vec2 to) {
+    const double along = std::clamp((point - from).dot((to - from).unit()), 0.0, (to - from).length());
+    return (from + (to - from).unit() * along - point).length();
+}
+
 /// A rectangle with its sides along the axes.
 struct Rect {
     Vec2 low;
@@ -39,6 +45,12 @@ struct Rect {
     }
     static constexpr Rect spanning(Vec2 a, Vec2 b) {
         return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
+    }
+
+    /// That far to each side of a line along an axis.
+    static Rect beside(Vec2 from, Vec2 to, double reach) {
+        const Vec2 aside = (to - from).unit().turnedRight() * reach;
+        return spanning(from - aside, to + aside);
     }
 
     constexpr Vec2 size() const { return high - low; }
@@ -53,6 +65,10 @@ struct Rect {
     constexpr Rect grown(double margin) const { return shrunk(-margin); }
     constexpr bool contains(Vec2 point) const {
         return point.x >= low.x && point.x <= high.x && point.y >= low.y && point.y <= high.y;
+    }
+    /// Touching is not enough.
+    constexpr bool overlaps(const Rect& other) const {
+        return low.x < other.high.x && other.low.x < high.x && low.y < other.high.y && other.low.y < high.y;
     }
     constexpr Vec2 nearestTo(Vec2 point) const {
         return {std::clamp(point.x, low.x, high.x), std::clamp(point.y, low.y, high.y)};

@@ -3,6 +3,7 @@
 
 #include "base/large_vector.h"
 
+#include <algorithm>
 #include <array>
 #include <compare>
 #include <cstddef>
@@ -73,6 +74,8 @@ public:
         items_.push_back(std::move(item));
         return IdType(items_.size() - 1);
     }
+    /// It never shrinks.
+    void growTo(std::size_t count) { items_.resize(std::max(count, items_.size())); }
     /// Shifts every later id down, so it is only for lists that nothing refers to yet.
     void erase(IdType id) { items_.erase(items_.begin() + static_cast<std::ptrdiff_t>(id.index())); }
 

@@ -9,11 +9,12 @@ std::string City::addressOf(PlaceId place) const {
     const std::string street = std::to_string(site.number) + ' ' + streets[site.street].name;
     if (!site.tower)
         return street;
-    std::size_t first = place.index();
-    while (first > firstUnitOf(site.tower).index() && places[PlaceId(first - 1)].floor == site.floor)
-        --first;
+    const std::vector<PlaceId>& units = towers[site.tower].units;
+    const auto rank = static_cast<std::size_t>(
+        std::count_if(units.begin(), std::ranges::find(units, place), [&](PlaceId unit) {
+            return places[unit].floor == site.floor && !places[unit].isGone();
+        }));
     constexpr std::size_t kLetters = 26;
-    const std::size_t rank = place.index() - first;
     return fmt::format("{}, {}{}", street, site.floor,
                        std::string(1 + rank / kLetters, static_cast<char>('A' + rank % kLetters)));
 }
@@ -23,6 +24,16 @@ std::string City::titleOf(PlaceId place) const {
     if (site.name.empty())
         return addressOf(place);
     return site.tower ? say("{}, floor {}", site.name, site.floor) : site.name;
+}
+
+std::size_t City::bytes() const {
+    return blocks.size() * sizeof(Block) + buildings.size() * sizeof(Building) +
+           places.size() * sizeof(Place) + walks.nodes.size() * sizeof(Vec2) +
+           walks.edges.size() * sizeof(Edge) + roads.lanes.size() * sizeof(Lane);
+}
+
+std::size_t City::standingBuildings() const {
+    return static_cast<std::size_t>(std::ranges::count(buildings, false, &Building::isGone));
 }
 
 } // namespace workaday

@@ -27,6 +27,8 @@ struct Edge {
     /// above 0.
     Millimetres length = 0;
     EdgeKind kind = EdgeKind::Pavement;
+    /// An edit has shut it, replaced it or cut it off. All the rest are joined to each other.
+    bool isClosed = false;
     bool operator==(const Edge&) const = default;
 
     /// How far one really walks for that much of its length.

@@ -2,12 +2,17 @@
 
 #include "citygen/grid.h"
 #include "citygen/island/island.h"
+#include "citygen/land.h"
 
 namespace workaday {
 
 City generateCity(const Scenario& scenario) {
-    return scenario.city.kind == CityKind::Island ? buildIsland(planIsland(scenario), scenario)
-                                                  : generateGrid(scenario);
+    switch (scenario.city.kind) {
+    case CityKind::Island: return buildIsland(planIsland(scenario), scenario);
+    case CityKind::Land: return generateLand(scenario);
+    case CityKind::Grid: break;
+    }
+    return generateGrid(scenario);
 }
 
 } // namespace workaday

@@ -33,8 +33,10 @@ public:
         for (const Plot& plot : plots_)
             corners.push_back(buildBlock(plot));
         layCrossings(corners);
-        if (hasRoads(scenario_))
-            city_.roads = layLanes(city_, areAvenues_, scenario_.traffic);
+        if (hasRoads(scenario_)) {
+            city_.roads = layLanes(city_, scenario_.traffic);
+            layDriveways(city_);
+        }
         return std::move(city_);
     }
 
@@ -58,8 +60,8 @@ private:
                 const double middle = edge + widthOf(road) / 2;
                 city_.streets.add({streetName(scenario_.seed, city_.streets.size(), isAvenue(road)),
                                    runsNorth ? Vec2{middle, -half} : Vec2{-half, middle},
-                                   runsNorth ? Vec2{middle, half} : Vec2{half, middle}, widthOf(road)});
-                areAvenues_.add(isAvenue(road) ? 1 : 0);
+                                   runsNorth ? Vec2{middle, half} : Vec2{half, middle}, widthOf(road),
+                                   isAvenue(road)});
                 edge += widthOf(road) + settings_.blockSize;
             }
         }
@@ -147,7 +149,7 @@ private:
     const CitySettings& settings_;
     const std::vector<Plot> plots_;
     IdVector<PlaceKindId, double> leastRemoteness_;
-    IdVector<StreetId, char> areAvenues_;
+
     City city_;
     SiteWorks works_;
 };

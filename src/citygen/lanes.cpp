@@ -1,37 +1,19 @@
 #include "citygen/lanes.h"
 
+#include "city/lookup.h"
+
 #include <map>
 
 namespace workaday {
 namespace {
 
-// In metres.
-constexpr double kTouching = 0.01;
-/// A street that goes on for less than this past its last junction just ends there.
-constexpr double kShortestWayOut = 25;
-/// From the kerb of the street across to the stop line, which leaves room for a crossing.
+/// From the kerb of the street across to the stop line, in metres, which leaves room for a crossing.
 constexpr double kLeastSetback = 3.5;
-/// A driveway is far enough along its lane for any vehicle to be clear of the junction behind.
-constexpr double kFirstDriveway = 9;
-constexpr double kKilometresAnHour = 1 / 3.6;
-
-Vec2 directionOf(const Street& street) {
-    return (street.to - street.from).unit();
-}
-
-double alongOf(const Street& street, Vec2 point) {
-    return (point - street.from).dot(directionOf(street));
-}
-
-bool holds(const Street& street, Vec2 point) {
-    return Rect::spanning(street.from, street.to).grown(kTouching).contains(point);
-}
 
 class LaneLayer {
 public:
-    LaneLayer(const City& city, const IdVector<StreetId, char>& areMain, const TrafficSettings& settings)
-        : city_(city), areMain_(areMain), settings_(settings), stops_(city.streets.size()),
-          lanesOf_(city.streets.size()) {
+    LaneLayer(const City& city, const TrafficSettings& settings)
+        : city_(city), settings_(settings), stops_(city.streets.size()) {
         roads_.drivesOnLeft = settings.side == RoadSide::Left;
     }
 
@@ -41,8 +23,7 @@ public:
         for (const StreetId street : city_.streets.ids())
             addLanes(street);
         rankLanes();
-        for (const Place& place : city_.places)
-            roads_.driveways.add(drivewayOf(place));
+
         return std::move(roads_);
     }
 
@@ -63,30 +44,26 @@ private:
 
     void findJunctions(StreetId id) {
         const Street& street = city_.streets[id];
-        std::map<double, Stop>& stops = stops_[id];
-        for (const Street& other : city_.streets) {
-            const Vec2 point = street.from + directionOf(street) * alongOf(street, other.from);
-            if (std::abs(directionOf(street).dot(directionOf(other))) > 0.5 || !holds(street, point) ||
-                !holds(other, point))
+        if (street.length() == 0)
+            return;
+        // Junctions are numbered as the streets that cross are, and exits after them.
+        for (const Street& other : city_.streets)
+            if (const Vec2 point = street.pointAt(street.alongOf(other.from));
+                &other != &street && street.holds(point) && other.holds(point))
+                junctionAt(point);
+        for (const StreetStop& stop : stopsOf(city_, street)) {
+            const Vec2 point = street.pointAt(stop.along);
+            const bool isExit = !city_.bounds.contains(point) && !stop.isJunction;
+            if (!stop.isJunction && !isExit)
                 continue;
-            Stop& stop = stops[std::round(alongOf(street, point))];
-            stop.junction = junctionAt(point);
-            stop.reach =
-                std::max(stop.reach, other.width / 2 + std::max(kLeastSetback, city_.pavementWidth + 0.5));
-        }
-        for (const Vec2 end : {street.from, street.to}) {
-            const double along = alongOf(street, end);
-            if (along > stops.begin()->first - kShortestWayOut &&
-                along < stops.rbegin()->first + kShortestWayOut)
-                continue;
-            stops[along] = {junctionAt(end), 0};
-            roads_.junctions[junctionAt(end)].isExit = true;
+            stops_[id].push_back({junctionAt(point), isExit ? 0 : setbackOf(city_, stop.crossWidth)});
+            roads_.junctions[junctionAt(point)].isExit = isExit;
         }
     }
 
     void addLanes(StreetId street) {
         const Stop* last = nullptr;
-        for (const auto& [along, stop] : stops_[street]) {
+        for (const Stop& stop : stops_[street]) {
             if (last) {
                 addLane(street, *last, stop);
                 addLane(street, stop, *last);
@@ -101,10 +78,10 @@ private:
         const Vec2 onward = (end - start).unit();
         const Vec2 aside = onward.turnedRight() * ((city_.streets[street].width - kLaneWidth) / 2) *
                            (roads_.drivesOnLeft ? -1 : 1);
-        const double limit = areMain_[street] ? settings_.mainSpeed : settings_.minorSpeed;
-        lanesOf_[street].push_back(
+        const double limit = city_.streets[street].isMain ? settings_.mainSpeed : settings_.minorSpeed;
+        if ((end - start).length() - from.reach - to.reach >= kShortestLane)
             roads_.lanes.add({from.junction, to.junction, start + aside + onward * from.reach,
-                              end + aside - onward * to.reach, street, limit * kKilometresAnHour}));
+                              end + aside - onward * to.reach, street, limit * kKilometreAnHour});
     }
 
     /// A main road comes before a minor one, and then a road that goes straight on before one that ends.
@@ -119,48 +96,57 @@ private:
                 const bool goesOn = std::ranges::any_of(arriving[junction], [&](LaneId other) {
                     return roads_.lanes[other].direction().dot(lane.direction()) < -0.9;
                 });
-                lane.rank = (areMain_[lane.street] ? 2 : 0) + (goesOn ? 1 : 0);
-                mainArms += areMain_[lane.street] ? 1 : 0;
+                lane.rank = (city_.streets[lane.street].isMain ? 2 : 0) + (goesOn ? 1 : 0);
+                mainArms += city_.streets[lane.street].isMain ? 1 : 0;
             }
             roads_.junctions[junction].hasSignals = settings_.hasSignals && mainArms == 4;
         }
     }
 
-    Driveway drivewayOf(const Place& place) const {
-        const Vec2 door = city_.walks.nodes[place.door];
-        const std::vector<LaneId>& lanes = lanesOf_[place.street];
-        const auto isWayOut = [&](LaneId lane) { return roads_.isWayOut(lane); };
-        if (const auto out = std::ranges::find_if(lanes, isWayOut); out != lanes.end()) {
-            const LaneId in = *std::ranges::find_if_not(lanes, isWayOut);
-            return {{*out, static_cast<float>(roads_.lanes[*out].length())}, {in, 0}};
-        }
-        const auto offsetOn = [&](const Lane& lane) {
-            return std::clamp((door - lane.start).dot(lane.direction()) + 2, kFirstDriveway,
-                              lane.length() - 1);
-        };
-        const LaneId nearest = std::ranges::min(lanes, {}, [&](LaneId id) {
-            const Lane& lane = roads_.lanes[id];
-            return (lane.start + lane.direction() * offsetOn(lane) - door).length() +
-                   100 * std::abs((door - lane.start).cross(lane.direction()));
-        });
-        const LanePoint point{nearest, static_cast<float>(offsetOn(roads_.lanes[nearest]))};
-        return {point, point};
-    }
-
     const City& city_;
-    const IdVector<StreetId, char>& areMain_;
     const TrafficSettings& settings_;
     Roads roads_;
     std::map<std::pair<long, long>, RoadJunctionId> junctionsAt_;
-    /// By their distance along it.
-    IdVector<StreetId, std::map<double, Stop>> stops_;
-    IdVector<StreetId, std::vector<LaneId>> lanesOf_;
+    IdVector<StreetId, std::vector<Stop>> stops_;
 };
+
+Driveway drivewayOf(Vec2 door, const Roads& roads, const std::vector<LaneId>& lanes) {
+    const auto isWayOut = [&](LaneId lane) { return roads.isWayOut(lane); };
+    if (const auto out = std::ranges::find_if(lanes, isWayOut); out != lanes.end()) {
+        const LaneId in = *std::ranges::find_if_not(lanes, isWayOut);
+        return {{*out, static_cast<float>(roads.lanes[*out].length())}, {in, 0}};
+    }
+    const LanePoint point = kerbFor(door, roads, lanes);
+    return {point, point};
+}
 
 } // namespace
 
-Roads layLanes(const City& city, const IdVector<StreetId, char>& areMain, const TrafficSettings& settings) {
-    return LaneLayer(city, areMain, settings).lay();
+double setbackOf(const City& city, double crossWidth) {
+    return crossWidth / 2 + std::max(kLeastSetback, city.pavementWidth + 0.5);
+}
+
+Roads layLanes(const City& city, const TrafficSettings& settings) {
+    return LaneLayer(city, settings).lay();
+}
+
+void layDriveways(City& city) {
+    IdVector<StreetId, std::vector<LaneId>> lanesOf(city.streets.size());
+    for (const LaneId lane : city.roads.lanes.ids())
+        lanesOf[city.roads.lanes[lane].street].push_back(lane);
+    for (const Place& place : city.places)
+        city.roads.driveways.add(drivewayOf(city.walks.nodes[place.door], city.roads, lanesOf[place.street]));
+}
+
+LanePoint kerbFor(Vec2 door, const Roads& roads, const std::vector<LaneId>& lanes) {
+    const auto offsetOn = [&](const Lane& lane) { return lane.kerbOffsetNear(door + lane.direction() * 2); };
+    const LaneId nearest = std::ranges::min(lanes, {}, [&](LaneId id) {
+        const Lane& lane = roads.lanes[id];
+        // The lane on the door's own side comes first, though the other may pass a little nearer.
+        return (lane.start + lane.direction() * offsetOn(lane) - door).length() +
+               2 * std::abs((door - lane.start).cross(lane.direction()));
+    });
+    return {nearest, static_cast<float>(offsetOn(roads.lanes[nearest]))};
 }
 
 } // namespace workaday

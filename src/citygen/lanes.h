@@ -5,7 +5,16 @@
 
 namespace workaday {
 
-/// The streets must run along the axes. An end of one that meets no other is an exit.
-Roads layLanes(const City& city, const IdVector<StreetId, char>& areMain, const TrafficSettings& settings);
+/// From the centre of a junction with a street of that width to where lanes begin and end.
+double setbackOf(const City& city, double crossWidth);
+
+/// The streets must run along the axes. Lanes go from junction to junction, and out over a bridge to an exit.
+Roads layLanes(const City& city, const TrafficSettings& settings);
+
+/// For a city as it is generated, in which each place's street has lanes.
+void layDriveways(City& city);
+
+/// Where vehicles stop for a door: on the nearest of the lanes, of which there must be one.
+LanePoint kerbFor(Vec2 door, const Roads& roads, const std::vector<LaneId>& lanes);
 
 } // namespace workaday

@@ -11,21 +11,28 @@ constexpr double kMetresPerHouseNumber = 4;
 
 } // namespace
 
+int houseNumberOf(const Street& street, Vec2 door, Vec2 facing) {
+    // Odd on one side of the street and even on the other.
+    const bool isOdd = facing == kSides[0] || facing == kSides[1];
+    return 2 * static_cast<int>(std::max(0.0, street.alongOf(door)) / kMetresPerHouseNumber) +
+           (isOdd ? 1 : 2);
+}
+
+Millimetres edgeLengthOf(double metres, EdgeKind kind, Dice dice) {
+    return static_cast<Millimetres>(std::lround(metres * 1000) +
+                                    static_cast<long>(dice.below(kMostPerturbation)) +
+                                    (kind == EdgeKind::Unmarked ? kUnmarkedToll : 0));
+}
+
 void SiteWorks::join(NodeId a, NodeId b, EdgeKind kind) {
     const double metres = (city_.walks.nodes[b] - city_.walks.nodes[a]).length();
-    Dice dice(scenario_.seed, Purpose("edge lengths"), a.index(), b.index());
-    const auto length = std::lround(metres * 1000) + static_cast<long>(dice.below(kMostPerturbation)) +
-                        (kind == EdgeKind::Unmarked ? kUnmarkedToll : 0);
-    city_.walks.edges.add({a, b, static_cast<Millimetres>(length), kind});
+    const Dice dice(scenario_.seed, Purpose("edge lengths"), a.index(), b.index());
+    city_.walks.edges.add({a, b, edgeLengthOf(metres, kind, dice), kind});
 }
 
 Place SiteWorks::siteOf(const Rect& grounds, Vec2 facing, StreetId id, NodeId door) const {
-    const Street& street = city_.streets[id];
-    const double along = (city_.walks.nodes[door] - street.from).dot((street.to - street.from).unit());
-    // Odd on one side of the street and even on the other.
-    const bool isOdd = facing == kSides[0] || facing == kSides[1];
     return {.street = id,
-            .number = 2 * static_cast<int>(along / kMetresPerHouseNumber) + (isOdd ? 1 : 2),
+            .number = houseNumberOf(city_.streets[id], city_.walks.nodes[door], facing),
             .door = door,
             .doorEdge = EdgeId(city_.walks.edges.size()),
             .facing = facing,
@@ -44,10 +51,11 @@ void SiteWorks::addTower(DesignId id, Place site) {
     const std::vector<Unit> units = unitsOf(scenario_, design);
     site.building = city_.buildings.add(
         {site.grounds, design.floors * design.floorHeight, PlaceForm::Tower, PlaceId(city_.places.size())});
-    site.tower = city_.towers.add({id, site.building, static_cast<std::uint32_t>(units.size())});
+    site.tower = city_.towers.add({id, site.building, {}});
     for (const Unit& unit : units) {
         site.floor = unit.floor;
         site.tiles = unit.tiles;
+        city_.towers[site.tower].units.emplace_back(city_.places.size());
         add(unit.kind, site);
     }
 }

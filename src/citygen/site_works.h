@@ -1,9 +1,14 @@
 // What every generator does to a city once it knows where things go: joining walks, and raising places.
 #pragma once
 
+#include "base/dice.h"
 #include "city/city.h"
 
 namespace workaday {
+
+int houseNumberOf(const Street& street, Vec2 door, Vec2 facing);
+
+Millimetres edgeLengthOf(double metres, EdgeKind kind, Dice dice);
 
 class SiteWorks {
 public:

@@ -19,6 +19,8 @@
 #include "sim/footprint.h"
 #include "sim/run.h"
 
+#include <fmt/ranges.h>
+
 namespace workaday {
 namespace {
 
@@ -39,7 +41,27 @@ Scenario load(const ScenarioOptions& source, bool isRecorded = false) {
     return scenario;
 }
 
+/// Of what is new since the former city.
+void warnOfEdits(const City& city, const City& former, const Console& console) {
+    for (const Misfit& misfit : city.works.misfits)
+        if (std::ranges::count(former.works.misfits, misfit) == 0)
+            warn(console, say("city.edits: \"{}\" is kept but not made: {}", misfit.edit, misfit.reason));
+    std::vector<std::string> cutOff;
+    for (const PlaceId id : city.places.ids())
+        if (city.places[id].use == PlaceUse::CutOff &&
+            (id.index() >= former.places.size() || former.places[id].use != PlaceUse::CutOff))
+            cutOff.push_back(city.titleOf(id));
+    constexpr std::size_t kMostNamed = 5;
+    if (!cutOff.empty())
+        warn(console,
+             say("city.edits: places that no walk reaches ({}): {}{}", cutOff.size(),
+                 fmt::format("{}",
+                             fmt::join(std::span(cutOff).first(std::min(cutOff.size(), kMostNamed)), "; ")),
+                 std::string(cutOff.size() > kMostNamed ? "; …" : "")));
+}
+
 void warnOf(const World& world, const Console& console) {
+    warnOfEdits(world.city(), *world.cities().site, console);
     for (const Problem& warning : findWarnings(world.model()))
         warn(console, formatKey(warning.keys.front()) + ": " + warning.message);
 }
@@ -65,11 +87,11 @@ void refuseToReplaceOtherFile(const std::string& path) {
                 kRunSuffix));
 }
 
-/// `listener` also hears of each step.
+/// The listeners also hear of each step.
 RunOutcome runAndRecord(Run& run, const RunOptions& options, const RunListener& listener,
-                        const Console& console) {
+                        const InputListener& inputListener, const Console& console) {
     if (!options.recordPath)
-        return runRecorded(run, options.days, listener);
+        return runRecorded(run, options.days, listener, inputListener);
     refuseToReplaceOtherFile(*options.recordPath);
     RunWriter writer(run.record(), *options.recordPath);
     const auto finish = [&] {
@@ -77,11 +99,13 @@ RunOutcome runAndRecord(Run& run, const RunOptions& options, const RunListener& 
         writer.finish(run.record(), {run.plan(), {}});
     };
     try {
-        const RunOutcome outcome =
-            runRecorded(run, options.days, [&](std::span<const Event> events, Time until) {
+        const RunOutcome outcome = runRecorded(
+            run, options.days,
+            [&](std::span<const Event> events, Time until) {
                 writer.catchUp(run.record());
                 listener(events, until);
-            });
+            },
+            inputListener);
         finish();
         return outcome;
     } catch (const Interrupted&) {
@@ -108,8 +132,14 @@ RunOutcome simulate(const std::shared_ptr<const World>& world, Run* run, const R
             files->add(events);
         progress.show(until);
     };
-    const RunOutcome outcome =
-        run ? runAndRecord(*run, options, listener, console) : runHeadless(world, options.days, listener);
+    std::shared_ptr<const City> city = world->cities().now;
+    const InputListener inputListener = [&](const Input& input) {
+        warnOfEdits(input.world->city(), *std::exchange(city, input.world->cities().now), console);
+        if (files)
+            files->change(input);
+    };
+    const RunOutcome outcome = run ? runAndRecord(*run, options, listener, inputListener, console)
+                                   : runHeadless(world, options.days, listener, inputListener);
     if (files) {
         files->end(startOfDay(options.days + 1));
         commit(*files, options.csv, console);
@@ -140,6 +170,13 @@ void listParameters(const Console& console) {
 void checkScenario(const ScenarioOptions& source, const Console& console) {
     const World world(load(source));
     warnOf(world, console);
+    City city = world.city();
+    for (Time time = world.nextScheduledAfter(world.start()); time != kNever;
+         time = world.nextScheduledAfter(time)) {
+        const City former =
+            std::exchange(city, reviseCity(*world.cities().site, city, world.scenario(), time));
+        warnOfEdits(city, former, console);
+    }
     console.results << fmt::format("{} can run: {}.\n", source.nameOrPath, describeWorld(world));
 }
 
@@ -183,6 +220,10 @@ void exportForSumo(const std::string& path, const CsvOptions& options, const Con
     SumoSet files(*options.folder);
     feedRecord(record, record.end(), files, [](double) { Interruption::check(); });
     files.commit();
+    if (const std::optional<Time> end = files.cutShortAt())
+        warn(console,
+             say("an edit changed the roads at \"{}\", and SUMO takes one network; later trips are left out",
+                 formatTime(*end)));
     console.results << say("The network and {} trips are in {}", files.tripCount(), *options.folder) << '\n';
 }
 

@@ -78,7 +78,7 @@ std::string describeWorld(const World& world) {
     return fmt::format("{}, the {} head, seed {}, {} on {}",
                        counted(world.population().size(), "person", "people"),
                        std::get<std::string>(valueAt(scenario, {"people", "head"})), scenario.seed,
-                       counted(world.city().buildings.size(), "building", "buildings"), land);
+                       counted(world.city().standingBuildings(), "building", "buildings"), land);
 }
 
 std::string formatSummary(const Report& report) {

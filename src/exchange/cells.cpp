@@ -49,7 +49,7 @@ std::string detailCellOf(const Event& event, const Scenario& scenario) {
                            scenario.connectors[passage.connector].name, passage.from.floor, passage.to.floor,
                            event.kind >= Boarded ? fmt::format("|{}", passage.car) : "");
     case Refused: return word({"full", "balked", "gave_up", "closed"});
-    case MovedOut: return word({"unhappy", "job_gone"});
+    case MovedOut: return word({"unhappy", "job_gone", "home_gone"});
     case Vacated: return word({"no_customers", "unhappy_workers"});
     case Stepped: return describeCursor(cursorIn(event), scenario);
     case Paid: return fmt::format("{}.{:02}", event.detail / 100, event.detail % 100);

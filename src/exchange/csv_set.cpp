@@ -14,7 +14,7 @@ CsvSet::CsvSet(const std::string& utf8Folder, CsvDialect dialect)
 void CsvSet::begin(const Outset& outset) {
     world_ = outset.world;
     writePeople(people_, *world_);
-    writePlaces(places_, *world_);
+
     std::vector<std::string> columns = eventColumns();
     columns.emplace_back("detail");
     events_.header(columns);
@@ -32,8 +32,14 @@ void CsvSet::add(std::span<const Event> events) {
     hours_.add(events);
 }
 
+void CsvSet::change(const Input& input) {
+    world_ = input.world;
+    legs_.change(input);
+}
+
 /// All are on the disk before any is renamed, so a full disk cannot leave the files of two runs mixed.
 void CsvSet::end(Time time) {
+    writePlaces(places_, *world_); // the last world has all that there have been
     legs_.end(time);
     hours_.end(time);
     for (CsvFile* file : files())

@@ -18,6 +18,7 @@ public:
 
     void begin(const Outset& outset) override;
     void add(std::span<const Event> events) override;
+    void change(const Input& input) override;
     void end(Time time) override;
     /// After the end, gives the files their names.
     void commit();

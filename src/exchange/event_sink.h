@@ -26,6 +26,8 @@ public:
     virtual void begin(const Outset& outset) = 0;
     /// The next events, in the run's order.
     virtual void add(std::span<const Event> events) = 0;
+    /// The events from now on are in its world.
+    virtual void change(const Input& /*input*/) {}
     /// Every event before this time has been added.
     virtual void end(Time time) = 0;
 };

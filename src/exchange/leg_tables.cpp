@@ -20,7 +20,7 @@ void writeTimes(CsvWriter& csv, Time start, Time end) {
 void LegTables::begin(const Outset& outset) {
     world_ = outset.world;
     for (const Situation& situation : outset.situations)
-        legs_.add({situation, {}});
+        legs_.add(opened(situation, {}));
     trips_.header({"person", "activity", "from_place", "to_place", "day", "clock", "start_seconds",
                    "end_seconds", "minutes", "outcome", "planned_minutes", "planned_metres", "from_x",
                    "from_y", "to_x", "to_y"});
@@ -37,8 +37,7 @@ void LegTables::add(std::span<const Event> events) {
             writeTrip(event.person, event.time, event.kind == EventKind::Arrived ? "arrived" : "diverted");
         else if (leg.situation.leg == Leg::Doing)
             writeSpell(event.person, event.time, "finished");
-        leg.origin = leg.situation.isOnTheWay() ? PlaceId() : leg.situation.place;
-        leg.situation = situationAfter(event);
+        leg = opened(situationAfter(event), leg.situation.isOnTheWay() ? PlaceId() : leg.situation.place);
     }
 }
 
@@ -51,8 +50,14 @@ void LegTables::end(Time time) {
     }
 }
 
+LegTables::OpenLeg LegTables::opened(const Situation& situation, PlaceId origin) const {
+    const NodeId door = world_->doorwayOf(situation.place).door;
+    return {situation, origin,
+            situation.isWalking() ? world_->router().length(situation.walk.from, door) : 0};
+}
+
 void LegTables::writeTrip(PersonId person, Time end, std::string_view outcome) {
-    const auto& [trip, origin] = legs_[person];
+    const auto& [trip, origin, length] = legs_[person];
     const City& city = world_->city();
     const NodeId door = city.places[trip.place].door;
     writeId(trips_, person);
@@ -63,7 +68,7 @@ void LegTables::writeTrip(PersonId person, Time end, std::string_view outcome) {
     trips_.text(outcome);
     if (trip.isWalking()) {
         writeMinutes(trips_, trip.walk.duration);
-        trips_.number(metresOf(world_->router().length(trip.walk.from, door)), kMetreDecimals);
+        trips_.number(metresOf(length), kMetreDecimals);
         writePoint(trips_, city.walks.pointOf(trip.walk.from));
     } else { // it was in a tower, at a kerb or in a car at the outset, and its plan is not known
         trips_.blank().blank().blank().blank();

@@ -13,6 +13,7 @@ public:
 
     void begin(const Outset& outset) override;
     void add(std::span<const Event> events) override;
+    void change(const Input& input) override { world_ = input.world; }
     void end(Time time) override;
 
 private:
@@ -20,8 +21,11 @@ private:
         Situation situation;
         /// Where a walk began; none if that was in the street, or before the outset.
         PlaceId origin;
+        /// Of a walk, as it was planned.
+        Millimetres length = 0;
     };
 
+    OpenLeg opened(const Situation& situation, PlaceId origin) const;
     void writeTrip(PersonId person, Time end, std::string_view outcome);
     void writeSpell(PersonId person, Time end, std::string_view outcome);
 

@@ -48,6 +48,8 @@ void SumoSet::writeNetwork() {
     edges_.write("<edges>\n");
     for (const LaneId id : roads.lanes.ids()) {
         const Lane& lane = roads.lanes[id];
+        if (lane.use != LaneUse::Open)
+            continue;
         edges_.write(fmt::format(
             R"(  <edge id="l{}" from="j{}" to="j{}" priority="{}" numLanes="1" speed="{:.2f}" width="{}" length="{:.2f}"/>)"
             "\n",
@@ -67,7 +69,17 @@ void SumoSet::writeNetwork() {
                                 roads.drivesOnLeft, world_->scenario().traffic.green));
 }
 
+void SumoSet::change(const Input& input) {
+    const Roads& roads = input.world->city().roads;
+    if (!cutShortAt_ &&
+        (roads.lanes != world_->city().roads.lanes || roads.junctions != world_->city().roads.junctions))
+        cutShortAt_ = input.time;
+    world_ = input.world;
+}
+
 void SumoSet::add(std::span<const Event> events) {
+    if (cutShortAt_)
+        return;
     for (const Event& event : events)
         if (const std::optional<CarTrip> trip = carTripOf(event, world_->city().roads))
             writeTrip(*trip);

@@ -19,11 +19,14 @@ public:
     /// Throws InputError if the city has no roads.
     void begin(const Outset& outset) override;
     void add(std::span<const Event> events) override;
+    void change(const Input& input) override;
     void end(Time time) override;
     /// After the end, gives the files their names.
     void commit();
 
     std::size_t tripCount() const { return trips_; }
+    /// SUMO takes one network, so the trips end where an edit first changes the lanes.
+    std::optional<Time> cutShortAt() const { return cutShortAt_; }
 
 private:
     void writeNetwork();
@@ -36,6 +39,7 @@ private:
     StagedFile settings_;
     std::shared_ptr<const World> world_;
     std::size_t trips_ = 0;
+    std::optional<Time> cutShortAt_;
 };
 
 } // namespace workaday

@@ -54,8 +54,9 @@ void writePlaces(CsvWriter& csv, const World& world) {
             ++workers[particulars.workplace];
     }
 
-    csv.header({"place", "kind", "name", "address", "x", "y", "door_x", "door_y", "width", "depth", "height",
-                "residents", "workers", "offers", "opens", "closes", "tower", "floor", "capacity"});
+    csv.header({"place",  "kind",   "name",  "address", "x",         "y",       "door_x",
+                "door_y", "width",  "depth", "height",  "residents", "workers", "offers",
+                "opens",  "closes", "tower", "floor",   "capacity",  "state"});
     for (const PlaceId id : city.places.ids()) {
         const Place& place = city.places[id];
         writeId(csv, id);
@@ -67,7 +68,8 @@ void writePlaces(CsvWriter& csv, const World& world) {
         csv.whole(residents[id]).whole(workers[id]).text(listOffers(world, id));
         csv.number(world.kindOf(id).hours.from, 2).number(world.kindOf(id).hours.to, 2);
         writeId(csv, place.tower);
-        csv.whole(place.floor).whole(world.kindOf(id).capacity).endRow();
+        csv.whole(place.floor).whole(world.kindOf(id).capacity);
+        csv.text(place.isInUse() ? "in_use" : place.isGone() ? "gone" : "cut_off").endRow();
     }
 }
 

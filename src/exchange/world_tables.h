@@ -1,4 +1,4 @@
-// The tables of what holds still through a run: people.csv and places.csv.
+// The tables of who and what a world has: people.csv and places.csv.
 #pragma once
 
 #include "base/csv_writer.h"

@@ -59,6 +59,8 @@ struct Standing {
     /// They move out at their next thought.
     bool hasGivenNotice = false;
     bool isAbsent = false;
+    /// They left for want of a home, and come back as soon as there is one.
+    bool awaitsHome = false;
     /// How many have had their number before them, and since when they have had it.
     std::uint32_t generation = 0;
     Time movedIn;
@@ -185,7 +187,7 @@ inline BankId bankOf(TowerId tower, ConnectorId connector, const Scenario& scena
     return BankId(tower.index() * scenario.connectors.size() + connector.index());
 }
 
-/// Whether its people can affect each other or follow scripts. If not, a run has no commons, and is faster.
+/// What the scenario alone says of World::needsCommons.
 bool needsCommons(const Scenario& scenario);
 
 } // namespace workaday

@@ -61,7 +61,7 @@ std::optional<Move> nextMoveOfVisit(const Person& person, const Engagement& enga
     const Situation& situation = person.situation();
     const Intention goal = goalOf(person, engagement, visit);
     const PlaceId place = goal.destination.place;
-    if (!place || !goal.activity)
+    if (!place || !goal.activity || world.isLost(place))
         return giveUp(engagement);
     if (engagement.cursor.state == State::Refused)
         return visit.back ? jumpTo(*visit.back, engagement) : giveUp(engagement);

@@ -73,4 +73,19 @@ Journey weighJourney(const Person& person, Spot from, PlaceId goal) {
     return journey;
 }
 
+bool wouldDrive(const World& world, PersonId person, PlaceId from, PlaceId to) {
+    const auto& driveways = world.city().roads.driveways;
+    const std::optional<Duration> drive =
+        world.roadMap()->router.timeBetween(driveways[from].departure, driveways[to].arrival);
+    if (!drive || !isReachable(world, driveways[to].departure, from))
+        return false;
+    const double metres =
+        metresOf(world.router().length(world.doorwayOf(from).anchor, world.doorwayOf(to).anchor));
+    const double pace =
+        world.scenario().people.walkSpeed * world.population().particularsOf(person).paceFactor;
+    return world.kindOf(from).role == PlaceRole::Gate ||
+           durationOf(kUsualDelay, *drive) + durationOf(world.scenario().traffic.reluctance, kMinute) <
+               durationOf(metres / pace, kSecond);
+}
+
 } // namespace workaday

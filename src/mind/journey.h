@@ -25,4 +25,7 @@ struct Journey {
 /// There must be roads. Whoever has left their car somewhere takes it when they go home.
 Journey weighJourney(const Person& person, Spot from, PlaceId goal);
 
+/// The same choice for a trip there and back, with their car at its start and a space at its end.
+bool wouldDrive(const World& world, PersonId person, PlaceId from, PlaceId to);
+
 } // namespace workaday

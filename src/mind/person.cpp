@@ -79,11 +79,11 @@ Duration Person::timeToWalk(Millimetres distance) const {
 }
 
 Millimetres Person::streetDistance(PlaceId place, Spot from) const {
-    const World::Doorway& there = world_.doorwayOf(place);
+    const Doorway& there = world_.doorwayOf(place);
     if (from == there.spot())
         return 0;
     const Router& router = world_.router();
-    const World::Doorway& here = world_.doorwayOf(situation_.place);
+    const Doorway& here = world_.doorwayOf(situation_.place);
     return router.length(from == here.spot() ? here.anchor : router.anchorOf(from), there.anchor);
 }
 
@@ -148,7 +148,7 @@ void Person::addIfOpen(Destinations& found, ActivityId activity, const World::Ou
 
 Destinations Person::destinationsFor(ActivityId activity, Spot from) const {
     Destinations found;
-    const World::Doorway& here = world_.doorwayOf(situation_.place);
+    const Doorway& here = world_.doorwayOf(situation_.place);
     for (const World::Outlets& outlets : world_.outletsFor(activity))
         for (const Destination& near :
              from == here.spot() ? outlets.nearest->from(here.door)

@@ -1,32 +1,11 @@
 #include "mind/population.h"
 
 #include "base/dice.h"
+#include "base/threads.h"
+#include "mind/haunts.h"
 
 namespace workaday {
 namespace {
-
-/// Where the people of one group live and work.
-struct Haunts {
-    std::vector<PlaceId> homes;
-    std::vector<PlaceId> workplaces;
-    bool workFromHome = false;
-};
-
-std::vector<PlaceId> placesFor(const std::string& kind, PlaceRole role, const Scenario& scenario,
-                               const City& city) {
-    std::vector<PlaceId> found;
-    for (const PlaceId place : city.places.ids())
-        if (const PlaceKind& its = scenario.placeKinds[city.places[place].kind];
-            kind.empty() ? its.role == role : its.name == kind)
-            found.push_back(place);
-    return found;
-}
-
-Haunts hauntsOf(const Group& group, const Scenario& scenario, const City& city) {
-    return {placesFor(group.home, PlaceRole::Home, scenario, city),
-            placesFor(group.workplace, PlaceRole::Workplace, scenario, city),
-            !group.home.empty() && group.home == group.workplace};
-}
 
 float factorWithin(double spread, Dice dice) {
     return static_cast<float>(dice.between(1 - spread, 1 + spread));
@@ -45,32 +24,72 @@ GroupId groupOf(const Scenario& scenario, std::size_t person) {
     return {};
 }
 
+Population::Register housed(Population::Register everyone, const Scenario& scenario, const Cities& cities) {
+    struct OfGroup {
+        Haunts homes;
+        Haunts workplaces;
+        bool worksFromHome;
+    };
+    const auto hauntsOf = [&](const Group& group) {
+        return OfGroup{{group.home, PlaceRole::Home, scenario, cities},
+                       {group.workplace, PlaceRole::Workplace, scenario, cities},
+                       !group.home.empty() && group.home == group.workplace};
+    };
+    std::vector<OfGroup> haunts{hauntsOf({})};
+    std::ranges::transform(scenario.groups, std::back_inserter(haunts), hauntsOf);
+
+    shareOutStretches(everyone.size(), [&](std::size_t first, std::size_t end) {
+        for (std::size_t person = first; person < end; ++person) {
+            Population::Particulars& own = everyone[PersonId(person)];
+            const auto& [homes, workplaces, worksFromHome] = haunts[own.group ? own.group.index() + 1 : 0];
+            const Dice dice(scenario.seed, Purpose("home"), person);
+            const PlaceId home = homes.draw(dice);
+            own.home = home ? home : homes.former(dice);
+            own.isHomeless = !home;
+            own.workplace =
+                worksFromHome ? home : workplaces.draw({scenario.seed, Purpose("workplace"), person});
+        }
+    });
+    return everyone;
+}
+
+Population::Register drawParticulars(const Scenario& scenario) {
+    Population::Register everyone(static_cast<std::size_t>(scenario.people.count));
+    for (const PersonId person : everyone.ids())
+        everyone[person] = {.paceFactor = factorWithin(scenario.people.walkSpeedSpread,
+                                                       {scenario.seed, Purpose("pace"), person.index()}),
+                            .group = groupOf(scenario, person.index())};
+    return everyone;
+}
+
+LargeVector<float> drawGrowthFactors(const Scenario& scenario) {
+    const auto count = static_cast<std::size_t>(scenario.people.count);
+    LargeVector<float> factors;
+    factors.reserve(count * scenario.needs.size());
+    // Keyed by name, so that adding or removing a need leaves the others' draws alone.
+    for (std::size_t person = 0; person < count; ++person)
+        for (const Need& need : scenario.needs)
+            factors.push_back(factorWithin(scenario.people.growthSpread,
+                                           {scenario.seed, Purpose("growth"), person, hashName(need.name)}));
+    return factors;
+}
+
 } // namespace
 
-Population::Population(const Scenario& scenario, const City& city) : needCount_(scenario.needs.size()) {
-    std::vector<Haunts> haunts{hauntsOf({}, scenario, city)};
-    for (const Group& group : scenario.groups)
-        haunts.push_back(hauntsOf(group, scenario, city));
-    const std::int64_t seed = scenario.seed;
-    const auto count = static_cast<std::size_t>(scenario.people.count);
-    growthFactors_.reserve(count * needCount_);
-    for (std::size_t person = 0; person < count; ++person) {
-        const GroupId group = groupOf(scenario, person);
-        const auto& [homes, workplaces, workFromHome] = haunts[group ? group.index() + 1 : 0];
-        const PlaceId home = Dice(seed, Purpose("home"), person).oneOf(homes);
-        particulars_.add({
-            .home = home,
-            .workplace = workFromHome         ? home
-                         : workplaces.empty() ? PlaceId()
-                                              : Dice(seed, Purpose("workplace"), person).oneOf(workplaces),
-            .paceFactor = factorWithin(scenario.people.walkSpeedSpread, {seed, Purpose("pace"), person}),
-            .group = group,
-        });
-        // Keyed by name, so that adding or removing a need leaves the others' draws alone.
-        for (const Need& need : scenario.needs)
-            growthFactors_.push_back(factorWithin(scenario.people.growthSpread,
-                                                  {seed, Purpose("growth"), person, hashName(need.name)}));
-    }
+Population::Population(const Scenario& scenario, const Cities& cities)
+    : Population(housed(drawParticulars(scenario), scenario, cities), scenario.needs.size(),
+                 drawGrowthFactors(scenario)) {}
+
+Population::Population(Register particulars, std::size_t needCount, LargeVector<float> growthFactors)
+    : particulars_(std::move(particulars)), needCount_(needCount),
+      sharedFactors_(std::make_shared<const LargeVector<float>>(std::move(growthFactors))) {}
+
+Population::Population(const Population& earlier, Register particulars)
+    : particulars_(std::move(particulars)), needCount_(earlier.needCount_),
+      sharedFactors_(earlier.sharedFactors_) {}
+
+Population::Register Population::rehoused(const Scenario& scenario, const Cities& cities) const {
+    return housed(particulars_, scenario, cities);
 }
 
 double startingLevel(std::int64_t seed, PersonId person, const Need& need) {

@@ -1,8 +1,9 @@
-// What is drawn for each person before the run, and stays the same through it.
+// What is drawn for each person before the run. Only their home and job can change, with the city.
 #pragma once
 
 #include "base/prefetch.h"
 #include "city/city.h"
+#include "citygen/works/revision.h"
 
 namespace workaday {
 
@@ -16,14 +17,23 @@ public:
         float paceFactor = 1;
         /// None for those whom the groups leave over.
         GroupId group;
-    };
+        /// The city has no home for them, so `home` is only where they are counted.
+        bool isHomeless = false;
 
-    Population(const Scenario& scenario, const City& city);
+        bool operator==(const Particulars&) const = default;
+    };
+    using Register = IdVector<PersonId, Particulars>;
+
+    Population(const Scenario& scenario, const Cities& cities);
     /// `growthFactors` has one for each need of each person.
-    Population(IdVector<PersonId, Particulars> particulars, std::size_t needCount,
-               LargeVector<float> growthFactors)
-        : particulars_(std::move(particulars)), needCount_(needCount),
-          growthFactors_(std::move(growthFactors)) {}
+    Population(Register particulars, std::size_t needCount, LargeVector<float> growthFactors);
+    /// The same people, with other homes and jobs.
+    Population(const Population& earlier, Register particulars);
+
+    const Register& particulars() const { return particulars_; }
+    /// With the homes and jobs that they have in another revision of their city.
+    Register rehoused(const Scenario& scenario, const Cities& cities) const;
+    bool isAnyoneHomeless() const { return isAnyoneHomeless_; }
 
     std::size_t size() const { return particulars_.size(); }
     IdRange<PersonId> ids() const { return particulars_.ids(); }
@@ -33,7 +43,7 @@ public:
     }
     /// One for each need.
     const float* growthFactorsOf(PersonId person) const {
-        return growthFactors_.data() + person.index() * needCount_;
+        return growthFactors_ + person.index() * needCount_;
     }
     void prefetch(PersonId person) const {
         workaday::prefetch(&particulars_[person]);
@@ -41,9 +51,12 @@ public:
     }
 
 private:
-    IdVector<PersonId, Particulars> particulars_;
+    Register particulars_;
     std::size_t needCount_;
-    LargeVector<float> growthFactors_;
+    /// It keeps `growthFactors_`, which is read too often to be reached through it.
+    std::shared_ptr<const LargeVector<float>> sharedFactors_;
+    const float* growthFactors_ = sharedFactors_->data();
+    bool isAnyoneHomeless_ = std::ranges::any_of(particulars_, &Particulars::isHomeless);
 };
 
 /// The level at which a person's need starts the run.

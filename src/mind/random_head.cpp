@@ -32,6 +32,8 @@ Intention RandomHead::whimOf(const Person& person) {
         return {};
 
     const PlaceId place = ownPlaceFor(person, PlaceId(dice.below(world.city().places.size())));
+    if (!place) // the city has no job for them
+        return {};
     return {oneOf(world.offersAt(place), dice), person.destination(place, person.spot())};
 }
 

@@ -1,6 +1,5 @@
 #include "mind/world.h"
 
-#include "citygen/generate.h"
 #include "mind/commons.h"
 #include "scenario/edit.h"
 
@@ -9,119 +8,158 @@
 namespace workaday {
 namespace {
 
-std::vector<World::Outlets> outletsByHours(const Model& model, ActivityId activity) {
-    std::vector<World::Outlets> found;
-    for (const PlaceKindId id : model.scenario().placeKinds.ids()) {
-        const PlaceKind& kind = model.scenario().placeKinds[id];
-        if ((kind.role != PlaceRole::Public && kind.role != PlaceRole::Gate) ||
-            !isBuilt(model.scenario(), kind) || !model.offersOf(id)[activity.index()])
-            continue;
-        const auto same = std::ranges::find(found, model.hoursOf(id), &World::Outlets::hours);
-        (same == found.end() ? found.emplace_back(model.hoursOf(id)) : *same).kinds.set(id.index());
-    }
-    return found;
-}
-
-std::shared_ptr<const IdVector<PlaceId, World::Doorway>> doorwaysOf(const City& city, const Router& router) {
-    auto doorways = std::make_shared<IdVector<PlaceId, World::Doorway>>();
-    for (const Place& place : city.places)
-        doorways->add(
-            {place.door, place.doorEdge, place.kind, place.tower, router.anchorOf(Spot{place.doorEdge, 0})});
-    return doorways;
-}
-
-IdVector<TowerId, std::vector<PlaceId>> unitsAmong(std::bitset<kMostPlaceKinds> kinds, const City& city) {
-    IdVector<TowerId, std::vector<PlaceId>> units(city.towers.size());
-    for (const TowerId tower : city.towers.ids())
-        for (std::size_t unit = 0; unit < city.towers[tower].unitCount; ++unit)
-            if (const PlaceId place(city.firstUnitOf(tower).index() + unit);
-                kinds[city.places[place].kind.index()])
-                units[tower].push_back(place);
-    return units;
-}
-
-/// With commons, the nearest may be vacant or have turned someone away.
-std::size_t placesListed(const Scenario& scenario) {
-    constexpr std::size_t kSpares = 4;
-    return static_cast<std::size_t>(scenario.needsHead.nearest) + (needsCommons(scenario) ? kSpares : 0);
-}
-
 bool haveSameWaysIndoors(const Scenario& one, const Scenario& other) {
     return one.towers == other.towers && one.storeys == other.storeys && one.connectors == other.connectors &&
            one.people.walkSpeed == other.people.walkSpeed;
 }
 
-Scenario checkedLive(const Scenario& before, Scenario after) {
-    if (impactOfChange(before, after) == Applies::Restart)
+bool haveSameTowers(const Scenario& one, const Scenario& other) {
+    return std::ranges::equal(
+        one.towers, other.towers, [&](const TowerDesign& first, const TowerDesign& second) {
+            return first.floors == second.floors && unitsOf(one, first) == unitsOf(other, second);
+        });
+}
+
+std::shared_ptr<const City> cityAfter(const World& earlier, const Scenario& scenario, Time time) {
+    if (!earlier.canFollow(scenario))
         throw std::logic_error("a change that needs a restart was applied to a running city");
-    return after;
+    if (signatureOf(scenario, time) == earlier.city().works.signature &&
+        haveSameTowers(earlier.scenario(), scenario))
+        return earlier.cities().now;
+    return std::make_shared<const City>(reviseCity(*earlier.cities().site, earlier.city(), scenario, time));
 }
 
 } // namespace
 
-World::World(Scenario scenario)
-    : model_(std::move(scenario)), city_(std::make_shared<const City>(generateCity(model_.scenario()))),
-      router_(std::make_shared<const Router>(city_->walks)), doorways_(doorwaysOf(*city_, *router_)),
-      population_(std::make_shared<const Population>(model_.scenario(), *city_)) {
-    survey();
-}
-
-World::World(Scenario scenario, City city, Population population)
-    : model_(std::move(scenario)), city_(std::make_shared<const City>(std::move(city))),
-      router_(std::make_shared<const Router>(city_->walks)), doorways_(doorwaysOf(*city_, *router_)),
+World::World(Scenario scenario, Cities cities, Population population)
+    : model_(std::move(scenario)), cities_(std::move(cities)),
       population_(std::make_shared<const Population>(std::move(population))) {
-    survey();
+    survey(nullptr);
 }
 
-World::World(const World& earlier, Scenario scenario)
-    : model_(checkedLive(earlier.scenario(), std::move(scenario)), &earlier.model_), city_(earlier.city_),
-      router_(earlier.router_), doorways_(earlier.doorways_), population_(earlier.population_),
-      gates_(earlier.gates_), placesOfKinds_(earlier.placesOfKinds_), roadMap_(earlier.roadMap_) {
-    findParking(&earlier);
-    findOutlets(placesListed(earlier.scenario()) == placesListed(model_.scenario()) ? &earlier : nullptr);
-    if (haveSameWaysIndoors(earlier.scenario(), model_.scenario()))
-        floorRouters_ = earlier.floorRouters_;
-    else
-        joinFloors(&earlier);
+World::World(const World& earlier, const Scenario& scenario, Time time)
+    : World(earlier, scenario, cityAfter(earlier, scenario, time), nullptr) {}
+
+World::World(const World& earlier, Scenario scenario, std::shared_ptr<const City> city,
+             std::shared_ptr<const Population> population)
+    : model_(std::move(scenario), &earlier.model_), cities_{earlier.cities_.site, std::move(city)},
+      population_(std::move(population)) {
+    if (!population_ && cities_.now != earlier.cities_.now)
+        if (Population::Register housed = earlier.population().rehoused(model_.scenario(), cities_);
+            housed != earlier.population().particulars())
+            population_ = std::make_shared<const Population>(earlier.population(), std::move(housed));
+    population_ = population_ ? population_ : earlier.population_;
+    ownBytes_ =
+        population_ == earlier.population_ ? 0 : population_->size() * sizeof(Population::Particulars);
+    survey(&earlier);
 }
 
-void World::survey() {
-    IdVector<PlaceKindId, std::vector<PlaceId>> placesOfKinds(scenario().placeKinds.size());
-    for (const PlaceId place : city_->places.ids())
-        placesOfKinds[city_->places[place].kind].push_back(place);
-    placesOfKinds_ = std::make_shared<const decltype(placesOfKinds)>(std::move(placesOfKinds));
-    if (!city_->roads.lanes.empty())
-        roadMap_ = std::make_shared<const RoadMap>(city_->roads, city_->walks);
-    findOutlets(nullptr);
-    findGates();
-    findParking(nullptr);
-    joinFloors(nullptr);
+bool World::canFollow(const Scenario& next) const {
+    const auto kept =
+        std::ranges::mismatch(scenario().connectors, next.connectors, {}, &Connector::name, &Connector::name);
+    return kept.in1 == scenario().connectors.end() && impactOfChange(scenario(), next) != Applies::Restart;
 }
 
-void World::findParking(const World* earlier) {
-    if (!roadMap_)
-        return;
-    const auto hasSpaces = [](const PlaceKind& kind) {
-        return kind.parking > 0 && kind.role != PlaceRole::Gate;
+Time World::nextScheduledAfter(Time time) const {
+    const auto next = std::ranges::upper_bound(scheduled_, time);
+    return next == scheduled_.end() ? kNever : *next;
+}
+
+bool World::isDueForRevisionAt(Time time) const {
+    return std::ranges::binary_search(scheduled_, time) &&
+           signatureOf(scenario(), time) != city().works.signature;
+}
+
+void World::survey(const World* earlier) {
+    ownBytes_ += model_.bytes() + scenario().cityEdits.size() * sizeof(CityEdit);
+    findWays(earlier);
+    for (const Variant& variant : premises_->variants) {
+        const PlaceKind& kind = kinds_.emplace_back(variant.appliedTo(scenario()));
+        offers_.push_back(
+            {variant.isInUse ? model_.offersOf(variant.kind) : ActivitySet(), DailyHours(kind.hours)});
+    }
+    needsCommons_ = workaday::needsCommons(scenario()) || population_->isAnyoneHomeless() ||
+                    std::ranges::any_of(kinds_, [](const PlaceKind& kind) { return kind.capacity > 0; });
+    findOutlets(earlier);
+
+    if (std::vector<PlaceId> gates =
+            placesWhere([&](std::size_t variant) { return kinds_[variant].role == PlaceRole::Gate; });
+        !gates.empty())
+        gates_ = nearestAmong(std::move(gates), 1, earlier);
+    constexpr std::size_t kParkingTried = 12;
+    const auto hasSpaces = [&](std::size_t variant) {
+        return kinds_[variant].parking > 0 && kinds_[variant].role != PlaceRole::Gate;
     };
-    if (earlier &&
-        std::ranges::equal(earlier->scenario().placeKinds, scenario().placeKinds, {}, hasSpaces, hasSpaces)) {
-        parking_ = earlier->parking_;
+    if (roadMap_)
+        parking_ = nearestAmong(placesWhere(hasSpaces), kParkingTried, earlier);
+
+    joinFloors(earlier);
+    for (const CityEdit& edit : scenario().cityEdits)
+        for (const std::optional<Time>& time : {edit.since, edit.until})
+            if (time)
+                scheduled_.push_back(*time);
+    std::ranges::sort(scheduled_);
+}
+
+void World::findWays(const World* earlier) {
+    if (earlier && earlier->cities_.now == cities_.now) {
+        std::tie(router_, premises_, roadMap_) =
+            std::tie(earlier->router_, earlier->premises_, earlier->roadMap_);
         return;
     }
-    std::vector<PlaceId> places;
-    for (const PlaceId place : city_->places.ids())
-        if (hasSpaces(kindOf(place)))
-            places.push_back(place);
-    constexpr std::size_t kPlacesTried = 12;
-    parking_ = std::make_shared<const NearestPlaces>(*city_, router_->adjacency(), places, kPlacesTried);
+    const bool hasSameWalks = earlier && earlier->city().walks == city().walks;
+    router_ = hasSameWalks ? earlier->router_ : std::make_shared<const Router>(city().walks);
+    premises_ = std::make_shared<const Premises>(city(), *router_, scenario().placeKinds.size());
+    if (!city().roads.lanes.empty())
+        roadMap_ = std::make_shared<const RoadMap>(city().roads, city().walks,
+                                                   earlier ? earlier->roadMap() : nullptr);
+
+    constexpr std::size_t kRouterBytesPerEdge = 100;
+    constexpr std::size_t kNetworkBytesPerLane = 1500;
+    ownBytes_ +=
+        city().bytes() + city().places.size() * sizeof(Doorway) +
+        (hasSameWalks ? 0 : router_->labelBytes() + city().walks.edges.size() * kRouterBytesPerEdge) +
+        (roadMap_ ? roadMap_->router.ownBytes() + city().roads.lanes.size() * kNetworkBytesPerLane : 0);
+}
+
+void World::findOutlets(const World* earlier) {
+    // With commons, the nearest may be vacant or have turned someone away.
+    constexpr std::size_t kSpares = 4;
+    const std::size_t listed =
+        static_cast<std::size_t>(scenario().needsHead.nearest) + (needsCommons_ ? kSpares : 0);
+    for (const ActivityId activity : scenario().activities.ids()) {
+        const auto offersIt = [&](std::size_t variant) {
+            const PlaceRole role = kinds_[variant].role;
+            return (role == PlaceRole::Public || role == PlaceRole::Gate) &&
+                   offers_[variant].activities[activity.index()];
+        };
+        std::vector<Outlets>& found = outlets_[outlets_.add({})];
+        for (std::size_t first = 0; first < offers_.size(); ++first) {
+            const DailyHours& hours = offers_[first].hours;
+            if (!offersIt(first) || std::ranges::count(found, hours, &Outlets::hours) > 0)
+                continue;
+            std::vector<PlaceId> places = placesWhere(
+                [&](std::size_t variant) { return offersIt(variant) && offers_[variant].hours == hours; });
+            IdVector<TowerId, std::vector<PlaceId>> units(city().towers.size());
+            for (const PlaceId place : places)
+                if (const TowerId tower = doorwayOf(place).tower)
+                    units[tower].push_back(place);
+            std::erase_if(places, [&](PlaceId place) {
+                return doorwayOf(place).tower && units[doorwayOf(place).tower].front() != place;
+            });
+            if (!places.empty())
+                found.push_back({hours, nearestAmong(std::move(places), listed, earlier), std::move(units)});
+        }
+    }
 }
 
 void World::joinFloors(const World* earlier) {
-    if (city_->towers.empty())
+    if (earlier && haveSameWaysIndoors(earlier->scenario(), scenario())) {
+        floorRouters_ = earlier->floorRouters_;
         return;
-    floorRouters_ = decltype(floorRouters_)(scenario().towers.size());
-    for (const Tower& tower : city_->towers) {
+    }
+    for (const Tower& tower : city().towers) {
+        floorRouters_.growTo(scenario().towers.size());
         if (floorRouters_[tower.design])
             continue;
         FloorGraph graph =
@@ -132,49 +170,42 @@ void World::joinFloors(const World* earlier) {
     }
 }
 
-void World::findGates() {
-    std::vector<PlaceId> gates;
-    for (const PlaceId place : city_->places.ids())
-        if (kindOf(place).role == PlaceRole::Gate)
-            gates.push_back(place);
-    if (!gates.empty())
-        gates_ = std::make_shared<const NearestPlaces>(*city_, router_->adjacency(), gates, 1);
+/// Of those in use.
+std::vector<PlaceId> World::placesWhere(const std::function<bool(std::size_t variant)>& isWanted) const {
+    std::vector<bool> areWanted;
+    for (const Variant& variant : premises_->variants)
+        areWanted.push_back(variant.isInUse && isWanted(areWanted.size()));
+    std::vector<PlaceId> places;
+    for (const PlaceId place : premises_->doorways.ids())
+        if (areWanted[doorwayOf(place).variant])
+            places.push_back(place);
+    return places;
+}
+
+std::shared_ptr<const NearestPlaces> World::nearestAmong(std::vector<PlaceId> among, std::size_t count,
+                                                         const World* earlier) {
+    std::shared_ptr<const NearestPlaces> places;
+    for (const World* world : {earlier, static_cast<const World*>(this)}) {
+        if (!world || world->router_ != router_)
+            continue;
+        const auto hasSameDoor = [&](PlaceId place) {
+            return world->doorwayOf(place).door == doorwayOf(place).door;
+        };
+        for (const Nearest& known : world->nearest_)
+            if (known.count == count && known.among == among && std::ranges::all_of(among, hasSameDoor))
+                places = known.places;
+    }
+    ownBytes_ += among.size() * sizeof(PlaceId) +
+                 (places ? 0 : city().walks.nodes.size() * count * sizeof(Destination));
+    if (!places)
+        places = std::make_shared<const NearestPlaces>(city(), router_->adjacency(), among, count);
+    return nearest_.emplace_back(std::move(among), count, std::move(places)).places;
 }
 
 PlaceId World::nearestGate(Spot from) const {
     const Destinations near =
-        gates_ ? gates_->from(city_->walks.edges[from.edge], from.along) : Destinations();
+        gates_ ? gates_->from(city().walks.edges[from.edge], from.along) : Destinations();
     return near.size() > 0 ? near.begin()->place : PlaceId();
-}
-
-void World::findOutlets(const World* earlier) {
-    for (const ActivityId activity : scenario().activities.ids()) {
-        std::vector<Outlets> found = outletsByHours(model_, activity);
-        for (Outlets& outlets : found) {
-            outlets.units = unitsAmong(outlets.kinds, *city_);
-            outlets.nearest = earlier ? earlier->knownNearest(outlets.kinds) : nullptr;
-            if (!outlets.nearest)
-                outlets.nearest = knownNearest(outlets.kinds);
-            if (outlets.nearest)
-                continue;
-            std::vector<PlaceId> places;
-            for (const PlaceId place : city_->places.ids())
-                if (const Doorway& doorway = doorwayOf(place);
-                    outlets.kinds[doorway.kind.index()] &&
-                    (!doorway.tower || outlets.units[doorway.tower].front() == place))
-                    places.push_back(place);
-            outlets.nearest = std::make_shared<const NearestPlaces>(*city_, router_->adjacency(), places,
-                                                                    placesListed(scenario()));
-        }
-        outlets_.add(std::move(found));
-    }
-}
-
-std::shared_ptr<const NearestPlaces> World::knownNearest(std::bitset<kMostPlaceKinds> kinds) const {
-    for (const std::vector<Outlets>& ofActivity : outlets_)
-        if (const auto same = std::ranges::find(ofActivity, kinds, &Outlets::kinds); same != ofActivity.end())
-            return same->nearest;
-    return nullptr;
 }
 
 } // namespace workaday

@@ -3,11 +3,13 @@
 
 #include "mind/model.h"
 #include "mind/population.h"
+#include "mind/premises.h"
 #include "routing/floor_router.h"
 #include "routing/nearest_places.h"
 #include "routing/roads/road_map.h"
 #include "routing/router.h"
 
+#include <functional>
 #include <span>
 
 namespace workaday {
@@ -15,52 +17,61 @@ namespace workaday {
 /// Immutable, so the engine, the record and the window share it across threads.
 class World {
 public:
-    /// The public places of some kinds that keep the same hours.
+    /// The public places that offer an activity and keep the same hours.
     struct Outlets {
         DailyHours hours;
-        std::bitset<kMostPlaceKinds> kinds;
-        /// Of a tower it has one unit, which stands for all that are of these kinds.
+        /// Of a tower it has one unit, which stands for all that are among these.
         std::shared_ptr<const NearestPlaces> nearest;
         IdVector<TowerId, std::vector<PlaceId>> units;
     };
 
-    /// What a decision reads of a place. Apart from the rest, a whole city's fit in the processor's cache.
-    struct Doorway {
-        NodeId door;
-        EdgeId edge;
-        PlaceKindId kind;
-        TowerId tower;
-        Router::Anchor anchor;
-
-        Spot spot() const { return {edge, 0}; }
-    };
-
     /// Builds the city and its people. The scenario must be valid.
-    explicit World(Scenario scenario);
+    explicit World(const Scenario& scenario) : World(scenario, buildCities(scenario)) {}
+    World(const Scenario& scenario, const Cities& cities)
+        : World(scenario, cities, Population(scenario, cities)) {}
     /// With a city and people that were built for the scenario before.
-    World(Scenario scenario, City city, Population population);
+    World(Scenario scenario, Cities cities, Population population);
 
-    /// The same city and people under other parameters. Throws std::logic_error if the scenarios differ in
-    /// a parameter that needs a restart.
-    World(const World& earlier, Scenario scenario);
+    /// The same people under other parameters, in the city as its edits have it at that time. It shares all
+    /// that is unchanged. Throws std::logic_error unless canFollow.
+    World(const World& earlier, const Scenario& scenario, Time time = {});
+    /// The same with a revision that was made before. With no population, they are housed in it.
+    World(const World& earlier, Scenario scenario, std::shared_ptr<const City> city,
+          std::shared_ptr<const Population> population);
+
+    /// Whether a run can go on under the scenario.
+    bool canFollow(const Scenario& next) const;
 
     const Model& model() const { return model_; }
     const Scenario& scenario() const { return model_.scenario(); }
-    const City& city() const { return *city_; }
+    const City& city() const { return *cities_.now; }
+    const Cities& cities() const { return cities_; }
+    /// Whether this or an earlier world of the run has had another city than the generated one.
+    bool hasBeenEdited() const { return cities_.now != cities_.site; }
+    /// The first time after that at which an edit is scheduled to begin or end, or kNever.
+    Time nextScheduledAfter(Time time) const;
+    /// Whether the schedule wants another revision of the city at that very time.
+    bool isDueForRevisionAt(Time time) const;
+    /// Whether its people can affect each other or follow scripts. If not, a run can do without commons.
+    bool needsCommons() const { return needsCommons_; }
     const Router& router() const { return *router_; }
     const Population& population() const { return *population_; }
+    const std::shared_ptr<const Population>& sharedPopulation() const { return population_; }
     Time start() const { return Time(clockHour(scenario().startHour)); }
 
     /// About what it holds besides what it shares with the run's other worlds.
-    std::size_t ownBytes() const { return model_.bytes(); }
+    std::size_t ownBytes() const { return ownBytes_; }
 
     const Profile& profileOf(PersonId person) const {
         return model_.profileOf(population_->particularsOf(person).group);
     }
-    const Doorway& doorwayOf(PlaceId place) const { return (*doorways_)[place]; }
-    const PlaceKind& kindOf(PlaceId place) const { return scenario().placeKinds[doorwayOf(place).kind]; }
-    ActivitySet offersAt(PlaceId place) const { return model_.offersOf(doorwayOf(place).kind); }
-    const DailyHours& hoursAt(PlaceId place) const { return model_.hoursOf(doorwayOf(place).kind); }
+    const Doorway& doorwayOf(PlaceId place) const { return premises_->doorways[place]; }
+    /// With the place's own terms, so it is none of the scenario's entries.
+    const PlaceKind& kindOf(PlaceId place) const { return kinds_[doorwayOf(place).variant]; }
+    ActivitySet offersAt(PlaceId place) const { return offers_[doorwayOf(place).variant].activities; }
+    const DailyHours& hoursAt(PlaceId place) const { return offers_[doorwayOf(place).variant].hours; }
+    /// Whether it has gone or is cut off. It reads nothing of the place in a city that was never edited.
+    bool isLost(PlaceId place) const { return hasBeenEdited() && !doorwayOf(place).isInUse; }
     bool isOpenFor(ActivityId activity, PlaceId place, Time time) const {
         return offersAt(place)[activity.index()] && hoursAt(place).contain(time);
     }
@@ -68,7 +79,8 @@ public:
     /// None if the city has none.
     PlaceId nearestGate(Spot from) const;
 
-    std::span<const PlaceId> placesOf(PlaceKindId kind) const { return (*placesOfKinds_)[kind]; }
+    /// Those in use.
+    std::span<const PlaceId> placesOf(PlaceKindId kind) const { return premises_->placesOfKinds[kind]; }
 
     /// Null in a city without roads.
     const RoadMap* roadMap() const { return roadMap_.get(); }
@@ -77,28 +89,48 @@ public:
 
     bool hasTowers() const { return !floorRouters_.empty(); }
     const TowerDesign& designOf(TowerId tower) const {
-        return scenario().towers[city_->towers[tower].design];
+        return scenario().towers[city().towers[tower].design];
     }
-    const FloorRouter& floorsOf(TowerId tower) const { return *floorRouters_[city_->towers[tower].design]; }
+    const FloorRouter& floorsOf(TowerId tower) const { return *floorRouters_[city().towers[tower].design]; }
 
 private:
-    void survey();
-    void findParking(const World* earlier);
-    void joinFloors(const World* earlier);
-    void findGates();
+    struct Offer {
+        ActivitySet activities;
+        DailyHours hours;
+    };
+    /// A table of the nearest places, and what it was made from.
+    struct Nearest {
+        std::vector<PlaceId> among;
+        std::size_t count = 0;
+        std::shared_ptr<const NearestPlaces> places;
+    };
+
+    /// `earlier` may be null.
+    void survey(const World* earlier);
+    void findWays(const World* earlier);
     void findOutlets(const World* earlier);
-    std::shared_ptr<const NearestPlaces> knownNearest(std::bitset<kMostPlaceKinds> kinds) const;
+    void joinFloors(const World* earlier);
+    std::vector<PlaceId> placesWhere(const std::function<bool(std::size_t variant)>& isWanted) const;
+    std::shared_ptr<const NearestPlaces> nearestAmong(std::vector<PlaceId> among, std::size_t count,
+                                                      const World* earlier);
 
     Model model_;
-    std::shared_ptr<const City> city_;
-    std::shared_ptr<const Router> router_;
-    std::shared_ptr<const IdVector<PlaceId, Doorway>> doorways_;
+    Cities cities_;
     std::shared_ptr<const Population> population_;
+    std::shared_ptr<const Router> router_;
+    std::shared_ptr<const Premises> premises_;
+    // For each variant.
+    std::vector<PlaceKind> kinds_;
+    std::vector<Offer> offers_;
+    std::vector<Nearest> nearest_;
     IdVector<ActivityId, std::vector<Outlets>> outlets_;
     std::shared_ptr<const NearestPlaces> gates_;
-    std::shared_ptr<const IdVector<PlaceKindId, std::vector<PlaceId>>> placesOfKinds_;
     std::shared_ptr<const RoadMap> roadMap_;
     std::shared_ptr<const NearestPlaces> parking_;
+    /// In order.
+    std::vector<Time> scheduled_;
+    bool needsCommons_ = false;
+    std::size_t ownBytes_ = 0;
     /// Null for a design of which no tower is built.
     IdVector<DesignId, std::shared_ptr<const FloorRouter>> floorRouters_;
 };

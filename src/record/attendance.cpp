@@ -10,6 +10,9 @@ Attendance::Attendance(const Record& record, const Moment& moment)
 }
 
 void Attendance::follow(const Record& record, const Moment& moment) {
+    attendees_.growTo(moment.world().city().places.size());
+    heading_.growTo(attendees_.size());
+    counts_.resize(attendees_.size() * cellsPerPlace_);
     bookmark_.moveTo(record, moment, [&](PersonId person) { revisit(person, moment.situationOf(person)); });
 }
 

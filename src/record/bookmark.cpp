@@ -8,7 +8,8 @@ namespace workaday {
 
 bool Bookmark::listMovers(const Record& record, const Moment& moment) {
     const std::optional<std::size_t> before = std::exchange(eventsRead_, moment.eventCount());
-    if (!before)
+    // An edit changes legs without any event.
+    if (std::exchange(city_, moment.world().cities().now) != moment.world().cities().now || !before)
         return false;
     const auto [first, end] = std::minmax(*before, *eventsRead_);
     if (first < record.firstEvent() || end - first > moment.world().population().size() / 2)

@@ -26,6 +26,7 @@ private:
     bool listMovers(const Record& record, const Moment& moment);
 
     std::optional<std::size_t> eventsRead_;
+    std::shared_ptr<const City> city_;
     std::vector<PersonId> movers_;
 };
 

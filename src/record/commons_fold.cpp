@@ -101,10 +101,11 @@ void foldLeg(Commons& commons, const Event& event, const World& world) {
     case EventKind::Boarded: joinLift(commons, standing, event, world); break;
     case EventKind::MovedOut:
         standing.isAbsent = true;
+        standing.awaitsHome = reasonIn<Leaving>(event) == Leaving::HomeGone;
         ++commons.totals.movedOut;
         break;
     case EventKind::MovedIn:
-        standing = {.generation = standing.generation + 1, .movedIn = event.time};
+        standing = {.generation = standing.generation + (standing.awaitsHome ? 0 : 1), .movedIn = event.time};
         ++commons.totals.movedIn;
         break;
     default: break;
@@ -224,9 +225,12 @@ Commons commonsFor(const World& world, std::span<const Situation> situations) {
         .places = IdVector<PlaceId, PlaceState>(world.city().places.size()),
         .standings = LargeVector<Standing>(situations.size()),
         .banks = IdVector<BankId, Bank>(world.city().towers.size() * world.scenario().connectors.size())};
-    for (std::size_t person = 0; person < situations.size(); ++person)
+    for (std::size_t person = 0; person < situations.size(); ++person) {
+        Standing& standing = commons.standings[person];
+        standing.isAbsent = standing.awaitsHome = situations[person].leg == Leg::Absent;
         if (situations[person].leg == Leg::Doing)
-            seat(commons, commons.standings[person], situations[person], world);
+            seat(commons, standing, situations[person], world);
+    }
     addCars(commons, world);
     return commons;
 }

@@ -12,7 +12,7 @@ enum class Refusal : std::uint8_t { Full, Balked, GaveUp, Closed };
 /// Of Vacated.
 enum class Vacating : std::uint8_t { NoCustomers, UnhappyWorkers };
 /// Of MovedOut.
-enum class Leaving : std::uint8_t { Unhappy, JobGone };
+enum class Leaving : std::uint8_t { Unhappy, JobGone, HomeGone };
 
 template <typename Reason>
 Reason reasonIn(const Event& event) {

@@ -103,7 +103,7 @@ inline Situation situationAfter(const Event& event) {
             leg};
 }
 
-/// A live change of parameters. It comes before the events of the same instant.
+/// A live change of parameters or of the city. It comes before the events of the same instant.
 struct Input {
     Time time;
     std::shared_ptr<const World> world;

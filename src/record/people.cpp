@@ -3,6 +3,7 @@
 #include "base/threads.h"
 #include "record/commons_fold.h"
 #include "record/memory_fold.h"
+#include "record/upheaval.h"
 
 #include <algorithm>
 
@@ -19,7 +20,8 @@ People::People(std::shared_ptr<const World> world) : People(std::move(world), Pe
     for (const PersonId person : population.ids()) {
         situations_.push_back({.since = world_->start(),
                                .stamped = world_->start(),
-                               .place = population.particularsOf(person).home});
+                               .place = population.particularsOf(person).home,
+                               .leg = population.particularsOf(person).isHomeless ? Leg::Absent : Leg::Idle});
         for (const Need& need : scenario.needs)
             needs_.push_back(static_cast<float>(startingLevel(scenario.seed, person, need)));
     }
@@ -80,15 +82,33 @@ void People::apply(const Input& input) {
             stampNeeds(PersonId(first_.index() + slot), input.time);
     });
     forgetEdited(memories_, world_->scenario(), input.world->scenario());
+    rearrangeFor(input);
     world_ = input.world;
     resizeVisits(world_->model().visitsKept());
     provideCommons();
 }
 
+void People::rearrangeFor(const Input& input) {
+    const Upheaval upheaval(*world_, *input.world);
+    if (commons_)
+        upheaval.refit(*commons_);
+    if (&input.world->city() == &world_->city())
+        return;
+    shareOutStretches(situations_.size(), [&](std::size_t first, std::size_t end) {
+        for (std::size_t slot = first; slot < end; ++slot)
+            if (situations_[slot].isOnTheWay())
+                situations_[slot] = upheaval.rerouted(at(PersonId(first_.index() + slot), input.time))
+                                        .value_or(situations_[slot]);
+    });
+    for (std::size_t slot = 0; slot < situations_.size() && commons_; ++slot)
+        upheaval.evacuate(PersonId(first_.index() + slot), situations_[slot], memories_[slot], *commons_,
+                          input.time);
+}
+
 void People::provideCommons() {
     if (commons_) {
         addCars(*commons_, *world_);
-    } else if (needsCommons(world_->scenario())) {
+    } else if (world_->needsCommons()) {
         commons_ = commonsFor(*world_, situations_);
         commons_->first = first_;
         memories_.resize(situations_.size());

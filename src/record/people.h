@@ -80,6 +80,7 @@ private:
     void remember(const Event& finish);
     void resizeVisits(std::size_t visitCount);
     void provideCommons();
+    void rearrangeFor(const Input& input);
 
     std::shared_ptr<const World> world_;
     PersonId first_;

@@ -107,7 +107,14 @@ std::vector<Sample> Record::vehiclesAt(Time time) const {
     // A moment holds what happened before its time, so at the record's very end it has its vehicles too.
     const Time before = std::min(time, end_) - Duration(1);
     const std::shared_ptr<const Reel> reel = reelAt(before);
-    return reel ? vehiclesIn(*reel, before) : std::vector<Sample>();
+    if (!reel)
+        return {};
+    std::vector<Sample> samples = vehiclesIn(*reel, before);
+    // At the instant of an edit, they are of the roads before it.
+    if (const RoadMap *former = worldAt(before)->roadMap(), *map = worldAt(time)->roadMap(); former != map)
+        for (Sample& sample : samples)
+            sample.at.via = map->network.counterpartOf(sample.at.via, former->network);
+    return samples;
 }
 
 void Record::append(std::span<const Event> events, Time until, std::uint64_t hash) {

@@ -67,7 +67,8 @@ public:
 
     /// The samples of the minute that the time falls in, as far as the record goes. Null if there are none.
     std::shared_ptr<const Reel> reelAt(Time time) const;
-    /// The latest sample of each vehicle on the road, in the order of their numbers.
+    /// The latest sample of each vehicle on the road, in the order of their numbers, and on the roads of the
+    /// world at that time.
     std::vector<Sample> vehiclesAt(Time time) const;
 
     /// Times outside the record give its nearest end.

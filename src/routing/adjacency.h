@@ -1,4 +1,4 @@
-// The walk graph laid out for searching: each node's edges side by side.
+// The walk graph laid out for searching: each node's open edges side by side.
 #pragma once
 
 #include "city/walk_graph.h"

@@ -13,14 +13,14 @@ JunctionGraph::JunctionGraph(const WalkGraph& graph, const Adjacency& adjacency)
                 addLink(adjacency, junctionAt, node, arc);
     };
     for (const NodeId node : graph.nodes.ids())
-        if (adjacency.arcsFrom(node).size() != 2)
+        if (const std::size_t arcs = adjacency.arcsFrom(node).size(); arcs != 2 && arcs != 0)
             junctionAt[node] = junctions_.add(graph.nodes[node]);
     for (const NodeId node : graph.nodes.ids())
         if (junctionAt[node])
             addLinksFrom(node);
     // What is left are rings that join nothing. Each needs one junction to begin and end at.
     for (const NodeId node : graph.nodes.ids()) {
-        if (!junctionAt[node] && !positions_[node].link) {
+        if (!junctionAt[node] && !positions_[node].link && !adjacency.arcsFrom(node).empty()) {
             junctionAt[node] = junctions_.add(graph.nodes[node]);
             addLinksFrom(node);
         }

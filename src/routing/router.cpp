@@ -14,7 +14,8 @@ Router::Router(const WalkGraph& graph)
 
 Millimetres Router::length(Spot from, NodeId to) const {
     const Position goal = junctions_.positionOf(to);
-    return goal.link ? length(anchorOf(from), anchorOf(goal)) : kUnreachable;
+    return goal.link && !adjacency_.edge(from.edge).isClosed ? length(anchorOf(from), anchorOf(goal))
+                                                             : kUnreachable;
 }
 
 Millimetres Router::length(const Anchor& from, const Anchor& to) const {

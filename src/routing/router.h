@@ -23,6 +23,7 @@ public:
     /// kUnreachable if no walk leads there.
     Millimetres length(Spot from, NodeId to) const;
     Millimetres length(const Anchor& from, const Anchor& to) const;
+    /// Its edge must be open.
     Anchor anchorOf(Spot spot) const { return anchorOf(junctions_.positionOf(spot)); }
 
     /// Between equally short walks, it leaves by end `a` and then takes the lowest edge id at each node,

@@ -2,10 +2,32 @@
 
 #include "base/error.h"
 #include "base/phrase.h"
+#include "scenario/floor_plan.h"
+#include "scenario/structure.h"
 
 #include <algorithm>
 
 namespace workaday {
+namespace {
+
+/// The lists that can gain and lose entries in a run.
+bool isLive(const Collection& list) {
+    return list.key == "floors" || list.key == "connectors";
+}
+
+bool isNewTo(const Scenario& scenario, const Key& key) {
+    const Collection* list = collectionOf(key);
+    return list && isLive(*list) && !list->has(scenario, key[1]);
+}
+
+bool buildSameTowers(const Scenario& one, const Scenario& other) {
+    return std::ranges::all_of(one.towers, [&](const TowerDesign& design) {
+        return countBuilt(one, design) ==
+               countBuilt(other, other.towers[findNamed(other.towers, design.name)]);
+    });
+}
+
+} // namespace
 
 Value valueAt(const Scenario& scenario, const Key& key) {
     return parameterOf(key).field.get(scenario, slotOf(scenario, key));
@@ -42,17 +64,35 @@ bool haveSameEntries(const Scenario& one, const Scenario& other) {
 std::vector<Edit> editsBetween(const Scenario& before, const Scenario& after) {
     std::vector<Edit> edits;
     for (const Key& key : keysOf(after))
-        if (Value value = valueAt(after, key); value != valueAt(before, key))
+        if (Value value = valueAt(after, key); isNewTo(before, key) || value != valueAt(before, key))
             edits.push_back({key, std::move(value)});
+    for (const Storeys& storeys : before.storeys)
+        if (!findNamed(after.storeys, storeys.name))
+            edits.insert(edits.end(), {{{"floors", storeys.name, "holds"}, std::string()},
+                                       {{"floors", storeys.name, "wall"}, 0.0}});
+    for (const Connector& connector : before.connectors)
+        if (!findNamed(after.connectors, connector.name))
+            edits.push_back({{"connectors", connector.name, "open"}, false});
     return edits;
 }
 
+void applyEdits(Scenario& scenario, const std::vector<Edit>& edits) {
+    for (const Edit& edit : edits) {
+        if (edit.key.size() == 3 && isNewTo(scenario, edit.key))
+            addBlankEntry(scenario, tableOf(edit.key));
+        applyEdit(scenario, edit);
+    }
+}
+
 Applies impactOfChange(const Scenario& before, const Scenario& after) {
-    if (!haveSameEntries(before, after))
+    const auto isKept = [&](const Collection& list) {
+        return isLive(list) || list.names(before) == list.names(after);
+    };
+    if (!std::ranges::all_of(collections(), isKept) || !buildSameTowers(before, after))
         return Applies::Restart;
     Applies impact = Applies::Drawing;
     for (const Edit& edit : editsBetween(before, after))
-        impact = std::max(impact, parameterOf(edit.key).applies);
+        impact = std::max(impact, isNewTo(before, edit.key) ? Applies::Live : parameterOf(edit.key).applies);
     return impact;
 }
 

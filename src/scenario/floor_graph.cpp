@@ -30,6 +30,10 @@ FloorGraph::FloorGraph(const Scenario& scenario, DesignId design)
 
 void FloorGraph::update(const Scenario& scenario) {
     const TowerDesign& design = scenario.towers[design_];
+    if (design.floors != std::ssize(walls_) || scenario.connectors.size() != lines_.size()) {
+        *this = FloorGraph(scenario, design_);
+        return;
+    }
     for (int floor = 0; const int wall : wallsOf(scenario, design)) {
         if (wall != wallOn(floor))
             setWall(floor, wall);

@@ -34,7 +34,7 @@ public:
     FloorGraph(const Scenario& scenario, DesignId design);
     bool operator==(const FloorGraph&) const = default;
 
-    /// Redoes only the floors and connectors that differ. The tower must be as high and as wide as it was.
+    /// Redoes only the floors and connectors that differ. The tower must be as wide as it was.
     void update(const Scenario& scenario);
 
     PlateId plateAt(Perch perch) const {

@@ -53,8 +53,12 @@ bool isBuilt(const Scenario& scenario, const PlaceKind& kind) {
         for (const Storeys& storeys : scenario.storeys)
             if (storeys.holds == kind.name && design.count > 0 && hasUnitsIn(storeys, design))
                 return true;
-    return kind.isZoned() || (scenario.city.kind == CityKind::Island &&
-                              (kind.landmarks > 0 || &kind == gateOfBridges(scenario)));
+    const auto raisesIt = [&](const CityEdit& edit) {
+        return (edit.action <= CityEdit::Action::Zone ? edit.kind : edit.into) == kind.name;
+    };
+    return kind.isZoned() || std::ranges::any_of(scenario.cityEdits, raisesIt) ||
+           (scenario.city.kind == CityKind::Island &&
+            (kind.landmarks > 0 || &kind == gateOfBridges(scenario)));
 }
 
 const PlaceKind* gateOfBridges(const Scenario& scenario) {

@@ -24,6 +24,8 @@ struct Unit {
     PlaceKindId kind;
     int floor = 0;
     Extent tiles;
+
+    bool operator==(const Unit&) const = default;
 };
 
 /// From the lowest floor up, and on each from the left.
@@ -32,7 +34,7 @@ std::vector<Unit> unitsOf(const Scenario& scenario, const TowerDesign& design);
 /// A tower that would hold no unit is not built.
 int countBuilt(const Scenario& scenario, const TowerDesign& design);
 
-/// Whether the city has a place of the kind, on a block or in a tower.
+/// Whether the city has a place of the kind: on a block, in a tower or by an edit.
 bool isBuilt(const Scenario& scenario, const PlaceKind& kind);
 /// The kind that stands at the end of each bridge of an island: the first gate, if there is one.
 const PlaceKind* gateOfBridges(const Scenario& scenario);

@@ -3,6 +3,7 @@
 #include "base/phrase.h"
 #include "base/text.h"
 #include "base/time.h"
+#include "scenario/city_edit.h"
 
 #include <fmt/format.h>
 
@@ -92,6 +93,8 @@ std::string Parameter::expectation() const {
         return say("a list of at most {} short texts, such as [\"Gym\", \"Club\"]", kMostListItems);
     case ValueType::Steps:
         return say("a list of at most {} steps, such as [\"go job\", \"do work\"]", kMostListItems);
+    case ValueType::CityEdits:
+        return say("a list of at most {} edits, such as [\"close street at 20,40\"]", kMostCityEdits);
     case ValueType::Weekdays:
         return say("a list of days from \"mon\" to \"sun\", such as [\"sat\", \"sun\"]");
     case ValueType::DayCurve:
@@ -129,6 +132,8 @@ bool Parameter::accepts(const Value& value) const {
     case ValueType::ClockSpan: return spanInRange && coversSomeTime(*span);
     case ValueType::Weekdays:
         return list && list->size() <= kWeekdays.size() && std::ranges::all_of(*list, isWeekday);
+    case ValueType::CityEdits:
+        return list && list->size() <= kMostCityEdits && std::ranges::all_of(*list, isShortText);
     case ValueType::Steps:
     case ValueType::TextList:
         return list && list->size() <= kMostListItems && std::ranges::all_of(*list, isShortText);
@@ -140,6 +145,18 @@ bool Parameter::accepts(const Value& value) const {
 
 std::string formatValue(const Value& value) {
     return std::visit(ValueFormatter{}, value);
+}
+
+std::string formatValueInLines(const Value& value, std::string_view newline) {
+    constexpr std::size_t kLongestLine = 120;
+    std::string text = formatValue(value);
+    const auto* list = std::get_if<std::vector<std::string>>(&value);
+    if (!list || text.size() <= kLongestLine)
+        return text;
+    text = "[";
+    for (const std::string& item : *list)
+        text += fmt::format("{}    {},", newline, quote(item));
+    return fmt::format("{}{}]", text, newline);
 }
 
 } // namespace workaday

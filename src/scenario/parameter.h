@@ -27,10 +27,11 @@ enum class ValueType {
     Span,      ///< Two numbers in rising order.
     ClockSpan, ///< Two hours of the day, which may wrap past midnight.
     TextList,
-    Steps,    ///< A list of texts, each a step of a script.
-    Weekdays, ///< A list of some of kWeekdays.
-    DayCurve, ///< Knots over the hours from 0 to 24, which wrap round. With none it is 1 all day.
-    Curve,    ///< At least one knot, over 0 to 1.
+    Steps,     ///< A list of texts, each a step of a script.
+    CityEdits, ///< A list of texts, each an edit of the city.
+    Weekdays,  ///< A list of some of kWeekdays.
+    DayCurve,  ///< Knots over the hours from 0 to 24, which wrap round. With none it is 1 all day.
+    Curve,     ///< At least one knot, over 0 to 1.
 };
 
 /// What a change does to a running city, from the least to the most.
@@ -96,5 +97,8 @@ struct Parameter {
 
 /// The value as TOML writes it.
 std::string formatValue(const Value& value);
+
+/// The same for a file, in which a long list has a line for each text.
+std::string formatValueInLines(const Value& value, std::string_view newline = "\n");
 
 } // namespace workaday

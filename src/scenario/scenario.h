@@ -1,6 +1,7 @@
 // What the user authors, as a plain value. Its declaration gives each field its key, unit, range and help.
 #pragma once
 
+#include "scenario/city_edit.h"
 #include "scenario/routine_entries.h"
 #include "scenario/tower_entries.h"
 
@@ -15,7 +16,7 @@ inline constexpr int kScenarioFormat = 1;
 inline constexpr std::string_view kTravelName = "travel";
 inline constexpr std::string_view kIdleName = "idle";
 
-enum class CityKind { Grid, Island };
+enum class CityKind { Grid, Island, Land };
 enum class RoadSide { Left, Right };
 enum class HeadKind { Needs, Timetable, Random, Routine };
 enum class ScorerKind { Town, Considerations, Deltas };
@@ -122,6 +123,14 @@ struct TrafficSettings {
     bool operator==(const TrafficSettings&) const = default;
 };
 
+struct FlowSettings {
+    double halfLife{};
+    double peakShare{};
+    bool guidesDrivers{};
+
+    bool operator==(const FlowSettings&) const = default;
+};
+
 struct Scenario {
     std::string description;
     std::int64_t seed{};
@@ -138,6 +147,9 @@ struct Scenario {
     UpkeepSettings upkeep;
     HappinessSettings happiness;
     TrafficSettings traffic;
+    FlowSettings flow;
+    /// In the order in which they are made.
+    std::vector<CityEdit> cityEdits;
     IdVector<NeedId, Need> needs;
     IdVector<ActivityId, Activity> activities;
     IdVector<PlaceKindId, PlaceKind> placeKinds;

@@ -14,6 +14,13 @@ constexpr std::string_view kMetres = phrase("m");
 constexpr std::string_view kMinutes = phrase("min");
 constexpr std::string_view kHours = phrase("h");
 
+const Field kEditsAsText{
+    .get = [](const Scenario& scenario, const Slot&) -> Value { return formatCityEdits(scenario.cityEdits); },
+    .set =
+        [](Scenario& scenario, const Slot&, const Value& lines) {
+            scenario.cityEdits = readCityEdits(std::get<std::vector<std::string>>(lines));
+        }};
+
 // clang-format off
 const Declare kSettings[] = {
     Declare("description", field(&Scenario::description), phrase("Description"),
@@ -39,11 +46,11 @@ const Declare kSettings[] = {
         .whole({0, 1'048'576}, phrase("MiB")),
 
     Declare("city.kind", field(kCity, &CitySettings::kind), phrase("Kind"),
-        phrase("How the city is made."))
-        .oneOf({phrase("grid"), phrase("island")}),
+        phrase("How the city is made. Land is empty but for a road round it."))
+        .oneOf({phrase("grid"), phrase("island"), phrase("land")}),
     Declare("city.blocks", field(kCity, &CitySettings::blocks), phrase("Blocks a side"),
         phrase("The number of blocks along each side of the city."))
-        .whole({3, 256}).onlyIf("kind", {"grid"}),
+        .whole({3, 256}).onlyIf("kind", {"grid", "land"}),
     Declare("city.chunks", field(kCity, &CitySettings::chunks), phrase("Chunks a side"),
         phrase("The island's size. A chunk is 16 × 16 tiles of 20 m."))
         .whole({2, 8}).onlyIf("kind", {"island"}),
@@ -53,13 +60,13 @@ const Declare kSettings[] = {
         .number({0, 1}).onlyIf("kind", {"island"}),
     Declare("city.block_size", field(kCity, &CitySettings::blockSize), phrase("Block size"),
         phrase("The side of a block, from kerb to kerb."))
-        .number({30, 120}, kMetres).onlyIf("kind", {"grid"}),
+        .number({30, 120}, kMetres).onlyIf("kind", {"grid", "land"}),
     Declare("city.pavement_width", field(kCity, &CitySettings::pavementWidth), phrase("Pavement width"),
         phrase("The pavement that rings each block, inside its size."))
-        .number({2, 5}, kMetres).onlyIf("kind", {"grid"}),
+        .number({2, 5}, kMetres).onlyIf("kind", {"grid", "land"}),
     Declare("city.road_width", field(kCity, &CitySettings::roadWidth), phrase("Road width"),
         phrase("The width of an ordinary road."))
-        .number({4, 30}, kMetres).onlyIf("kind", {"grid"}),
+        .number({4, 30}, kMetres).onlyIf("kind", {"grid", "land"}),
     Declare("city.avenue_width", field(kCity, &CitySettings::avenueWidth), phrase("Avenue width"),
         phrase("The width of an avenue."))
         .number({4, 40}, kMetres).onlyIf("kind", {"grid"}),
@@ -75,6 +82,10 @@ const Declare kSettings[] = {
     Declare("city.split_towers", field(kCity, &CitySettings::splitTowers), phrase("Split towers"),
         phrase("The chance that a block of towers has four rather than one."))
         .number({0, 1}).onlyIf("kind", {"grid"}),
+
+    Declare("city.edits", kEditsAsText, phrase("Edits"),
+        phrase("What is built, changed and demolished on top of the generated city, in order."))
+        .as(Type::CityEdits).live(),
 
     Declare("people.count", field(kPeople, &PeopleSettings::count), phrase("People"),
         phrase("How many people live in the city. It never resizes the city."))

@@ -104,6 +104,10 @@ void renameEntry(Scenario& scenario, const Key& entry, const std::string& name) 
         }
     }
     collectionOf(entry)->rename(scenario, index, name);
+    for (CityEdit& edit : scenario.cityEdits)
+        for (std::string* kind : {&edit.kind, &edit.into})
+            if (entry == Key{"places", *kind})
+                *kind = name;
 }
 
 std::vector<Dependent> dependentsOf(const Scenario& scenario, const Key& entry) {

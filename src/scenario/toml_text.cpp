@@ -34,12 +34,13 @@ std::optional<Value> TomlText::valueAt(const Key& key) const {
 
 void TomlText::set(const Key& key, const Value& value) {
     if (const Clause* stated = find(key))
-        return replaceWithin(*stated, {stated->valueFrom, stated->whole.to}, formatValue(value));
-    if (addInBraces(key, formatValue(value)))
+        return replaceWithin(*stated, {stated->valueFrom, stated->whole.to},
+                             formatValueInLines(value, newline_));
+    if (addInBraces(key, formatValueInLines(value, newline_)))
         return;
 
     const Key table = tableOf(key);
-    const std::string assignment = spellKey(key, table.size()) + " = " + formatValue(value);
+    const std::string assignment = spellKey(key, table.size()) + " = " + formatValueInLines(value, newline_);
     if (const Clause* sibling = lastAssignmentIn(table))
         return addAfter(*sibling, table.size(), assignment);
     if (table.empty()) {

@@ -24,7 +24,7 @@ const Declare kDeclared[] = {
         .whole({0, kMostTowersOfDesign}),
     Declare("towers.*.floors", field(kTowers, &TowerDesign::floors), phrase("Floors"),
         phrase("With the lobby, which is floor 0. Whatever is stated for higher floors is left out."))
-        .whole({1, kTopFloor + 1}),
+        .whole({1, kTopFloor + 1}).live(),
     Declare("towers.*.tiles", field(kTowers, &TowerDesign::tiles), phrase("Width"),
         phrase("The width of each floor. The street door is in the middle of the lobby."))
         .whole({10, kMostTiles}, phrase("tiles")),
@@ -43,16 +43,16 @@ const Declare kDeclared[] = {
         .nameFrom("towers", kNone).required().binding(),
     Declare("floors.*.levels", field(kFloors, &Storeys::levels), phrase("Floors"),
         phrase("The lowest and the highest."))
-        .as(Type::Span, kLevels),
+        .as(Type::Span, kLevels).live(),
     Declare("floors.*.tiles", field(kFloors, &Storeys::tiles), phrase("Tiles"),
         phrase("The part of each floor that the units share. Other sets may take the rest."))
-        .as(Type::Span, kTiles),
+        .as(Type::Span, kTiles).live(),
     Declare("floors.*.holds", field(kFloors, &Storeys::holds), phrase("Hold"),
         phrase("The kind of place that each unit is."))
-        .nameFrom("places", phrase("nothing")),
+        .nameFrom("places", phrase("nothing")).live(),
     Declare("floors.*.units", field(kFloors, &Storeys::units), phrase("Units on each"),
         phrase("How many places there are on each of the floors; at most one for each tile."))
-        .whole({0, 50}),
+        .whole({0, 50}).live(),
     Declare("floors.*.wall", field(kFloors, &Storeys::wall), phrase("Wall at tile"),
         phrase("A wall parts each of the floors into two plates, and each needs a way in and out; 0 for none."))
         .whole(kTiles).live(),

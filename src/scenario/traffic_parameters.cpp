@@ -1,10 +1,11 @@
-// The parameters of cars, roads and parking.
+// The parameters of cars, roads and parking, and of the flow estimate.
 #include "scenario/declaration.h"
 
 namespace workaday {
 namespace {
 
 constexpr auto kTraffic = &Scenario::traffic;
+constexpr auto kFlow = &Scenario::flow;
 constexpr auto kPlaces = &Scenario::placeKinds;
 constexpr std::string_view kSeconds = phrase("s");
 constexpr std::string_view kSpeed = phrase("km/h");
@@ -48,6 +49,16 @@ const Declare kDeclared[] = {
     Declare("traffic.through", field(kTraffic, &TrafficSettings::through), phrase("Through traffic"),
         phrase("Vehicles that come over one of an island's bridges and leave by another; a fifth of this at night."))
         .number({0, 3000}, phrase("an hour")).live(),
+
+    Declare("flow.half_life", field(kFlow, &FlowSettings::halfLife), phrase("Half-life"),
+        phrase("How soon the estimate forgets half of what it has counted. Less answers sooner, and more is steadier."))
+        .number({0.25, 50}, phrase("rounds")).live(),
+    Declare("flow.peak_share", field(kFlow, &FlowSettings::peakShare), phrase("In the peak hour"),
+        phrase("The share of a day's trips that the estimate takes to fall in the busiest hour."))
+        .number({0.01, 1}).live(),
+    Declare("flow.guides_drivers", field(kFlow, &FlowSettings::guidesDrivers), phrase("Guides drivers"),
+        phrase("Whether drivers plan on the estimate's times, and not on those of empty roads."))
+        .as(ValueType::Switch).live(),
 };
 // clang-format on
 

@@ -81,7 +81,7 @@ std::string writeEdits(const std::vector<Edit>& edits) {
     std::vector<std::string> lines;
     for (const Edit& edit : std::views::reverse(edits))
         if (written.insert(edit.key).second)
-            lines.push_back(spellKey(edit.key) + " = " + formatValue(edit.value) + '\n');
+            lines.push_back(spellKey(edit.key) + " = " + formatValueInLines(edit.value) + '\n');
     return fmt::format("{}", fmt::join(lines.rbegin(), lines.rend(), ""));
 }
 

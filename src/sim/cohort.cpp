@@ -14,6 +14,8 @@ constexpr std::size_t kLookAhead = 6;
 /// Someone who is being served does not think until that is over.
 Time wakeUpFor(const Person& person, Time thought) {
     const Situation& situation = person.situation();
+    if (person.world().isLost(situation.place) && !situation.isWalking())
+        return std::min(thought, person.now() + kSecond);
     if (situation.leg != Leg::Doing)
         return situation.isWalking() ? std::clamp(situation.arrival(), person.now(), thought) : thought;
     const World& world = person.world();
@@ -64,7 +66,10 @@ void Cohort::revise(const People& people, const World& earlier, std::span<const 
         if (index + kLookAhead < pending.size())
             people.prefetch(pending[index + kLookAhead].person);
         const Person person = people.at(pending[index].person, now);
-        if (person.profile().head != earlier.profileOf(person.id()).head)
+        const PlaceId place = person.situation().place;
+        if (person.world().isLost(place) && !earlier.isLost(place))
+            agenda_.add({now, person.id()});
+        else if (person.profile().head != earlier.profileOf(person.id()).head)
             start(person);
         else
             agenda_.add(
@@ -84,7 +89,7 @@ void Cohort::step(People& people, Time windowStart) {
         if (index + 2 * kLookAhead < due_.size())
             people.prefetch(due_[index + 2 * kLookAhead].person);
         if (index + kLookAhead < due_.size()) {
-            const World::Doorway& doorway =
+            const Doorway& doorway =
                 people.world().doorwayOf(people.situationOf(due_[index + kLookAhead].person).place);
             prefetch(&doorway);
             prefetch(&doorway.anchor.exits.turn); // it may lie in the next cache line

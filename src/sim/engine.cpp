@@ -1,6 +1,7 @@
 #include "sim/engine.h"
 
 #include "base/threads.h"
+#include "scenario/edit.h"
 
 #include <numeric>
 #include <tuple>
@@ -24,7 +25,12 @@ bool comesBefore(const Deed* one, const Deed* other) {
 
 Engine::Engine(std::shared_ptr<const World> world, const Witness& witness)
     : people_(std::move(world)), steward_(people_.world()), now_(people_.world().start()) {
-    enrol([&](Cohort& cohort, PersonId id) { cohort.start(people_.at(id, now_)); }, witness);
+    enrol(
+        [&](Cohort& cohort, PersonId id) {
+            if (!people_.situationOf(id).isHeld())
+                cohort.start(people_.at(id, now_));
+        },
+        witness);
 }
 
 Engine::Engine(const Checkpoint& checkpoint, Time time, std::uint64_t hash, const Witness& witness)
@@ -56,7 +62,7 @@ void Engine::enrol(const std::function<void(Cohort&, PersonId)>& add, const Witn
 
 Checkpoint Engine::checkpoint() const {
     Checkpoint checkpoint{people_, IdVector<PersonId, Time>(people_.situations().size(), now_),
-                          streets() ? streets()->traffic().save() : Fleet()};
+                          streets() ? streets()->save() : Fleet()};
     shareOut(cohorts_.size(), [&](std::size_t cohort) {
         for (const WakeUp& wakeUp : cohorts_[cohort].pending(people_, now_))
             checkpoint.wakeUps[wakeUp.person] = wakeUp.time;
@@ -166,8 +172,17 @@ std::size_t Engine::orderDeeds() {
     return count;
 }
 
-Input Engine::change(Scenario scenario) {
-    return change(std::make_shared<const World>(world(), std::move(scenario)));
+Input Engine::change(const Scenario& scenario) {
+    if (haveSameEntries(world().scenario(), scenario) ||
+        impactOfChange(world().scenario(), scenario) == Applies::Restart)
+        return change(std::make_shared<const World>(world(), scenario, now_));
+    Scenario merged = world().scenario();
+    applyEdits(merged, editsBetween(merged, scenario));
+    return change(std::make_shared<const World>(world(), merged, now_));
+}
+
+std::optional<Input> Engine::followSchedule() {
+    return world().isDueForRevisionAt(now_) ? std::optional(change(world().scenario())) : std::nullopt;
 }
 
 Input Engine::change(std::shared_ptr<const World> world) {
@@ -178,7 +193,7 @@ Input Engine::change(std::shared_ptr<const World> world) {
     shareOut(cohorts_.size(),
              [&](std::size_t cohort) { pending[cohort] = cohorts_[cohort].pending(people_, now_); });
     people_.apply(input);
-    steward_.reconsider();
+    steward_.reconsider(people_, *earlier);
     shareOut(cohorts_.size(),
              [&](std::size_t cohort) { cohorts_[cohort].revise(people_, *earlier, pending[cohort], now_); });
     return input;

@@ -29,8 +29,10 @@ public:
     /// engine. If it throws, the engine is of no more use.
     void runUntil(Time end, const Listener& listener);
 
-    /// Changes live parameters from now on, keeping the clock and the people.
-    Input change(Scenario scenario);
+    /// Changes live parameters and the city from now on, keeping the clock and the people.
+    Input change(const Scenario& scenario);
+    /// Revises the city, if an edit is scheduled to begin or end now. It is to be called between windows.
+    std::optional<Input> followSchedule();
     /// The same, to a world of this run that has been made before.
     Input change(std::shared_ptr<const World> world);
 

@@ -1,5 +1,6 @@
 #include "sim/resumption.h"
 
+#include "base/error.h"
 #include "scenario/validation.h"
 
 namespace workaday {
@@ -18,8 +19,11 @@ Plan planAfter(const Record& record, Time time, const Plan& followed) {
 
 bool applyIfFitting(Scenario& scenario, const std::vector<Edit>& edits) {
     Scenario edited = scenario;
-    for (const Edit& edit : edits)
-        applyEdit(edited, edit);
+    try {
+        applyEdits(edited, edits);
+    } catch (const InputError&) {
+        return false; // one connector too many, say
+    }
     if (findProblem(edited))
         return false;
     scenario = std::move(edited);

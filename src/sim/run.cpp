@@ -8,8 +8,8 @@ static_assert(kMinute % kWindow == Duration(0),
 
 } // namespace
 
-Run::Run(Scenario scenario, std::optional<Budget> budget)
-    : Run(std::make_shared<const World>(std::move(scenario)), budget) {}
+Run::Run(const Scenario& scenario, std::optional<Budget> budget)
+    : Run(std::make_shared<const World>(scenario), budget) {}
 
 Run::Run(std::shared_ptr<const World> world, std::optional<Budget> budget)
     : engine_(std::move(world)), census_(engine_.world().population().size(), engine_.now()),
@@ -31,7 +31,7 @@ Run::Run(const Record& past, Time time, Plan plan, std::optional<Budget> budget)
     const auto advanceAsBefore = [&](Time until) {
         while (engine_.now() < until) {
             std::size_t index = record_.events().end();
-            for (const Event& event : step())
+            for (const Event& event : stepWindow())
                 hasStrayed_ = hasStrayed_ || index >= past.events().end() || past.events()[index++] != event;
         }
     };
@@ -43,9 +43,23 @@ Run::Run(const Record& past, Time time, Plan plan, std::optional<Budget> budget)
     advanceAsBefore(time);
     plan_ = std::move(plan);
     std::erase_if(plan_, [&](const PlannedInput& planned) { return planned.time <= time; });
+    followSchedule();
 }
 
 std::span<const Event> Run::step() {
+    const std::span events = stepWindow();
+    for (; !plan_.empty() && plan_.front().time <= engine_.now(); plan_.pop_front())
+        changeIfFitting(plan_.front().edits);
+    followSchedule();
+    return events;
+}
+
+void Run::followSchedule() {
+    if (const std::optional<Input> input = engine_.followSchedule())
+        record_.append(*input);
+}
+
+std::span<const Event> Run::stepWindow() {
     // First, so that whoever writes the record to a file has seen all that is folded away.
     keeper_.trim(record_);
     const std::span events = engine_.step();
@@ -59,8 +73,6 @@ std::span<const Event> Run::step() {
         record_.append(streets->samples());
     if (record_.isCheckpointDue())
         takeCheckpoint();
-    for (; !plan_.empty() && plan_.front().time <= engine_.now(); plan_.pop_front())
-        changeIfFitting(plan_.front().edits);
     return events;
 }
 
@@ -69,9 +81,9 @@ void Run::advanceTo(Time time) {
         step();
 }
 
-void Run::change(Scenario scenario) {
+void Run::change(const Scenario& scenario) {
     if (impactOfChange(engine_.world().scenario(), scenario) != Applies::Drawing)
-        record_.append(engine_.change(std::move(scenario)));
+        record_.append(engine_.change(scenario));
 }
 
 void Run::change(const std::vector<Edit>& edits) {
@@ -82,7 +94,7 @@ void Run::change(const std::vector<Edit>& edits) {
 void Run::changeIfFitting(const std::vector<Edit>& edits) {
     Scenario scenario = engine_.world().scenario();
     if (applyIfFitting(scenario, edits))
-        change(std::move(scenario));
+        change(scenario);
 }
 
 void Run::takeCheckpoint() {

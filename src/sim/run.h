@@ -11,7 +11,7 @@ namespace workaday {
 class Run {
 public:
     /// Builds the city and its people. The scenario must be valid. Without a budget it takes the scenario's.
-    explicit Run(Scenario scenario, std::optional<Budget> budget = {});
+    explicit Run(const Scenario& scenario, std::optional<Budget> budget = {});
     explicit Run(std::shared_ptr<const World> world, std::optional<Budget> budget = {});
     /// Goes on from a time within the record, by running again from the checkpoint before it. The time is
     /// rounded down to a boundary between windows. The record stays as it is.
@@ -23,7 +23,7 @@ public:
     void advanceTo(Time time);
 
     /// Changes live parameters from the record's end on. A change that alters no outcome is not an input.
-    void change(Scenario scenario);
+    void change(const Scenario& scenario);
     /// The same, but values that the edits do not name stay as they are, and the plan no longer sets those
     /// that they do. It is ignored if it does not fit the rest.
     void change(const std::vector<Edit>& edits);
@@ -41,6 +41,8 @@ public:
 private:
     Run(const Record& past, const Checkpoint& checkpoint, std::size_t number, std::optional<Budget> budget);
 
+    std::span<const Event> stepWindow();
+    void followSchedule();
     void changeIfFitting(const std::vector<Edit>& edits);
 
     Engine engine_;

@@ -18,6 +18,17 @@ bool needsClaim(const Person& person, PlaceId place, ActivityId activity) {
             !world.hoursAt(place).contain(person.now()));
 }
 
+/// Nobody stays at a place that has gone or is cut off. With nothing else to do, they go home.
+Intention wayOutOfLostPlace(const Person& person, const Intention& wanted) {
+    const PlaceId home = person.particulars().home;
+    const Scenario& scenario = person.world().scenario();
+    if (person.situation().isWalking() || scenario.activities.empty() ||
+        (wanted.activity && wanted.destination.place != person.situation().place))
+        return wanted;
+    const ActivityId chief = findNamed(scenario.activities, person.world().kindOf(home).activity);
+    return {chief ? chief : ActivityId(0), person.destination(home, person.spot())};
+}
+
 } // namespace
 
 Time endOfService(const Person& person) {
@@ -51,6 +62,8 @@ void Turn::applyEvents() {
 void Turn::prepare() {
     if (moveOutIfDue())
         return;
+    if (people_.world().hasBeenEdited())
+        goRoundByMainland();
     if (endOfService(people_.at(id_, time_)) <= time_) {
         for (const EventKind kind : {EventKind::Finished, EventKind::Served})
             add(kind, people_.situationOf(id_).place, people_.situationOf(id_).activity);
@@ -70,14 +83,30 @@ bool Turn::moveOutIfDue() {
     const Person person = people_.at(id_, time_);
     const PlaceId job = person.particulars().workplace;
     const bool hasLostJob = job && person.commons()->places[job].isVacant && isCommuter(id_, person.world());
-    if (!hasLostJob && !person.standing()->hasGivenNotice)
+    const bool hasLostHome = person.particulars().isHomeless;
+    if (!hasLostHome && !hasLostJob && !person.standing()->hasGivenNotice)
         return false;
     if (const Situation& situation = person.situation(); situation.leg == Leg::Doing)
         add(EventKind::Finished, situation.place, situation.activity);
     add(EventKind::MovedOut, person.particulars().home, {}).detail =
-        static_cast<std::uint64_t>(hasLostJob ? Leaving::JobGone : Leaving::Unhappy);
+        static_cast<std::uint64_t>(hasLostHome  ? Leaving::HomeGone
+                                   : hasLostJob ? Leaving::JobGone
+                                                : Leaving::Unhappy);
     claim_.kind = Claim::Kind::Absence;
     return true;
+}
+
+/// Someone who is beyond one gate, and now comes in by another, does not cross the city to get there.
+void Turn::goRoundByMainland() {
+    const World& world = people_.world();
+    const Situation away = people_.situationOf(id_);
+    const PlaceId home = world.population().particularsOf(id_).home;
+    if (away.leg != Leg::Doing || away.place == home || world.kindOf(away.place).role != PlaceRole::Gate ||
+        !isCommuter(id_, world))
+        return;
+    add(EventKind::Finished, away.place, away.activity);
+    add(EventKind::Idle, home, {});
+    applyEvents();
 }
 
 void Turn::make(const Move& move) {
@@ -116,7 +145,7 @@ void Turn::arrive(const Person& person) {
         return;
     }
     add(EventKind::Arrived, walked.place, walked.activity);
-    if (person.commons() && !headOf(person).mannerOf(person).stays)
+    if (person.world().isLost(walked.place) || (person.commons() && !headOf(person).mannerOf(person).stays))
         add(EventKind::Idle, walked.place, {});
     else
         start(person, walked.place, walked.activity);
@@ -133,8 +162,10 @@ void Turn::start(const Person& person, PlaceId place, ActivityId activity) {
         events_.push_back(*payment);
 }
 
-void Turn::pursue(const Person& person, const Intention& intention) {
+void Turn::pursue(const Person& person, const Intention& wanted) {
     const Situation& former = person.situation();
+    const Intention intention =
+        person.world().isLost(former.place) ? wayOutOfLostPlace(person, wanted) : wanted;
     if (intention.missed && person.commons())
         noteMiss(person, intention.missed);
     if (changesNothing(intention, former))

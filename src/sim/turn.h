@@ -19,7 +19,7 @@ public:
     /// It may end in a claim.
     void prepare();
     void arrive(const Person& person);
-    void pursue(const Person& person, const Intention& intention);
+    void pursue(const Person& person, const Intention& wanted);
 
     const Claim& claim() const { return claim_; }
     bool isEmpty() const { return events_.size() == first_ && !claim_; }
@@ -33,6 +33,7 @@ private:
     }
     void applyEvents();
     bool moveOutIfDue();
+    void goRoundByMainland();
     void make(const Move& move);
     void noteMiss(const Person& person, ActivityId activity);
     void start(const Person& person, PlaceId place, ActivityId activity);

@@ -14,7 +14,8 @@ bool takeDetour(Vehicle& vehicle, const RoadState& state) {
     for (std::size_t index = 0; index < way.turnCount && vehicle.steps >= kBeforeDetour; ++index) {
         const TurnId turn(way.firstTurn.index() + index);
         if (const LaneId lane = state.network.turns()[turn].to;
-            turn != vehicle.next && state.hasRoom(lane, 2 * RoadState::loadOf(vehicle)) &&
+            turn != vehicle.next && state.network.ways()[lane].isOpen &&
+            state.hasRoom(lane, 2 * RoadState::loadOf(vehicle)) &&
             state.router.timeBetween({lane, 0}, vehicle.goal)) {
             vehicle.next = turn;
             return true;

@@ -2,6 +2,7 @@
 
 #include "traffic/crossing_rules.h"
 #include "traffic/driving.h"
+#include "traffic/flow/drive_planner.h"
 #include "traffic/gridlock.h"
 
 namespace workaday {
@@ -17,7 +18,8 @@ constexpr Duration kBetweenGridlockSearches = 10 * kSecond;
 Traffic::Traffic(const RoadMap& map, Duration green, const Fleet& saved)
     : state_(map, green), awaited_(state_.lanes.size()), count_(saved.driving.size() + saved.joining.size()) {
     for (const RoadNetwork::Way& way : map.network.ways())
-        mostLoad_ += static_cast<std::int64_t>(kMostFill * RoadState::loadOf(way.length));
+        mostLoad_ += way.isOpen ? static_cast<std::int64_t>(kMostFill * RoadState::loadOf(way.length)) : 0;
+    mostLoad_ = std::max<std::int64_t>(1, mostLoad_);
     for (Vehicle vehicle : saved.driving) {
         if (vehicle.isLetIn)
             state_.letIn(vehicle);
@@ -55,9 +57,28 @@ void Traffic::add(VehicleId id, Build build, Driver driver, LanePoint from, Lane
     ++count_;
 }
 
+std::vector<VehicleId> Traffic::takeStranded() {
+    std::vector<VehicleId> stranded;
+    awaited_.forEach([&](LaneId lane) {
+        std::deque<Vehicle>& joining = state_.lanes[lane].joining;
+        count_ -= std::erase_if(joining, [&](const Vehicle& vehicle) {
+            const bool hasWay = state_.network.roads().lanes[lane].use != LaneUse::Gone &&
+                                state_.router.timeBetween({lane, vehicle.at.offset}, vehicle.goal);
+            if (!hasWay)
+                stranded.push_back(vehicle.id);
+            return !hasWay;
+        });
+        if (joining.empty())
+            awaited_.erase(lane);
+    });
+    return stranded;
+}
+
 void Traffic::aim(Vehicle& vehicle) const {
     const bool isThere = RoadRouter::isAhead({vehicle.at.lane, vehicle.at.offset}, vehicle.goal);
-    vehicle.next = isThere ? TurnId() : state_.router.nextTurn(vehicle.at.lane, vehicle.goal.lane);
+    vehicle.next = isThere    ? TurnId()
+                   : planner_ ? planner_->nextTurn(vehicle.at.lane, vehicle.goal.lane)
+                              : state_.router.nextTurn(vehicle.at.lane, vehicle.goal.lane);
     vehicle.isLetIn = false;
     vehicle.refusal = VehicleState::Driving;
 }

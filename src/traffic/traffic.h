@@ -7,6 +7,8 @@
 
 namespace workaday {
 
+class DrivePlanner;
+
 /// Sums over steps.
 struct RoadTally {
     double vehicleSeconds = 0;
@@ -35,11 +37,17 @@ public:
     /// From that time to one step later. Returns who has left the road, which holds until the next step.
     std::span<const Departure> step(Time now, const Attendant& attendant = {});
 
+    /// Drivers ask it for each turn from now on; with none, they plan on empty roads. It must outlive that.
+    void guideBy(DrivePlanner* planner) { planner_ = planner; }
+    /// Takes away those who wait to join the road, and from whom no way leads to their goal.
+    std::vector<VehicleId> takeStranded();
+
     bool isEmpty() const { return count_ == 0; }
     RoadState& state() { return state_; }
     const RoadState& state() const { return state_; }
     Fleet save() const;
     RoadTally takeTally() { return std::exchange(tally_, {}); }
+    void setTally(RoadTally tally) { tally_ = tally; }
 
     /// Those on the road.
     template <typename Visit>
@@ -60,6 +68,7 @@ private:
     void remove(LaneId id, std::size_t position, bool isByDecree);
 
     RoadState state_;
+    DrivePlanner* planner_ = nullptr;
     LaneSet awaited_;
     /// On the road, or waiting to join it.
     std::size_t count_ = 0;

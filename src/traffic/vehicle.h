@@ -3,6 +3,7 @@
 
 #include "base/time.h"
 #include "routing/roads/road_network.h"
+#include "traffic/flow/flow_estimator.h"
 
 namespace workaday {
 
@@ -102,6 +103,8 @@ struct Fleet {
     std::vector<Vehicle> driving;
     /// Those who wait to join the road, likewise.
     std::vector<Vehicle> joining;
+    /// The estimate that guides the drivers; empty if none does.
+    FlowCounts guidance;
 
     bool operator==(const Fleet&) const = default;
 };

@@ -88,12 +88,9 @@ public:
 private:
     static Roads roadsOf(const std::vector<Road>& roads, RoadSide side, bool hasSignals) {
         City city;
-        IdVector<StreetId, char> areMain;
-        for (const Road& road : roads) {
-            city.streets.add({"", road.from, road.to, 7});
-            areMain.add(road.isMain ? 1 : 0);
-        }
-        return layLanes(city, areMain, {side, 50, 30, hasSignals});
+        for (const Road& road : roads)
+            city.streets.add({"", road.from, road.to, 7, road.isMain});
+        return layLanes(city, {side, 50, 30, hasSignals});
     }
 
     void note(const Vehicle& vehicle, Vec2 point, double clock) {

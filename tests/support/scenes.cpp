@@ -70,6 +70,8 @@ Value anyValueFor(const Key& key, const Scenario& scenario, Dice& dice) {
     case ValueType::ClockSpan: return Span{dice.between(13, 24), dice.between(1, 12)};
     case ValueType::Weekdays: return DayList(dice.below(2), std::string(dice.oneOf(kWeekdays)));
     case ValueType::Steps: return std::vector<std::string>(dice.below(3), "do eat for 5-10");
+    case ValueType::CityEdits:
+        return std::vector<std::string>(dice.below(6), "change 'a \"b\"' at 1.5,-2 hours 8-17.5");
     case ValueType::TextList: return std::vector(dice.below(3), dice.oneOf(texts));
     }
     return {};

@@ -19,7 +19,7 @@ std::vector<Event> recordedEvents(const Record& record, PersonId person, const M
 bool gainsCommons(const Record& record, const Mark& from, Time until) {
     for (std::size_t input = from.inputCount;
          input < record.endMark().inputCount && record.input(input).time < until; ++input)
-        if (needsCommons(record.input(input).world->scenario()))
+        if (record.input(input).world->needsCommons())
             return true;
     return false;
 }

@@ -41,10 +41,9 @@ public:
         for (const IslandPlan::Road& road : plan_.roads) {
             city_.streets.add({islandStreetName(scenario_.seed, city_.streets.size(), road.isMain),
                                plan_.middleOf(road.tiles.west, road.tiles.south),
-                               plan_.middleOf(road.tiles.east, road.tiles.north), kRoadWidth});
-            areMain_.add(road.isMain ? 1 : 0);
+                               plan_.middleOf(road.tiles.east, road.tiles.north), kRoadWidth, road.isMain});
         }
-        planCrossings(layLanes(city_, areMain_, scenario_.traffic));
+        planCrossings(layLanes(city_, scenario_.traffic));
         for (const IslandPlan::Section& section : plan_.sections)
             buildBlock(section);
         for (const StreetId street : city_.streets.ids())
@@ -52,7 +51,8 @@ public:
                 buildFootway(street);
         for (const auto& [from, to, kind] : crossings_)
             works_.join(nodes_.at(gridPointOf(from)), nodes_.at(gridPointOf(to)), kind);
-        city_.roads = layLanes(city_, areMain_, scenario_.traffic);
+        city_.roads = layLanes(city_, scenario_.traffic);
+        layDriveways(city_);
         return std::move(city_);
     }
 
@@ -72,7 +72,7 @@ private:
     void planCrossings(const Roads& roads) {
         IdVector<RoadJunctionId, char> hasMainRoad(roads.junctions.size());
         for (const Lane& lane : roads.lanes)
-            hasMainRoad[lane.to] = hasMainRoad[lane.to] || areMain_[lane.street] ? 1 : 0;
+            hasMainRoad[lane.to] = hasMainRoad[lane.to] || city_.streets[lane.street].isMain ? 1 : 0;
         const Rect inland = city_.bounds.shrunk(kTileMetres / 2);
         for (const Lane& lane : roads.lanes) {
             const Vec2 start = roads.junctions[lane.from].centre;
@@ -217,7 +217,7 @@ private:
     const Scenario& scenario_;
     City city_;
     SiteWorks works_;
-    IdVector<StreetId, char> areMain_;
+
     std::vector<Crossing> crossings_;
     std::set<GridPoint> kerbs_;
     std::map<GridPoint, NodeId> nodes_;

@@ -5,9 +5,12 @@
 #include "base/time.h"
 
 #include <bit>
+#include <limits>
 #include <stdexcept>
 
 namespace workaday {
+
+inline constexpr std::int64_t kMostInt32 = std::numeric_limits<std::int32_t>::max();
 
 /// A part of a file does not hold what it should.
 class Damage : public std::runtime_error {
@@ -174,6 +177,11 @@ private:
     std::string_view bytes_;
     std::size_t at_ = 0;
 };
+
+void transferPoint(auto& codec, auto& point) {
+    codec.real(point.x);
+    codec.real(point.y);
+}
 
 /// As one zstd frame.
 std::string compressed(const std::string& bytes);

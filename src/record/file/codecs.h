@@ -3,18 +3,25 @@
 
 #include "record/archive.h"
 #include "record/census.h"
+#include "record/file/chronology.h"
 
 namespace workaday {
 
-std::string encodeCity(const World& world);
+std::string encodeCity(const City& city, const Scenario& scenario);
 City decodeCity(const std::string& data, const Scenario& scenario);
+/// Throws Damage unless the city can be in force under the scenario, and has all that the former had.
+void checkRevision(const City& city, const City& former, const Scenario& scenario);
 
 std::string encodePopulation(const World& world);
 Population decodePopulation(const std::string& data, const Scenario& scenario, const City& city);
+/// The homes and jobs that differ.
+std::string encodeMoves(const Population& before, const Population& after);
+Population decodeMoves(const std::string& data, const Population& before, const City& city);
 
 /// The page must not be empty.
 std::string encodeEvents(const EventPage& page);
-EventPage decodeEvents(const std::string& data, std::size_t first, std::size_t count, const World& world);
+EventPage decodeEvents(const std::string& data, std::size_t first, std::size_t count,
+                       const Chronology& worlds);
 
 std::string encodeCheckpoint(const Checkpoint& checkpoint, Time time);
 Checkpoint decodeCheckpoint(const std::string& data, Time time, const std::shared_ptr<const World>& world);

@@ -8,7 +8,6 @@
 namespace workaday {
 namespace {
 
-constexpr std::int64_t kMostInt32 = std::numeric_limits<std::int32_t>::max();
 constexpr std::int64_t kMostCount = std::numeric_limits<std::int64_t>::max() / 2;
 
 void transferCursor(auto& codec, auto& cursor, std::size_t entries, const World& world, Time time) {

@@ -13,7 +13,7 @@ struct sqlite3_stmt;
 
 namespace workaday {
 
-inline constexpr int kRunFormat = 3;
+inline constexpr int kRunFormat = 4;
 
 /// Its first number is the key. Every table also has `data` and `checksum`.
 struct Table {
@@ -27,6 +27,8 @@ inline const Table kScenarios{"scenarios", {"number", "time"}, true};
 inline const Table kPlan{"plan", {"number", "time"}, true};
 /// The program and the version that wrote it.
 inline const Table kWriter{"writer", {"number"}, true};
+/// Revision 0 is the generated city, with the people of the first scenario. Revision n + 1 comes with
+/// scenario n, and has a row only if it differs from the one before.
 inline const Table kCity{"city", {"revision"}};
 inline const Table kPopulation{"population", {"revision"}};
 inline const Table kEvents{"events", {"first", "count"}};

@@ -79,7 +79,7 @@ std::shared_ptr<const EventPage> FileArchive::pageHolding(std::size_t event) con
         const Row row = database_.rowAt(kEvents, *std::prev(next));
         auto page = std::make_shared<const EventPage>(
             decodeEvents(row.data, static_cast<std::size_t>(row.numbers[0]),
-                         static_cast<std::size_t>(row.numbers[1]), *world_));
+                         static_cast<std::size_t>(row.numbers[1]), worlds_));
         ByteReader::expect(page->holds(event));
         return page;
     };
@@ -106,7 +106,7 @@ std::shared_ptr<const Reel> FileArchive::reelFrom(Time start) const {
         const std::int64_t key = start.time_since_epoch().count();
         return std::pair(start, std::ranges::binary_search(reelStarts_, key)
                                     ? std::make_shared<const Reel>(
-                                          decodeReel(database_.rowAt(kSamples, key).data, start, *world_))
+                                          decodeReel(database_.rowAt(kSamples, key).data, start, worlds_))
                                     : nullptr);
     };
     return recall(
@@ -126,6 +126,9 @@ void FileArchive::store(const Record& record, std::size_t checkpoint) {
     for (Row& row : reelRowsOf(record, record.markOf(checkpoint).time, record.markOf(checkpoint + 1).time))
         rows.emplace_back(&kSamples, std::move(row));
     const std::lock_guard lock(mutex_);
+    for (std::size_t input = record.markOf(checkpoint).inputCount;
+         input < record.markOf(checkpoint + 1).inputCount; ++input)
+        worlds_.add(record.input(input));
     database_.transact([&] {
         for (const auto& [table, row] : rows) {
             database_.insert(*table, row);

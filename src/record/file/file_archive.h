@@ -2,6 +2,7 @@
 #pragma once
 
 #include "record/archive.h"
+#include "record/file/chronology.h"
 #include "record/file/database.h"
 
 #include <atomic>
@@ -22,11 +23,11 @@ Mark markOf(const Row& row);
 
 class FileArchive final : public Archive {
 public:
-    /// `world` is any of the run's. `pageStarts` has the first event of each page that is whole, in order,
+    /// `pageStarts` has the first event of each page that is whole, in order,
     /// and `reelStarts` the time of each such reel.
-    FileArchive(Database database, std::shared_ptr<const World> world,
-                std::vector<std::int64_t> pageStarts = {}, std::vector<std::int64_t> reelStarts = {})
-        : database_(std::move(database)), world_(std::move(world)), pageStarts_(std::move(pageStarts)),
+    FileArchive(Database database, Chronology worlds, std::vector<std::int64_t> pageStarts = {},
+                std::vector<std::int64_t> reelStarts = {})
+        : database_(std::move(database)), worlds_(std::move(worlds)), pageStarts_(std::move(pageStarts)),
           reelStarts_(std::move(reelStarts)) {}
 
     std::shared_ptr<const EventPage> pageHolding(std::size_t event) const override;
@@ -41,7 +42,7 @@ public:
 private:
     mutable std::mutex mutex_;
     Database database_;
-    std::shared_ptr<const World> world_;
+    Chronology worlds_;
     /// Asking SQLite for the nearest key instead could lead it into the part of a file that is missing.
     std::vector<std::int64_t> pageStarts_;
     std::vector<std::int64_t> reelStarts_;

@@ -7,7 +7,6 @@
 namespace workaday {
 namespace {
 
-constexpr std::int64_t kMostInt32 = std::numeric_limits<std::int32_t>::max();
 constexpr Time kLatest = startOfDay(kMostDays + 2);
 
 /// The counts that ids must stay below.
@@ -92,6 +91,9 @@ void transferEvents(auto& codec, auto& events, const Limits& limits) {
 }
 
 bool isWhole(const Event& event, const World& world) {
+    if ((event.place && event.place.index() >= world.city().places.size()) ||
+        (event.walk.from.edge && event.walk.from.edge.index() >= world.city().walks.edges.size()))
+        return false;
     return event.kind > EventKind::Idle
                ? isSound(event, world)
                : event.person && event.place && (event.activity || event.kind == EventKind::Idle);
@@ -134,6 +136,17 @@ void transferPeople(auto& codec, auto& situations, auto& needs, auto& visits, au
         codec.id(visit.activity, limits.activities);
         codec.time(visit.ended, time);
     }
+}
+
+/// What format 4 added for a city with commons.
+void transferLatest(auto& codec, auto& commons, auto& guidance) {
+    for (auto& standing : commons.standings)
+        codec.within(standing.awaitsHome, 0, 1);
+    codec.size(guidance.means);
+    for (auto& mean : guidance.means)
+        codec.real(mean);
+    codec.real(guidance.maturity);
+    codec.bits(guidance.slices);
 }
 
 void transferBins(auto& codec, auto& bins) {
@@ -182,16 +195,18 @@ std::string encodeEvents(const EventPage& page) {
     return compressed(writer.bytes());
 }
 
-EventPage decodeEvents(const std::string& data, std::size_t first, std::size_t count, const World& world) {
+EventPage decodeEvents(const std::string& data, std::size_t first, std::size_t count,
+                       const Chronology& worlds) {
     ByteReader::expect(count <= EventPage::kCapacity);
     const std::string bytes = expanded(data);
     ByteReader reader(bytes);
     std::vector<Event> events(count);
-    transferEvents(reader, events, Limits::of(world));
+    transferEvents(reader, events, Limits::of(worlds.latest()));
     reader.finish();
     ByteReader::expect(
         std::ranges::is_sorted(events, {}, &Event::time) && count > 0 && events.back().time < kLatest &&
-        std::ranges::all_of(events, [&](const Event& event) { return isWhole(event, world); }));
+        std::ranges::all_of(
+            events, [&](const Event& event) { return isWhole(event, worlds.at(event.time)); }));
     EventPage page(first);
     for (const Event& event : events)
         page.append(event);
@@ -207,6 +222,8 @@ std::string encodeCheckpoint(const Checkpoint& checkpoint, Time time) {
         writeCommons(writer, people, time);
     if (people.world().roadMap())
         writeTraffic(writer, checkpoint);
+    if (people.commons())
+        transferLatest(writer, *people.commons(), checkpoint.fleet.guidance);
     return compressed(writer.bytes());
 }
 
@@ -221,11 +238,13 @@ Checkpoint decodeCheckpoint(const std::string& data, Time time, const std::share
     transferPeople(reader, situations, needs, visits, wakeUps, time, Limits::of(*world));
     LargeVector<Memory> memories;
     std::optional<Commons> commons;
-    if (reader.hasMore() || needsCommons(world->scenario()))
+    if (reader.hasMore() || world->needsCommons())
         commons = readCommons(reader, memories, *world, time);
     Fleet fleet;
     if (world->roadMap() && commons)
         fleet = readTraffic(reader, memories, *commons, *world);
+    if (commons && reader.hasMore())
+        transferLatest(reader, *commons, fleet.guidance);
     ByteReader::expect(commons || !world->roadMap());
     reader.finish();
     for (std::size_t person = 0; person < count; ++person)

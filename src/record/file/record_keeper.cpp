@@ -15,8 +15,10 @@ void RecordKeeper::trim(Record& record) {
         // In a large city the last stretch alone can pass the budget, and no folding would help that.
         if (!canSpill && record.ledgerBytes() <= budget_.memoryBytes)
             break;
-        if (!canSpill || !spillOldest(record))
-            record.foldOldest();
+        if (canSpill && spillOldest(record))
+            continue;
+        record.foldOldest();
+        volume_.reset(); // it would miss the inputs of a stretch that is never spilled
     }
     while (record.spilledBytes() > budget_.diskBytes)
         record.foldOldest();
@@ -27,8 +29,9 @@ bool RecordKeeper::spillOldest(Record& record) {
         return false;
     try {
         if (!volume_ || volume_->temporaryBytes() >= budget_.diskBytes / kVolumes)
-            volume_ = std::make_shared<FileArchive>(Database::create({}, "the temporary file"),
-                                                    record.latestWorld());
+            volume_ = std::make_shared<FileArchive>(
+                Database::create({}, "the temporary file"),
+                Chronology(record.worldAfter(record.markOf(record.firstInMemory()).inputCount)));
         volume_->store(record, record.firstInMemory());
     } catch (const std::runtime_error&) {
         // The disk is full. The run matters more than its distant past, so it makes do with less.

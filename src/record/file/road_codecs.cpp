@@ -5,13 +5,7 @@
 namespace workaday {
 namespace {
 
-constexpr std::int64_t kMostInt32 = std::numeric_limits<std::int32_t>::max();
 constexpr std::size_t kMostVehicles = std::size_t{1} << 31;
-
-void point(auto& codec, auto& vector) {
-    codec.real(vector.x);
-    codec.real(vector.y);
-}
 
 void lanePoint(auto& codec, auto& where, std::size_t lanes) {
     codec.id(where.lane, lanes);
@@ -28,18 +22,18 @@ void transferRoads(auto& codec, auto& city) {
     ByteReader::expect(roads.junctions.size() <= kMostLanes && roads.lanes.size() <= kMostLanes &&
                        roads.driveways.size() == city.places.size());
     for (auto& junction : roads.junctions) {
-        point(codec, junction.centre);
+        transferPoint(codec, junction.centre);
         codec.within(junction.hasSignals, 0, 1);
         codec.within(junction.isExit, 0, 1);
     }
     for (auto& lane : roads.lanes) {
         codec.id(lane.from, roads.junctions.size());
         codec.id(lane.to, roads.junctions.size());
-        point(codec, lane.start);
-        point(codec, lane.end);
+        transferPoint(codec, lane.start);
+        transferPoint(codec, lane.end);
         codec.id(lane.street, city.streets.size());
         codec.real(lane.speedLimit);
-        codec.within(lane.rank, 0, 100);
+        codec.within(lane.rank, -1, 100);
         ByteReader::expect(lane.length() >= kShortestLane && lane.speedLimit >= 1);
     }
     for (auto& driveway : roads.driveways) {
@@ -152,15 +146,18 @@ std::string encodeReel(const Reel& reel, Time start) {
     return compressed(writer.bytes());
 }
 
-Reel decodeReel(const std::string& data, Time start, const World& world) {
+Reel decodeReel(const std::string& data, Time start, const Chronology& worlds) {
     const std::string bytes = expanded(data);
     ByteReader reader(bytes);
     Reel reel;
-    transferReel(reader, reel, start, world.roadMap()->network.ways().size(),
-                 world.roadMap()->network.turns().size());
+    const World& world = worlds.latest();
+    transferReel(reader, reel, start, world.city().roads.lanes.size(), TurnId().index());
     reader.finish();
     ByteReader::expect(std::ranges::all_of(reel, [&](const Sample& sample) {
-        return !ownerOf(sample.vehicle) || sample.vehicle.index() < world.population().size();
+        const RoadNetwork& network = worlds.at(sample.time).roadMap()->network;
+        return sample.at.lane.index() < network.ways().size() &&
+               (!sample.at.via || sample.at.via.index() < network.turns().size()) &&
+               (!ownerOf(sample.vehicle) || sample.vehicle.index() < world.population().size());
     }));
     return reel;
 }

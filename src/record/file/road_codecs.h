@@ -3,6 +3,7 @@
 
 #include "record/archive.h"
 #include "record/file/bytes.h"
+#include "record/file/chronology.h"
 
 namespace workaday {
 
@@ -14,7 +15,7 @@ void writeTraffic(ByteWriter& writer, const Checkpoint& checkpoint);
 Fleet readTraffic(ByteReader& reader, LargeVector<Memory>& memories, Commons& commons, const World& world);
 
 std::string encodeReel(const Reel& reel, Time start);
-Reel decodeReel(const std::string& data, Time start, const World& world);
+Reel decodeReel(const std::string& data, Time start, const Chronology& worlds);
 
 /// Whether WalkedOut, or an event of a kind after DayEnded, names nothing that the world lacks.
 bool isSoundOnRoads(const Event& event, const World& world);

@@ -27,10 +27,12 @@ public:
         Scenario scenario = scenarioIn(exactly(kScenarios, found_.end.inputCount));
         if (admit)
             admit(scenario);
-        City city = decodeCity(exactly(kCity, 0).data, scenario);
-        Population population = decodePopulation(exactly(kPopulation, 0).data, scenario, city);
+        const auto site = std::make_shared<const City>(decodeCity(exactly(kCity, 0).data, scenario));
+        Cities cities{site, cityAfter(found_.end.inputCount, site, scenario)};
+        checkRevision(*cities.now, *site, scenario);
+        Population population = decodePopulation(exactly(kPopulation, 0).data, scenario, *cities.now);
         found_.world =
-            std::make_shared<const World>(std::move(scenario), std::move(city), std::move(population));
+            std::make_shared<const World>(std::move(scenario), std::move(cities), std::move(population));
         ByteReader::expect(found_.end.time >= found_.world->start());
     }
 
@@ -55,7 +57,10 @@ public:
     const Sequel& sequel() const { return sequel_; }
 
     Record takeRecord() {
-        found_.archive = std::make_shared<const FileArchive>(std::move(database_), found_.world,
+        Chronology worlds(found_.world);
+        for (const Input& input : found_.inputs)
+            worlds.add(input);
+        found_.archive = std::make_shared<const FileArchive>(std::move(database_), std::move(worlds),
                                                              std::move(pageStarts_), std::move(reelStarts_));
         return Record(found_);
     }
@@ -87,13 +92,36 @@ private:
 
     Scenario scenarioIn(const Row& row) const { return readScenario(row.data, path_); }
 
+    std::shared_ptr<const City> cityAfter(std::size_t inputs, const std::shared_ptr<const City>& former,
+                                          const Scenario& scenario) {
+        const std::optional<Row> row = database_.rowIfAt(kCity, static_cast<std::int64_t>(inputs) + 1);
+        if (!row)
+            return former;
+        count(*row);
+        return std::make_shared<const City>(decodeCity(row->data, scenario));
+    }
+
+    std::shared_ptr<const World> worldAfter(std::size_t inputs, const World& former, Scenario scenario) {
+        const std::shared_ptr<const City> city = cityAfter(inputs, former.cities().now, scenario);
+        checkRevision(*city, former.city(), scenario);
+        const std::optional<Row> moves =
+            database_.rowIfAt(kPopulation, static_cast<std::int64_t>(inputs) + 1);
+        return std::make_shared<const World>(
+            former, std::move(scenario), city,
+            moves ? std::make_shared<const Population>(decodeMoves(moves->data, former.population(), *city))
+                  : former.sharedPopulation());
+    }
+
     std::vector<Edit> editsIn(const Row& row, Applies most) const {
-        Scenario tried = found_.world->scenario();
+        const Scenario& latest =
+            (found_.inputs.empty() ? found_.world : found_.inputs.back().world)->scenario();
         std::vector<Edit> edits;
         for (const Statement& statement : statementsOfToml(row.data, path_))
             if (statement.value)
-                applyEdit(tried, edits.emplace_back(statement.key, *statement.value));
-        ByteReader::expect(impactOfChange(found_.world->scenario(), tried) <= most);
+                edits.emplace_back(statement.key, *statement.value);
+        Scenario tried = latest;
+        applyEdits(tried, edits);
+        ByteReader::expect(impactOfChange(latest, tried) <= most);
         return edits;
     }
 
@@ -151,8 +179,8 @@ private:
             const Time time(Duration(row.numbers[1]));
             Scenario scenario = scenarioIn(row);
             ByteReader::expect(time >= last.time && time >= found_.end.time && time <= mark.time &&
-                               impactOfChange(last.world->scenario(), scenario) != Applies::Restart);
-            last = inputs.emplace_back(time, std::make_shared<const World>(*last.world, std::move(scenario)));
+                               last.world->canFollow(scenario));
+            last = inputs.emplace_back(time, worldAfter(number, *last.world, std::move(scenario)));
         }
         return inputs;
     }

@@ -44,8 +44,11 @@ void RunWriter::create(const Record& record, const std::string& utf8Path, const 
     database_ = Database::create(file.stagedPath(), utf8Path);
     database_->transact([&] {
         database_->insert(kWriter, {{0}, "Workaday " WORKADAY_VERSION});
-        database_->insert(kCity, {{0}, encodeCity(*record.latestWorld())});
-        database_->insert(kPopulation, {{0}, encodePopulation(*record.latestWorld())});
+        const World& first = *record.worldAfter(scenario_);
+        city_ = first.cities().site;
+        population_ = first.sharedPopulation();
+        database_->insert(kCity, {{0}, encodeCity(*city_, first.scenario())});
+        database_->insert(kPopulation, {{0}, encodePopulation(first)});
         writeCheckpoints(record, progress);
         if (ending)
             writeEnding(record, *ending);
@@ -65,6 +68,7 @@ void RunWriter::writeUpTo(const Record& record, const Mark& mark) {
         database_->insert(kScenarios,
                           {{static_cast<std::int64_t>(scenario_), time.time_since_epoch().count()},
                            writeWholeScenario(record.worldAfter(scenario_)->scenario())});
+        writeRevision(*record.worldAfter(scenario_));
     }
     writeEventsBefore(record, mark.eventCount);
     for (const Row& row : reelRowsOf(record, std::exchange(reelsFrom_, mark.time), mark.time))
@@ -73,6 +77,14 @@ void RunWriter::writeUpTo(const Record& record, const Mark& mark) {
         database_->insert(kBins, {{binsFrom_.time_since_epoch().count()}, encodeBins(bins)});
         binsFrom_ = bins.back().to;
     }
+}
+
+void RunWriter::writeRevision(const World& world) {
+    const auto revision = static_cast<std::int64_t>(scenario_) + 1;
+    if (std::exchange(city_, world.cities().now) != world.cities().now)
+        database_->insert(kCity, {{revision}, encodeCity(*city_, world.scenario())});
+    if (const auto former = std::exchange(population_, world.sharedPopulation()); former != population_)
+        database_->insert(kPopulation, {{revision}, encodeMoves(*former, *population_)});
 }
 
 void RunWriter::writeEventsBefore(const Record& record, std::size_t end) {

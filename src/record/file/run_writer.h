@@ -34,11 +34,15 @@ private:
     void create(const Record& record, const std::string& utf8Path, const Sequel* ending,
                 const Progress& progress);
     void writeUpTo(const Record& record, const Mark& mark);
+    void writeRevision(const World& world);
     void writeEventsBefore(const Record& record, std::size_t end);
     void writeCheckpoints(const Record& record, const Progress& progress);
     void writeEnding(const Record& record, const Sequel& sequel);
 
     std::optional<Database> database_;
+    // The latest that have been written.
+    std::shared_ptr<const City> city_;
+    std::shared_ptr<const Population> population_;
     // The first of each that has not been written.
     std::size_t checkpoint_;
     std::size_t event_;

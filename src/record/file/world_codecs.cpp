@@ -1,21 +1,17 @@
-// What holds still through a run: the city and the people's particulars.
+// What only an edit changes: the city and the people's particulars.
 #include "record/file/bytes.h"
 #include "record/file/codecs.h"
 #include "record/file/road_codecs.h"
+#include "record/file/works_codecs.h"
 
 namespace workaday {
 namespace {
 
 constexpr std::int64_t kLongestEdge = 100'000'000;
 
-void point(auto& codec, auto& vector) {
-    codec.real(vector.x);
-    codec.real(vector.y);
-}
-
 void rectangle(auto& codec, auto& rect) {
-    point(codec, rect.low);
-    point(codec, rect.high);
+    transferPoint(codec, rect.low);
+    transferPoint(codec, rect.high);
 }
 
 void transferPlaces(auto& codec, auto& city, std::size_t kinds) {
@@ -32,7 +28,7 @@ void transferPlaces(auto& codec, auto& city, std::size_t kinds) {
         codec.within(place.number, 0, std::numeric_limits<int>::max());
         codec.id(place.door, city.walks.nodes.size());
         codec.id(place.doorEdge, city.walks.edges.size());
-        point(codec, place.facing);
+        transferPoint(codec, place.facing);
         codec.idOrNone(place.building, city.buildings.size());
         rectangle(codec, place.grounds);
     }
@@ -50,8 +46,8 @@ void transfer(auto& codec, auto& city, std::size_t kinds) {
     codec.real(city.pavementWidth);
     for (auto& street : city.streets) {
         codec.text(street.name);
-        point(codec, street.from);
-        point(codec, street.to);
+        transferPoint(codec, street.from);
+        transferPoint(codec, street.to);
         codec.real(street.width);
     }
     for (auto& block : city.blocks) {
@@ -59,7 +55,7 @@ void transfer(auto& codec, auto& city, std::size_t kinds) {
         codec.within(block.cover, 0, static_cast<int>(Cover::Promenade));
     }
     for (auto& node : city.walks.nodes)
-        point(codec, node);
+        transferPoint(codec, node);
     for (auto& edge : city.walks.edges) {
         codec.id(edge.a, city.walks.nodes.size());
         codec.id(edge.b, city.walks.nodes.size());
@@ -77,12 +73,17 @@ void transferTowers(auto& codec, auto& city, const Scenario& scenario) {
         codec.id(tower.design, scenario.towers.size());
         codec.id(tower.building, city.buildings.size());
         const std::size_t first = city.firstUnitOf(id).index();
-        codec.within(tower.unitCount, 1, static_cast<std::int64_t>(city.places.size() - first));
+        // Those that were generated are numbered on from the first.
+        auto count = static_cast<std::size_t>(std::ranges::count_if(
+            tower.units, [&](PlaceId unit) { return city.places[unit].identity == 0; }));
+        codec.within(count, 1, static_cast<std::int64_t>(city.places.size() - first));
         const TowerDesign& design = scenario.towers[tower.design];
-        for (std::size_t unit = 0; unit < tower.unitCount; ++unit) {
+        for (std::size_t unit = 0; unit < count; ++unit) {
+            if constexpr (std::is_same_v<decltype(codec), ByteReader&>)
+                tower.units.emplace_back(first + unit);
             auto& place = city.places[PlaceId(first + unit)];
             codec.id(place.tower, city.towers.size());
-            codec.within(place.floor, 0, design.floors - 1);
+            codec.within(place.floor, 0, kTopFloor);
             codec.within(place.tiles.first, 0, design.tiles - 1);
             codec.within(place.tiles.end, 1, design.tiles);
             ByteReader::expect(place.tower == id);
@@ -97,15 +98,21 @@ void transferParticulars(auto& codec, auto& particulars, const Scenario& scenari
     codec.real(particulars.paceFactor);
 }
 
+void transferMove(auto& codec, auto& particulars, std::size_t places) {
+    codec.id(particulars.home, places);
+    codec.idOrNone(particulars.workplace, places);
+    codec.within(particulars.isHomeless, 0, 1);
+}
+
 } // namespace
 
-std::string encodeCity(const World& world) {
+std::string encodeCity(const City& city, const Scenario& scenario) {
     ByteWriter writer;
-    transfer(writer, world.city(), 0);
-    if (world.hasTowers() || world.roadMap())
-        transferTowers(writer, world.city(), world.scenario());
-    if (world.roadMap())
-        writeRoads(writer, world.city());
+    transfer(writer, city, 0);
+    transferTowers(writer, city, scenario);
+    if (hasRoads(scenario))
+        writeRoads(writer, city);
+    writeWorks(writer, city);
     return compressed(writer.bytes());
 }
 
@@ -118,8 +125,21 @@ City decodeCity(const std::string& data, const Scenario& scenario) {
         transferTowers(reader, city, scenario);
     if (hasRoads(scenario))
         readRoads(reader, city);
+    readWorks(reader, city);
     reader.finish();
     return city;
+}
+
+void checkRevision(const City& city, const City& former, const Scenario& scenario) {
+    ByteReader::expect(
+        city.places.size() >= former.places.size() && city.buildings.size() >= former.buildings.size() &&
+        city.walks.nodes.size() >= former.walks.nodes.size() &&
+        city.walks.edges.size() >= former.walks.edges.size() &&
+        city.roads.lanes.size() >= former.roads.lanes.size() && city.towers.size() == former.towers.size());
+    for (const Place& place : city.places)
+        ByteReader::expect(
+            !city.walks.edges[place.doorEdge].isClosed &&
+            (!place.tower || place.floor < scenario.towers[city.towers[place.tower].design].floors));
 }
 
 std::string encodePopulation(const World& world) {
@@ -129,6 +149,9 @@ std::string encodePopulation(const World& world) {
         for (const NeedId need : world.scenario().needs.ids())
             writer.real(static_cast<float>(world.population().growthFactor(person, need)));
     }
+    if (world.population().isAnyoneHomeless())
+        for (const Population::Particulars& particulars : world.population().particulars())
+            writer.within(particulars.isHomeless, 0, 1);
     return compressed(writer.bytes());
 }
 
@@ -143,8 +166,33 @@ Population decodePopulation(const std::string& data, const Scenario& scenario, c
         for (std::size_t need = 0; need < scenario.needs.size(); ++need)
             reader.real(growthFactors.emplace_back());
     }
+    if (reader.hasMore())
+        for (Population::Particulars& particulars : everyone)
+            reader.within(particulars.isHomeless, 0, 1);
     reader.finish();
     return {std::move(everyone), scenario.needs.size(), std::move(growthFactors)};
+}
+
+std::string encodeMoves(const Population& before, const Population& after) {
+    ByteWriter writer;
+    for (const PersonId person : after.ids()) {
+        if (before.particularsOf(person) == after.particularsOf(person))
+            continue;
+        writer.id(person, after.size());
+        transferMove(writer, after.particularsOf(person), 0);
+    }
+    return compressed(writer.bytes());
+}
+
+Population decodeMoves(const std::string& data, const Population& before, const City& city) {
+    const std::string bytes = expanded(data);
+    Population::Register everyone = before.particulars();
+    for (ByteReader reader(bytes); reader.hasMore();) {
+        PersonId person;
+        reader.id(person, everyone.size());
+        transferMove(reader, everyone[person], city.places.size());
+    }
+    return {before, std::move(everyone)};
 }
 
 } // namespace workaday

@@ -7,7 +7,8 @@ namespace workaday {
 
 /// It refers to the roads, which must outlive it.
 struct RoadMap {
-    RoadMap(const Roads& roads, const WalkGraph& walks) : network(roads, walks), router(network) {}
+    RoadMap(const Roads& roads, const WalkGraph& walks, const RoadMap* earlier = nullptr)
+        : network(roads, walks), router(network, earlier ? &earlier->router : nullptr) {}
     RoadMap(const RoadMap&) = delete;
 
     RoadNetwork network;

@@ -43,13 +43,20 @@ std::vector<Vec2> curveBetween(const Lane& from, const Lane& to, RoadTurn::Kind 
 } // namespace
 
 RoadNetwork::RoadNetwork(const Roads& roads, const WalkGraph& walks)
-    : roads_(roads), arriving_(roads.junctions.size()), crossingsOn_(walks.edges.size()) {
+    : roads_(roads), arriving_(roads.junctions.size()), turnsInto_(roads.lanes.size()),
+      crossingsOn_(walks.edges.size()) {
     IdVector<RoadJunctionId, std::vector<LaneId>> leaving(roads.junctions.size());
     for (const LaneId id : roads.lanes.ids()) {
         const Lane& lane = roads.lanes[id];
+        directions_.add(lane.direction());
+        if (lane.use == LaneUse::Gone) {
+            ways_.add(
+                {static_cast<float>(lane.length()), static_cast<float>(lane.speedLimit), lane.to, TurnId(0)});
+            ways_[id].isOpen = false;
+            continue;
+        }
         leaving[lane.from].push_back(id);
         arriving_[lane.to].push_back(id);
-        directions_.add(lane.direction());
         const bool isSecond =
             std::abs(lane.direction().dot(directions_[arriving_[lane.to].front()])) < kSameMouth;
         ways_.add(
@@ -57,10 +64,12 @@ RoadNetwork::RoadNetwork(const Roads& roads, const WalkGraph& walks)
              .speedLimit = static_cast<float>(lane.speedLimit),
              .junction = lane.to,
              .signalGroup = static_cast<std::int8_t>(roads.junctions[lane.to].hasSignals ? isSecond : -1),
-             .isWayOut = roads.isWayOut(id)});
+             .isWayOut = roads.isWayOut(id),
+             .isOpen = lane.use == LaneUse::Open});
     }
     for (const LaneId lane : roads.lanes.ids())
-        addTurns(lane, leaving[roads.lanes[lane].to]);
+        if (roads.lanes[lane].use != LaneUse::Gone)
+            addTurns(lane, leaving[roads.lanes[lane].to]);
 
     // Most junctions of a city have one of a few shapes, and sweeping lorries through one is slow.
     std::map<std::vector<long>, std::vector<std::uint32_t>> clashesOfShapes;
@@ -85,7 +94,7 @@ RoadNetwork::RoadNetwork(const Roads& roads, const WalkGraph& walks)
         }
     }
     for (const EdgeId id : walks.edges.ids())
-        if (const Edge& edge = walks.edges[id]; edge.kind != EdgeKind::Pavement)
+        if (const Edge& edge = walks.edges[id]; edge.kind != EdgeKind::Pavement && !edge.isClosed)
             addCrossing(id, walks.nodes[edge.a], walks.nodes[edge.b], edge.kind == EdgeKind::Crossing);
     for (Way& way : ways_)
         std::ranges::sort(way.crossings);
@@ -109,9 +118,18 @@ void RoadNetwork::addTurns(LaneId from, std::span<const LaneId> leaving) {
         turns_.add(
             {from, to, kind, static_cast<float>(curve.distances.back()),
              kind == Straight ? limit : std::min(limit, kind == Kerbside ? kKerbsideSpeed : kAcrossSpeed)});
+        if (ways_[to].isOpen)
+            turnsInto_[to].emplace_back(curves_.size());
         curves_.add(std::move(curve));
         ++ways_[from].turnCount;
     }
+}
+
+TurnId RoadNetwork::turnBetween(LaneId from, LaneId to) const {
+    for (std::size_t index = 0; index < ways_[from].turnCount; ++index)
+        if (const TurnId turn(ways_[from].firstTurn.index() + index); turns_[turn].to == to)
+            return turn;
+    return {};
 }
 
 std::vector<TurnId> RoadNetwork::turnsAt(RoadJunctionId junction) const {
@@ -164,6 +182,19 @@ bool RoadNetwork::mustYield(const RoadTurn& turn, const RoadTurn& other) const {
     return (own.cross(theirs) < 0) == roads_.drivesOnLeft;
 }
 
+RoadJunctionId RoadNetwork::junctionWithMouthAt(Vec2 point) const {
+    for (const RoadJunctionId id : roads_.junctions.ids()) {
+        const Vec2 centre = roads_.junctions[id].centre;
+        if (!Rect::around(centre, {}).grown(kLargestJunction).contains(point))
+            continue;
+        for (const LaneId lane : arriving_[id])
+            if ((point - centre).length() <= (roads_.lanes[lane].end - centre).length() &&
+                !roads_.junctions[id].isExit)
+                return id;
+    }
+    return {};
+}
+
 void RoadNetwork::addCrossing(EdgeId edge, Vec2 a, Vec2 b, bool isZebra) {
     const CrossingId id(crossings_.size());
     const Vec2 middle = lerp(a, b, 0.5);
@@ -171,21 +202,17 @@ void RoadNetwork::addCrossing(EdgeId edge, Vec2 a, Vec2 b, bool isZebra) {
     for (const LaneId lane : roads_.lanes.ids()) {
         const Vec2 start = roads_.lanes[lane].start;
         const double offset = (middle - start).dot(directions_[lane]);
-        if (offset > 0 && offset < ways_[lane].length &&
+        if (offset > 0 && offset < ways_[lane].length && roads_.lanes[lane].use != LaneUse::Gone &&
             directions_[lane].cross(a - start) * directions_[lane].cross(b - start) < 0) {
             crossing.points.push_back({lane, static_cast<float>(offset)});
             ways_[lane].crossings.emplace_back(static_cast<float>(offset), id);
         }
     }
     if (crossing.points.empty()) {
-        const auto remoteness = [&](const Junction& junction) {
-            return (junction.centre - middle).dot(junction.centre - middle);
-        };
-        const auto nearest = std::ranges::min_element(roads_.junctions, {}, remoteness);
-        if (nearest == roads_.junctions.end() || remoteness(*nearest) > kLargestJunction * kLargestJunction)
+        crossing.junction = junctionWithMouthAt(middle);
+        if (!crossing.junction)
             return;
-        crossing.junction = RoadJunctionId(static_cast<std::size_t>(nearest - roads_.junctions.begin()));
-        const Vec2 outward = (middle - nearest->centre).unit();
+        const Vec2 outward = (middle - roads_.junctions[crossing.junction].centre).unit();
         for (const TurnId turnId : turnsAt(crossing.junction)) {
             RoadTurn& turn = turns_[turnId];
             const bool entersBy = directions_[turn.from].dot(outward) < -kSameMouth;

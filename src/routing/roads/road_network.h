@@ -72,6 +72,7 @@ public:
         /// Which of a junction's two greens is its, or −1 where there are no signals.
         std::int8_t signalGroup = -1;
         bool isWayOut = false;
+        bool isOpen = true;
         /// Those between its ends, in the order in which they are met.
         std::vector<std::pair<float, CrossingId>> crossings;
     };
@@ -84,6 +85,14 @@ public:
     const IdVector<TurnId, RoadTurn>& turns() const { return turns_; }
     const IdVector<CrossingId, RoadCrossing>& crossings() const { return crossings_; }
     std::span<const LaneId> arrivingAt(RoadJunctionId junction) const { return arriving_[junction]; }
+    /// None if the lane is not open.
+    std::span<const TurnId> turnsInto(LaneId lane) const { return turnsInto_[lane]; }
+    /// None if there is none.
+    TurnId turnBetween(LaneId from, LaneId to) const;
+    /// The turn here that a turn of another revision's network is, or none.
+    TurnId counterpartOf(TurnId turn, const RoadNetwork& other) const {
+        return turn ? turnBetween(other.turns_[turn].from, other.turns_[turn].to) : turn;
+    }
     /// None for an edge that crosses no road.
     CrossingId crossingOn(EdgeId edge) const { return crossingsOn_[edge]; }
 
@@ -104,6 +113,7 @@ private:
     std::vector<TurnId> turnsAt(RoadJunctionId junction) const;
     std::vector<std::uint32_t> findClashes(std::span<const TurnId> turns) const;
     bool mustYield(const RoadTurn& turn, const RoadTurn& other) const;
+    RoadJunctionId junctionWithMouthAt(Vec2 point) const;
     void addCrossing(EdgeId edge, Vec2 a, Vec2 b, bool isZebra);
 
     const Roads& roads_;
@@ -112,6 +122,7 @@ private:
     IdVector<TurnId, RoadTurn> turns_;
     IdVector<TurnId, Curve> curves_;
     IdVector<RoadJunctionId, std::vector<LaneId>> arriving_;
+    IdVector<LaneId, std::vector<TurnId>> turnsInto_;
     IdVector<CrossingId, RoadCrossing> crossings_;
     IdVector<EdgeId, CrossingId> crossingsOn_;
 };

@@ -15,52 +15,61 @@ constexpr double kAtSignals = 6;
 /// Each goal adds up to this much to each turn, so that routes neither tie nor all take one street.
 constexpr double kPerturbation = 0.5;
 
-int millisecondsIn(const RoadTurn& turn, bool hasSignals, Dice dice) {
-    return static_cast<int>(1000 * (turn.length / turn.speedLimit +
-                                    (turn.kind == RoadTurn::Kind::Straight ? 0 : kSlowingDown) +
-                                    (hasSignals           ? kAtSignals
-                                     : turn.yieldsTo != 0 ? kGivingWay
-                                                          : 0) +
-                                    kPerturbation * dice.unit()));
-}
-
 } // namespace
 
-RoadRouter::RoadRouter(const RoadNetwork& network)
-    : network_(network), turns_(network.ways().size() * network.ways().size(), kNoWay),
-      seconds_(turns_.size()) {
-    IdVector<LaneId, std::vector<TurnId>> turnsInto(network.ways().size());
-    for (const TurnId turn : network.turns().ids())
-        turnsInto[network.turns()[turn].to].push_back(turn);
-    shareOut(network.ways().size(), [&](std::size_t goal) { findWaysTo(LaneId(goal), turnsInto); });
+int millisecondsIn(const RoadNetwork& network, TurnId turn, LaneId goal) {
+    const RoadTurn& way = network.turns()[turn];
+    const double waiting = network.ways()[way.from].signalGroup >= 0 ? kAtSignals
+                           : way.yieldsTo != 0                       ? kGivingWay
+                                                                     : 0;
+    return static_cast<int>(
+        1000 * (way.length / way.speedLimit + (way.kind == RoadTurn::Kind::Straight ? 0 : kSlowingDown) +
+                waiting + kPerturbation * Dice(0, Purpose("turns"), turn.index(), goal.index()).unit()));
 }
 
 /// Dijkstra's search, backward from the goal's start.
-void RoadRouter::findWaysTo(LaneId goal, const IdVector<LaneId, std::vector<TurnId>>& turnsInto) {
+void WaysTo::find(const RoadNetwork& network, LaneId goal,
+                  const IdVector<LaneId, int>& laneMilliseconds) const {
     using Reached = std::pair<int, TurnId>;
     std::priority_queue<Reached, std::vector<Reached>, std::greater<>> frontier;
     const auto reachStartOf = [&](LaneId lane, int milliseconds) {
-        for (const TurnId id : turnsInto[lane])
-            if (const RoadTurn& turn = network_.turns()[id]; turns_[indexOf(turn.from, goal)] == kNoWay)
-                frontier.emplace(milliseconds +
-                                     millisecondsIn(turn, network_.ways()[turn.from].signalGroup >= 0,
-                                                    {0, Purpose("turns"), id.index(), goal.index()}),
-                                 id);
+        for (const TurnId turn : network.turnsInto(lane))
+            if (turns[network.turns()[turn].from.index()] == kNoWay)
+                frontier.emplace(milliseconds + millisecondsIn(network, turn, goal), turn);
     };
     reachStartOf(goal, 0);
     while (!frontier.empty()) {
         const auto [milliseconds, turn] = frontier.top();
         frontier.pop();
-        const LaneId lane = network_.turns()[turn].from;
-        const RoadNetwork::Way& way = network_.ways()[lane];
-        const std::size_t index = indexOf(lane, goal);
-        if (turns_[index] != kNoWay)
+        const LaneId lane = network.turns()[turn].from;
+        if (turns[lane.index()] != kNoWay)
             continue;
-        turns_[index] = static_cast<std::uint8_t>(turn.index() - way.firstTurn.index());
-        seconds_[index] = static_cast<std::uint16_t>(std::min(milliseconds / 1000, 0xffff));
+        turns[lane.index()] =
+            static_cast<std::uint8_t>(turn.index() - network.ways()[lane].firstTurn.index());
+        seconds[lane.index()] = static_cast<std::uint16_t>(std::min(milliseconds / 1000, 0xffff));
         if (lane != goal)
-            reachStartOf(lane, milliseconds + static_cast<int>(1000 * way.length / way.speedLimit));
+            reachStartOf(lane, milliseconds + laneMilliseconds[lane]);
     }
+}
+
+RoadRouter::RoadRouter(const RoadNetwork& network, const RoadRouter* earlier) : network_(network) {
+    if (earlier && earlier->network_.roads().lanes == network.roads().lanes &&
+        earlier->network_.roads().junctions == network.roads().junctions) {
+        turns_ = earlier->turns_;
+        seconds_ = earlier->seconds_;
+        return;
+    }
+    const std::size_t lanes = network.ways().size();
+    turns_ = std::make_shared<std::uint8_t[]>(lanes * lanes, WaysTo::kNoWay);
+    seconds_ = std::make_shared<std::uint16_t[]>(lanes * lanes);
+    ownBytes_ = 3 * lanes * lanes;
+    IdVector<LaneId, int> laneMilliseconds;
+    for (const RoadNetwork::Way& way : network.ways())
+        laneMilliseconds.add(static_cast<int>(1000 * way.length / way.speedLimit));
+    shareOut(lanes, [&](std::size_t goal) {
+        WaysTo{{turns_.get() + goal * lanes, lanes}, {seconds_.get() + goal * lanes, lanes}}.find(
+            network, LaneId(goal), laneMilliseconds);
+    });
 }
 
 std::optional<Duration> RoadRouter::timeBetween(LanePoint from, LanePoint goal) const {
@@ -69,7 +78,7 @@ std::optional<Duration> RoadRouter::timeBetween(LanePoint from, LanePoint goal) 
         return durationOf((goal.offset - from.offset) / first.speedLimit, kSecond);
     if (!nextTurn(from.lane, goal.lane))
         return std::nullopt;
-    return seconds_[indexOf(from.lane, goal.lane)] * kSecond +
+    return secondsBetween(from.lane, goal.lane) * kSecond +
            durationOf((first.length - from.offset) / first.speedLimit +
                           goal.offset / network_.ways()[goal.lane].speedLimit,
                       kSecond);

@@ -6,7 +6,8 @@ namespace workaday {
 namespace {
 
 bool isOpen(const Settlement& at, PlaceId place) {
-    return !at.commons().places[place].isVacant && at.world().hoursAt(place).contain(at.now);
+    return !at.commons().places[place].isVacant && !at.world().isLost(place) &&
+           at.world().hoursAt(place).contain(at.now);
 }
 
 bool isSeatFree(const Settlement& at, PlaceId place) {
@@ -41,7 +42,7 @@ void turnAway(const Settlement& at, PersonId id, PlaceId place, ActivityId activ
 
 void seekSeat(const Settlement& at, PersonId id, PlaceId place, ActivityId activity) {
     const Person person = at.held(id);
-    if (!at.world().offersAt(place)[activity.index()])
+    if (!at.world().offersAt(place)[activity.index()] && !at.world().isLost(place))
         return sitDown(at, id, place, activity);
     if (!isOpen(at, place))
         return turnAway(at, id, place, activity, Refusal::Closed);
@@ -80,7 +81,9 @@ Time endOfQueueing(const Person& person) {
     const double minutes =
         diceAt(person, Purpose("patience"), situation.since).between(patience.from, patience.to);
     return std::min(situation.since + durationOf(minutes, kMinute),
-                    hours.contain(situation.since) ? hours.closeAfter(situation.since) : situation.since);
+                    hours.contain(situation.since) && !person.world().isLost(situation.place)
+                        ? hours.closeAfter(situation.since)
+                        : situation.since);
 }
 
 void leaveLine(const Settlement& at, PersonId id) {

@@ -35,7 +35,18 @@ void endDay(const Settlement& at) {
             at.now < floorTo(at.people.situationOf(person).since, kDay) + vacancy)
             continue;
         const Population::Particulars& own = at.world().population().particularsOf(person);
-        if (own.workplace && commons.places[own.workplace].isVacant && isCommuter(person, at.world()))
+        if (own.isHomeless ||
+            (own.workplace && commons.places[own.workplace].isVacant && isCommuter(person, at.world())))
+            continue;
+        at.happen(EventKind::MovedIn, person, own.home);
+        at.released.push_back(person);
+    }
+}
+
+void welcomeBack(const Settlement& at) {
+    for (const PersonId person : at.world().population().ids()) {
+        const Population::Particulars& own = at.world().population().particularsOf(person);
+        if (!at.commons().standingOf(person).awaitsHome || own.isHomeless)
             continue;
         at.happen(EventKind::MovedIn, person, own.home);
         at.released.push_back(person);

@@ -1,4 +1,4 @@
-// What happens to tenants and vacancies when a day ends.
+// What happens to tenants and vacancies when a day ends, and when the city gains a home.
 #pragma once
 
 #include "sim/steward/settlement.h"
@@ -6,5 +6,8 @@
 namespace workaday {
 
 void endDay(const Settlement& at);
+
+/// After an input, for those who left for want of a home.
+void welcomeBack(const Settlement& at);
 
 } // namespace workaday

@@ -100,6 +100,8 @@ void Steward::settle(People& people, Time windowStart, std::span<const Deed* con
     const bool wasStale = std::exchange(isStale_, false);
     if (wasStale)
         resetTimers(at);
+    if (wasStale)
+        welcomeBack(at);
     if (streets_)
         streets_->beginWindow(at);
     // Also wherever a checkpoint can fall, so that a run that goes on from one does just the same.
@@ -111,6 +113,12 @@ void Steward::settle(People& people, Time windowStart, std::span<const Deed* con
         settleDeed(at, *deed);
     }
     runTimersBefore(windowStart + kWindow, at);
+}
+
+void Steward::reconsider(const People& people, const World& earlier) {
+    isStale_ = true;
+    if (people.world().roadMap() != earlier.roadMap())
+        streets_ = streets_->carriedOver(people, earlier);
 }
 
 void Steward::resetTimers(const Settlement& at) {

@@ -21,8 +21,8 @@ public:
     /// Those whom the last window handed back.
     std::span<const PersonId> released() const { return released_; }
 
-    /// After an input.
-    void reconsider() { isStale_ = true; }
+    /// After an input, which `people` has already.
+    void reconsider(const People& people, const World& earlier);
 
     /// Null in a city without roads.
     Streets* streets() { return streets_.get(); }

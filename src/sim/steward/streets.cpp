@@ -4,6 +4,7 @@
 #include "record/census.h"
 #include "sim/agenda.h"
 #include "sim/steward/drives.h"
+#include "traffic/diversion.h"
 
 namespace workaday {
 namespace {
@@ -22,6 +23,21 @@ double passersPerHour(const Settlement& at) {
     return at.scenario().traffic.through * (isDay ? 1 : 0.2);
 }
 
+/// Whoever is on their way out keeps going. Through traffic whose way out has closed takes another.
+LanePoint goalOf(const Vehicle& vehicle, const People& people) {
+    const Roads& roads = people.world().city().roads;
+    if (vehicle.at.lane == vehicle.goal.lane && roads.isWayOut(vehicle.at.lane) &&
+        roads.lanes[vehicle.at.lane].use != LaneUse::Gone)
+        return vehicle.goal;
+    if (const PersonId owner = ownerOf(vehicle.id))
+        return roads.driveways[people.memories()[owner.index()].outing.parking].arrival;
+    for (std::size_t step = 0; step < roads.lanes.size(); ++step)
+        if (const LaneId lane((vehicle.goal.lane.index() + step) % roads.lanes.size());
+            roads.isWayOut(lane) && roads.lanes[lane].use == LaneUse::Open)
+            return Passer{.to = lane}.goal(roads);
+    return vehicle.goal;
+}
+
 Duration greenOf(const Scenario& scenario) {
     return durationOf(scenario.traffic.green, kSecond);
 }
@@ -29,14 +45,36 @@ Duration greenOf(const Scenario& scenario) {
 } // namespace
 
 Streets::Streets(const World& world, const Fleet& fleet)
-    : traffic_(*world.roadMap(), greenOf(world.scenario()), fleet), walks_(traffic_.state()) {
+    : traffic_(*world.roadMap(), greenOf(world.scenario()), fleet), walks_(traffic_.state()),
+      savedFlows_(fleet.guidance) {
     const Roads& roads = world.city().roads;
     for (const LaneId lane : roads.lanes.ids()) {
+        if (roads.lanes[lane].use != LaneUse::Open)
+            continue;
         if (roads.isWayIn(lane))
             waysIn_.push_back(lane);
         if (roads.isWayOut(lane))
             waysOut_.push_back(lane);
     }
+}
+
+std::unique_ptr<Streets> Streets::carriedOver(const People& people, const World& earlier) {
+    const Fleet fleet = divert(save(), earlier.roadMap()->network, *people.world().roadMap(),
+                               [&](const Vehicle& vehicle) { return goalOf(vehicle, people); });
+    auto next = std::make_unique<Streets>(people.world(), fleet);
+    next->traffic_.setTally(traffic_.takeTally());
+    next->collisions_ = collisions_;
+    if (sampler_)
+        next->startSampling();
+    for (const Vehicle& vehicle : fleet.joining)
+        next->lifted_.push_back(vehicle.id);
+    return next;
+}
+
+Fleet Streets::save() const {
+    Fleet fleet = traffic_.save();
+    fleet.guidance = flows_ ? flows_->driving().counts() : savedFlows_;
+    return fleet;
 }
 
 void Streets::reconsider(const Settlement& at) {
@@ -45,14 +83,44 @@ void Streets::reconsider(const Settlement& at) {
     isTimerSet_ = !traffic_.isEmpty() || walks_.isAnyoneWaiting();
     if (isTimerSet_)
         at.timers.insert({at.now});
+
+    FlowCounts counts = flows_ ? flows_->driving().counts() : std::exchange(savedFlows_, {});
+    flows_.reset();
+    if (at.scenario().flow.guidesDrivers)
+        flows_.emplace(at.people.sharedWorld(), CityFlows::Scope::Driving, std::move(counts));
+    traffic_.guideBy(flows_ ? &flows_->planner() : nullptr);
+    // Through traffic just goes back the way that it came.
+    for (const VehicleId vehicle : traffic_.takeStranded())
+        seeOff(at, {vehicle, static_cast<bool>(ownerOf(vehicle))});
+}
+
+/// A round takes an hour. It is stepped where checkpoints can fall, so that they hold all that it has.
+void Streets::guideDrivers(const Settlement& at) {
+    if (flows_ && at.now == floorTo(at.now, kBinLength))
+        for (std::size_t slice = 0; slice < CityFlows::kSlicesPerRound / (kHour / kBinLength); ++slice)
+            flows_->step();
+}
+
+void Streets::seeOff(const Settlement& at, Traffic::Departure departure) {
+    const auto [vehicle, isByDecree] = departure;
+    if (isByDecree)
+        at.happen(EventKind::Towed, {}, {}, {}, detailOf(Passer{vehicle}));
+    if (const PersonId owner = ownerOf(vehicle))
+        leaveCar(at, owner);
+    else
+        at.happen(EventKind::WentOut, {}, {}, {}, detailOf(Passer{vehicle}));
 }
 
 void Streets::beginWindow(const Settlement& at) {
     samples_.clear();
+    for (const VehicleId vehicle : std::exchange(lifted_, {}))
+        if (sampler_)
+            sampler_->noteDeparture(vehicle, at.now, samples_);
+    guideDrivers(at);
     if (at.now == floorTo(at.now, kBinLength)) // where a checkpoint can fall, which does not hold them
         collisions_.clear();
     const double perHour = passersPerHour(at);
-    if (perHour == 0 || waysOut_.size() < 2)
+    if (perHour == 0 || waysOut_.size() < 2 || waysIn_.empty())
         return;
     Dice dice(at.scenario().seed, Purpose("through traffic"),
               static_cast<std::uint64_t>(at.now.time_since_epoch().count()));
@@ -75,7 +143,8 @@ void Streets::bringPasser(const Settlement& at, std::size_t slot, bool isUnderWa
     do
         passer.to = dice.oneOf(waysOut_);
     while (roads.lanes[passer.to].to == roads.lanes[passer.from].from);
-    if (traffic_.state().lanes[passer.from].joining.size() >= kLongestQueueOutside ||
+    if (roads.lanes[passer.from].use != LaneUse::Open ||
+        traffic_.state().lanes[passer.from].joining.size() >= kLongestQueueOutside ||
         !at.world().roadMap()->router.timeBetween(passer.start(roads), passer.goal(roads)))
         return;
     at.happen(EventKind::CameIn, {}, {}, {}, detailOf(passer));
@@ -97,15 +166,10 @@ void Streets::keepStepping(const Settlement& at) {
 void Streets::step(const Settlement& at) {
     walks_.letWaitersCross(at);
     const auto attend = [&at](VehicleId vehicle) { return seekSpace(at, ownerOf(vehicle)); };
-    for (const auto& [vehicle, isByDecree] : traffic_.step(at.now, attend)) {
-        if (isByDecree)
-            at.happen(EventKind::Towed, {}, {}, {}, detailOf(Passer{vehicle}));
+    for (const Traffic::Departure& departure : traffic_.step(at.now, attend)) {
         if (sampler_)
-            sampler_->noteDeparture(vehicle, at.now, samples_);
-        if (const PersonId owner = ownerOf(vehicle))
-            leaveCar(at, owner);
-        else
-            at.happen(EventKind::WentOut, {}, {}, {}, detailOf(Passer{vehicle}));
+            sampler_->noteDeparture(departure.vehicle, at.now, samples_);
+        seeOff(at, departure);
     }
     if (sampler_)
         sampler_->sample(traffic_, at.now, samples_);

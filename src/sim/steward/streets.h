@@ -2,6 +2,7 @@
 // collisions.
 #pragma once
 
+#include "sim/flow/city_flows.h"
 #include "sim/steward/walks.h"
 #include "traffic/sample.h"
 #include "traffic/traffic.h"
@@ -12,6 +13,10 @@ class Streets {
 public:
     Streets(const World& world, const Fleet& fleet);
     Streets(const Streets&) = delete;
+
+    /// These streets as they are in the people's world, which has just taken the place of `earlier`.
+    std::unique_ptr<Streets> carriedOver(const People& people, const World& earlier);
+    Fleet save() const;
 
     /// At the start of a window, after a checkpoint or an input, when there are no timers.
     void reconsider(const Settlement& at);
@@ -34,16 +39,24 @@ public:
     std::span<const Sample> samples() const { return samples_; }
 
 private:
+    void guideDrivers(const Settlement& at);
+    void seeOff(const Settlement& at, Traffic::Departure departure);
     void bringPasser(const Settlement& at, std::size_t slot, bool isUnderWay);
     void reportCollisions(const Settlement& at);
 
     Traffic traffic_;
     Walks walks_;
+    /// While it guides the drivers.
+    std::optional<CityFlows> flows_;
+    /// What that goes on from, until the first window.
+    FlowCounts savedFlows_;
     std::vector<LaneId> waysIn_;
     std::vector<LaneId> waysOut_;
     bool isTimerSet_ = false;
     std::optional<Sampler> sampler_;
     std::vector<Sample> samples_;
+    /// Those whom an edit has taken off the road since the last window.
+    std::vector<VehicleId> lifted_;
     std::vector<Body> bodies_;
     /// Those of the last step, so that one that lasts counts once.
     std::vector<Collision> collisions_;

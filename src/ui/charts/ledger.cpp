@@ -4,7 +4,7 @@ namespace workaday {
 
 std::shared_ptr<const Ledger> Ledger::of(const Record& record, Period period) {
     // Spares a large city without commons the two seeks.
-    if (!needsCommons(record.worldAt(period.to)->scenario()))
+    if (!record.worldAt(period.to)->needsCommons())
         return nullptr;
     const Moment first = record.momentAt(period.from);
     const Moment last = record.momentAt(period.to);

@@ -4,6 +4,7 @@
 #include "base/dice.h"
 #include "base/error.h"
 #include "record/file/run_reader.h"
+#include "ui/document/easel.h"
 #include "ui/document/explainer.h"
 #include "ui/document/key_words.h"
 #include "ui/document/run_list.h"
@@ -77,6 +78,7 @@ Document::Document(Scenario scenario, const Record& record, Plan plan)
 Document::~Document() = default;
 
 void Document::assemble() {
+    easel_ = std::make_unique<Easel>();
     runs_ = std::make_unique<RunList>(*this);
     why_ = std::make_unique<Explainer>(*this);
     connect(&playback_, &Playback::runStarted, this, &Document::adoptRun);

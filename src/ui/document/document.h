@@ -12,6 +12,7 @@
 
 namespace workaday {
 
+class Easel;
 class Explainer;
 class RunList;
 struct HeatMap;
@@ -88,6 +89,8 @@ public:
     void settle();
 
     Explainer& why() { return *why_; }
+    /// What panels have the view draw, and the tool that has its pointer.
+    Easel& easel() const { return *easel_; }
 
     /// What the view lays over the city; null for nothing. A new run clears it.
     const std::shared_ptr<const HeatMap>& heatMap() const { return moodMap_ ? moodMap_ : heatMap_; }
@@ -136,6 +139,7 @@ private:
     bool keepsSelection_ = false;
     std::unique_ptr<RunList> runs_;
     std::unique_ptr<Explainer> why_;
+    std::unique_ptr<Easel> easel_;
     std::shared_ptr<const HeatMap> heatMap_;
     std::shared_ptr<const HeatMap> moodMap_;
     /// Whether the latest gesture has made a step yet; its first edits may have changed nothing.

@@ -109,7 +109,7 @@ void Explainer::goTo(const Search& findThought) {
     Playback& playback = document_.playback();
     // With commons the whole city is run again, perhaps for days.
     const bool isLong = document_.moment().people().commons() ||
-                        needsCommons(document_.record().latestWorld()->scenario()) ||
+                        document_.record().latestWorld()->needsCommons() ||
                         document_.moment().world().population().size() > kMostPeopleSearchedInPlace;
     try {
         seeker_.startIfLong(

@@ -2,7 +2,6 @@
 
 #include "base/cpu_time.h"
 #include "base/threads.h"
-#include "citygen/generate.h"
 #include "sim/run.h"
 
 namespace workaday {
@@ -14,16 +13,16 @@ constexpr std::chrono::milliseconds kSlice(12);
 /// Ends the building of a run that is no longer wanted.
 struct Superseded {};
 
-std::unique_ptr<Run> firstRunOf(Scenario scenario) {
+std::unique_ptr<Run> firstRunOf(const Scenario& scenario) {
     std::unique_ptr<Run> run;
-    withThreads(coreCount(), [&] { run = std::make_unique<Run>(std::move(scenario)); });
+    withThreads(coreCount(), [&] { run = std::make_unique<Run>(scenario); });
     return run;
 }
 
 } // namespace
 
-Runner::Runner(Scenario scenario)
-    : run_(firstRunOf(std::move(scenario))), ready_({run_->record(), {}}), thread_([this] { work(); }) {}
+Runner::Runner(const Scenario& scenario)
+    : run_(firstRunOf(scenario)), ready_({run_->record(), {}}), thread_([this] { work(); }) {}
 
 Runner::Runner(const Record& record, Plan plan)
     : dormant_(Resumption{record, record.end(), std::move(plan)}), ready_({record, {}}),
@@ -162,11 +161,11 @@ void Runner::enter(BuildStage stage) {
 }
 
 void Runner::build(Scenario scenario) {
-    City city = generateCity(scenario);
+    Cities cities = buildCities(scenario);
     enter(BuildStage::People);
-    Population population(scenario, city);
+    Population population(scenario, cities);
     enter(BuildStage::Routes);
-    auto world = std::make_shared<const World>(std::move(scenario), std::move(city), std::move(population));
+    auto world = std::make_shared<const World>(std::move(scenario), std::move(cities), std::move(population));
     enter(BuildStage::Engine);
     run_ = std::make_unique<Run>(std::move(world));
 }

@@ -33,7 +33,7 @@ public:
     };
 
     /// Builds the first run on the calling thread, so that there is a record from the start.
-    explicit Runner(Scenario scenario);
+    explicit Runner(const Scenario& scenario);
     /// For a run that has been recorded; nothing is simulated until more of it is wanted.
     Runner(const Record& record, Plan plan);
     ~Runner() override;

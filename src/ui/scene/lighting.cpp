@@ -84,10 +84,8 @@ void Lighting::lightWindows(const CountedMoment& shown, bool takesTurns) {
     }
     for (const TowerId tower : city.towers.ids()) {
         std::array<int, BuildingTexels::kWidth> awake{};
-        for (std::size_t unit = 0; unit < city.towers[tower].unitCount; ++unit) {
-            const PlaceId place(city.firstUnitOf(tower).index() + unit);
+        for (const PlaceId place : city.towers[tower].units)
             awake[static_cast<std::size_t>(city.places[place].floor)] += awakeAt(place);
-        }
         char* row = texels.data() + layout.ofFloor(tower, 0);
         std::ranges::transform(awake, row, [](int count) {
             return static_cast<char>(qRound(255 * litShare(count, PlaceForm::Tower)));

@@ -132,8 +132,9 @@ PlaceId unitNear(Vec2 point, double height, TowerId tower, const World& world) {
                          std::max({0, unit.tiles.first - tile, tile + 1 - unit.tiles.end}));
     };
     PlaceId nearest = first;
-    for (std::size_t index = 1; index < city.towers[tower].unitCount; ++index)
-        if (const PlaceId unit(first.index() + index); distanceTo(unit) < distanceTo(nearest))
+    for (const PlaceId unit : city.towers[tower].units)
+        if (!city.places[unit].isGone() &&
+            (city.places[nearest].isGone() || distanceTo(unit) < distanceTo(nearest)))
             nearest = unit;
     return nearest;
 }

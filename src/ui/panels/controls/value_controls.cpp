@@ -175,6 +175,7 @@ ValueControl makeValueControl(const Parameter& parameter, const Scenario& scenar
     case ValueType::Colour: return colourControl(listener);
     case ValueType::Weekdays: return makeWeekdayControl(listener);
     case ValueType::Steps: // the Scenario dock has ScriptEditor, which needs the document
+    case ValueType::CityEdits:
     case ValueType::Text:
     case ValueType::TextList: break;
     }

@@ -33,8 +33,10 @@ Section::Section(std::shared_ptr<const World> world, TowerId tower)
     : world_(std::move(world)), tower_(tower) {
     addShafts();
     const City& city = world_->city();
-    for (std::size_t index = 0; index < city.towers[tower].unitCount; ++index) {
-        const Place& unit = city.places[units_.emplace_back(city.firstUnitOf(tower).index() + index)];
+    for (const PlaceId id : city.towers[tower].units) {
+        if (city.places[id].isGone())
+            continue;
+        const Place& unit = city.places[units_.emplace_back(id)];
         const Reach whole{static_cast<double>(unit.tiles.first), static_cast<double>(unit.tiles.end)};
         if (clears_.emplace_back(clearOf(whole, unit.floor)).empty())
             clears_.back().push_back(whole);

@@ -1,0 +1,46 @@
+#include "citygen/works/obstacles.h"
+
+#include "base/oriented_box.h"
+#include "base/phrase.h"
+
+namespace workaday {
+namespace {
+
+/// Things may touch by this much, in metres, since edits are rounded.
+constexpr double kLeeway = 0.05;
+
+} // namespace
+
+std::string placeInTheWay(const Draft& draft, const Rect& area, PlaceId own) {
+    for (const PlaceId id : draft.places())
+        if (id != own && draft.city.places[id].grounds.overlaps(area.shrunk(kLeeway)))
+            return say("{} is in the way", draft.city.titleOf(id));
+    return {};
+}
+
+std::string streetInTheWay(const City& city, const Rect& area) {
+    for (const Street& street : city.streets)
+        if (street.length() > 0 && Rect::beside(street.from, street.to, street.width / 2 + city.pavementWidth)
+                                       .overlaps(area.shrunk(kLeeway)))
+            return say("{} is in the way", street.name);
+    return {};
+}
+
+std::string footpathInTheWay(const City& city, const Rect& area) {
+    for (const Patch& patch : city.works.patches)
+        if (patch.kind == Patch::Kind::Footpath && passesThrough(patch.from, patch.to, area))
+            return say("a footpath is in the way");
+    return {};
+}
+
+bool passesThrough(Vec2 from, Vec2 to, const Rect& area) {
+    const OrientedBox line{lerp(from, to, 0.5), (to - from).unit(), (to - from).length() / 2, 0};
+    return line.overlaps({area.centre(), {1, 0}, area.size().x / 2 - kLeeway, area.size().y / 2 - kLeeway});
+}
+
+void object(const std::string& reason) {
+    if (!reason.empty())
+        throw Objection(reason);
+}
+
+} // namespace workaday

@@ -1,0 +1,20 @@
+// What stands in the way of an edit. Each gives a sentence that names it, or nothing.
+#pragma once
+
+#include "citygen/works/draft.h"
+
+namespace workaday {
+
+/// Among the places that the draft is focused on, other than `own`.
+std::string placeInTheWay(const Draft& draft, const Rect& area, PlaceId own = {});
+/// Its pavements count.
+std::string streetInTheWay(const City& city, const Rect& area);
+std::string footpathInTheWay(const City& city, const Rect& area);
+
+/// Whether the line between two points goes through the area.
+bool passesThrough(Vec2 from, Vec2 to, const Rect& area);
+
+/// Throws Objection, unless the reason is empty.
+void object(const std::string& reason);
+
+} // namespace workaday
