@@ -5,6 +5,20 @@
 #include "base/phrase.h"
 
 namespace workaday {
+namespace {
+
+/// For someone who is at a place that is out of use, or on their way there.
+std::string explainLoss(const Person& person, const Intention& wanted) {
+    const PlaceId place = person.situation().place;
+    const City& city = person.world().city();
+    const std::string loss = city.places[place].isGone() ? say("{} has been demolished.", city.titleOf(place))
+                                                         : say("{} is cut off.", city.titleOf(place));
+    if (person.situation().isWalking() || (wanted.activity && wanted.destination.place != place))
+        return loss;
+    return say("{} They cannot stay there, and go home.", loss);
+}
+
+} // namespace
 
 Explanation explain(Thought thought) {
     Explanation explanation{std::move(thought)};
@@ -17,6 +31,9 @@ Explanation explain(Thought thought) {
     case HeadKind::Random: explainRandom(person, explanation); break;
     }
 
+    if (person.world().isLost(person.situation().place))
+        explanation.routine.insert(explanation.routine.begin(),
+                                   explainLoss(person, explanation.thought.intention));
     if (const PlaceId goal = explanation.thought.intention.destination.place;
         person.world().roadMap() && goal && goal != person.situation().place)
         if (std::string journey = explainJourney(person, goal); !journey.empty())

@@ -14,7 +14,8 @@ PerStatus<double> chancesOf(const Person& person) {
     PerStatus<double> chances;
     chances[kIdleStatus] = idleChance;
     for (const PlaceId place : world.city().places.ids()) {
-        const ActivitySet offers = world.offersAt(RandomHead::ownPlaceFor(person, place));
+        const PlaceId own = RandomHead::ownPlaceFor(person, place);
+        const ActivitySet offers = own ? world.offersAt(own) : ActivitySet();
         if (offers.none())
             chances[kIdleStatus] += chanceOfPlace;
         for (const ActivityId activity : world.scenario().activities.ids())

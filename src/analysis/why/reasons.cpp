@@ -46,6 +46,8 @@ Explanation::Option idleOption(const Person& person, double score, std::string r
 }
 
 std::string whyClosed(const Person& person, Destination destination) {
+    if (const Place& site = person.world().city().places[destination.place]; !site.isInUse())
+        return site.isGone() ? say("it has been demolished") : say("it is cut off");
     if (person.commons() && person.commons()->places[destination.place].isVacant)
         return say("it has closed down");
     if (person.commons() && person.avoids(destination.place))

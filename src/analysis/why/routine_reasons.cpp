@@ -79,6 +79,8 @@ std::string whyFailed(const Person& person, const Engagement& engagement) {
         return task.where == Task::Where::Job ? say("they have no job")
                                               : say("no step has remembered a target");
     const std::string title = person.world().city().titleOf(destination.place);
+    if (person.world().isLost(destination.place))
+        return say("{}: {}", title, whyClosed(person, destination));
     if (!activity)
         return say("{} offers nothing to do", title);
     const Destination there = person.destination(destination.place, person.spot());

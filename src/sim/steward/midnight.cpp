@@ -48,7 +48,8 @@ void welcomeBack(const Settlement& at) {
         const Population::Particulars& own = at.world().population().particularsOf(person);
         if (!at.commons().standingOf(person).awaitsHome || own.isHomeless)
             continue;
-        at.happen(EventKind::MovedIn, person, own.home);
+        // With the reason for which they had left, so that a reader can tell them from a newcomer.
+        at.happen(EventKind::MovedIn, person, own.home, {}, static_cast<std::uint64_t>(Leaving::HomeGone));
         at.released.push_back(person);
     }
 }

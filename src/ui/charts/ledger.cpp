@@ -1,5 +1,7 @@
 #include "ui/charts/ledger.h"
 
+#include "ui/document/wording.h"
+
 namespace workaday {
 
 std::shared_ptr<const Ledger> Ledger::of(const Record& record, Period period) {
@@ -15,7 +17,8 @@ std::shared_ptr<const Ledger> Ledger::of(const Record& record, Period period) {
     auto ledger = std::make_shared<Ledger>();
     const PlaceState unused;
     for (const PlaceId place : after->places.ids()) {
-        const PlaceState& was = before ? before->places[place] : unused;
+        const PlaceState& was =
+            before && place.index() < before->places.size() ? before->places[place] : unused;
         const PlaceState& is = after->places[place];
         ledger->entries_.add({is.visits - was.visits, is.refused - was.refused, is.takings - was.takings});
     }
@@ -26,7 +29,7 @@ std::shared_ptr<const Ledger> Ledger::of(const Record& record, Period period) {
             ledger->arrivals_[person].assign(before->standingOf(person).generation, period.from);
     const EventLog& events = record.events();
     for (std::size_t index = first.eventCount(); index < last.eventCount(); ++index)
-        if (events.kindOf(index) == EventKind::MovedIn)
+        if (events.kindOf(index) == EventKind::MovedIn && bringsNewcomer(events[index]))
             ledger->arrivals_[events.personOf(index)].push_back(events.timeOf(index));
     return ledger;
 }

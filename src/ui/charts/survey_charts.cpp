@@ -25,10 +25,11 @@ QColor faded(QColor colour, float alpha) {
 
 } // namespace
 
-SurveyCharts::SurveyCharts(std::shared_ptr<const Survey> survey, std::shared_ptr<const Wording> wording,
+SurveyCharts::SurveyCharts(std::shared_ptr<const Survey> survey,
+                           const std::shared_ptr<const Wording>& wording,
                            std::shared_ptr<const Ledger> ledger)
-    : survey_(std::move(survey)), wording_(std::move(wording)), ledger_(std::move(ledger)),
-      world_(*survey_->world) {}
+    : survey_(std::move(survey)), wording_(std::make_shared<const Wording>(*wording, survey_->world)),
+      ledger_(std::move(ledger)), world_(*survey_->world) {}
 
 PlotContent SurveyCharts::timeBudget() const {
     using Budget = Survey::Budget;
@@ -148,7 +149,7 @@ PlotContent SurveyCharts::occupancy() const {
         const auto peak = static_cast<double>(there.peak);
         QString text =
             tr("%1 (%2)\nMean: %3\nPeak: %4, on %5\nVisits: %6")
-                .arg(wording_->titleOf(place), wording_->kindOf(place),
+                .arg(wording_->titleWithFateOf(place), wording_->kindOf(place),
                      QLocale().toString(there.mean, 'f', 2), QLocale().toString(peak),
                      Wording::dayAndClock(there.peakTime), QLocale().toString(qulonglong{there.visits}));
         if (ledger_)
@@ -159,7 +160,7 @@ PlotContent SurveyCharts::occupancy() const {
         const Reading reading{text, there.peak > 0 ? std::optional(there.peakTime) : std::nullopt, {}, place};
         content.shapes.push_back({barIn(names.size(), 0, peak), faded(colour, 0.3F), reading});
         content.shapes.push_back({barIn(names.size(), 0, there.mean), colour, reading});
-        names.append(wording_->titleOf(place));
+        names.append(wording_->titleWithFateOf(place));
         top = std::max({top, peak, there.mean});
     }
     content.x = numberAxis(top * 1.02);

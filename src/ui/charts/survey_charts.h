@@ -12,7 +12,7 @@ class SurveyCharts {
     Q_DECLARE_TR_FUNCTIONS(SurveyCharts)
 public:
     /// The ledger is null in a city without commons.
-    SurveyCharts(std::shared_ptr<const Survey> survey, std::shared_ptr<const Wording> wording,
+    SurveyCharts(std::shared_ptr<const Survey> survey, const std::shared_ptr<const Wording>& wording,
                  std::shared_ptr<const Ledger> ledger = nullptr);
 
     PlotContent timeBudget() const;

@@ -8,6 +8,7 @@
 #include "ui/document/explainer.h"
 #include "ui/document/key_words.h"
 #include "ui/document/run_list.h"
+#include "ui/document/run_scenario.h"
 #include "ui/document/window_limits.h"
 
 namespace workaday {
@@ -84,6 +85,7 @@ void Document::assemble() {
     connect(&playback_, &Playback::runStarted, this, &Document::adoptRun);
     for (const auto moved : {&Playback::advanced, &Playback::jumped}) {
         connect(&playback_, moved, this, &Document::followWords);
+        connect(&playback_, moved, this, &Document::followPlaces);
         connect(&playback_, moved, this, &Document::followPlan);
     }
     connect(&playback_, &Playback::advanced, &rota_,
@@ -137,7 +139,7 @@ void Document::editTogether(const std::vector<Edit>& edits, Gesture gesture) {
             for (const Edit& edit : edits)
                 applyEdit(draft, edit);
         };
-        makeWayFor(impactOfChange(scenario(), changed(scenario(), change)));
+        makeWayFor(impactOf(changed(scenario(), change)));
         Scenario edited = changed(scenario(), change);
         if (edited == scenario()) {
             if (overrule(plan_, edits))
@@ -164,12 +166,25 @@ QString Document::objectionTo(const Change& change) const {
     }
 }
 
+/// The run keeps the entries that were removed. So it may have no room for another, or have one of that name
+/// which cannot become the new one.
+Applies Document::impactOf(const Scenario& next) const {
+    const Applies impact = impactOfChange(scenario(), next);
+    if (impact != Applies::Live || playback_.isRestarting() || playback_.hasFailed() ||
+        haveSameEntries(scenario(), next))
+        return impact;
+    Scenario ofRun = record().latestWorld()->scenario();
+    const bool canFollow =
+        impactOfChange(ofRun, next) != Applies::Restart && applyIfFitting(ofRun, editsBetween(ofRun, next));
+    return canFollow ? Applies::Live : Applies::Restart;
+}
+
 void Document::revise(const QString& what, const Change& change) {
     Scenario revised = changed(scenario(), change);
     if (revised == scenario())
         return;
     try {
-        makeWayFor(impactOfChange(scenario(), revised));
+        makeWayFor(impactOf(revised));
         undoStack_.push(new Revision(*this, what, changed(scenario(), change), Gesture::Begins));
     } catch (const InputError& error) {
         emit warned(QString::fromUtf8(error.what()));
@@ -178,15 +193,18 @@ void Document::revise(const QString& what, const Change& change) {
 
 /// A branch's plan may have changed other values since the step was made, and they stay.
 void Document::revert(const Scenario& from, const Scenario& to) {
+    if (scenario() == from || (!haveSameEntries(from, to) && impactOfChange(from, to) == Applies::Restart))
+        return apply(to);
     Scenario reverted = scenario();
-    const bool keepsOthers = haveSameEntries(from, to) && applyIfFitting(reverted, editsBetween(from, to));
-    apply(keepsOthers ? reverted : to);
+    const std::vector<Edit> edits = editsBetween(from, to);
+    restoreEntries(reverted, from, edits);
+    apply(applyIfFitting(reverted, edits) ? withoutRemoved(std::move(reverted), to) : to);
 }
 
 void Document::apply(Scenario scenario) {
     const Scenario former = model_.scenario();
     const bool hasSameEntries = haveSameEntries(former, scenario);
-    const Applies impact = impactOfChange(former, scenario);
+    const Applies impact = impactOf(scenario);
     adopt(std::move(scenario));
     if (impact == Applies::Restart || (impact == Applies::Live && playback_.hasFailed()))
         startAgain();
@@ -206,9 +224,15 @@ void Document::changeLive(const std::vector<Edit>& edits) {
 void Document::followPlan() {
     while (!playback_.isRestarting() && !plan_.empty() && plan_.front().time <= record().end()) {
         Scenario planned = scenario();
-        applyIfFitting(planned, plan_.front().edits);
+        restoreEntries(planned, record().latestWorld()->scenario(), plan_.front().edits);
+        const bool fits = applyIfFitting(planned, plan_.front().edits);
         plan_.pop_front();
+        if (!fits)
+            continue;
+        const bool hasSameEntries = haveSameEntries(scenario(), planned);
         adopt(std::move(planned));
+        if (!hasSameEntries)
+            emit scenarioReplaced();
         emit scenarioChanged();
     }
 }
@@ -216,6 +240,23 @@ void Document::followPlan() {
 void Document::followWords() {
     if (!wording_->suits(moment().world()))
         wording_ = std::make_shared<const Wording>(*wording_, moment().sharedWorld());
+}
+
+/// The news waits until every listener has taken the moment in.
+void Document::followPlaces() {
+    if (isUnbuilt(selection_.place)) {
+        awaitedPlace_ = std::exchange(selection_, {}).place;
+        QTimer::singleShot(0, this, &Document::selectionChanged);
+    } else if (awaitedPlace_ && !isUnbuilt(awaitedPlace_)) {
+        QTimer::singleShot(0, this, [this] {
+            if (awaitedPlace_)
+                select({.place = awaitedPlace_});
+        });
+    }
+}
+
+bool Document::isUnbuilt(PlaceId place) const {
+    return place && place.index() >= moment().world().city().places.size();
 }
 
 void Document::restart() {
@@ -242,12 +283,7 @@ void Document::makeWayFor(Applies impact) {
 }
 
 Sequel Document::sequel() const {
-    Sequel sequel{plan_, {}};
-    if (const Scenario& recorded = record().latestWorld()->scenario(); haveSameEntries(recorded, scenario()))
-        sequel.looks = editsBetween(recorded, scenario());
-    std::erase_if(sequel.looks,
-                  [](const Edit& edit) { return parameterOf(edit.key).applies != Applies::Drawing; });
-    return sequel;
+    return {plan_, looksBetween(record().latestWorld()->scenario(), scenario())};
 }
 
 void Document::startAgain() {
@@ -258,7 +294,10 @@ void Document::startAgain() {
 }
 
 void Document::select(const Selection& selection) {
-    if (std::exchange(selection_, selection) != selection)
+    const PlaceId awaited = isUnbuilt(selection.place) ? selection.place : PlaceId();
+    const Selection shown = awaited ? Selection() : selection;
+    const bool awaitsAnother = std::exchange(awaitedPlace_, awaited) != awaited;
+    if (std::exchange(selection_, shown) != shown || awaitsAnother)
         emit selectionChanged();
 }
 
@@ -308,8 +347,9 @@ void Document::release() {
 
 void Document::adoptRun() {
     wording_ = std::make_shared<const Wording>(moment().sharedWorld());
-    if (!keepsSelection_)
+    if (!keepsSelection_ || isUnbuilt(selection_.place))
         selection_ = {};
+    awaitedPlace_ = {};
     setHeatMap(nullptr);
     setMoodMap(nullptr);
     emit runStarted();

@@ -52,6 +52,8 @@ public:
     using Change = std::function<void(Scenario&)>;
     /// Why the change cannot be made, or would leave a scenario that cannot run; empty if it is fine.
     QString objectionTo(const Change& change) const;
+    /// What taking that scenario would do to the run.
+    Applies impactOf(const Scenario& next) const;
     /// One step to undo, named `what`. There must be no objection to it.
     void revise(const QString& what, const Change& change);
     QUndoStack& undoStack() { return undoStack_; }
@@ -74,11 +76,14 @@ public:
     const Record& record() const { return playback_.record(); }
     const Moment& moment() const { return playback_.moment(); }
     const Attendance& attendance() const { return playback_.attendance(); }
-    /// The names of the run's people and places.
+    /// The names of the moment's people and places.
     const std::shared_ptr<const Wording>& wording() const { return wording_; }
     RefreshRota& rota() { return rota_; }
 
+    /// Its place is always one that the moment has.
     const Selection& selection() const { return selection_; }
+    /// Whether a place was selected that is built only after the moment. It is selected again from then on.
+    bool awaitsSelectedPlace() const { return static_cast<bool>(awaitedPlace_); }
     void select(const Selection& selection);
     /// Follows another person, one who is out walking if there is any.
     void followSomeone();
@@ -126,6 +131,8 @@ private:
     void revert(const Scenario& from, const Scenario& to);
     void followPlan();
     void followWords();
+    void followPlaces();
+    bool isUnbuilt(PlaceId place) const;
     void adoptRun();
 
     Model model_;
@@ -134,6 +141,7 @@ private:
     std::shared_ptr<const Wording> wording_;
     RefreshRota rota_;
     Selection selection_;
+    PlaceId awaitedPlace_;
     QUndoStack undoStack_;
     Plan plan_;
     bool keepsSelection_ = false;

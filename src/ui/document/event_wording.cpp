@@ -38,11 +38,11 @@ public:
         case Queued: return tr("%1 joined the line at %2.").arg(who_, where_);
         case Refused: return refusal().arg(who_, where_);
         case Served: return tr("%1 was served at %2.").arg(who_, where_);
-        case MovedOut:
-            return reasonIn<Leaving>(event_) == Leaving::JobGone
-                       ? tr("%1 left the city for good, as their job had gone.").arg(who_)
-                       : tr("%1 was unhappy, and moved out of %2.").arg(who_, wording_.titleOf(event_.place));
-        case MovedIn: return tr("%1, a newcomer, moved in at %2.").arg(who_, wording_.titleOf(event_.place));
+        case MovedOut: return leaving();
+        case MovedIn:
+            return (bringsNewcomer(event_) ? tr("%1, a newcomer, moved in at %2.")
+                                           : tr("%1 found a home, and moved in at %2."))
+                .arg(who_, wording_.titleOf(event_.place));
         case Stepped: return step();
         case Reserved: return tr("%1 reserved a seat at %2.").arg(who_, where_);
         case Paid:
@@ -121,6 +121,15 @@ private:
                 : hasRoads(scenario_)     ? tr("%1 walked on towards %2.")
                                           : tr("%1 took to the street, heading for %2."))
             .arg(who_, where_);
+    }
+
+    QString leaving() const {
+        switch (reasonIn<Leaving>(event_)) {
+        case Leaving::JobGone: return tr("%1 left the city for good, as their job had gone.").arg(who_);
+        case Leaving::HomeGone: return tr("%1 left the city, which had no home for them any more.").arg(who_);
+        case Leaving::Unhappy: break;
+        }
+        return tr("%1 was unhappy, and moved out of %2.").arg(who_, wording_.titleOf(event_.place));
     }
 
     QString refusal() const {

@@ -88,9 +88,9 @@ HeatMap HeatMap::ofMoods(const Moment& moment) {
     map.moods = IdVector<PlaceId, PlaceMood>(world.city().places.size());
     for (const PersonId person : moment.everyone()) {
         const Standing& standing = moment.people().commons()->standingOf(person);
-        if (standing.isAbsent)
-            continue;
         const Population::Particulars& own = world.population().particularsOf(person);
+        if (standing.isAbsent || own.isHomeless)
+            continue;
         map.moods[own.home].add(standing.lost, 1);
         if (own.workplace && own.workplace != own.home)
             map.moods[own.workplace].add(standing.lost, 1);

@@ -41,6 +41,10 @@ struct HeatMap {
     PerCause<int> unhappy;
 
     bool showsMoods() const { return !moods.empty(); }
+    /// A place that was built since has nobody.
+    PlaceMood moodAt(PlaceId place) const {
+        return place.index() < moods.size() ? moods[place] : PlaceMood();
+    }
 
     static HeatMap ofPresence(const Survey& survey);
     static HeatMap ofFootfall(const Survey& survey);

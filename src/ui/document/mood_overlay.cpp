@@ -14,7 +14,10 @@ constexpr qint64 kMillisecondsBetweenMaps = 1000;
 MoodOverlay::MoodOverlay(Document& document, QObject* parent)
     : QObject(parent), document_(document), wasOnOffer_(isOnOffer()) {
     document.rota().add(this, [this] {
-        if (!document_.playback().isPlaying() || !sinceMade_.isValid() ||
+        const HeatMap* map = document_.heatMap().get();
+        const bool hasOtherPlaces =
+            isOn_ && map && map->moods.size() != document_.moment().world().city().places.size();
+        if (!document_.playback().isPlaying() || !sinceMade_.isValid() || hasOtherPlaces ||
             sinceMade_.hasExpired(kMillisecondsBetweenMaps))
             refresh();
     });

@@ -1,6 +1,7 @@
 #include "ui/document/playback.h"
 
 #include "sim/agenda.h"
+
 namespace workaday {
 namespace {
 
@@ -11,10 +12,33 @@ constexpr double kLongestFrameSeconds = 0.5;
 constexpr double kFastestReplay = 200 * kNormalSpeed;
 /// A seek that costs more than replaying this many events is made on a worker.
 constexpr std::size_t kLongestSeekInPlace = 500'000;
+/// A revision of the city looks at everyone, and finds ways anew. For more people that is left to a worker.
+constexpr std::size_t kMostPeopleRevisedInPlace = 20'000;
 constexpr double kShortfall = 0.9;
 constexpr Time kEndOfTime = startOfDay(kMostDays + 1);
 
 } // namespace
+
+/// Lets a worker copy the shown moment, which takes too long for the GUI thread in a large city.
+class Playback::Loan {
+public:
+    explicit Loan(const Moment& moment) : moment_(&moment) {}
+
+    /// Empty once it has been recalled.
+    std::optional<Moment> copy() {
+        const std::lock_guard lock(mutex_);
+        return moment_ ? std::optional(*moment_) : std::nullopt;
+    }
+    /// From then on the moment may change.
+    void recall() {
+        const std::lock_guard lock(mutex_);
+        moment_ = nullptr;
+    }
+
+private:
+    std::mutex mutex_;
+    const Moment* moment_;
+};
 
 Playback::Playback(Scenario scenario) : Playback(std::make_unique<Runner>(std::move(scenario))) {}
 
@@ -38,7 +62,9 @@ Playback::Playback(std::unique_ptr<Runner> runner)
     connect(runner_.get(), &Runner::failed, this, &Playback::stopAfterFailure);
 }
 
-Playback::~Playback() = default;
+Playback::~Playback() {
+    cancelSeek();
+}
 
 void Playback::setPlaying(bool isPlaying) {
     resumesAtLive_ = false;
@@ -175,7 +201,7 @@ void Playback::adoptRecord() {
         return;
     record_ = std::move(handover->record);
     if (handover->opening) {
-        seeker_.cancel();
+        cancelSeek();
         shown_ = std::move(*handover->opening);
         isRestarting_ = false;
         present_ = record_.end();
@@ -199,17 +225,19 @@ void Playback::adoptRecord() {
 /// A long seek is left to finish, so that a drag along the timeline shows something on its way.
 void Playback::moveMoment() {
     const Record::Way way = record_.wayOfSeeking(moment(), wanted_);
-    if (way.cost <= kLongestSeekInPlace) {
-        seeker_.cancel();
+    if (isQuickToReach(way)) {
+        cancelSeek();
         try {
             shown_.seek(record_, wanted_);
         } catch (const std::runtime_error& error) { // a part that is in a file may no longer be readable
             stopAfterFailure(QString::fromUtf8(error.what()));
         }
     } else if (!seeker_.isBusy()) {
-        const auto from = way.isOnward ? std::make_shared<Moment>(moment()) : nullptr;
+        loan_ = way.isOnward ? std::make_shared<Loan>(moment()) : nullptr;
         seeker_.start(
-            [record = record_, from, time = wanted_](const Progress&) {
+            [record = record_, loan = loan_, time = wanted_](const Progress& progress) {
+                std::optional<Moment> from = loan ? loan->copy() : std::nullopt;
+                progress(0); // ends the work if it is no longer wanted
                 if (from)
                     record.seek(*from, time);
                 return CountedMoment(record, from ? std::move(*from) : record.momentAt(time));
@@ -219,6 +247,22 @@ void Playback::moveMoment() {
                 showWanted();
             });
     }
+}
+
+bool Playback::isQuickToReach(Record::Way way) const {
+    if (way.cost > kLongestSeekInPlace)
+        return false;
+    const World& from =
+        way.isOnward ? moment().world()
+                     : *record_.worldAfter(record_.markOf(record_.checkpointBefore(wanted_)).inputCount);
+    return from.population().size() <= kMostPeopleRevisedInPlace ||
+           &from.city() == &record_.worldAt(wanted_)->city();
+}
+
+void Playback::cancelSeek() {
+    seeker_.cancel();
+    if (const std::shared_ptr<Loan> loan = std::exchange(loan_, nullptr))
+        loan->recall();
 }
 
 void Playback::stopAfterFailure(const QString& reason) {

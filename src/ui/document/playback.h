@@ -84,11 +84,15 @@ signals:
     void failed(const QString& reason);
 
 private:
+    class Loan;
+
     explicit Playback(std::unique_ptr<Runner> runner);
 
     void playFrame();
     void adoptRecord();
     void moveMoment();
+    bool isQuickToReach(Record::Way way) const;
+    void cancelSeek();
     void aimAt(Time time);
     void showWanted();
     void stop();
@@ -116,6 +120,8 @@ private:
     QElapsedTimer sinceFrame_;
     Speedometer speedometer_;
     FrameLedger ledger_;
+    /// Of the moment, to the seeker.
+    std::shared_ptr<Loan> loan_;
     Errand seeker_{this};
 };
 

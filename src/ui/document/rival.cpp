@@ -8,8 +8,13 @@ namespace {
 bool hasSelectionOf(const Document& picking, const Document& other) {
     const Selection& selection = picking.selection();
     const World& world = other.moment().world();
-    return selection.person ? selection.person.index() < world.population().size()
-                            : !selection.place || world.city() == picking.moment().world().city();
+    if (selection.person || !selection.place)
+        return !selection.person || selection.person.index() < world.population().size();
+    // Each run numbers the places that its edits add in its own way.
+    const World& own = picking.moment().world();
+    return selection.place.index() < world.city().places.size() &&
+           world.city().places[selection.place].identity == own.city().places[selection.place].identity &&
+           (world.cities().site == own.cities().site || *world.cities().site == *own.cities().site);
 }
 
 } // namespace

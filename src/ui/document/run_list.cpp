@@ -3,21 +3,9 @@
 #include "record/file/run_reader.h"
 #include "sim/agenda.h"
 #include "ui/document/document.h"
+#include "ui/document/run_scenario.h"
 
 namespace workaday {
-namespace {
-
-/// What is only drawn is no part of a run, and stays as the user has it now.
-Scenario withLooksOf(const Scenario& present, Scenario past) {
-    if (!haveSameEntries(past, present))
-        return past;
-    for (const Edit& edit : editsBetween(past, present))
-        if (parameterOf(edit.key).applies == Applies::Drawing)
-            applyEdit(past, edit);
-    return past;
-}
-
-} // namespace
 
 class RunList::Rearrangement final : public QUndoCommand {
 public:
@@ -82,7 +70,7 @@ void RunList::branch(Time time) {
     time = floorTo(time, kWindow);
     Entry branch{freeName(tr("Branch %1").arg(size())), Origin{nameOf(shown()), time}};
     *branch.run = {Resumption{record, time, planAfter(record, time, document_.plan())},
-                   withLooksOf(document_.scenario(), record.worldAt(time)->scenario())};
+                   asAuthored(record.worldAt(time)->scenario(), document_.scenario())};
     Arrangement next{now_.entries, size(), now_.entries[shown()].run};
     next.entries.push_back(std::move(branch));
     push(tr("branching"), std::move(next));
@@ -164,7 +152,7 @@ void RunList::arrange(Arrangement arrangement) {
     const std::shared_ptr<Kept> next = arrangement.entries[arrangement.shown].run;
     if (next != former && !former->resumption) {
         // A change may be on its way to the run; what counts is what the record has.
-        former->scenario = withLooksOf(document_.scenario(), document_.record().latestWorld()->scenario());
+        former->scenario = asAuthored(document_.record().latestWorld()->scenario(), document_.scenario());
         former->resumption = copyOf(shown());
     }
     now_ = std::move(arrangement);

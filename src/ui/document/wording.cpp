@@ -1,5 +1,6 @@
 #include "ui/document/wording.h"
 
+#include "record/details.h"
 #include "record/moment.h"
 
 #include <QLocale>
@@ -18,9 +19,15 @@ std::uint32_t generationAt(const Moment& moment, PersonId person) {
     return commons && moment.people().holds(person) ? commons->standingOf(person).generation : 0;
 }
 
+bool bringsNewcomer(const Event& event) {
+    return event.kind == EventKind::MovedIn && reasonIn<Leaving>(event) != Leaving::HomeGone;
+}
+
 Wording::Wording(std::shared_ptr<const World> world) : world_(std::move(world)) {
+    QStringList names;
     for (const PersonId person : IdRange<PersonId>(std::min(kNames, world_->population().size())))
-        names_.append(QString::fromUtf8(personName(world_->scenario().seed, person)));
+        names.append(QString::fromUtf8(personName(world_->scenario().seed, person)));
+    names_ = std::make_shared<const QStringList>(std::move(names));
 }
 
 Wording::Wording(Wording earlier, std::shared_ptr<const World> world) : Wording(std::move(earlier)) {
@@ -28,6 +35,16 @@ Wording::Wording(Wording earlier, std::shared_ptr<const World> world) : Wording(
 }
 
 bool Wording::suits(const World& world) const {
+    return hasLooksOf(world) && &world.city() == &world_->city() &&
+           &world.population() == &world_->population() &&
+           world.scenario().connectors.size() == world_->scenario().connectors.size();
+}
+
+bool Wording::isAkinTo(const Wording& other) const {
+    return names_ == other.names_ && hasLooksOf(*other.world_);
+}
+
+bool Wording::hasLooksOf(const World& world) const {
     return world.scenario().happiness.enabled == hasHappiness() &&
            std::ranges::equal(world.scenario().activities, world_->scenario().activities,
                               [](const Activity& one, const Activity& other) {
@@ -41,7 +58,7 @@ bool Wording::hasHappiness() const {
 }
 
 QString Wording::nameOf(PersonId person, std::uint32_t generation) const {
-    return generation == 0 ? names_.value(static_cast<qsizetype>(person.index() % kNames))
+    return generation == 0 ? names_->value(static_cast<qsizetype>(person.index() % kNames))
                            : QString::fromUtf8(personName(world_->scenario().seed, person, generation));
 }
 
@@ -63,14 +80,24 @@ QString Wording::addressOf(PlaceId place) const {
     return QString::fromUtf8(world_->city().addressOf(place));
 }
 
+QString Wording::fateOf(PlaceId place) const {
+    const Place& site = world_->city().places[place];
+    return site.isInUse() ? QString() : site.isGone() ? tr("demolished") : tr("cut off");
+}
+
+QString Wording::titleWithFateOf(PlaceId place) const {
+    const QString fate = fateOf(place);
+    return fate.isEmpty() ? titleOf(place) : tr("%1 (%2)").arg(titleOf(place), fate);
+}
+
 QString Wording::kindOf(PlaceId place) const {
     return capitalised(QString::fromUtf8(world_->kindOf(place).name));
 }
 
-QString Wording::titleFor(PersonId person, PlaceId place) const {
-    const bool isHome = person && place == world_->population().particularsOf(person).home &&
-                        world_->kindOf(place).role != PlaceRole::Gate;
-    return isHome ? tr("home") : titleOf(place);
+QString Wording::titleFor(PersonId person, PlaceId place, const World& world) {
+    const bool isHome = person && place == world.population().particularsOf(person).home &&
+                        world.kindOf(place).role != PlaceRole::Gate && !world.isLost(place);
+    return isHome ? tr("home") : QString::fromUtf8(world.city().titleOf(place));
 }
 
 QString Wording::nameOf(StatusId status) const {
@@ -123,8 +150,9 @@ QString Wording::briefly(const Situation& situation) const {
 }
 
 QString Wording::describe(const Person& person) const {
+    const World& world = person.world();
     const Situation& situation = person.situation();
-    const QString place = titleFor(person.id(), situation.place);
+    const QString place = titleFor(person.id(), situation.place, world);
     const auto when = [&](Time time) {
         return dayOf(time) == dayOf(person.now()) ? clock(time)
                                                   : tr("%1 on day %2").arg(clock(time)).arg(dayOf(time));
@@ -136,10 +164,10 @@ QString Wording::describe(const Person& person) const {
     case Leg::Walking:
         if (person.memory() && person.memory()->outing.car)
             return tr("Walking to the car at %1, to drive to %2.")
-                .arg(titleFor(person.id(), person.walkGoal()), place);
+                .arg(titleFor(person.id(), person.walkGoal(), world), place);
         // The walk ends at the tower's door, and nobody knows how long the lifts will take.
-        return (world_->doorwayOf(situation.place).tower ? tr("Heading for %1 to %2, at the door by %3.")
-                                                         : tr("Heading for %1 to %2, arriving at %3."))
+        return (world.doorwayOf(situation.place).tower ? tr("Heading for %1 to %2, at the door by %3.")
+                                                       : tr("Heading for %1 to %2, arriving at %3."))
             .arg(place, verbOf(situation.activity), when(situation.arrival()));
     case Leg::Doing:
         return tr("%1 at %2 since %3.")
@@ -147,7 +175,7 @@ QString Wording::describe(const Person& person) const {
     case Leg::Idle: return tr("Idle at %1 since %2.").arg(place, when(situation.since));
     case Leg::Crossing: return tr("Crossing %1, heading for %2.").arg(from, place);
     case Leg::Climbing:
-        return (person.world().scenario().connectors[passage.connector].kind == ConnectorKind::Stairs
+        return (world.scenario().connectors[passage.connector].kind == ConnectorKind::Stairs
                     ? tr("On the stairs to %1, heading for %2.")
                     : tr("On the escalator to %1, heading for %2."))
             .arg(to, place);
@@ -160,7 +188,10 @@ QString Wording::describe(const Person& person) const {
             .arg(QLocale().toString(qlonglong{std::ranges::find(line, person.id()) - line.begin() + 1}),
                  place, when(situation.since));
     }
-    case Leg::Absent: return tr("Moved out at %1.").arg(when(situation.since));
+    case Leg::Absent:
+        return (person.particulars().isHomeless ? tr("Away since %1, until the city has a home for them.")
+                                                : tr("Moved out at %1."))
+            .arg(when(situation.since));
     case Leg::Waiting:
         return (person.memory()->outing.car ? tr("Waiting to cross on the way to the car, to drive to %1.")
                                             : tr("Waiting to cross, heading for %1."))
@@ -170,7 +201,7 @@ QString Wording::describe(const Person& person) const {
         const PlaceId parking = person.memory()->outing.parking;
         return parking == situation.place ? tr("Driving to %1 to %2.").arg(place, verb)
                                           : tr("Driving to %1 to %2, parking at %3.")
-                                                .arg(place, verb, titleFor(person.id(), parking));
+                                                .arg(place, verb, titleFor(person.id(), parking, world));
     }
     }
     return {};

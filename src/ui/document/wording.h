@@ -15,6 +15,10 @@ class Person;
 /// How many have had a person's number before whoever has it at that moment.
 std::uint32_t generationAt(const Moment& moment, PersonId person);
 
+/// Whether the event is that of someone new taking over a number, and not of someone coming back to a home.
+bool bringsNewcomer(const Event& event);
+
+/// It knows the places of one world, and so of all earlier ones. A copy is cheap.
 class Wording {
     Q_DECLARE_TR_FUNCTIONS(Wording)
 public:
@@ -22,24 +26,31 @@ public:
     /// For another world of the same run.
     Wording(Wording earlier, std::shared_ptr<const World> world);
 
-    /// Whether that world of the same run has the same words, colours and columns.
+    /// Whether that world of the same run has the same words, colours, columns, places and homes.
     bool suits(const World& world) const;
+    /// Whether the other is of the same run, and has the same colours and columns.
+    bool isAkinTo(const Wording& other) const;
     bool hasHappiness() const;
 
     /// A newcomer who takes over a number is of a later generation, and has another name.
     QString nameOf(PersonId person, std::uint32_t generation = 0) const;
     QString nameAt(const Moment& moment, PersonId person) const;
     /// Of the first generation, each once: person n has name n modulo kNames.
-    const QStringList& names() const { return names_; }
+    const QStringList& names() const { return *names_; }
     QString jobOf(PersonId person) const;
 
     /// Its name, or else its address.
     QString titleOf(PlaceId place) const;
     QString addressOf(PlaceId place) const;
+    /// "demolished", "cut off", or nothing while it is in use.
+    QString fateOf(PlaceId place) const;
+    /// "Harbour Noodles (cut off)"
+    QString titleWithFateOf(PlaceId place) const;
     /// "Restaurant"
     QString kindOf(PlaceId place) const;
     /// The same as titleOf, but a person's own home is "home", unless it is only their way out of the city.
-    QString titleFor(PersonId person, PlaceId place) const;
+    QString titleFor(PersonId person, PlaceId place) const { return titleFor(person, place, *world_); }
+    static QString titleFor(PersonId person, PlaceId place, const World& world);
 
     /// "work", "travel", "idle"
     QString nameOf(StatusId status) const;
@@ -73,8 +84,11 @@ public:
     QString ongoingOf(ActivityId activity) const;
 
 private:
+    bool hasLooksOf(const World& world) const;
+
     std::shared_ptr<const World> world_;
-    QStringList names_;
+    /// One list for all the wordings of a run.
+    std::shared_ptr<const QStringList> names_;
 };
 
 } // namespace workaday

@@ -19,7 +19,7 @@ std::size_t LogFiles::saveText(const std::string& utf8Path, const Progress& prog
     StagedFile file(utf8Path);
     const std::size_t count = forEachLine(progress, [&](const LogModel::Line& line) {
         // As in the panel, a line break in a name does not break the line.
-        file.write(wording_->describe(line.event, line.generation).simplified().toStdString() + '\n');
+        file.write(line.describe(*wording_).simplified().toStdString() + '\n');
     });
     file.commit();
     return count;
@@ -32,11 +32,11 @@ std::size_t LogFiles::saveCsv(const std::string& utf8Path, CsvDialect dialect,
     columns.insert(columns.end(), {"name", "place_name", "text", "detail"});
     csv.header(columns);
     const std::size_t count = forEachLine(progress, [&](const LogModel::Line& line) {
-        const auto& [event, generation] = line;
+        const auto& [event, generation, world] = line;
         writeEvent(csv, event, world_->scenario());
         csv.text(event.person ? wording_->nameOf(event.person, generation).toStdString() : std::string());
-        csv.text(event.place ? wording_->titleOf(event.place).toStdString() : std::string());
-        csv.text(wording_->describe(event, generation).toStdString());
+        csv.text(event.place ? world->city().titleOf(event.place) : std::string());
+        csv.text(line.describe(*wording_).toStdString());
         writeDetail(csv, event, world_->scenario());
         csv.endRow();
     });
@@ -56,10 +56,10 @@ std::size_t LogFiles::forEachLine(const Progress& progress,
             progress(static_cast<double>(index - first) / static_cast<double>(end_ - first));
         const PersonId person = events.personOf(index);
         const EventKind kind = events.kindOf(index);
-        if (kind == EventKind::MovedIn)
+        if (kind == EventKind::MovedIn && bringsNewcomer(events[index]))
             generations.moveIn(person);
         if (sieve.passes(person, generations.of(person), kind)) {
-            write({events[index], generations.of(person)});
+            write({events[index], generations.of(person), record_.worldAt(events.timeOf(index))});
             ++count;
         }
     }

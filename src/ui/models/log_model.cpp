@@ -28,9 +28,10 @@ LogModel::Sieve::Sieve(const Filter& filter, std::shared_ptr<const Wording> word
     }
 }
 
-std::deque<LogModel::Line> LogModel::Sieve::latestBetween(const EventLog& events, std::size_t first,
+std::deque<LogModel::Line> LogModel::Sieve::latestBetween(const Record& record, std::size_t first,
                                                           std::size_t end, Generations generations,
                                                           const Progress& progress) const {
+    const EventLog& events = record.events();
     const PersonId only = person_ ? person_ : names_.numbered();
     std::deque<Line> found;
     while (end > first && found.size() < kMostLines) {
@@ -45,8 +46,9 @@ std::deque<LogModel::Line> LogModel::Sieve::latestBetween(const EventLog& events
             const PersonId person = page.personOf(end - 1);
             const EventKind kind = page.kindOf(end - 1);
             if (passes(person, generations.of(person), kind))
-                found.push_back({page[end - 1], generations.of(person)});
-            if (kind == EventKind::MovedIn)
+                found.push_back(
+                    {page[end - 1], generations.of(person), record.worldAt(page.timeOf(end - 1))});
+            if (kind == EventKind::MovedIn && bringsNewcomer(page[end - 1]))
                 generations.undoMoveIn(person);
         }
     }
@@ -59,7 +61,7 @@ LogModel::LogModel(QObject* parent) : QAbstractListModel(parent) {
 
 void LogModel::show(const Record& record, const Moment& moment, const std::shared_ptr<const Wording>& wording,
                     const Filter& filter) {
-    if (wording != wording_ || filter != filter_) {
+    if (!wording_ || !wording->isAkinTo(*wording_) || filter != filter_) {
         searcher_.cancel();
         replace({});
         world_ = moment.sharedWorld();
@@ -76,9 +78,8 @@ void LogModel::show(const Record& record, const Moment& moment, const std::share
     const bool isLong = filter != Filter() && end - first > kMostSearchedInPlace;
     searcher_.startIfLong(
         isLong,
-        [sieve = sieve_, events = record.events(), first, end,
-         generations = Generations(moment)](const Progress& progress) {
-            return sieve->latestBetween(events, first, end, generations, progress);
+        [sieve = sieve_, record, first, end, generations = Generations(moment)](const Progress& progress) {
+            return sieve->latestBetween(record, first, end, generations, progress);
         },
         [=, this](std::deque<Line> lines) {
             eventsRead_ = end;
@@ -98,11 +99,12 @@ int LogModel::rowCount(const QModelIndex& parent) const {
 QVariant LogModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
-    const auto& [line, generation] = lines_[static_cast<std::size_t>(index.row())];
+    const Line& told = lines_[static_cast<std::size_t>(index.row())];
+    const Event& line = told.event;
     switch (role) {
-    case Qt::DisplayRole: return wording_->describe(line, generation);
+    case Qt::DisplayRole: return told.describe(*wording_);
     case Qt::ToolTipRole:
-        return plainToolTip(wording_->describe(line, generation) + '\n' +
+        return plainToolTip(told.describe(*wording_) + '\n' +
                             (line.person ? tr("Double-click to see why.") : tr("Double-click to go there.")));
     case kPersonRole: return static_cast<uint>(line.person.index());
     case kTimeRole: return qlonglong{line.time.time_since_epoch().count()};

@@ -32,6 +32,12 @@ public:
         Event event;
         /// Of its person.
         std::uint32_t generation = 0;
+        /// In force at its time, so that it names places and homes as they were then.
+        std::shared_ptr<const World> world;
+
+        QString describe(const Wording& wording) const {
+            return Wording(wording, world).describe(event, generation);
+        }
     };
 
     /// A filter made ready to test many events. Small events, such as crossing a floor, pass only if it asks
@@ -46,7 +52,7 @@ public:
         }
         /// The latest of the events from `first` up to `end` that pass, newest first. The generations are
         /// those at `end`.
-        std::deque<Line> latestBetween(const EventLog& events, std::size_t first, std::size_t end,
+        std::deque<Line> latestBetween(const Record& record, std::size_t first, std::size_t end,
                                        Generations generations, const Progress& progress) const;
 
     private:

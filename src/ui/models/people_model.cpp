@@ -26,7 +26,12 @@ PeopleModel::PeopleModel(const Record& record, const CountedMoment& shown,
 }
 
 void PeopleModel::refresh(const std::shared_ptr<const Wording>& wording, bool isPlaying) {
-    if (wording != wording_) {
+    if (wording != wording_ && wording->isAkinTo(*wording_)) {
+        wording_ = wording;
+        lister_.cancel();
+        listedMoment_.reset();
+        sinceListing_.invalidate();
+    } else if (wording != wording_) {
         beginResetModel();
         world_ = moment().sharedWorld();
         wording_ = wording;

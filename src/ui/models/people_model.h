@@ -47,7 +47,7 @@ signals:
 private:
     const Moment& moment() const { return shown_.moment; }
     /// For an instant after a restart, the moment is of the new run and the rows are not.
-    bool isOfThisRun() const { return &moment().world().population() == &world_->population(); }
+    bool isOfThisRun() const { return moment().world().cities().site == world_->cities().site; }
     QString headingOf(int column) const;
     QVariant needData(PersonId person, NeedId need, int role) const;
     QVariant happinessData(PersonId person, bool isCause, int role) const;

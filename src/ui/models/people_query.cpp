@@ -43,7 +43,8 @@ private:
             if (situation.leg == Leg::Absent)
                 return 0;
             return situation.place == particulars.home &&
-                           moment_.world().kindOf(situation.place).role != PlaceRole::Gate
+                           moment_.world().kindOf(situation.place).role != PlaceRole::Gate &&
+                           !moment_.world().isLost(situation.place)
                        ? 1
                        : situation.place.index() + 2;
         default: return particulars.group.index();
@@ -146,7 +147,7 @@ QString cellText(const Moment& moment, const Wording& wording, PersonId person, 
     case WhereColumn:
         return moment.situationOf(person).leg == Leg::Absent
                    ? QString()
-                   : wording.titleFor(person, moment.situationOf(person).place);
+                   : Wording::titleFor(person, moment.situationOf(person).place, moment.world());
     default:
         const GroupId group = moment.world().population().particularsOf(person).group;
         return group ? QString::fromStdString(moment.world().scenario().groups[group].name) : QString();
@@ -156,6 +157,8 @@ QString cellText(const Moment& moment, const Wording& wording, PersonId person, 
 std::vector<PersonId> PeopleQuery::candidatesAt(const CountedMoment& shown) const {
     std::vector<PersonId> people;
     if (filter.place) {
+        if (filter.place.index() >= shown.moment.world().city().places.size())
+            return people; // it is built later
         for (const Attendance::Attendee& attendee : shown.attendance.at(filter.place))
             people.push_back(attendee.person);
         std::ranges::sort(people);

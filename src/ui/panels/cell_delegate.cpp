@@ -27,7 +27,8 @@ void paintBar(QPainter& painter, const QRect& cell, const QPalette& palette, con
     const QRect track(cell.left(), cell.center().y() - 3, cell.width(), 8);
     const auto widthOf = [&](int role) { return qRound(index.data(role).toDouble() * track.width()); };
     painter.fillRect(track, ruleColour(palette));
-    painter.fillRect(track.left(), track.top(), widthOf(kLevelRole), track.height(),
+    // A stub stands for nothing, or the bar would look as if it had no value.
+    painter.fillRect(track.left(), track.top(), std::max(2, widthOf(kLevelRole)), track.height(),
                      index.data(kColourRole).value<QColor>());
     painter.fillRect(track.left() + widthOf(kThresholdRole), track.top() - 1, 1, track.height() + 2,
                      mutedText(palette));

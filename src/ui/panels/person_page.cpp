@@ -66,6 +66,7 @@ PersonPage::PersonPage(Document& document, const RunActions& actions)
       tabs_(new QTabWidget) {
     identity_->setObjectName("identity");
     identity_->setTextFormat(Qt::RichText);
+    home_->setObjectName("home");
     now_->setObjectName("now");
     car_->setObjectName("car");
 
@@ -142,7 +143,8 @@ void PersonPage::showIdentity() {
     identity_->setText(tr("<big><b>%1</b></big> &nbsp;%2, person %3")
                            .arg(wording.nameAt(document().moment(), person).toHtmlEscaped(),
                                 wording.jobOf(person).toHtmlEscaped(), QString::number(person.index())));
-    home_->setText(placeMarkup(wording, particulars.home));
+    home_->setText(particulars.isHomeless ? tr("No home: the city has none for them.")
+                                          : placeMarkup(wording, particulars.home));
     workplace_->setText(particulars.workplace ? placeMarkup(wording, particulars.workplace) : QString());
 }
 
@@ -151,8 +153,7 @@ void PersonPage::refresh() {
     if (!person)
         return;
     const Moment& moment = document().moment();
-    if (moment.people().commons()) // a newcomer may have taken over the number
-        showIdentity();
+    showIdentity(); // they may have another home or job, or a newcomer may have taken over the number
     showFacts(moment.person(person));
     character_->setText(Wording::characterOf(moment.person(person)));
     character_->setVisible(!character_->text().isEmpty());

@@ -46,17 +46,18 @@ void PlacesTable::list() {
     if (!ledger_)
         return fill({}, {});
     for (const PlaceId place : survey_->occupancy.ids())
-        listed_.push_back(place);
+        if (!survey_->world->city().places[place].isGone())
+            listed_.push_back(place);
     std::ranges::stable_sort(listed_, std::greater(), [this](PlaceId place) { return figureOf(place); });
     const bool isCut = listed_.size() > kMostListed;
     listed_.resize(std::min(listed_.size(), kMostListed));
 
-    const Wording& wording = *document_.wording();
+    const Wording wording(*document_.wording(), survey_->world);
     const QLocale locale;
     QList<QStringList> rows;
     for (const PlaceId place : listed_) {
         const auto [patronage, refusals, takings] = ledger_->at(place);
-        rows.append({wording.titleOf(place), wording.kindOf(place),
+        rows.append({wording.titleWithFateOf(place), wording.kindOf(place),
                      locale.toString(survey_->occupancy[place].mean, 'f', 1),
                      locale.toString(qulonglong{survey_->occupancy[place].peak}),
                      locale.toString(qulonglong{patronage}), locale.toString(qulonglong{refusals}),

@@ -21,7 +21,7 @@ constexpr Duration kClosestZoom = 2 * kHour;
 Timeline::Timeline(Document& document) : Panel(document) {
     setAccessibleName(tr("Timeline"));
     setToolTip(tr(
-        "Drag to see the past. The wheel zooms, and the arrow keys move by a minute.\nA diamond marks a live change."));
+        "Drag to see the past. The wheel zooms, and the arrow keys move by a minute.\nA diamond marks a live change, and a square an edit of the city."));
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -145,10 +145,14 @@ void Timeline::paintChanges(QPainter& painter) const {
     painter.setPen(Qt::NoPen);
     painter.setBrush(palette().link());
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Time time : document().record().inputTimesBetween(from_, from_ + span_)) {
+    const Record& record = document().record();
+    for (const Time time : record.inputTimesBetween(from_, from_ + span_)) {
         const double x = std::round(xOf(time)) + 0.5;
         painter.fillRect(QRectF(x - 0.5, track().top(), 1, track().height()), palette().base());
-        painter.drawPolygon(QPolygonF({{x, 0}, {x + 4, 4}, {x, 8}, {x - 4, 4}}));
+        if (&record.worldAt(time)->city() != &record.worldAt(time - Duration(1))->city())
+            painter.drawRect(QRectF(x - 3.5, 0, 7, 7));
+        else
+            painter.drawPolygon(QPolygonF({{x, 0}, {x + 4, 4}, {x, 8}, {x - 4, 4}}));
     }
 }
 

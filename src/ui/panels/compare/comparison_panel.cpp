@@ -5,6 +5,7 @@
 #include "ui/document/key_words.h"
 #include "ui/document/rival.h"
 #include "ui/document/run_list.h"
+#include "ui/document/run_scenario.h"
 #include "ui/panels/compare/people_page.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
@@ -34,6 +35,34 @@ QString cellOf(const Key& key, const std::optional<std::string>& value) {
     return *value == "true"    ? ComparisonPanel::tr("on")
            : *value == "false" ? ComparisonPanel::tr("off")
                                : QString::fromStdString(*value);
+}
+
+/// A row for each edit of the city that only one of them has.
+QList<QStringList> rowsOfEdits(const Scenario& first, const Scenario& second) {
+    constexpr qsizetype kMostRows = 50;
+    const QString there = ComparisonPanel::tr("there");
+    const QString missing = ComparisonPanel::tr("missing");
+    const auto rowOf = [&](const CityEdit& edit, bool isOfFirst) {
+        return QStringList{QString::fromStdString(formatCityEdit(edit)), isOfFirst ? there : missing,
+                           isOfFirst ? missing : there};
+    };
+    QList<QStringList> rows;
+    std::vector<CityEdit> unmatched = second.cityEdits;
+    for (const CityEdit& edit : first.cityEdits) {
+        if (const auto twin = std::ranges::find(unmatched, edit); twin != unmatched.end())
+            unmatched.erase(twin);
+        else
+            rows.append(rowOf(edit, true));
+    }
+    for (const CityEdit& edit : unmatched)
+        rows.append(rowOf(edit, false));
+    if (rows.isEmpty())
+        return {{ComparisonPanel::tr("The order of the city's edits"), {}, {}}};
+    if (const qsizetype more = rows.size() - kMostRows; more > 0) {
+        rows.resize(kMostRows);
+        rows.append({ComparisonPanel::tr("Further edits that differ: %L1").arg(more), {}, {}});
+    }
+    return rows;
 }
 
 } // namespace
@@ -169,8 +198,13 @@ void ComparisonPanel::showDifferences() {
     if (std::exchange(listedWorlds_, worlds) == worlds)
         return;
     QList<QStringList> rows;
-    for (const auto& [key, before, after] : differencesBetween(worlds[0]->scenario(), worlds[1]->scenario()))
-        rows.append({labelOf(key), cellOf(key, before), cellOf(key, after)});
+    const Scenario first = withoutRemoved(worlds[0]->scenario(), worlds[1]->scenario());
+    const Scenario second = withoutRemoved(worlds[1]->scenario(), first);
+    for (const auto& [key, before, after] : differencesBetween(first, second))
+        if (key != Key{"city", "edits"})
+            rows.append({labelOf(key), cellOf(key, before), cellOf(key, after)});
+    if (first.cityEdits != second.cityEdits)
+        rows.append(rowsOfEdits(first, second));
     if (rows.isEmpty())
         rows.append({tr("Nothing"), {}, {}});
     if (!comparison_->hasSamePeople)

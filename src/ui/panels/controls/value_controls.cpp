@@ -140,6 +140,16 @@ ValueControl textControl(bool isList, const ValueListener& listener) {
     });
 }
 
+/// The list has a workspace of its own.
+ValueControl cityEditsControl() {
+    QLabel* label = makeHint();
+    return controlOf(label, [=](const Value& value) {
+        const std::size_t count = std::get<std::vector<std::string>>(value).size();
+        label->setText(count == 0 ? QLabel::tr("None yet. Build and bulldoze in the Edit workspace.")
+                                  : QLabel::tr("%L1 so far. The Edit workspace lists them.").arg(count));
+    });
+}
+
 ValueControl colourControl(const ValueListener& listener) {
     auto* button = new QPushButton;
     QObject::connect(button, &QPushButton::clicked, button, [=] {
@@ -174,8 +184,8 @@ ValueControl makeValueControl(const Parameter& parameter, const Scenario& scenar
     case ValueType::ClockSpan: return spanControl(parameter, listener);
     case ValueType::Colour: return colourControl(listener);
     case ValueType::Weekdays: return makeWeekdayControl(listener);
+    case ValueType::CityEdits: return cityEditsControl();
     case ValueType::Steps: // the Scenario dock has ScriptEditor, which needs the document
-    case ValueType::CityEdits:
     case ValueType::Text:
     case ValueType::TextList: break;
     }

@@ -82,6 +82,8 @@ Facts PersonFacts::happiness() const {
 QString PersonFacts::outlook() const {
     const Standing& standing = *person_.standing();
     const HappinessSettings& settings = person_.world().scenario().happiness;
+    if (person_.particulars().isHomeless)
+        return tr("The city has no home for them. They come back when it has.");
     if (standing.isAbsent)
         return tr("They have moved out.");
     if (standing.hasGivenNotice)

@@ -8,9 +8,16 @@
 namespace workaday {
 
 Facts PlaceFacts::of(const Moment& moment, PlaceId place) {
+    const Place& site = moment.world().city().places[place];
+    if (site.isGone())
+        return {{tr("Demolished"), tr("It no longer stands at this moment.")}};
+    Facts facts = termsOf(site.terms);
+    if (!site.isInUse())
+        facts.insert(facts.begin(), {tr("Cut off"), tr("No walk leads to it, so nobody can use it.")});
     if (!moment.people().commons())
-        return {};
+        return facts;
     PlaceFacts sheet(moment, place);
+    sheet.facts_ = std::move(facts);
     sheet.addVacancy();
     sheet.addSeats();
     sheet.addParking();
@@ -18,6 +25,22 @@ Facts PlaceFacts::of(const Moment& moment, PlaceId place) {
     sheet.addWear();
     sheet.addHappiness();
     return std::move(sheet.facts_);
+}
+
+Facts PlaceFacts::termsOf(const PlaceTerms& terms) {
+    Facts facts;
+    const auto clock = [](double hour) { return Wording::clock(Time(clockHour(hour))); };
+    if (terms.hours)
+        facts.push_back({tr("Its own hours"),
+                         lengthOf(*terms.hours) == kDay
+                             ? tr("all day")
+                             : tr("%1 to %2").arg(clock(terms.hours->from), clock(terms.hours->to))});
+    if (terms.capacity)
+        facts.push_back({tr("Its own capacity"),
+                         *terms.capacity == 0 ? tr("no limit") : QLocale().toString(*terms.capacity)});
+    if (terms.parking)
+        facts.push_back({tr("Its own spaces"), QLocale().toString(*terms.parking)});
+    return facts;
 }
 
 PlaceFacts::PlaceFacts(const Moment& moment, PlaceId place)

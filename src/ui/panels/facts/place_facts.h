@@ -1,4 +1,4 @@
-// What the inspector says of a place in a city with commons.
+// What the inspector says of a place.
 #pragma once
 
 #include "record/moment.h"
@@ -10,12 +10,13 @@ namespace workaday {
 class PlaceFacts {
     Q_DECLARE_TR_FUNCTIONS(PlaceFacts)
 public:
-    /// Only those that apply to its kind, and none without commons.
+    /// Only those that apply to its kind, and without commons only what edits have done to it.
     static Facts of(const Moment& moment, PlaceId place);
 
 private:
     PlaceFacts(const Moment& moment, PlaceId place);
 
+    static Facts termsOf(const PlaceTerms& terms);
     void addVacancy();
     void addSeats();
     void addParking();

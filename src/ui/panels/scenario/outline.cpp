@@ -109,6 +109,7 @@ Outline::Chapter Outline::settingsChapter(const std::vector<Key>& keys) {
                      {{"city"}, tr("City")},
                      {{"people"}, tr("People")},
                      {{"traffic"}, tr("Traffic")},
+                     {{"flow"}, tr("The flow estimate")},
                      {{"heads", "needs"}, tr("Scoring and choosing")},
                      {{"heads", "random"}, tr("The random head")},
                      {{"heads", "routine"}, tr("The routine head")},

@@ -28,8 +28,15 @@ bool repeatsOwnActivity(const Scenario& scenario, const Key& key) {
            valueAt(scenario, {key[0], key[1], "activity"}) == Value(key[3]);
 }
 
+bool shapesZonesOfLand(const Scenario& scenario, const Key& key) {
+    return scenario.city.kind == CityKind::Land &&
+           (key == Key{"city", "centre_reach"} || key == Key{"city", "ring_reach"});
+}
+
 /// For a value that has no effect.
 QString whyIdle(const Scenario& scenario, const Key& key) {
+    if (shapesZonesOfLand(scenario, key))
+        return ParameterRow::tr("Empty land has no zones.");
     if (repeatsOwnActivity(scenario, key))
         return ParameterRow::tr("The place offers this already.");
     Key sibling = key;
@@ -99,7 +106,7 @@ ParameterRow::ParameterRow(Document& document, const Key& key, Value byDefault, 
 }
 
 bool ParameterRow::hasEffect(const Scenario& scenario, const Key& key) {
-    return matters(scenario, key) && !repeatsOwnActivity(scenario, key);
+    return matters(scenario, key) && !repeatsOwnActivity(scenario, key) && !shapesZonesOfLand(scenario, key);
 }
 
 QString ParameterRow::labelOf(const Parameter& parameter) {

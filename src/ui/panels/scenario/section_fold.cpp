@@ -178,6 +178,8 @@ void SectionFold::extendTabOrder(const QWidget& part) {
 }
 
 QString SectionFold::mixOfZone() const {
+    if (document_.scenario().city.kind == CityKind::Land)
+        return tr("Empty land has no zones until you paint them in the Edit workspace.");
     const auto weightAt = [&](const Key& key) {
         return std::get<double>(valueAt(document_.scenario(), key));
     };

@@ -91,7 +91,11 @@ void WhyPage::refresh() {
     QStringList reasons;
     QStringList whatIfs;
     if (explanation) {
-        const QString pattern = explanation->thought.changesPlan() ? tr("%1: %2") : tr("%1, carrying on: %2");
+        const Person person = explanation->thought.person();
+        const bool mustLeave =
+            person.world().isLost(person.situation().place) && !person.situation().isWalking();
+        const QString pattern =
+            explanation->thought.changesPlan() || mustLeave ? tr("%1: %2") : tr("%1, carrying on: %2");
         summary_->setText(pattern.arg(Wording::clock(explanation->thought.time),
                                       QString::fromStdString(explanation->summary)));
         for (const std::string& line : explanation->routine)
