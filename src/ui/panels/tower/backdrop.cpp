@@ -45,7 +45,8 @@ public:
         paintSlabsAndWalls();
         paintEntrance();
         for (const Section::Shaft& shaft : section_.shafts())
-            paintShaft(painter_, shaft, section_, lens_, inks_);
+            if (!shaft.isRemoved)
+                paintShaft(painter_, shaft, section_, lens_, inks_);
     }
 
 private:
@@ -102,7 +103,8 @@ private:
 
     void paintUnit(PlaceId unit, Upkeep upkeep) const {
         const QRect box = lens_.boxOf(section_.placeOf(unit));
-        const PlaceMood* mood = backdrop_.overlay ? &backdrop_.overlay->moods[unit] : nullptr;
+        const PlaceMood felt = backdrop_.overlay ? backdrop_.overlay->moodAt(unit) : PlaceMood();
+        const PlaceMood* mood = backdrop_.overlay ? &felt : nullptr;
         if (!mood)
             painter_.fillRect(box, upkeep == Upkeep::Vacant ? inks_.hall : inks_.tinted(colourOfKind(unit)));
         else if (mood->people > 0)

@@ -3,8 +3,10 @@
 #include "ui/document/document.h"
 #include "ui/document/heat_map.h"
 #include "ui/document/look.h"
+#include "ui/panels/tower/tool_box.h"
 
 #include <QPainter>
+#include <QToolButton>
 
 namespace workaday {
 namespace {
@@ -12,13 +14,16 @@ namespace {
 constexpr std::chrono::milliseconds kGlideInterval(16);
 constexpr int kHeadingPadding = 4;
 
-int headingHeight(const QFontMetrics& metrics) {
-    return 2 * metrics.height() + 2 * kHeadingPadding;
+/// With room above it for more floors.
+TowerDesign withHeadroom(TowerDesign design) {
+    design.floors += std::max(3, design.floors / 5);
+    return design;
 }
 
 } // namespace
 
-CutAway::CutAway(Document& document) : document_(document) {
+CutAway::CutAway(Document& document)
+    : document_(document), tools_(new TowerToolBox(document, this)), toolButton_(new QToolButton(this)) {
     setObjectName("cutAway");
     setAccessibleName(tr("The tower, cut away"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -37,6 +42,12 @@ CutAway::CutAway(Document& document) : document_(document) {
         hasNewSelection_ = true;
         wake();
     });
+    connect(&document, &Document::scenarioReplaced, this, [this] { hasNewEntries_ = true; });
+    makeTools();
+}
+
+int CutAway::headingHeight() const {
+    return 2 * fontMetrics().height() + 2 * kHeadingPadding;
 }
 
 void CutAway::settle() {
@@ -46,6 +57,8 @@ void CutAway::settle() {
 
 void CutAway::forgetRun() {
     section_.reset();
+    work_.reset();
+    anchor_.reset();
     occupants_ = {};
     bustle_ = {};
     backdrop_ = {};
@@ -59,7 +72,7 @@ void CutAway::wake() {
     update();
 }
 
-/// The one that the selection is in or is heading for, or else the one that it had.
+/// The one that the selection is in or is heading for, or else the one that it had, while that stands.
 TowerId CutAway::wantedTower() const {
     const Moment& moment = document_.moment();
     PlaceId place = document_.selection().place;
@@ -70,7 +83,13 @@ TowerId CutAway::wantedTower() const {
     }
     if (place && moment.world().city().places[place].tower)
         return moment.world().city().places[place].tower;
-    return section_ ? section_->tower() : TowerId(0);
+    const City& city = moment.world().city();
+    const auto stands = [&](TowerId tower) { return !city.buildings[city.towers[tower].building].isGone; };
+    const TowerId shown = section_ ? section_->tower() : TowerId(0);
+    for (const TowerId other : city.towers.ids())
+        if (!stands(shown) && stands(other))
+            return other;
+    return shown;
 }
 
 void CutAway::catchUp(double seconds) {
@@ -78,8 +97,11 @@ void CutAway::catchUp(double seconds) {
     if (moment.world().city().towers.empty())
         return;
     const TowerId tower = wantedTower();
-    if (!section_ || section_->tower() != tower || &section_->world() != &moment.world())
-        section_ = std::make_shared<const Section>(moment.sharedWorld(), tower);
+    if (std::exchange(hasNewEntries_, false) || !section_ || section_->tower() != tower ||
+        &section_->world() != &moment.world()) {
+        section_ = std::make_shared<const Section>(moment.sharedWorld(), tower, document_.scenario());
+        planned_.reset();
+    }
     try {
         bustle_ = occupants_.arrange(document_.record(), document_.playback().shown(), *section_);
     } catch (const std::runtime_error& error) { // a part of the record that is in a file cannot be read
@@ -89,12 +111,15 @@ void CutAway::catchUp(double seconds) {
         });
     }
     const QFontMetrics small(smallFont(font()));
-    rig_.setTower(section_->design());
+    rig_.setTower(tools_->tool() == TowerTool::Floors ? withHeadroom(section_->design())
+                                                      : section_->design());
     rig_.setArea(rect().adjusted(small.horizontalAdvance(QString::number(section_->design().floors - 1)) + 12,
-                                 headingHeight(fontMetrics()), -small.height() - 5, 0));
+                                 headingHeight() + (hasTool() ? tools_->height() : 0), -small.height() - 5,
+                                 0));
     aimAtSelection();
     if (rig_.advance(seconds) && !document_.playback().isPlaying())
         glideTimer_.start();
+    followStroke();
 }
 
 void CutAway::aimAtSelection() {
@@ -130,6 +155,7 @@ void CutAway::paintFrame() {
     const bool showsStayers = !backdrop_.overlay || backdrop_.lens.floorHeight >= 2 * fontMetrics().height();
     bustlePainter_.paint(painter, bustle_, section_->world(), backdrop_.lens, inks, showsStayers);
     paintSelection(painter, inks);
+    paintWork(painter, inks);
 }
 
 void CutAway::paintBackdrop(QPainter& painter) {
@@ -149,9 +175,9 @@ void CutAway::paintBackdrop(QPainter& painter) {
 }
 
 void CutAway::paintHeading(QPainter& painter) const {
-    const QRect band(0, 0, width(), headingHeight(fontMetrics()));
+    const QRect band(0, 0, width(), headingHeight());
     painter.fillRect(band, palette().window());
-    const QRect room = band.adjusted(8, kHeadingPadding, -6, -kHeadingPadding);
+    const QRect room = band.adjusted(8, kHeadingPadding, -toolButton_->width() - 6, -kHeadingPadding);
     const auto write = [&](const QString& text, const QFont& face, const QColor& ink, Qt::Alignment where) {
         painter.setFont(face);
         painter.setPen(ink);
@@ -159,17 +185,18 @@ void CutAway::paintHeading(QPainter& painter) const {
                          QFontMetrics(face).elidedText(text, Qt::ElideRight, room.width()));
     };
     const City& city = section_->world().city();
-    const Place& door = city.places[section_->units().front()];
+    const Place& door = city.places[city.firstUnitOf(section_->tower())];
     QFont bold = font();
     bold.setBold(true);
     write(tr("%1, %2 %3")
               .arg(QString::fromStdString(section_->design().name), QString::number(door.number),
                    QString::fromStdString(city.streets[door.street].name)),
           bold, palette().color(QPalette::WindowText), Qt::AlignTop);
-    write(tr("%L1 inside · %L2 at lifts · %L3 in line")
-              .arg(bustle_.people.size())
-              .arg(bustle_.atLifts)
-              .arg(bustle_.atDoors),
+    write(section_->building().isGone ? tr("Demolished")
+                                      : tr("%L1 inside · %L2 at lifts · %L3 in line")
+                                            .arg(bustle_.people.size())
+                                            .arg(bustle_.atLifts)
+                                            .arg(bustle_.atDoors),
           backdrop_.font, mutedText(palette()), Qt::AlignBottom);
 }
 
@@ -187,7 +214,8 @@ void CutAway::paintSelection(QPainter& painter, const Inks& inks) const {
         marked = QRectF(box.center(), QSizeF()).adjusted(-radius, -radius, radius, radius);
         painter.drawEllipse(marked);
         name = QString::fromStdString(document_.moment().person(selection.person).name());
-    } else if (selection.place && section_->placeOf(selection.place).tower == section_->tower()) {
+    } else if (selection.place && section_->placeOf(selection.place).tower == section_->tower() &&
+               !section_->placeOf(selection.place).isGone()) {
         marked = shown.boxOf(section_->placeOf(selection.place));
         painter.drawRect(marked);
         name = document_.wording()->titleOf(selection.place).simplified();
@@ -206,7 +234,7 @@ void CutAway::paintSelection(QPainter& painter, const Inks& inks) const {
                                                                 shown.area.right() - pill.width()))),
                 std::round(above >= shown.area.top() ? above : marked.bottom() + 3));
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor::fromRgba(0xdc141a26)); // as Caption.qml
+    painter.setBrush(QColor::fromRgba(Inks::kCaption));
     painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
     painter.setPen(Qt::white);
     painter.drawText(pill, Qt::AlignCenter, name);

@@ -2,6 +2,7 @@
 #include "ui/document/document.h"
 #include "ui/panels/tower/cut_away.h"
 #include "ui/panels/tower/pointer.h"
+#include "ui/panels/tower/tool_box.h"
 
 #include <QGuiApplication>
 #include <QStyleHints>
@@ -33,7 +34,12 @@ bool CutAway::event(QEvent* event) {
             zoom(std::log1p(gesture.value()) / std::log(kZoomPerStep), gesture.position());
         return true;
     }
-    if (event->type() != QEvent::ToolTip || !section_)
+    if (event->type() == QEvent::ShortcutOverride && hasTool() &&
+        static_cast<const QKeyEvent&>(*event).key() == Qt::Key_Escape) {
+        event->accept();
+        return true;
+    }
+    if (event->type() != QEvent::ToolTip || !section_ || hasTool())
         return QWidget::event(event);
     catchUp(0);
     const auto& help = static_cast<const QHelpEvent&>(*event);
@@ -48,6 +54,11 @@ bool CutAway::event(QEvent* event) {
 void CutAway::mousePressEvent(QMouseEvent* event) {
     lastPointer_ = event->position();
     isDragging_ = false;
+    anchor_.reset();
+    if (hasTool() && event->button() == Qt::LeftButton && lens().area.contains(lastPointer_)) {
+        hover_ = lastPointer_;
+        anchor_ = lens().pointAt(lastPointer_);
+    }
 }
 
 /// The first click may have started a glide, so the second would land on something else.
@@ -57,17 +68,24 @@ void CutAway::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void CutAway::mouseMoveEvent(QMouseEvent* event) {
+    if (hasTool()) {
+        hover_ = event->position();
+        update();
+    }
     const QPointF moved = event->position() - lastPointer_;
     if (event->buttons() == Qt::NoButton ||
         (!isDragging_ && moved.manhattanLength() < QGuiApplication::styleHints()->startDragDistance() / 2.0))
         return;
     isDragging_ = true;
     lastPointer_ = event->position();
-    pan(moved);
+    if (!hasTool() || !event->buttons().testFlag(Qt::LeftButton))
+        pan(moved);
 }
 
 void CutAway::mouseReleaseEvent(QMouseEvent* event) {
-    if (isDragging_ || event->button() != Qt::LeftButton || !section_)
+    if (anchor_ && section_)
+        return finishStroke();
+    if (hasTool() || isDragging_ || event->button() != Qt::LeftButton || !section_)
         return;
     catchUp(0);
     const Selection picked = Pointer(event->position(), *section_, bustle_, lens()).pick();
@@ -94,6 +112,12 @@ void CutAway::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Right: return pan({-kPixelsPerKey, 0});
     case Qt::Key_Up: return pan({0, kPixelsPerKey});
     case Qt::Key_Down: return pan({0, -kPixelsPerKey});
+    case Qt::Key_Escape:
+        if (anchor_)
+            anchor_.reset();
+        else
+            tools_->choose(TowerTool::None);
+        return update();
     default: event->ignore();
     }
 }

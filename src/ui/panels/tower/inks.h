@@ -28,6 +28,8 @@ struct Inks {
     QColor warning;
     /// As in the 3-D view.
     QColor selection{0xffae08};
+    /// Behind white text, as in Caption.qml.
+    static constexpr QRgb kCaption = 0xdc141a26;
 };
 
 } // namespace workaday

@@ -26,8 +26,7 @@ QRect Lens::boxOf(Reach reach, double bottom, double top) const {
 }
 
 QRect Lens::boxOf(const Place& unit) const {
-    return boxOf({static_cast<double>(unit.tiles.first), static_cast<double>(unit.tiles.end)}, unit.floor,
-                 unit.floor + 1);
+    return boxOf(Reach::of(unit.tiles), unit.floor, unit.floor + 1);
 }
 
 bool Lens::shows(double level) const {
@@ -36,7 +35,7 @@ bool Lens::shows(double level) const {
 }
 
 void LensRig::setTower(const TowerDesign& design) {
-    if (design.floors != design_.floors || design.tiles != design_.tiles)
+    if (design.name != design_.name || design.tiles != design_.tiles)
         now_ = free_ = {};
     design_ = design;
 }

@@ -35,7 +35,7 @@ struct Lens {
 /// Every command sets a goal, and the lens glides toward it.
 class LensRig {
 public:
-    /// Another size of tower is shown whole.
+    /// Another design of tower is shown whole.
     void setTower(const TowerDesign& design);
     void setArea(const QRectF& area) { area_ = area; }
 

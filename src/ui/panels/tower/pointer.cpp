@@ -40,9 +40,9 @@ QString Pointer::describe(const Document& document) const {
     if (const PersonId id = person())
         return QString::fromStdString(moment.person(id).name()) + '\n' +
                document.wording()->describe(moment.person(id));
-    for (const Section::Shaft& shaft : section_.shafts())
-        if (lens_.boxOf(shaft.reach, shaft.floors.first, shaft.floors.end).contains(pixel_.toPoint()))
-            return describe(shaft, *moment.people().commons());
+    const QPointF point = lens_.pointAt(pixel_);
+    if (const Section::Shaft* shaft = section_.shaftAt(static_cast<int>(std::floor(point.y())), point.x()))
+        return describe(*shaft, *moment.people().commons());
     const PlaceId place = unit();
     return place ? describe(place, document) : QString();
 }
@@ -50,14 +50,14 @@ QString Pointer::describe(const Document& document) const {
 QString Pointer::describe(PlaceId unit, const Document& document) {
     const Commons& commons = *document.moment().people().commons();
     const std::size_t inLine = commons.places[unit].line.size();
-    QStringList lines{document.wording()->titleOf(unit),
+    QStringList lines{document.wording()->titleWithFateOf(unit),
                       tr("%1: %2 there, %3 in line")
                           .arg(document.wording()->kindOf(unit),
                                QLocale().toString(document.attendance().at(unit).size() - inLine),
                                QLocale().toString(inLine)),
                       wordFor(upkeepOf(unit, commons, document.moment().world().scenario()))};
     if (const HeatMap* overlay = document.heatMap().get(); overlay && overlay->showsMoods())
-        lines << overlay->moods[unit].inWords();
+        lines << overlay->moodAt(unit).inWords();
     lines.removeAll(QString());
     return lines.join('\n');
 }

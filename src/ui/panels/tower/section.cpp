@@ -1,6 +1,7 @@
 #include "ui/panels/tower/section.h"
 
 #include "base/dice.h"
+#include "ui/document/run_scenario.h"
 
 namespace workaday {
 namespace {
@@ -29,21 +30,28 @@ double Section::Shaft::tileAt(double level) const {
     return reach.at(0.1 + 0.8 * std::abs(std::remainder(level, 2)));
 }
 
-Section::Section(std::shared_ptr<const World> world, TowerId tower)
+Section::Section(std::shared_ptr<const World> world, TowerId tower, const Scenario& authored)
     : world_(std::move(world)), tower_(tower) {
-    addShafts();
+    addShafts(authored);
     const City& city = world_->city();
     for (const PlaceId id : city.towers[tower].units) {
         if (city.places[id].isGone())
             continue;
         const Place& unit = city.places[units_.emplace_back(id)];
-        const Reach whole{static_cast<double>(unit.tiles.first), static_cast<double>(unit.tiles.end)};
-        if (clears_.emplace_back(clearOf(whole, unit.floor)).empty())
-            clears_.back().push_back(whole);
+        std::vector<Reach>& clears = clears_[id] = clearOf(Reach::of(unit.tiles), unit.floor);
+        if (clears.empty())
+            clears.push_back(Reach::of(unit.tiles));
     }
 }
 
-void Section::addShafts() {
+Reach Section::reachOf(const Connector& connector, const TowerDesign& design) {
+    const double metres = connector.isLift() ? kCarWidth * connector.cars : kStairsWidth;
+    const double width = std::min(metres / design.tileWidth, kWidestShaft * design.tiles);
+    const double left = std::clamp(connector.tile - width / 2, 0.0, design.tiles - width);
+    return {left, left + width};
+}
+
+void Section::addShafts(const Scenario& authored) {
     const TowerDesign& tower = design();
     for (const ConnectorId id : world_->scenario().connectors.ids()) {
         const Connector& connector = world_->scenario().connectors[id];
@@ -52,10 +60,8 @@ void Section::addShafts() {
             continue;
         if (connector.isLift() && connector.lobby < tower.floors)
             floors = {std::min(floors.first, connector.lobby), std::max(floors.end, connector.lobby + 1)};
-        const double metres = connector.isLift() ? kCarWidth * connector.cars : kStairsWidth;
-        const double width = std::min(metres / tower.tileWidth, kWidestShaft * tower.tiles);
-        const double left = std::clamp(connector.tile - width / 2, 0.0, tower.tiles - width);
-        shafts_.push_back({id, &connector, {left, left + width}, floors});
+        shafts_.push_back(
+            {id, &connector, reachOf(connector, tower), floors, isRemoved(connector, authored)});
     }
     std::ranges::stable_sort(shafts_, {}, [](const Shaft& shaft) { return shaft.reach.left; });
 }
@@ -63,7 +69,7 @@ void Section::addShafts() {
 std::vector<Reach> Section::clearOf(Reach whole, int floor) const {
     std::vector<Reach> clears;
     for (const Shaft& shaft : shafts_) {
-        if (!shaft.floors.holds(floor))
+        if (shaft.isRemoved || !shaft.floors.holds(floor))
             continue;
         if (const Reach before{whole.left, std::min(whole.right, shaft.reach.left)}; before.width() >= 1)
             clears.push_back(before);
@@ -77,6 +83,14 @@ std::vector<Reach> Section::clearOf(Reach whole, int floor) const {
 const Section::Shaft* Section::shaftOf(ConnectorId connector) const {
     const auto found = std::ranges::find(shafts_, connector, &Shaft::id);
     return found == shafts_.end() ? nullptr : &*found;
+}
+
+const Section::Shaft* Section::shaftAt(int floor, double tile) const {
+    for (const Shaft& shaft : shafts_)
+        if (!shaft.isRemoved && shaft.floors.holds(floor) && tile >= shaft.reach.left &&
+            tile <= shaft.reach.right)
+            return &shaft;
+    return nullptr;
 }
 
 PlaceId Section::unitAt(int floor, double tile) const {
