@@ -68,6 +68,24 @@ Item {
             viewHeight: root.height
         }
 
+        SketchModel {
+            sketch: stage.overlay
+            maps: lightMaps
+            viewHeight: root.height
+        }
+        SketchModel {
+            sketch: stage.outline
+            maps: lightMaps
+            viewHeight: root.height
+            depthBias: -1500
+        }
+        SketchModel {
+            sketch: stage.preview
+            maps: lightMaps
+            viewHeight: root.height
+            isPreview: true
+        }
+
         // Solid things are drawn nearest first, so standing far off makes the sky fill only what is left.
         Model {
             geometry: stage.sky
@@ -128,6 +146,15 @@ Item {
         roads: stage.roads
     }
 
+    SketchKey {
+        objectName: "sketchKey"
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        anchors.margins: 10
+        anchors.bottomMargin: stage.captions.hint === "" ? 10 : 40
+        sketch: stage.overlay.title === "" ? stage.preview : stage.overlay
+    }
+
     Legend {
         x: 10
         y: 10
@@ -151,5 +178,12 @@ Item {
         objectName: "building"
         anchors.centerIn: parent
         text: stage.isBuilding ? qsTr("Building the city…") : ""
+    }
+
+    PointerNote {
+        objectName: "pointerNote"
+        sketch: stage.preview.note === "" ? stage.overlay : stage.preview
+        pointer: stage.pointer
+        room: Qt.size(root.width, root.height)
     }
 }

@@ -54,5 +54,6 @@ Rectangle {
         Entry { roads: key.roads; mark: 3; sign: "▬" }
         Entry { roads: key.roads; mark: 4; sign: "━" }
         Entry { roads: key.roads; mark: 5; sign: "╍" }
+        Entry { roads: key.roads; mark: 6; sign: "✕" }
     }
 }

@@ -67,6 +67,13 @@ struct HeatLayerType {
     QML_UNCREATABLE("It is part of a Stage")
 };
 
+struct SketchLayerType {
+    Q_GADGET
+    QML_FOREIGN(workaday::SketchLayer)
+    QML_NAMED_ELEMENT(SketchLayer)
+    QML_UNCREATABLE("It is part of a Stage")
+};
+
 struct CaptionsType {
     Q_GADGET
     QML_FOREIGN(workaday::Captions)

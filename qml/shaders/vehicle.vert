@@ -18,7 +18,8 @@ void MAIN() {
                             vec4(COLOR.rgb * mix(0.7, 1.0, lit), 3.0 * lit),
                             vec4(COLOR.rgb * mix(0.2, 1.0, brakes), max(3.0 * brakes, 1.3 * lit)));
     vColour = parts[int(UV1.x + 0.5)];
-    // From the air it shows through what stands just in front, as people's dots do.
-    float brought = runs * 40.0 * smoothstep(400.0, 600.0, distance) / distance;
+    // From the air it shows through what stands just in front, and a little further than people's dots do,
+    // so that they do not hide it.
+    float brought = runs * 55.0 * smoothstep(200.0, 400.0, distance) / distance;
     POSITION = VIEWPROJECTION_MATRIX * vec4(mix(vPosition, CAMERA_POSITION, brought), 1.0);
 }

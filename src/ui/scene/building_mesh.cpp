@@ -27,18 +27,17 @@ constexpr QRgb kTrim = 0xf4f1ea;
 constexpr std::array<QRgb, 8> kLiveries{0x8fd14f, 0xc4381c, 0x2f6fd0, 0xe6d22e,
                                         0xb070e0, 0x3fc8b0, 0xf08ab0, 0x30343c};
 
-/// By kind of place; 0 for a kind that has none.
-std::array<QRgb, kMostPlaceKinds> liveriesOf(const City& city) {
+/// Of the kinds that the city has; 0 for one that has none.
+std::map<PlaceKindId, QRgb> liveriesOf(const City& city) {
     std::map<PlaceKindId, PlaceForm> forms;
     for (const Building& building : city.buildings)
         if (!city.places[building.place].tower)
             forms[city.places[building.place].kind] = building.form;
-    std::array<QRgb, kMostPlaceKinds> liveries{};
+    std::map<PlaceKindId, QRgb> liveries;
     std::set<PlaceForm> seen;
     std::size_t next = 0;
     for (const auto& [kind, form] : forms)
-        if (!seen.insert(form).second)
-            liveries[kind.index()] = kLiveries[next++ % kLiveries.size()];
+        liveries[kind] = seen.insert(form).second ? 0 : kLiveries[next++ % kLiveries.size()];
     return liveries;
 }
 
@@ -218,16 +217,22 @@ void BuildingShapes::addStoreys(const Rect& area, double bottom, double top, dou
     masses.push_back({area, top});
 }
 
-Mesh buildingMesh(const City& city, const Chunk& chunk) {
+Mesh buildingMesh(const City& city, const Chunk& chunk, const City& site) {
     Mesh mesh;
     Mesh leftOut = Mesh::discarding();
     BuildingShapes shapes{mesh, chunk.detail == Detail::Full ? mesh : leftOut, {}};
-    const std::array liveries = liveriesOf(city);
+    const std::map liveries = liveriesOf(site);
+    const auto liveryOf = [&](const Building& building) -> QRgb {
+        const PlaceKindId kind = city.places[building.place].kind;
+        if (const auto known = liveries.find(kind); known != liveries.end())
+            return known->second;
+        return building.form == PlaceForm::Shop ? kLiveries[kind.index() % kLiveries.size()] : 0;
+    };
     for (const BuildingId id : city.buildings.ids())
         if (const Building& building = city.buildings[id];
-            chunk.holds(building.footprint.centre(), city) &&
+            !building.isGone && chunk.holds(building.footprint.centre(), city) &&
             (chunk.detail != Detail::Rough || building.form == PlaceForm::Tower))
-            Architect(city, id, liveries[city.places[building.place].kind.index()], shapes).build();
+            Architect(city, id, liveryOf(building), shapes).build();
     return mesh;
 }
 
@@ -235,7 +240,7 @@ std::vector<Mass> massesIn(const Rect& area, const City& city) {
     Mesh leftOut = Mesh::discarding();
     BuildingShapes shapes{leftOut, leftOut, {}};
     for (const BuildingId id : city.buildings.ids())
-        if (area.contains(city.buildings[id].footprint.centre()))
+        if (!city.buildings[id].isGone && area.contains(city.buildings[id].footprint.centre()))
             Architect(city, id, 0, shapes).build();
     return std::move(shapes.masses);
 }

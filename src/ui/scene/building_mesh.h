@@ -32,7 +32,8 @@ struct BuildingShapes {
                     const Finish& look);
 };
 
-Mesh buildingMesh(const City& city, const Chunk& chunk);
+/// The site decides the colours of the kinds, so that no edit changes them.
+Mesh buildingMesh(const City& city, const Chunk& chunk, const City& site);
 /// Of the buildings whose middles are in the area.
 std::vector<Mass> massesIn(const Rect& area, const City& city);
 

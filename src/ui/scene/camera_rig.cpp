@@ -11,6 +11,7 @@ namespace workaday {
 namespace {
 
 constexpr Orbit kOverShoulder{{}, 0, 14, 16};
+constexpr Orbit kOverRoofs{{}, 0, 45, 260};
 /// Someone in a tower is seen from this many times as far.
 constexpr float kIndoorsFurther = 4.5F;
 /// About what the legend covers from the left, in pixels.
@@ -58,7 +59,8 @@ float overRoof(const Building& building) {
 
 const Building* buildingRound(QVector3D point, const City& city) {
     const auto found = std::ranges::find_if(city.buildings, [&](const Building& building) {
-        return point.y() < overRoof(building) && keepOut(building).contains(groundOf(point));
+        return point.y() < overRoof(building) && !building.isGone &&
+               keepOut(building).contains(groundOf(point));
     });
     return found == city.buildings.end() ? nullptr : &*found;
 }
@@ -147,11 +149,18 @@ void CameraRig::zoom(float factor, QPointF toward) {
     for (const Tower& tower : city_->towers) {
         const Building& building = city_->buildings[tower.building];
         if (const std::optional<float> hit = ray.distanceTo(building.footprint, building.height);
-            hit && *hit < ray.origin.distanceToPoint(anchor))
+            hit && !building.isGone && *hit < ray.origin.distanceToPoint(anchor))
             anchor = ray.at(*hit);
     }
     free_.target = anchor + (free_.target - anchor) * factor;
     free_.distance *= factor;
+    keepOverLand();
+}
+
+void CameraRig::lookAt(Vec2 point) {
+    free_.target = lift(point, 0);
+    free_.pitch = std::max(free_.pitch, kOverRoofs.pitch);
+    free_.distance = std::clamp(free_.distance, kOverRoofs.distance / 3, kOverRoofs.distance);
     keepOverLand();
 }
 
@@ -219,7 +228,7 @@ Orbit CameraRig::onTheWayDown(double share) const {
 
 /// As close as it can be with every corner of the city in the picture.
 Orbit CameraRig::wholeCity() const {
-    const Rect area = city_->isIsland
+    const Rect area = city_->river == Rect()
                           ? city_->bounds
                           : Rect{city_->bounds.low, {city_->river.centre().x, city_->bounds.high.y}};
     const auto across = static_cast<float>(area.size().x);
@@ -232,7 +241,8 @@ Orbit CameraRig::wholeCity() const {
         };
         return std::ranges::all_of(cornersOf(area), [&](Vec2 corner) { return isSeen(lift(corner, 0)); }) &&
                std::ranges::all_of(city_->buildings, [&](const Building& building) {
-                   return isSeen(lift(building.footprint.centre(), building.height + kRoofAllowance));
+                   return building.isGone ||
+                          isSeen(lift(building.footprint.centre(), building.height + kRoofAllowance));
                });
     };
     while (!fits() && orbit.distance < 12 * across)
@@ -315,7 +325,8 @@ bool CameraRig::isHidden(const Orbit& orbit, const std::vector<Building>& nearby
 Orbit CameraRig::raisedClear(Orbit orbit) const {
     std::vector<Building> nearby;
     std::ranges::copy_if(city_->buildings, std::back_inserter(nearby), [&](const Building& building) {
-        return building.footprint.grown(orbit.distance + kClearance).contains(groundOf(orbit.target));
+        return !building.isGone &&
+               building.footprint.grown(orbit.distance + kClearance).contains(groundOf(orbit.target));
     });
     while (orbit.pitch < kHighestPitch && isHidden(orbit, nearby))
         orbit.pitch = std::min(kHighestPitch, orbit.pitch + 3);

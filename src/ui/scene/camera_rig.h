@@ -12,6 +12,8 @@ class CameraRig {
 public:
     /// The city must outlive the rig, or the next call.
     void setCity(const City& city);
+    /// The same for another revision of it, which moves nothing.
+    void setRevision(const City& city) { city_ = &city; }
     void setSize(QSizeF size);
 
     void showWholeCity();
@@ -22,6 +24,9 @@ public:
     void pan(QPointF from, QPointF to);
     /// A factor below 1 comes closer, keeping the ground under the pixel where it is.
     void zoom(float factor, QPointF toward);
+
+    /// Puts a point of the ground in the middle, close enough to make out a building.
+    void lookAt(Vec2 point);
 
     /// Call it every frame with where they are. Another person, or the first, starts a glide down to them.
     void follow(const Figure& figure);

@@ -3,13 +3,6 @@
 #include "mind/world.h"
 
 namespace workaday {
-namespace {
-
-bool haveSameCity(const World* one, const World& other) {
-    return one && (&one->city() == &other.city() || one->city() == other.city());
-}
-
-} // namespace
 
 ChunkSlot::ChunkSlot(QObject* parent)
     : QObject(parent), ground_(makeGeometry({}, this)), buildings_(makeGeometry({}, this)),
@@ -39,31 +32,36 @@ CityLayer::CityLayer(Lighting& lighting, QObject* parent)
 }
 
 bool CityLayer::shows(const World& world) const {
-    return haveSameCity(world_.get(), world);
+    const std::shared_ptr<const City>& site = source_.cities.site;
+    return site && (site == world.cities().site || *site == *world.cities().site);
 }
 
 void CityLayer::order(const std::shared_ptr<const World>& world, const CityPlan& plan) {
-    const bool isOrdered = haveSameCity(orderedWorld_.get(), *world);
-    orderedWorld_ = world;
-    if (!isOrdered || (!builder_.isBusy() && plan != orderedPlan_))
-        make(world, plan, true);
+    if (orderedCity_ != world->cities().now || (!builder_.isBusy() && plan != orderedPlan_))
+        make(*world, plan, true);
 }
 
 void CityLayer::show(const std::shared_ptr<const World>& world, const CityPlan& plan) {
-    make(world, plan, false);
+    make(*world, plan, false);
 }
 
-void CityLayer::make(const std::shared_ptr<const World>& world, const CityPlan& plan, bool isOnWorker) {
-    orderedWorld_ = world;
+void CityLayer::make(const World& world, CityPlan plan, bool isOnWorker) {
+    orderedCity_ = world.cities().now;
     orderedPlan_ = plan;
-    const bool isSameCity = shows(*world);
+    const bool isSameSite = shows(world);
+    CitySource earlier = isSameSite ? source_ : CitySource();
+    if (isSameSite && earlier.cities.now != orderedCity_) {
+        earlier.plan.lit = {};
+        // Light is slower to make than an edit's meshes, so it is left for the next order.
+        if (isOnWorker)
+            orderedPlan_.lit = plan.lit = {};
+    }
     builder_.startIfLong(
         isOnWorker,
-        [world, plan, earlier = isSameCity ? plan_ : CityPlan(), scenery = isSameCity ? scenery_ : nullptr](
-            const Progress& progress) { return shapeCity(world->city(), plan, earlier, scenery, progress); },
+        [cities = world.cities(), plan, earlier](const Progress& progress) {
+            return shapeCity(cities, plan, earlier, progress);
+        },
         [=, this](CityShapes shapes) {
-            world_ = world;
-            plan_ = plan;
             adopt(std::move(shapes));
             if (isOnWorker)
                 emit changed();
@@ -71,7 +69,7 @@ void CityLayer::make(const std::shared_ptr<const World>& world, const CityPlan& 
 }
 
 void CityLayer::adopt(CityShapes shapes) {
-    scenery_ = shapes.scenery;
+    source_ = std::move(shapes.source);
     if (shapes.land) {
         shapes.land->ground.uploadTo(*land_);
         shapes.land->river.uploadTo(*river_);
@@ -79,9 +77,11 @@ void CityLayer::adopt(CityShapes shapes) {
     if (shapes.light)
         lighting_.setCity(std::move(*shapes.light));
     for (ChunkSlot* slot : slots_)
-        if (slot->isUsed() && (shapes.land || std::ranges::count(plan_.chunks, slot->chunk()) == 0))
+        if (slot->isUsed() &&
+            (std::ranges::count(plan().chunks, slot->chunk()) == 0 ||
+             std::ranges::count(shapes.chunks, slot->chunk(), &CityShapes::OfChunk::chunk) > 0))
             slot->clear();
-    while (slots_.size() < plan_.chunks.size())
+    while (slots_.size() < plan().chunks.size())
         slots_.push_back(new ChunkSlot(this));
     for (const CityShapes::OfChunk& chunk : shapes.chunks)
         (*std::ranges::find(slots_, false, &ChunkSlot::isUsed))->fill(chunk);

@@ -1,4 +1,5 @@
-// What the scene draws of the city itself. It is made on a worker, again in part as the camera moves.
+// What the scene draws of the city itself. It is made on a worker, again in part as the camera moves or the
+// city is edited.
 #pragma once
 
 #include "ui/document/errand.h"
@@ -50,15 +51,17 @@ class CityLayer : public QObject {
 public:
     CityLayer(Lighting& lighting, QObject* parent);
 
-    /// Whether the meshes are of that world's city.
+    /// Whether the meshes are of some revision of that world's city.
     bool shows(const World& world) const;
-    /// What is shown stays until the plan's is ready. A plan for another city cancels what is under way; one
-    /// for the same city is dropped, and `changed` says when to ask again.
+    /// What is shown stays until the plan's is ready. A plan for another revision cancels what is under way;
+    /// one for the same is dropped, and `changed` says when to ask again.
     void order(const std::shared_ptr<const World>& world, const CityPlan& plan);
     /// The same, but made before this returns.
     void show(const std::shared_ptr<const World>& world, const CityPlan& plan);
 
-    const CityPlan& plan() const { return plan_; }
+    const CityPlan& plan() const { return source_.plan; }
+    /// The revision that the meshes are of; null before the first.
+    const City* revision() const { return source_.cities.now.get(); }
     std::size_t bytes() const;
     QList<QObject*> chunks() const { return {slots_.begin(), slots_.end()}; }
     QObject* chunkModel() const { return chunkModel_; }
@@ -69,15 +72,13 @@ signals:
     void failed(const QString& reason);
 
 private:
-    void make(const std::shared_ptr<const World>& world, const CityPlan& plan, bool isOnWorker);
+    void make(const World& world, CityPlan plan, bool isOnWorker);
     void adopt(CityShapes shapes);
 
     Lighting& lighting_;
-    std::shared_ptr<const World> world_;
-    CityPlan plan_;
-    std::shared_ptr<const Scenery> scenery_;
+    CitySource source_;
     /// Of the latest order, which is not tried again if it fails.
-    std::shared_ptr<const World> orderedWorld_;
+    std::shared_ptr<const City> orderedCity_;
     CityPlan orderedPlan_;
     QQuick3DGeometry* land_;
     QQuick3DGeometry* river_;

@@ -1,29 +1,54 @@
 #include "ui/scene/city_shapes.h"
 
+#include "ui/scene/alterations.h"
+#include "ui/scene/city_changes.h"
 #include "ui/scene/ground_mesh.h"
 #include "ui/scene/prop_mesh.h"
+#include "ui/scene/sign_mesh.h"
 
 namespace workaday {
+namespace {
 
-CityShapes shapeCity(const City& city, const CityPlan& plan, const CityPlan& earlier,
-                     std::shared_ptr<const Scenery> scenery, const Progress& progress) {
-    CityShapes shapes{std::move(scenery), {}, {}, {}};
-    if (!shapes.scenery) {
-        shapes.scenery = std::make_shared<const Scenery>(arrangeScenery(city));
-        shapes.land = {landMesh(city).packed(), riverMesh(city).packed()};
+CityShapes::OfChunk shapeChunk(const Chunk& chunk, const CitySource& source) {
+    const City& city = *source.cities.now;
+    const auto holds = [&](Vec2 point) { return chunk.holds(point, city); };
+    Mesh ground = groundMesh(city, chunk, *source.alterations);
+    Mesh props = propMesh(source.alterations->sceneryWhere(*source.scenery, holds), chunk.detail);
+    addSigns(ground, props, city, chunk);
+    addCutOffMarks(props, city, chunk);
+    return {chunk, ground.packedTightly(), buildingMesh(city, chunk, *source.cities.site).packedTightly(),
+            props.packedTightly()};
+}
+
+} // namespace
+
+CityShapes shapeCity(const Cities& cities, const CityPlan& plan, const CitySource& earlier,
+                     const Progress& progress) {
+    const City& site = *cities.site;
+    const City& city = *cities.now;
+    CityShapes shapes{{cities, plan, earlier.scenery, earlier.alterations}, {}, {}, {}};
+    CitySource& source = shapes.source;
+    if (!source.scenery)
+        source.scenery = std::make_shared<const Scenery>(arrangeScenery(site));
+    std::vector<Rect> changes;
+    if (cities.now != earlier.cities.now) {
+        source.alterations = std::make_shared<const Alterations>(site, city);
+        if (earlier.cities.now)
+            changes = changesBetween(*earlier.cities.now, city);
+        if (!earlier.cities.now || earlier.cities.now->works.patches != city.works.patches)
+            shapes.land = {landMesh(site, *source.alterations).packed(), riverMesh(site).packed()};
     }
     for (double done = 0; const Chunk& chunk : plan.chunks) {
         progress(done++ / static_cast<double>(plan.chunks.size() + 1));
-        if (std::ranges::count(earlier.chunks, chunk) > 0)
-            continue;
-        const Scenery props = shapes.scenery->where([&](Vec2 point) { return chunk.holds(point, city); });
-        shapes.chunks.push_back({chunk, groundMesh(city, chunk).packedTightly(),
-                                 buildingMesh(city, chunk).packedTightly(),
-                                 propMesh(props, chunk.detail).packedTightly()});
+        const auto touches = [&](const Rect& change) { return change.overlaps(chunk.area); };
+        if (std::ranges::count(earlier.plan.chunks, chunk) == 0 || std::ranges::any_of(changes, touches))
+            shapes.chunks.push_back(shapeChunk(chunk, source));
     }
-    if (plan.lit != earlier.lit)
-        shapes.light.emplace(city, plan.lit,
-                             shapes.scenery->where([&](Vec2 point) { return plan.lit.contains(point); }));
+    if (plan.lit != earlier.plan.lit) {
+        const auto isLit = [&](Vec2 point) { return plan.lit.contains(point); };
+        shapes.light.emplace(city, plan.lit, source.alterations->sceneryWhere(*source.scenery, isLit));
+        shapes.light->horizon = horizonRadius(site); // where the land ends, whatever the towers do
+    }
     return shapes;
 }
 

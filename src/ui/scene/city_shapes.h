@@ -2,12 +2,24 @@
 #pragma once
 
 #include "base/progress.h"
+#include "citygen/works/revision.h"
 #include "ui/scene/chunks.h"
 #include "ui/scene/lighting.h"
 
 namespace workaday {
 
-/// What a plan needs and an earlier one of the same city did not have.
+class Alterations;
+
+/// What meshes were made from. It is empty if there are none.
+struct CitySource {
+    Cities cities;
+    CityPlan plan;
+    /// Of the site, so that an edit moves no tree that is not in its way.
+    std::shared_ptr<const Scenery> scenery;
+    std::shared_ptr<const Alterations> alterations;
+};
+
+/// What a plan of one revision needs, and an earlier plan of the same site did not have.
 struct CityShapes {
     struct OfChunk {
         Chunk chunk;
@@ -20,14 +32,14 @@ struct CityShapes {
         Mesh::Packed river;
     };
 
-    std::shared_ptr<const Scenery> scenery;
+    CitySource source;
     std::optional<OfLand> land;
     std::vector<OfChunk> chunks;
+    /// Only if the plans light different squares.
     std::optional<CityLight> light;
 };
 
-/// `scenery` is null if there is no earlier plan.
-CityShapes shapeCity(const City& city, const CityPlan& plan, const CityPlan& earlier,
-                     std::shared_ptr<const Scenery> scenery, const Progress& progress);
+CityShapes shapeCity(const Cities& cities, const CityPlan& plan, const CitySource& earlier,
+                     const Progress& progress);
 
 } // namespace workaday

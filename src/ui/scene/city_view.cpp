@@ -16,6 +16,7 @@ namespace {
 constexpr double kZoomPerStep = 0.82;
 constexpr double kDegreesPerPixel = 0.28;
 constexpr double kPixelsPerKey = 40;
+constexpr std::chrono::milliseconds kRestAfter(60);
 
 QPointF directionOf(int key) {
     switch (key) {
@@ -53,6 +54,20 @@ CityView::CityView(Document& document) : document_(document), scene_(new QQuickV
     stage_ = scene_->rootObject()->findChild<Stage*>();
     stage_->attach(document);
     new PicturePacer(*scene_, *stage_, document.playback());
+
+    cameraRest_.setSingleShot(true);
+    cameraRest_.setInterval(kRestAfter);
+    connect(&cameraRest_, &QTimer::timeout, this, &CityView::moveTool);
+    connect(stage_, &Stage::frameChanged, this, [this] {
+        if (std::exchange(lastEye_, stage_->eye()) != stage_->eye() && hover_ && tool())
+            cameraRest_.start();
+    });
+    connect(&document.easel(), &Easel::toolChanged, this, &CityView::adoptTool);
+    adoptTool();
+}
+
+std::optional<QPointF> CityView::pixelOf(Vec2 ground) const {
+    return stage_->viewpoint().project(lift(ground, 0));
 }
 
 QImage CityView::picture() const {
@@ -91,6 +106,7 @@ bool CityView::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::MouseMove:
     case QEvent::Wheel:
     case QEvent::NativeGesture: this->event(event); return true;
+    case QEvent::Leave: leaveEvent(event); return false;
     case QEvent::DragEnter:
     case QEvent::DragMove:
     case QEvent::Drop: QCoreApplication::sendEvent(window(), event); return true;
@@ -119,21 +135,30 @@ void CityView::mousePressEvent(QMouseEvent* event) {
     setFocus();
     lastPointer_ = event->position();
     isDragging_ = false;
+    pressTool(*event);
 }
 
 /// The first click has started the camera moving, so the second would land on something else.
 void CityView::mouseDoubleClickEvent(QMouseEvent* event) {
     lastPointer_ = event->position();
     isDragging_ = true;
+    pressTool(*event);
 }
 
 void CityView::mouseMoveEvent(QMouseEvent* event) {
+    notePointer(*event);
+    if (tool() && !event->buttons().testAnyFlags(Qt::RightButton | Qt::MiddleButton)) {
+        lastPointer_ = event->position();
+        return moveTool();
+    }
     const QPointF moved = event->position() - lastPointer_;
     if (event->buttons() == Qt::NoButton ||
         (!isDragging_ && moved.manhattanLength() < QGuiApplication::styleHints()->startDragDistance() / 2.0))
         return;
     isDragging_ = true;
-    if (event->buttons() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier))
+    const bool isShifted = event->modifiers().testFlag(Qt::ShiftModifier);
+    if (tool() ? event->buttons().testFlag(Qt::MiddleButton) || isShifted
+               : event->buttons() == Qt::LeftButton && !isShifted)
         orbit(moved);
     else
         pan(lastPointer_, event->position());
@@ -141,8 +166,22 @@ void CityView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void CityView::mouseReleaseEvent(QMouseEvent* event) {
-    if (!isDragging_ && event->button() == Qt::LeftButton)
+    if (event->button() != Qt::LeftButton)
+        return;
+    if (const std::optional<ViewTool::Pointer> last = std::exchange(held_, std::nullopt)) {
+        ViewTool::Pointer pointer = stage_->pointAt(event->position()).value_or(*last);
+        pointer.modifiers = event->modifiers();
+        tool()->release(pointer);
+    } else if (!isDragging_ && !tool()) {
         click(event->position());
+    }
+}
+
+void CityView::leaveEvent(QEvent* /*event*/) {
+    if (held_ || !std::exchange(hover_, std::nullopt))
+        return;
+    stage_->setPointer(hover_);
+    moveTool();
 }
 
 /// A wheel zooms. Two fingers on a touchpad pan, or zoom with Ctrl, or orbit with Shift.
@@ -167,6 +206,49 @@ void CityView::keyPressEvent(QKeyEvent* event) {
         orbit(-step / 2);
     else
         pan(middle, middle - step);
+}
+
+ViewTool* CityView::tool() const {
+    return document_.easel().tool();
+}
+
+void CityView::adoptTool() {
+    isDragging_ = isDragging_ || held_.has_value(); // so that the button's release selects nothing
+    held_.reset();
+    scene_->setCursor(tool() ? Qt::CrossCursor : Qt::ArrowCursor);
+    // Qt Quick would otherwise go back to the arrow at the next change of the scene.
+    scene_->contentItem()->setCursor(scene_->cursor());
+}
+
+void CityView::notePointer(const QMouseEvent& event) {
+    hover_ = event.position();
+    modifiers_ = event.modifiers();
+    if (tool() || document_.easel().sketch(Easel::Layer::Preview))
+        stage_->setPointer(hover_);
+}
+
+void CityView::moveTool() {
+    if (!tool())
+        return;
+    std::optional<ViewTool::Pointer> pointer = hover_ ? stage_->pointAt(*hover_) : std::nullopt;
+    if (!pointer)
+        return tool()->leave();
+    pointer->modifiers = modifiers_;
+    if (held_)
+        held_ = pointer;
+    tool()->move(*pointer);
+}
+
+void CityView::pressTool(const QMouseEvent& event) {
+    if (!tool() || event.button() != Qt::LeftButton)
+        return;
+    notePointer(event);
+    std::optional<ViewTool::Pointer> pointer = stage_->pointAt(event.position());
+    if (!pointer)
+        return;
+    pointer->modifiers = modifiers_;
+    held_ = pointer;
+    tool()->press(*pointer);
 }
 
 void CityView::click(QPointF pixel) {

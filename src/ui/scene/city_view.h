@@ -1,6 +1,12 @@
 // The 3-D view as a widget: it loads the scene, and turns the mouse, touchpad and keys into camera moves.
+// While the easel has a tool, that gets the left button. `pixelOf` says where to click for a point of the
+// ground.
 #pragma once
 
+#include "ui/document/easel.h"
+
+#include <QTimer>
+#include <QVector3D>
 #include <QWidget>
 
 class QQuickView;
@@ -29,6 +35,9 @@ public:
     /// Ends any glide of the camera at once.
     void settleCamera();
 
+    /// In this widget and in sceneWindow alike, as last drawn. None for what is behind the camera.
+    std::optional<QPointF> pixelOf(Vec2 ground) const;
+
     /// Draws the view, even if it is not on the screen. QWidget::grab leaves a hole where it is.
     QImage picture() const;
     QQuickView& sceneWindow() const { return *scene_; }
@@ -43,10 +52,17 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    ViewTool* tool() const;
+    void adoptTool();
+    void notePointer(const QMouseEvent& event);
+    /// Tells the tool, if there is one, what is under the pointer now.
+    void moveTool();
+    void pressTool(const QMouseEvent& event);
     void click(QPointF pixel);
     void zoom(double steps, QPointF toward);
     void pan(QPointF from, QPointF to);
@@ -57,6 +73,14 @@ private:
     Stage* stage_ = nullptr;
     QPointF lastPointer_;
     bool isDragging_ = false;
+    /// None while the pointer is outside.
+    std::optional<QPointF> hover_;
+    Qt::KeyboardModifiers modifiers_;
+    /// Where the tool was last told of, while it has the button down.
+    std::optional<ViewTool::Pointer> held_;
+    /// The ground under a still pointer changes with the camera.
+    QVector3D lastEye_;
+    QTimer cameraRest_;
 };
 
 } // namespace workaday

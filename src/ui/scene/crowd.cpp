@@ -28,12 +28,23 @@ void visitPlacesIn(const Disc& disc, const std::vector<QVector2D>& middles, Visi
 } // namespace
 
 Crowd::Crowd(const World& world)
-    : walkers_(world), standing_(std::min(kAlwaysDrawn, world.population().size())) {
-    for (const Place& place : world.city().places)
+    : city_(world.cities().now), walkers_(world),
+      standing_(std::min(kAlwaysDrawn, world.population().size())) {
+    locatePlaces();
+}
+
+void Crowd::locatePlaces() {
+    middles_.clear();
+    for (const Place& place : city_->places)
         middles_.emplace_back(place.grounds.centre().x, place.grounds.centre().y);
 }
 
 void Crowd::follow(const Record& record, const Moment& moment) {
+    if (city_ != moment.world().cities().now) {
+        city_ = moment.world().cities().now;
+        walkers_.setCity(*city_);
+        locatePlaces();
+    }
     bookmark_.moveTo(record, moment, [&](PersonId person) {
         walkers_.revisit(person, moment);
         const Situation& situation = moment.situationOf(person);

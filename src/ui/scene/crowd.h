@@ -37,6 +37,9 @@ public:
     const Walkers& walkers() const { return walkers_; }
 
 private:
+    void locatePlaces();
+
+    std::shared_ptr<const City> city_;
     Bookmark bookmark_;
     Walkers walkers_;
     /// Of the sample. Only the flag holds for one who is walking.

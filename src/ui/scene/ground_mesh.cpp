@@ -1,10 +1,12 @@
 #include "ui/scene/ground_mesh.h"
 
 #include "base/dice.h"
+#include "ui/scene/alterations.h"
 #include "ui/scene/ground_finishes.h"
 #include "ui/scene/island_scenery.h"
 #include "ui/scene/road_markings.h"
 #include "ui/scene/shore_mesh.h"
+#include "ui/scene/vehicles/bays.h"
 
 namespace workaday {
 namespace {
@@ -13,31 +15,40 @@ using namespace ground;
 
 constexpr Finish kRoofs = finishOf(0x9a7c68, Plain, 0.2F);
 constexpr Finish kDrive = finishOf(0xa39d94, Plain, 0.08F);
+constexpr Finish kEarth = finishOf(0x9a8466, Plain, 0.2F);
 constexpr std::array<QRgb, 7> kFieldColours{0x86a85c, 0x7ba157, 0x92b064, 0x84a55a,
                                             0xa3b56a, 0x759c55, 0xb2b873};
 
 constexpr double kWaterLevel = -1.6;
 constexpr double kFieldSize = 64;
-
-/// From its centre line to its right-hand kerb.
-Vec2 sideOf(const Street& street) {
-    return (street.to - street.from).unit().turnedRight() * (street.width / 2);
-}
+/// How far paths, drives and forecourts reach from their building.
+constexpr double kSurroundings = 25;
 
 void addFrame(Mesh& mesh, const Rect& outer, const Rect& inner, double height, const Finish& finish) {
-    const std::array out = cornersOf(outer);
-    const std::array in = cornersOf(inner);
-    for (std::size_t side = 0; side < 4; ++side) {
-        const std::size_t next = (side + 1) % 4;
-        mesh.addQuad({lift(out[side], height), lift(out[next], height), lift(in[next], height),
-                      lift(in[side], height)},
-                     finish);
-    }
+    mesh.addFloor({outer.low, {inner.high.x, inner.low.y}}, height, finish);
+    mesh.addFloor({{inner.high.x, outer.low.y}, {outer.high.x, inner.high.y}}, height, finish);
+    mesh.addFloor({{inner.low.x, inner.high.y}, outer.high}, height, finish);
+    mesh.addFloor({{outer.low.x, inner.low.y}, {inner.low.x, outer.high.y}}, height, finish);
 }
 
 void addPaths(Mesh& mesh, const Rect& land, const Finish& finish) {
     mesh.addFloor(Rect::around(land.centre(), {land.size().x, 2.4}), kKerbHeight + kLayer, finish);
     mesh.addFloor(Rect::around(land.centre(), {2.4, land.size().y}), kKerbHeight + kLayer, finish);
+}
+
+void addPark(Mesh& mesh, const Rect& land, double height) {
+    mesh.addFloor(land, height, kLawn);
+    addPaths(mesh, land, kGravel);
+    const double radius = std::min({5.0, land.size().x / 4, land.size().y / 4});
+    mesh.addColumn(land.centre(), kKerbHeight, kKerbHeight + 2 * kLayer, radius, radius, 16, kGravel);
+}
+
+void addFootpath(Mesh& mesh, const Patch& path) {
+    const Vec2 side = (path.to - path.from).unit().turnedRight() * (path.width / 2);
+    const double height = kKerbHeight + 1.5 * kLayer;
+    mesh.addQuad({lift(path.from + side, height), lift(path.to + side, height), lift(path.to - side, height),
+                  lift(path.from - side, height)},
+                 kGravel);
 }
 
 void addBlock(Mesh& mesh, const Block& block, const City& city) {
@@ -49,11 +60,7 @@ void addBlock(Mesh& mesh, const Block& block, const City& city) {
     case Cover::Meadow:
     case Cover::Gardens: mesh.addFloor(land, kKerbHeight, kGarden); break;
     case Cover::Paving: mesh.addFloor(land, kKerbHeight, kSquare); break;
-    case Cover::Park:
-        mesh.addFloor(land, kKerbHeight, kLawn);
-        addPaths(mesh, land, kGravel);
-        mesh.addColumn(land.centre(), kKerbHeight, top + kLayer, 5, 5, 16, kGravel);
-        break;
+    case Cover::Park: addPark(mesh, land, kKerbHeight); break;
     case Cover::Promenade:
         mesh.addFloor(land, kKerbHeight, kLawn);
         if (city.isIsland) {
@@ -81,9 +88,11 @@ void addFarBlock(Mesh& mesh, const Block& block, const City& city, Detail detail
 
 void addSurroundings(Mesh& mesh, const Building& building, const City& city) {
     const Place& place = city.places[building.place];
-    if (building.form == PlaceForm::House) {
+    if (place.use == PlaceUse::CutOff) // its door is then somewhere else
+        return;
+    if (building.form == PlaceForm::House || (!city.isIsland && place.identity != 0)) {
         mesh.addFloor(pathOf(place, city), kKerbHeight + kLayer, kPavement);
-        if (city.isIsland)
+        if (hasDrive(place, city))
             mesh.addFloor(driveOf(place, city), kKerbHeight + kLayer, kDrive);
     } else if (city.isIsland) {
         mesh.addFloor(forecourtOf(place, city), kKerbHeight + kLayer / 2, kSquare);
@@ -109,10 +118,14 @@ void addCountryside(Mesh& mesh, const City& city) {
     const double reach = horizonRadius(city);
     const Rect& town = city.bounds;
     Dice dice(0, Purpose("fields"));
+    const bool hasRiver = city.river != Rect();
+    const Rect& gap = hasRiver ? city.river : Rect{town.high, town.high};
     addFields(mesh, {{-reach, -reach}, {town.low.x, reach}}, dice);
-    addFields(mesh, {{town.low.x, -reach}, {city.river.low.x, town.low.y}}, dice);
-    addFields(mesh, {{town.low.x, town.high.y}, {city.river.low.x, reach}}, dice);
-    addFields(mesh, {{city.river.high.x, -reach}, {reach, reach}}, dice);
+    addFields(mesh, {{town.low.x, -reach}, {gap.low.x, town.low.y}}, dice);
+    addFields(mesh, {{town.low.x, town.high.y}, {gap.low.x, reach}}, dice);
+    addFields(mesh, {{gap.high.x, -reach}, {reach, reach}}, dice);
+    if (!hasRiver)
+        return;
 
     mesh.addBox({{town.high.x, town.low.y}, {city.river.low.x, town.high.y}}, 0, kKerbHeight, kBoardwalk);
     mesh.addBox({{city.river.low.x - 0.4, town.low.y}, {city.river.low.x, town.high.y}}, 0, 0.9, kKerb);
@@ -125,32 +138,52 @@ void addCountryside(Mesh& mesh, const City& city) {
 
 } // namespace
 
-Mesh groundMesh(const City& city, const Chunk& chunk) {
+Mesh groundMesh(const City& city, const Chunk& chunk, const Alterations& alterations) {
     Mesh mesh;
-    for (const Block& block : city.blocks) {
-        if (!chunk.holds(block.kerb.centre(), city))
+    const auto take = [&](const Rect& area, double reach) {
+        const bool isHeld = chunk.holds(area.centre(), city);
+        if (isHeld)
+            mesh.leaveOpen(alterations.resurfacing().holesIn(area.grown(reach)));
+        return isHeld;
+    };
+    for (Block block : city.blocks) {
+        if (!take(block.kerb, 0))
             continue;
+        block.cover = alterations.coverOf(block);
         if (chunk.detail == Detail::Full)
             addBlock(mesh, block, city);
         else
             addFarBlock(mesh, block, city, chunk.detail);
     }
-    if (chunk.detail != Detail::Full)
-        return mesh;
-    for (const Building& building : city.buildings)
-        if (chunk.holds(building.footprint.centre(), city))
-            addSurroundings(mesh, building, city);
-    addRoadMarkings(mesh, city, chunk);
+    for (const Rect& plot : alterations.bareGround())
+        if (take(plot, 0))
+            mesh.addFloor(plot, kKerbHeight + kLayer / 4, kEarth);
+    for (const Rect& park : alterations.newParks())
+        if (take(park, 0))
+            addPark(mesh, park, kKerbHeight + 0.75 * kLayer);
+    if (chunk.detail == Detail::Full)
+        for (const Building& building : city.buildings)
+            if (!building.isGone && take(building.footprint, kSurroundings))
+                addSurroundings(mesh, building, city);
+    mesh.leaveOpen({});
+    // An island has few enough roads to mark them all.
+    if (chunk.detail == Detail::Full || city.isIsland)
+        addRoadMarkings(mesh, city, chunk);
     return mesh;
 }
 
-Mesh landMesh(const City& city) {
-    if (city.isIsland)
-        return shoreMesh(city);
+Mesh landMesh(const City& site, const Alterations& alterations) {
     Mesh mesh;
-    for (const Street& street : city.streets)
-        mesh.addFloor(Rect::spanning(street.from - sideOf(street), street.to + sideOf(street)), 0, kAsphalt);
-    addCountryside(mesh, city);
+    if (site.isIsland) {
+        mesh = shoreMesh(site, alterations.resurfacing().holesIn(site.bounds.shrunk(0.1)));
+    } else {
+        for (const Street& street : site.streets)
+            mesh.addFloor(Rect::beside(street.from, street.to, street.width / 2), 0, kAsphalt);
+        addCountryside(mesh, site);
+    }
+    alterations.resurfacing().addTo(mesh);
+    for (const Patch& path : alterations.footpaths())
+        addFootpath(mesh, path);
     return mesh;
 }
 
@@ -159,7 +192,8 @@ Mesh riverMesh(const City& city) {
         return seaMesh(city);
     const double reach = horizonRadius(city);
     Mesh mesh;
-    mesh.addFloor({{city.river.low.x, -reach}, {city.river.high.x, reach}}, kWaterLevel, {0x2f6f94});
+    if (city.river != Rect())
+        mesh.addFloor({{city.river.low.x, -reach}, {city.river.high.x, reach}}, kWaterLevel, {0x2f6f94});
     return mesh;
 }
 

@@ -32,7 +32,7 @@ void HeatLayer::showMoods(const HeatMap& map, const City& city) {
     const BuildingTexels texels(city);
     std::vector<PlaceMood> sums(texels.count());
     for (const PlaceId place : city.places.ids())
-        if (city.places[place].building)
+        if (city.places[place].building && place.index() < map.moods.size())
             sums[texels.of(city.places[place])].add(map.moods[place].losses, map.moods[place].people);
     QByteArray bytes;
     for (const PlaceMood& mood : sums) {

@@ -73,6 +73,7 @@ void Lighting::lightWindows(const CountedMoment& shown, bool takesTurns) {
         return awake;
     };
     const BuildingTexels layout(city);
+    takesTurns = takesTurns && windowMap_->size() == layout.size();
     QByteArray texels =
         takesTurns ? windowMap_->textureData() : QByteArray(static_cast<qsizetype>(layout.count()), 0);
     const std::size_t all = city.buildings.size();

@@ -3,6 +3,7 @@
 #include <QQuick3DGeometry>
 
 #include <numbers>
+#include <utility>
 
 namespace workaday {
 namespace {
@@ -16,10 +17,42 @@ QByteArray bytesOf(const std::vector<Item>& items) {
     return {reinterpret_cast<const char*>(items.data()), static_cast<qsizetype>(items.size() * sizeof(Item))};
 }
 
+/// What is left of a rectangle, which may be only a line.
+std::vector<Rect> without(const Rect& area, const std::vector<Rect>& holes) {
+    const bool isLine = area.size().x == 0 || area.size().y == 0;
+    std::vector<Rect> pieces{area};
+    for (const Rect& exact : holes) {
+        const Rect hole = exact.grown(isLine ? 1e-3 : 0);
+        if (!hole.overlaps(area))
+            continue;
+        for (const Rect& piece : std::exchange(pieces, {})) {
+            if (!hole.overlaps(piece)) {
+                pieces.push_back(piece);
+                continue;
+            }
+            const Rect cut{piece.nearestTo(hole.low), piece.nearestTo(hole.high)};
+            if (piece.low.x < cut.low.x)
+                pieces.push_back({piece.low, {cut.low.x, piece.high.y}});
+            if (cut.high.x < piece.high.x)
+                pieces.push_back({{cut.high.x, piece.low.y}, piece.high});
+            if (piece.low.y < cut.low.y)
+                pieces.push_back({{cut.low.x, piece.low.y}, {cut.high.x, cut.low.y}});
+            if (cut.high.y < piece.high.y)
+                pieces.push_back({{cut.low.x, cut.high.y}, {cut.high.x, piece.high.y}});
+        }
+    }
+    return pieces;
+}
+
 } // namespace
 
 std::array<Vec2, 4> cornersOf(const Rect& area) {
     return {area.low, area.at(1, 0), area.high, area.at(0, 1)};
+}
+
+void Mesh::reserveQuads(std::size_t count) {
+    vertices_.reserve(4 * count);
+    indices_.reserve(6 * count);
 }
 
 void Mesh::addQuad(const std::array<QVector3D, 4>& corners, const Finish& finish, QVector2D patternFrom,
@@ -48,14 +81,25 @@ void Mesh::addTriangle(QVector3D a, QVector3D b, QVector3D c, const Finish& fini
 }
 
 void Mesh::addFloor(const Rect& area, double height, const Finish& finish) {
-    const auto [a, b, c, d] = cornersOf(area);
-    addQuad({lift(a, height), lift(b, height), lift(c, height), lift(d, height)}, finish);
+    const auto add = [&](const Rect& piece) {
+        const auto [a, b, c, d] = cornersOf(piece);
+        addQuad({lift(a, height), lift(b, height), lift(c, height), lift(d, height)}, finish);
+    };
+    if (holes_.empty())
+        return add(area);
+    std::ranges::for_each(without(area, holes_), add);
 }
 
 void Mesh::addWall(Vec2 from, Vec2 to, double bottom, double top, const Finish& finish, QVector2D patternFrom,
                    QVector2D patternTo) {
-    addQuad({lift(from, bottom), lift(to, bottom), lift(to, top), lift(from, top)}, finish, patternFrom,
-            patternTo);
+    const auto add = [&](Vec2 start, Vec2 end) {
+        addQuad({lift(start, bottom), lift(end, bottom), lift(end, top), lift(start, top)}, finish,
+                patternFrom, patternTo);
+    };
+    if (holes_.empty())
+        return add(from, to);
+    for (const Rect& piece : without(Rect::spanning(from, to), holes_))
+        add(piece.nearestTo(from), piece.nearestTo(to));
 }
 
 void Mesh::addWalls(const Rect& area, double bottom, double top, const Finish& finish) {

@@ -44,6 +44,10 @@ public:
         return mesh;
     }
 
+    void reserveQuads(std::size_t count);
+    /// From now on, floors and walls along the axes leave out what lies in these areas or on their edges.
+    void leaveOpen(std::vector<Rect> holes) { holes_ = std::move(holes); }
+
     /// Corners go anticlockwise, seen from outside. The pattern's coordinates (UV0) run from `patternFrom` at
     /// the first corner to `patternTo` at the third.
     void addQuad(const std::array<QVector3D, 4>& corners, const Finish& finish, QVector2D patternFrom = {},
@@ -77,6 +81,7 @@ private:
 
     std::vector<Vertex> vertices_;
     std::vector<std::uint32_t> indices_;
+    std::vector<Rect> holes_;
     bool isDiscarding_ = false;
 };
 

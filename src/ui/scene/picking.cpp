@@ -1,5 +1,6 @@
 #include "ui/scene/picking.h"
 
+#include "city/lookup.h"
 #include "ui/scene/building_mesh.h"
 #include "ui/scene/figure_table.h"
 #include "ui/scene/prop_mesh.h"
@@ -21,7 +22,8 @@ Hit firstPlaceOn(const Ray& ray, const City& city) {
     Hit first;
     for (const PlaceId id : city.places.ids()) {
         const Place& place = city.places[id];
-        if (place.tower && id != city.firstUnitOf(place.tower))
+        if (place.tower ? id != city.firstUnitOf(place.tower) || city.buildings[place.building].isGone
+                        : place.isGone())
             continue;
         const double height = place.building ? city.buildings[place.building].height + 1 : kKerbHeight;
         if (const std::optional<float> distance = ray.distanceTo(place.grounds, height);
@@ -73,7 +75,7 @@ std::optional<double> pixelsFrom(QPointF pixel, const VehicleFigure& vehicle, co
 bool canBeSeen(const VehicleFigure& vehicle, const Viewpoint& view, const City& city) {
     const QVector3D toRoof = lift(vehicle.body.centre, vehicle.ground + vehicle.height()) - view.eye();
     // As vehicle.vert brings it forward.
-    const double allowance = vehicle.isOnRoad() ? 40 * smoothStep(400, 600, toRoof.length()) : 0;
+    const double allowance = vehicle.isOnRoad() ? 55 * smoothStep(200, 400, toRoof.length()) : 0;
     return firstPlaceOn({view.eye(), toRoof.normalized()}, city).distance + allowance >= toRoof.length();
 }
 
@@ -122,11 +124,18 @@ Selection pick(QPointF pixel, const Viewpoint& view, std::span<const Figure> fig
                                 : Selection{.isFollowing = true, .passer = vehicle};
     if (nearest)
         return Selection::following(nearest);
-    const auto [place, distance] = firstPlaceOn(ray, city);
-    if (!place || !city.places[place].tower)
+    if (const PlaceId place = placeOn(ray, world))
         return {.place = place};
-    return {.place =
-                unitNear(groundOf(ray.at(distance)), ray.at(distance).y(), city.places[place].tower, world)};
+    const std::optional<float> distance = ray.distanceToGround();
+    const Vec2 ground = groundOf(ray.at(distance.value_or(0)));
+    const std::optional<Stretch> stretch = distance ? stretchAt(city, ground) : std::nullopt;
+    return stretch ? Selection{.street = ground} : Selection{};
+}
+
+PlaceId placeOn(const Ray& ray, const World& world) {
+    const auto [place, distance] = firstPlaceOn(ray, world.city());
+    const TowerId tower = place ? world.city().places[place].tower : TowerId();
+    return tower ? unitNear(groundOf(ray.at(distance)), ray.at(distance).y(), tower, world) : place;
 }
 
 } // namespace workaday

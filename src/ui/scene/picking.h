@@ -15,8 +15,11 @@ inline constexpr float kDotsFrom = 90;
 inline constexpr float kDotsShowThrough = 45;
 
 /// A person or a vehicle if one can be seen within a few pixels, else a building, a unit of a tower or a
-/// park, else nothing.
+/// park, else a street, else nothing.
 Selection pick(QPointF pixel, const Viewpoint& view, std::span<const Figure> figures, const World& world,
                std::span<const VehicleFigure> vehicles = {});
+
+/// A building, a unit of a tower or a park; or none.
+PlaceId placeOn(const Ray& ray, const World& world);
 
 } // namespace workaday

@@ -12,11 +12,6 @@ constexpr QRgb kIron = 0x3a4048;
 constexpr double kLeastFarTree = 1.6;
 constexpr double kLampHeight = 4.4;
 
-Finish propFinish(QRgb colour, Vec2 foot, float shine = 0) {
-    const QVector3D anchor = lift(foot, 0);
-    return {colour, {anchor.x(), anchor.z()}, shine};
-}
-
 void addTree(Mesh& mesh, const Tree& tree) {
     Dice dice(0, Purpose("tree"), tree.variety);
     const Vec2 foot = tree.position;

@@ -9,6 +9,11 @@ namespace workaday {
 
 inline constexpr double kFigureHeight = 1.8;
 
+inline Finish propFinish(QRgb colour, Vec2 foot, float shine = 0) {
+    const QVector3D anchor = lift(foot, 0);
+    return {colour, {anchor.x(), anchor.z()}, shine};
+}
+
 /// Each vertex is tagged with the foot of its prop, so that prop.vert can hide one that is in the way.
 Mesh propMesh(const Scenery& scenery, Detail detail);
 

@@ -1,5 +1,6 @@
 #include "ui/scene/road_markings.h"
 
+#include "city/lookup.h"
 #include "ui/scene/ground_finishes.h"
 
 namespace workaday {
@@ -21,31 +22,30 @@ void addStripes(Mesh& mesh, Vec2 from, Vec2 to, double width, double period) {
                  kPaint, {0, -across}, {stripes, across});
 }
 
+/// Dashes run from each junction's crossing to the next one's, as far as they are in the chunk.
 void addGridLines(Mesh& mesh, const Street& street, const City& city, const Chunk& chunk) {
-    const Vec2 direction = (street.to - street.from).unit();
-    const Vec2 side = direction.turnedRight() * (street.width / 2);
-
-    // Dashes run from each junction's crossing to the next one's.
-    std::vector<Span> junctions;
-    for (const Street& other : city.streets) {
-        const double along = (other.from - street.from).dot(direction);
-        const double clear = other.width / 2 + city.pavementWidth + 1;
-        if (std::abs((other.to - other.from).unit().dot(direction)) < 0.5)
-            junctions.push_back({along - clear, along + clear});
-    }
-    std::ranges::sort(junctions, {}, &Span::from);
+    if (street.length() == 0 || !chunk.holds(street.pointAt(street.alongOf(chunk.area.centre())), city))
+        return;
+    const Vec2 side = street.direction().turnedRight() * (street.width / 2);
+    const auto [least, most] = std::minmax({street.alongOf(chunk.area.low), street.alongOf(chunk.area.high)});
+    const auto clearOf = [&](const StreetStop& stop) {
+        return stop.isJunction && stop.crossWidth == 0 ? 0 : stop.crossWidth / 2 + city.pavementWidth + 1;
+    };
+    const std::vector<StreetStop> stops = stopsOf(city, street);
     const std::vector<double> lanes = street.width > 10 ? std::vector{-0.5, 0.0, 0.5} : std::vector{0.0};
-    for (std::size_t next = 1; next < junctions.size(); ++next)
-        if (chunk.holds(street.from + direction * junctions[next].from, city))
+    for (std::size_t next = 1; next < stops.size(); ++next) {
+        const double from = std::max(least, stops[next - 1].along + clearOf(stops[next - 1]));
+        const double to = std::min(most, stops[next].along - clearOf(stops[next]));
+        if (to - from > 1)
             for (const double lane : lanes)
-                addStripes(mesh, street.from + side * lane + direction * junctions[next - 1].to,
-                           street.from + side * lane + direction * junctions[next].from,
+                addStripes(mesh, street.pointAt(from) + side * lane, street.pointAt(to) + side * lane,
                            lane == 0 ? 0.22 : 0.12, 4.5);
+    }
 }
 
 void addZebras(Mesh& mesh, const City& city, const Chunk& chunk) {
     for (const Edge& edge : city.walks.edges) {
-        if (edge.kind != EdgeKind::Crossing || !chunk.holds(city.walks.nodes[edge.a], city))
+        if (edge.kind != EdgeKind::Crossing || edge.isClosed || !chunk.holds(city.walks.nodes[edge.a], city))
             continue;
         const Vec2 a = city.walks.nodes[edge.a];
         const Vec2 b = city.walks.nodes[edge.b];
@@ -75,15 +75,17 @@ void addLaneEnd(Mesh& mesh, const Lane& lane, LaneEnd end) {
 IdVector<LaneId, LaneEnd> laneEndsOf(const Roads& roads) {
     IdVector<RoadJunctionId, std::vector<const Lane*>> arriving(roads.junctions.size());
     for (const Lane& lane : roads.lanes)
-        arriving[lane.to].push_back(&lane);
+        if (lane.use != LaneUse::Gone)
+            arriving[lane.to].push_back(&lane);
     IdVector<LaneId, LaneEnd> ends;
     for (const Lane& lane : roads.lanes) {
         const auto mayGoFirst = [&](const Lane* other) {
             return other->rank >= lane.rank && std::abs(other->direction().dot(lane.direction())) < 0.5;
         };
-        if (roads.junctions[lane.to].hasSignals)
+        if (lane.use == LaneUse::Open && roads.junctions[lane.to].hasSignals)
             ends.add(LaneEnd::Stop);
-        else if (arriving[lane.to].size() > 2 && std::ranges::any_of(arriving[lane.to], mayGoFirst))
+        else if (lane.use == LaneUse::Open && arriving[lane.to].size() > 2 &&
+                 std::ranges::any_of(arriving[lane.to], mayGoFirst))
             ends.add(LaneEnd::GiveWay);
         else
             ends.add(LaneEnd::Open);
@@ -99,7 +101,7 @@ void addRoadMarkings(Mesh& mesh, const City& city, const Chunk& chunk) {
     const IdVector<LaneId, LaneEnd> ends = laneEndsOf(city.roads);
     for (const LaneId id : ends.ids()) {
         const Lane& lane = city.roads.lanes[id];
-        if (!chunk.holds(lane.end, city))
+        if (lane.use == LaneUse::Gone || !chunk.holds(lane.end, city))
             continue;
         addLaneEnd(mesh, lane, ends[id]);
         if (city.isIsland && lane.from < lane.to) {

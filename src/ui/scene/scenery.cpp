@@ -9,10 +9,14 @@ namespace {
 
 constexpr double kKerbInset = 0.3;
 constexpr int kCopses = 70;
+constexpr double kBetweenLamps = 24;
+/// In square metres.
+constexpr double kLandForCopse = 2200;
 
-/// A point of a square, as shares of its side outward toward one side and along it.
-Vec2 pointIn(const Rect& square, std::size_t side, double out, double along) {
-    return square.centre() + (kSides[side] * out + alongSide(side) * along) * square.size().x;
+/// A point of an area, as shares of its size outward toward one side and along it.
+Vec2 pointIn(const Rect& area, std::size_t side, double out, double along) {
+    const Vec2 shares = kSides[side] * out + alongSide(side) * along;
+    return area.at(0.5 + shares.x, 0.5 + shares.y);
 }
 
 void lineKerb(const Block& block, Scenery& scenery, Dice& dice) {
@@ -26,19 +30,6 @@ void lineKerb(const Block& block, Scenery& scenery, Dice& dice) {
     }
 }
 
-void plantPark(const Rect& land, Scenery& scenery, Dice& dice) {
-    scenery.fountains.push_back(land.centre());
-    for (std::size_t side = 0; side < kSides.size(); ++side) {
-        for (const double along : {-0.41, -0.28, -0.15, 0.15, 0.28})
-            if (dice.chance(0.9))
-                scenery.trees.push_back(
-                    treeAt(pointIn(land, side, dice.between(0.38, 0.44), along + dice.between(-0.02, 0.02)),
-                           {1.7, 2.7}, 0.25, dice));
-        scenery.benches.push_back({pointIn(land, side, 0.34, 0.07), -alongSide(side)});
-        scenery.lamps.push_back(pointIn(land, side, 0.2, -0.06));
-    }
-}
-
 void plantPromenade(const Rect& land, Scenery& scenery, Dice& dice) {
     for (const double north : {0.07, 0.93})
         for (const double east : {0.1, 0.3, 0.5, 0.7, 0.9})
@@ -46,6 +37,23 @@ void plantPromenade(const Rect& land, Scenery& scenery, Dice& dice) {
     for (const double north : {0.27, 0.42, 0.58, 0.73})
         scenery.benches.push_back({land.at(0.92, north), {1, 0}});
     scenery.lamps.push_back(land.centre());
+}
+
+/// Copses and lone trees, with lamps along the road round it.
+void plantEmptyLand(const Block& block, const Rect& land, Scenery& scenery, Dice& dice) {
+    const auto copses = static_cast<int>(std::min(2000.0, land.size().x * land.size().y / kLandForCopse));
+    for (int copse = 0; copse < copses; ++copse) {
+        const Vec2 middle = land.at(dice.between(0, 1), dice.between(0, 1));
+        for (std::size_t count = dice.chance(0.6) ? 1 : 3 + dice.below(6); count > 0; --count)
+            if (const Vec2 position = middle + Vec2{dice.between(-11, 11), dice.between(-11, 11)};
+                land.shrunk(4).contains(position))
+                scenery.trees.push_back(treeAt(position, {2, 3.8}, 0.25, dice));
+    }
+    const int lamps = std::max(2, static_cast<int>(land.size().x / kBetweenLamps));
+    for (std::size_t side = 0; side < kSides.size(); ++side)
+        for (int lamp = 0; lamp < lamps; ++lamp)
+            scenery.lamps.push_back(
+                pointIn(block.kerb.shrunk(kKerbInset), side, 0.5, (lamp + 0.5) / lamps - 0.5));
 }
 
 void plantCountryside(const City& city, Scenery& scenery) {
@@ -70,6 +78,19 @@ Tree treeAt(Vec2 position, Span radius, double coniferChance, Dice& dice) {
     return {position, size, 2.2 + size * (isConifer ? 3.0 : dice.between(1.8, 2.3)), isConifer, dice.bits()};
 }
 
+void plantPark(const Rect& land, Scenery& scenery, Dice& dice) {
+    scenery.fountains.push_back(land.centre());
+    for (std::size_t side = 0; side < kSides.size(); ++side) {
+        for (const double along : {-0.41, -0.28, -0.15, 0.15, 0.28})
+            if (dice.chance(0.9))
+                scenery.trees.push_back(
+                    treeAt(pointIn(land, side, dice.between(0.38, 0.44), along + dice.between(-0.02, 0.02)),
+                           {1.7, 2.7}, 0.25, dice));
+        scenery.benches.push_back({pointIn(land, side, 0.34, 0.07), -alongSide(side)});
+        scenery.lamps.push_back(pointIn(land, side, 0.2, -0.06));
+    }
+}
+
 Scenery Scenery::where(const std::function<bool(Vec2)>& passes) const {
     Scenery part;
     std::ranges::copy_if(trees, std::back_inserter(part.trees), passes, &Tree::position);
@@ -87,6 +108,10 @@ Scenery arrangeScenery(const City& city) {
         const Block& block = city.blocks[index];
         const Rect land = block.kerb.shrunk(city.pavementWidth);
         Dice dice(static_cast<std::int64_t>(city.buildings.size()), Purpose("scenery"), index);
+        if (city.river == Rect()) {
+            plantEmptyLand(block, land, scenery, dice);
+            continue;
+        }
         lineKerb(block, scenery, dice);
         if (block.cover == Cover::Park)
             plantPark(land, scenery, dice);

@@ -37,6 +37,9 @@ struct Scenery {
     Scenery where(const std::function<bool(Vec2)>& passes) const;
 };
 
+void plantPark(const Rect& land, Scenery& scenery, Dice& dice);
+
+/// For a city as it was generated.
 Scenery arrangeScenery(const City& city);
 
 /// How far from the centre the land has faded into the sky.

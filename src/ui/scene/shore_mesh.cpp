@@ -136,14 +136,16 @@ std::vector<Bridge> bridgesOf(const City& city) {
     return bridges;
 }
 
-Mesh shoreMesh(const City& city) {
+Mesh shoreMesh(const City& city, std::vector<Rect> holes) {
     Mesh mesh;
     for (const Street& street : city.streets)
         mesh.addFloor(Rect::spanning(street.from, street.to).grown(street.width / 2), 0, kAsphalt);
     addFooting(mesh, city.bounds, 0);
     const std::vector<Bridge> bridges = bridgesOf(city);
+    mesh.leaveOpen(std::move(holes));
     for (std::size_t side = 0; side < kSides.size(); ++side)
         addQuay(mesh, side, bridges, city);
+    mesh.leaveOpen({});
     for (const Bridge& bridge : bridges)
         addBridge(mesh, bridge, city);
     return mesh;

@@ -22,7 +22,8 @@ struct Bridge {
 
 std::vector<Bridge> bridgesOf(const City& city);
 
-Mesh shoreMesh(const City& city);
+/// The quay is left open at the holes.
+Mesh shoreMesh(const City& city, std::vector<Rect> holes);
 Mesh seaMesh(const City& city);
 
 } // namespace workaday

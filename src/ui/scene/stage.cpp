@@ -1,9 +1,11 @@
 #include "ui/scene/stage.h"
 
+#include "city/lookup.h"
 #include "ui/document/document.h"
 #include "ui/document/explainer.h"
 #include "ui/scene/picking.h"
 #include "ui/scene/prop_mesh.h"
+#include "ui/scene/ribbon.h"
 
 #include <numbers>
 
@@ -24,6 +26,19 @@ Mesh skyMesh() {
     mesh.addBox({{-1, -1}, {1, 1}}, -1, 1, {});
     mesh.addFloor({{-1, -1}, {1, 1}}, -1, {});
     return mesh;
+}
+
+std::shared_ptr<const Sketch> outlineOf(const Rect& area) {
+    const auto sketch = std::make_shared<Sketch>();
+    const std::array corners = cornersOf(area);
+    for (std::size_t side = 0; side < corners.size(); ++side)
+        sketch->strokes.push_back(
+            {corners[side], corners[(side + 1) % corners.size()], 0.7, QColor(kRibbonOfSelection)});
+    return sketch;
+}
+
+bool stands(PlaceId place, const City& city) {
+    return place.index() < city.places.size() && !city.places[place].isGone();
 }
 
 /// In play, shadows are cast some twenty times a second at most, and not until they have visibly moved.
@@ -54,15 +69,28 @@ void Stage::attach(Document& document) {
     connect(&document, &Document::selectionChanged, this, showCaptions);
     connect(&document.playback(), &Playback::stateChanged, this, showCaptions);
     document.rota().add(this, showCaptions);
-    const auto showHeat = [this] {
-        heat_->show(document_->heatMap().get(), document_->moment().world().city());
-    };
-    connect(&document, &Document::heatMapChanged, this, showHeat);
+    connect(&document, &Document::selectionChanged, this, &Stage::outlineStreet);
+    connect(&document, &Document::heatMapChanged, this, &Stage::showHeat);
     connect(&document.why(), &Explainer::changed, this, &Stage::showRoutes);
     adoptRun();
     showCaptions();
     showHeat();
     showRoutes();
+    serve(document.easel());
+}
+
+void Stage::serve(Easel& easel) {
+    const auto showSketch = [this, &easel](Easel::Layer layer) {
+        (layer == Easel::Layer::Overlay ? overlay_ : preview_)->show(easel.sketch(layer));
+    };
+    connect(&easel, &Easel::sketchChanged, this, showSketch);
+    showSketch(Easel::Layer::Overlay);
+    showSketch(Easel::Layer::Preview);
+    connect(&easel, &Easel::sightWanted, this, [this](Vec2 point) {
+        if (document_->selection().isFollowing)
+            document_->release();
+        moveCamera([&](CameraRig& camera) { camera.lookAt(point); });
+    });
 }
 
 void Stage::setSmoothEdges(bool isSmooth) {
@@ -101,12 +129,29 @@ void Stage::settleCamera() {
         city_->show(document_->moment().sharedWorld(), planForNewCity());
         populate();
     }
+    overlay_->settle();
+    preview_->settle();
     drawAfter(std::numeric_limits<double>::infinity());
 }
 
 Selection Stage::pickAt(QPointF pixel) const {
     return isBuilding() ? Selection{}
                         : pick(pixel, viewpoint_, crowd_->figures(), *world_, vehicles_->figures());
+}
+
+std::optional<ViewTool::Pointer> Stage::pointAt(QPointF pixel) const {
+    const Ray ray = viewpoint_.rayThrough(pixel);
+    const std::optional<float> distance = ray.distanceToGround();
+    if (isBuilding() || !distance || groundOf(ray.at(*distance)).length() > horizonRadius(world_->city()))
+        return std::nullopt;
+    return ViewTool::Pointer{.ground = groundOf(ray.at(*distance)),
+                             .place = placeOn(ray, document_->moment().world()),
+                             .metresPerPixel = viewpoint_.metresPerPixel(*distance)};
+}
+
+void Stage::setPointer(std::optional<QPointF> pixel) {
+    pointer_ = QVector2D(pixel.value_or(QPointF(-1, -1)));
+    emit pointerMoved();
 }
 
 void Stage::adoptRun() {
@@ -122,6 +167,16 @@ void Stage::adoptRun() {
     halo_ = {};
     highlight_ = kNoHighlight;
     draw();
+}
+
+/// The crowd keeps up by itself, and the meshes follow in showCity.
+void Stage::adoptRevision() {
+    world_ = document_->moment().sharedWorld();
+    camera_.setRevision(world_->city());
+    vehicles_->setRun(world_.get());
+    roads_->setRun(world_.get());
+    outlineStreet();
+    showHeat();
 }
 
 CityPlan Stage::planForNewCity() const {
@@ -150,6 +205,7 @@ void Stage::populate() {
     const std::shared_ptr<const World> former = std::exchange(world_, document_->moment().sharedWorld());
     camera_.setCity(world_->city());
     setRun(world_.get());
+    outlineStreet();
     sinceDrawn_.start();
     draw();
 }
@@ -169,6 +225,8 @@ void Stage::drawAfter(double seconds) {
         emit frameChanged();
         return;
     }
+    if (moment.world().cities().now != world_->cities().now)
+        adoptRevision();
     const double walked =
         std::abs(countOf(moment.time() - std::exchange(drawnTime_, moment.time()), kSecond)) *
         moment.world().scenario().people.walkSpeed;
@@ -235,6 +293,18 @@ void Stage::showCity(bool isSettling) {
     ledger.meshBytes = city_->bytes();
 }
 
+void Stage::outlineStreet() {
+    const City& city = document_->moment().world().city();
+    const std::optional<Vec2> point = document_->selection().street;
+    const std::optional<Stretch> stretch = point ? stretchAt(city, *point) : std::nullopt;
+    if (stretch || outline_->isShown())
+        outline_->show(stretch ? outlineOf(stretch->ground(city.pavementWidth)) : nullptr);
+}
+
+void Stage::showHeat() {
+    heat_->show(document_->heatMap().get(), document_->moment().world().city());
+}
+
 void Stage::showRoutes() {
     const Explainer& why = document_->why();
     routes_->show(why.showsRoutes() ? why.explanation().get() : nullptr);
@@ -251,7 +321,7 @@ void Stage::markSelection() {
         label = viewpoint_.project(mark(*vehicle));
     else if (const std::optional<Figure>& selected = crowd_->selected())
         label = viewpoint_.project(mark(*selected));
-    else if (selection.place)
+    else if (selection.place && stands(selection.place, world_->city()))
         label = viewpoint_.project(mark(world_->city().places[selection.place]));
     nameFoot_ = label;
     captions_->move(document_->moment().time(), label);

@@ -1,12 +1,14 @@
 // What qml/CityScene.qml draws: the document's moment as meshes, instances, light and a camera.
 #pragma once
 
+#include "ui/document/easel.h"
 #include "ui/scene/camera_rig.h"
 #include "ui/scene/captions.h"
 #include "ui/scene/city_layer.h"
 #include "ui/scene/crowd_layer.h"
 #include "ui/scene/heat_layer.h"
 #include "ui/scene/option_routes.h"
+#include "ui/scene/sketch_layer.h"
 #include "ui/scene/vehicles/road_layer.h"
 #include "ui/scene/vehicles/vehicle_layer.h"
 
@@ -29,6 +31,12 @@ class Stage : public QObject {
     Q_PROPERTY(workaday::CrowdLayer* crowd MEMBER crowd_ CONSTANT)
     Q_PROPERTY(workaday::VehicleLayer* vehicles MEMBER vehicles_ CONSTANT)
     Q_PROPERTY(workaday::RoadLayer* roads MEMBER roads_ CONSTANT)
+    Q_PROPERTY(workaday::SketchLayer* overlay MEMBER overlay_ CONSTANT)
+    Q_PROPERTY(workaday::SketchLayer* preview MEMBER preview_ CONSTANT)
+    /// Of the selected street.
+    Q_PROPERTY(workaday::SketchLayer* outline MEMBER outline_ CONSTANT)
+    /// In pixels; negative while it is outside the view.
+    Q_PROPERTY(QVector2D pointer MEMBER pointer_ NOTIFY pointerMoved)
     Q_PROPERTY(QQuick3DGeometry* sky MEMBER sky_ CONSTANT)
     Q_PROPERTY(float fieldOfView READ fieldOfView CONSTANT)
     Q_PROPERTY(QVector3D eye READ eye NOTIFY frameChanged)
@@ -66,6 +74,10 @@ public:
     bool isBuilding() const { return isBuilding_; }
 
     Selection pickAt(QPointF pixel) const;
+    /// None over the sky, and while the city is being built.
+    std::optional<ViewTool::Pointer> pointAt(QPointF pixel) const;
+    /// For the note beside it.
+    void setPointer(std::optional<QPointF> pixel);
     const Viewpoint& viewpoint() const { return viewpoint_; }
     const CrowdLayer& crowd() const { return *crowd_; }
     const VehicleLayer& vehicles() const { return *vehicles_; }
@@ -82,9 +94,12 @@ public:
 signals:
     void frameChanged();
     void qualityChanged();
+    void pointerMoved();
 
 private:
+    void serve(Easel& easel);
     void adoptRun();
+    void adoptRevision();
     CityPlan planForNewCity() const;
     void adoptShapes();
     void setRun(const World* world);
@@ -102,11 +117,13 @@ private:
     QVector3D mark(const Figure& selected);
     QVector3D mark(const VehicleFigure& selected);
     QVector3D mark(const Place& selected);
+    void outlineStreet();
+    void showHeat();
     void showRoutes();
 
     Document* document_ = nullptr;
     Stage* leader_ = nullptr;
-    /// Keeps the city that the meshes and the camera refer to.
+    /// Of the revision that was last drawn. It keeps the city that the camera and the roads refer to.
     std::shared_ptr<const World> world_;
     bool isBuilding_ = false;
     CameraRig camera_;
@@ -123,6 +140,10 @@ private:
     CrowdLayer* crowd_ = new CrowdLayer(this);
     VehicleLayer* vehicles_ = new VehicleLayer(this);
     RoadLayer* roads_ = new RoadLayer(this);
+    SketchLayer* overlay_ = new SketchLayer(this);
+    SketchLayer* preview_ = new SketchLayer(this);
+    SketchLayer* outline_ = new SketchLayer(this);
+    QVector2D pointer_{-1, -1};
     QQuick3DGeometry* sky_;
     float stride_ = 0;
     QVector3D ring_;

@@ -33,6 +33,8 @@ public:
     /// In pixels from the top left. Empty for what is behind the camera.
     std::optional<QPointF> project(QVector3D point) const;
     Ray rayThrough(QPointF pixel) const;
+    /// Of what faces the camera at that distance.
+    double metresPerPixel(double distance) const { return distance / focalLength_; }
 
 private:
     QVector3D eye_;

@@ -11,6 +11,11 @@ Vec2 widened(QVector2D point) {
     return {point.x(), point.y()};
 }
 
+/// The share of a walk that is done in a millisecond. It tells apart walks that edits began at one instant.
+float rateOf(const Situation& walking) {
+    return 1 / static_cast<float>(walking.walk.duration.count());
+}
+
 /// A track is longer than its route by the ways out of one place and into the next.
 constexpr float kWaysInAndOut = 40;
 constexpr std::size_t kLookAhead = 12;
@@ -20,16 +25,22 @@ constexpr std::size_t kShortPath = 32;
 
 } // namespace
 
-Walkers::Walkers(const World& world)
-    : slots_(world.population().size(), kNoSlot), placeAtStartOf_(world.city().walks.edges.size()) {
-    for (const PlaceId place : world.city().places.ids())
-        placeAtStartOf_[world.city().places[place].doorEdge] = place;
+Walkers::Walkers(const World& world) : slots_(world.population().size(), kNoSlot) {
+    setCity(world.city());
+}
+
+void Walkers::setCity(const City& city) {
+    placeAtStartOf_ = IdVector<EdgeId, PlaceId>(city.walks.edges.size());
+    for (const PlaceId place : city.places.ids())
+        if (city.places[place].isInUse())
+            placeAtStartOf_[city.places[place].doorEdge] = place;
 }
 
 void Walkers::revisit(PersonId person, const Moment& moment) {
     const Situation& situation = moment.situationOf(person);
     if (const std::uint32_t slot = slots_[person]; slot != kNoSlot) {
-        if (situation.isWalking() && walkers_[slot].since == situation.since)
+        if (situation.isWalking() && walkers_[slot].since == situation.since &&
+            walkers_[slot].sharePerMillisecond == rateOf(situation))
             return;
         remove(person);
     }
@@ -40,7 +51,7 @@ void Walkers::revisit(PersonId person, const Moment& moment) {
     const Millimetres length = moment.person(person).streetDistance(goal, situation.walk.from);
     slots_[person] = static_cast<std::uint32_t>(walkers_.size());
     walkers_.push_back({.since = situation.since,
-                        .sharePerMillisecond = 1 / static_cast<float>(situation.walk.duration.count()),
+                        .sharePerMillisecond = rateOf(situation),
                         .metres = static_cast<float>(metresOf(length)),
                         .goal = narrowed(walks.nodes[moment.world().doorwayOf(goal).door]),
                         .seen = narrowed(walks.pointOf(situation.walk.from)),

@@ -34,6 +34,8 @@ class Walkers {
 public:
     explicit Walkers(const World& world);
 
+    /// Call it with each new revision of the city, before anyone is revisited.
+    void setCity(const City& city);
     /// Takes note of someone whose leg may have changed.
     void revisit(PersonId person, const Moment& moment);
 

@@ -33,7 +33,7 @@ TEST(Chunks, ATownIsAlwaysWholeAndLessDetailTakesLessMemory) {
     ASSERT_EQ(plan.chunks.size(), 1);
     EXPECT_EQ(plan.chunks.front().detail, Detail::Full);
     const auto bytesAt = [&](Detail detail) {
-        return buildingMesh(city, {plan.chunks.front().area, detail}).packed().bytes();
+        return buildingMesh(city, {plan.chunks.front().area, detail}, city).packed().bytes();
     };
     EXPECT_LT(3 * bytesAt(Detail::Plain), bytesAt(Detail::Full));
     EXPECT_LT(3 * bytesAt(Detail::Rough), bytesAt(Detail::Plain));

@@ -77,13 +77,13 @@ std::vector<Bay> inForecourt(const Frontage& front, Vec2 door, double pavementWi
 
 std::vector<Bay> baysOf(PlaceId id, const City& city) {
     const Place& place = city.places[id];
-    if (!place.building || city.buildings[place.building].place != id)
+    if (!place.building || !place.isInUse() || city.buildings[place.building].place != id)
         return {};
     const Building& building = city.buildings[place.building];
     const Frontage front(place);
     if (building.form == PlaceForm::CarPark)
         return onRoof(front, building.height);
-    if (building.form == PlaceForm::House && city.isIsland)
+    if (building.form == PlaceForm::House && hasDrive(place, city))
         return besideHouse(front);
     return inForecourt(front, city.walks.nodes[place.door], city.pavementWidth);
 }

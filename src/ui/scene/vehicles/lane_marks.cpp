@@ -24,8 +24,21 @@ bool givesWay(const RoadNetwork::Way& way, const RoadNetwork& network) {
     return false;
 }
 
+void addCrosses(Mesh& mesh, const Lane& lane) {
+    const int crosses = std::max(2, static_cast<int>(3 * lane.length() / kArrowSpacing));
+    for (int cross = 0; cross < crosses; ++cross) {
+        const Vec2 middle = lerp(lane.start, lane.end, (cross + 0.5) / crosses);
+        for (const Vec2 arm : {Vec2{1.1, 1.1}, {1.1, -1.1}})
+            addMark(mesh, LaneMark::Closed, std::array{middle - arm, middle + arm}, 0.3F);
+    }
+}
+
 void addLane(Mesh& mesh, LaneId id, const RoadNetwork& network) {
     const Lane& lane = network.roads().lanes[id];
+    if (lane.use == LaneUse::Closed)
+        addCrosses(mesh, lane);
+    if (lane.use != LaneUse::Open)
+        return;
     const Vec2 onward = lane.direction();
     const Vec2 aside = onward.turnedRight();
     addMark(mesh, LaneMark::Lane, std::array{lane.start, lane.end}, 0.26F);

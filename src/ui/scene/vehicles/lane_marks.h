@@ -6,11 +6,11 @@
 
 namespace workaday {
 
-enum class LaneMark : std::uint8_t { Lane, Turn, GiveWay, Signals, Zebra, Unmarked };
+enum class LaneMark : std::uint8_t { Lane, Turn, GiveWay, Signals, Zebra, Unmarked, Closed };
 
 /// By LaneMark.
-inline constexpr std::array<QRgb, 6> kLaneMarkColours{0x56c8f5, 0x3f7fe0, 0xff8a2a,
-                                                      0xff4fa3, 0x4cf08a, 0xc9a6ff};
+inline constexpr std::array<QRgb, 7> kLaneMarkColours{0x56c8f5, 0x3f7fe0, 0xff8a2a, 0xff4fa3,
+                                                      0x4cf08a, 0xc9a6ff, 0xffffff};
 
 /// As ribbons.
 Mesh laneMarksMesh(const RoadNetwork& network, const WalkGraph& walks);

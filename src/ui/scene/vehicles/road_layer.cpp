@@ -11,8 +11,6 @@
 namespace workaday {
 namespace {
 
-/// As the ring round the selection.
-constexpr QRgb kWayColour = 0xffd633;
 /// By Signal.
 constexpr std::array<QRgb, 4> kSignalColours{0, 0x1fff7a, 0xffb300, 0xff2a1a};
 
@@ -35,7 +33,8 @@ void RoadLayer::setRun(const World* world) {
     signalled_.clear();
     if (world_)
         for (const LaneId lane : world_->city().roads.lanes.ids())
-            if (world_->roadMap()->network.ways()[lane].signalGroup >= 0)
+            if (world_->city().roads.lanes[lane].use != LaneUse::Gone &&
+                world_->roadMap()->network.ways()[lane].signalGroup >= 0)
                 signalled_.push_back(lane);
     wayAhead_.clear();
     isDrive_ = false;
@@ -66,7 +65,7 @@ void RoadLayer::show(const Document& document, const std::optional<VehicleFigure
         const double layer = isDrive_ ? 1 : 12;
         Mesh mesh;
         addRibbon(mesh, wayAhead_, kRibbonEdge, isDrive_ ? 1.0F : 0.7F, layer);
-        addRibbon(mesh, wayAhead_, kWayColour, isDrive_ ? 0.75F : 0.45F, layer + 0.5);
+        addRibbon(mesh, wayAhead_, kRibbonOfSelection, isDrive_ ? 0.75F : 0.45F, layer + 0.5);
         mesh.packed().uploadTo(*way_);
     }
     if (before != std::pair(hasWay(), isDrive_))
@@ -115,8 +114,13 @@ std::vector<Vec2> RoadLayer::findWay(const Document& document, const std::option
 }
 
 QString RoadLayer::markName(int mark) {
-    const QStringList names{tr("Lane, with its direction"), tr("Turn"),           tr("Give way"),
-                            tr("Stop line at signals"),     tr("Zebra crossing"), tr("Unmarked crossing")};
+    const QStringList names{tr("Lane, with its direction"),
+                            tr("Turn"),
+                            tr("Give way"),
+                            tr("Stop line at signals"),
+                            tr("Zebra crossing"),
+                            tr("Unmarked crossing"),
+                            tr("Closed lane")};
     return names.value(mark);
 }
 

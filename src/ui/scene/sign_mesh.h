@@ -1,0 +1,13 @@
+// What tells of edits: barriers, road signs and their paint, and the marks over places that are cut off.
+#pragma once
+
+#include "ui/scene/chunks.h"
+#include "ui/scene/mesh.h"
+
+namespace workaday {
+
+/// `paint` is a mesh of the ground, and `props` one of props.
+void addSigns(Mesh& paint, Mesh& props, const City& city, const Chunk& chunk);
+void addCutOffMarks(Mesh& props, const City& city, const Chunk& chunk);
+
+} // namespace workaday
