@@ -1,5 +1,6 @@
 #include "cli/command_line.h"
 
+#include "base/csv_syntax.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "base/time.h"
@@ -66,6 +67,35 @@ CLI::Option* addCsvOptions(CLI::App& command, CsvOptions& options) {
 CLI::App* addRunCommand(CLI::App& app, const char* name, const char* purpose, std::string& path) {
     CLI::App* command = app.add_subcommand(name, purpose);
     command->add_option("RUN", path, "A .workaday file")->required();
+    return command;
+}
+
+std::string checkDecay(std::string& text) {
+    if (const double decay = parseCsvNumber(text).value_or(0); decay <= 0 || decay > 0.999999)
+        return "cannot be " + text + "; use a number above 0 and below 1, up to 0.999999";
+    std::ranges::replace(text, ',', '.');
+    return {};
+}
+
+CLI::App* addAssignCommand(CLI::App& app, AssignOptions& options) {
+    constexpr int kMostCycles = 100'000;
+    CLI::App* command =
+        app.add_subcommand("assign", "Find the flows that trips settle into on your own links");
+    const auto addFile = [&](const char* name, std::string& path, const char* purpose) {
+        command->add_option(name, path, purpose)->type_name("CSV")->required();
+    };
+    addFile("--links", options.linksPath, "One-way links: from,to,free_time,capacity[,alpha,beta]");
+    addFile("--demand", options.demandPath, "Trips: origin,destination,trips");
+    addFile("--out", options.outPath, "Write from,to,flow,time in this file");
+    command->add_option("--cycles", options.settings.rounds, "How many times to go round all the trips")
+        ->type_name("N")
+        ->transform(countUpTo(kMostCycles))
+        ->capture_default_str();
+    command->add_option("--decay", options.settings.decay, "The share of each count that outlasts a cycle")
+        ->type_name("R")
+        ->transform(CLI::Validator(checkDecay, ""))
+        ->capture_default_str();
+    addJsonFlag(*command, options.asJson);
     return command;
 }
 
@@ -139,6 +169,9 @@ void parseAndRun(std::vector<std::string> arguments, const Console& console) {
         ->default_str("csv");
     addCsvOptions(*convert, options.csv)->required();
     convert->callback([&] { (format == "sumo" ? exportForSumo : exportRun)(path, options.csv, console); });
+
+    AssignOptions tables;
+    addAssignCommand(app, tables)->callback([&] { assignFlows(tables, console); });
 
     refuseUnknownCommand(app, arguments);
     try {

@@ -3,6 +3,7 @@
 
 #include "base/threads.h"
 #include "cli/console.h"
+#include "traffic/flow/assignment.h"
 
 #include <optional>
 #include <string>
@@ -47,6 +48,14 @@ struct CompareOptions {
     bool asJson = false;
 };
 
+struct AssignOptions {
+    std::string linksPath;
+    std::string demandPath;
+    std::string outPath;
+    AssignmentSettings settings;
+    bool asJson = false;
+};
+
 void listExamples(const Console& console);
 void listParameters(const Console& console);
 void checkScenario(const ScenarioOptions& source, const Console& console);
@@ -57,5 +66,6 @@ void compareRunFiles(const CompareOptions& options, const Console& console);
 void exportRun(const std::string& path, const CsvOptions& options, const Console& console);
 /// Of the options it uses only the folder.
 void exportForSumo(const std::string& path, const CsvOptions& options, const Console& console);
+void assignFlows(const AssignOptions& options, const Console& console);
 
 } // namespace workaday
