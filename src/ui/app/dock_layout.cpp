@@ -2,10 +2,13 @@
 
 #include "ui/document/explainer.h"
 #include "ui/panels/analysis_panel.h"
+#include "ui/panels/build/build_panel.h"
+#include "ui/panels/build/edits_panel.h"
 #include "ui/panels/charts_panel.h"
 #include "ui/panels/compare/comparison_panel.h"
 #include "ui/panels/compare/heads_panel.h"
 #include "ui/panels/compare/runs_panel.h"
+#include "ui/panels/flow/flow_panel.h"
 #include "ui/panels/inspector_panel.h"
 #include "ui/panels/knobs_panel.h"
 #include "ui/panels/log_panel.h"
@@ -35,11 +38,18 @@ void bringUp(QDockWidget& dock) {
 
 } // namespace
 
-DockLayout::DockLayout(QMainWindow& window, Document& document, const RunActions& actions, Rival& rival)
-    : window_(window),
-      panels_{new ScenarioPanel(document), new OverseerPanel(document), new LogPanel(document),
-              new RunsPanel(document),     new AnalysisPanel(document), new ComparisonPanel(document, rival),
-              new VehiclesPanel(document)},
+DockLayout::DockLayout(QMainWindow& window, Document& document, const RunActions& actions, Rival& rival,
+                       Builder& builder)
+    : window_(window), panels_{new ScenarioPanel(document),
+                               new OverseerPanel(document),
+                               new LogPanel(document),
+                               new RunsPanel(document),
+                               new AnalysisPanel(document),
+                               new ComparisonPanel(document, rival),
+                               new VehiclesPanel(document),
+                               new BuildPanel(document, builder),
+                               new EditsPanel(document, builder),
+                               new FlowPanel(document)},
       knobs_(makeDock("knobs", tr("Knobs"), new KnobsPanel(document))),
       scenario_(makeDock("scenario", tr("Scenario"), panels_.scenario)),
       trial_(makeDock("trial", tr("Try it"), new TrialPanel(document))),
@@ -51,7 +61,10 @@ DockLayout::DockLayout(QMainWindow& window, Document& document, const RunActions
       analysis_(makeDock("analysis", tr("Analysis"), panels_.analysis)),
       comparison_(makeDock("comparison", tr("Comparison"), panels_.comparison)),
       heads_(makeDock("heads", tr("Heads"), new HeadsPanel(document))),
-      performance_(makeDock("performance", tr("Performance"), new PerformancePanel(document))) {
+      performance_(makeDock("performance", tr("Performance"), new PerformancePanel(document))),
+      build_(makeDock("build", tr("Build"), panels_.build)),
+      edits_(makeDock("edits", tr("Edits"), panels_.edits)),
+      flow_(makeDock("flow", tr("Flow"), panels_.flow)) {
     for (int key = Qt::Key_1; const QDockWidget* dock : docks().first(kDocksWithKeys)) {
         dock->toggleViewAction()->setShortcut(Qt::CTRL | static_cast<Qt::Key>(key++));
         dock->toggleViewAction()->setShortcutContext(Qt::ApplicationShortcut);
@@ -103,7 +116,8 @@ void DockLayout::reset() {
         window_.removeDockWidget(dock);
         const bool isWide =
             dock == charts_ || dock == log_ || dock == comparison_ || dock == heads_ || dock == performance_;
-        const bool isNarrow = dock == knobs_ || dock == scenario_ || dock == trial_ || dock == runs_;
+        const bool isNarrow =
+            dock == knobs_ || dock == scenario_ || dock == trial_ || dock == runs_ || dock == build_;
         window_.addDockWidget(isWide     ? Qt::BottomDockWidgetArea
                               : isNarrow ? Qt::LeftDockWidgetArea
                                          : Qt::RightDockWidgetArea,
@@ -111,6 +125,7 @@ void DockLayout::reset() {
     }
     switch (workspace_) {
     case Workspace::Watch: arrangeWatch(); break;
+    case Workspace::Edit: arrangeEdit(); break;
     case Workspace::Analyse: arrangeAnalyse(); break;
     case Workspace::Compare: arrangeCompare(); break;
     }
@@ -124,6 +139,11 @@ void DockLayout::showHeads() const {
     bringUp(*heads_);
 }
 
+void DockLayout::showMisfits() const {
+    bringUp(*edits_);
+    panels_.edits->showFirstMisfit();
+}
+
 void DockLayout::open(const QList<QDockWidget*>& tabs) {
     for (QDockWidget* dock : tabs) {
         if (dock != tabs.front())
@@ -131,6 +151,18 @@ void DockLayout::open(const QList<QDockWidget*>& tabs) {
         dock->show();
     }
     tabs.front()->raise();
+}
+
+void DockLayout::arrangeEdit() {
+    open({build_, scenario_});
+    window_.addDockWidget(Qt::RightDockWidgetArea, edits_);
+    open({flow_, inspector_});
+    open({edits_});
+    const int line = window_.fontMetrics().height();
+    window_.resizeDocks({build_, edits_}, {15 * line, std::max(23 * line, window_.width() / 5)},
+                        Qt::Horizontal);
+    window_.resizeDocks({flow_, edits_}, {window_.height() * 58 / 100, window_.height() * 42 / 100},
+                        Qt::Vertical);
 }
 
 void DockLayout::arrangeAnalyse() {

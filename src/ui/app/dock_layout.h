@@ -13,8 +13,12 @@ class QWidget;
 namespace workaday {
 
 class AnalysisPanel;
+class Builder;
+class BuildPanel;
 class ComparisonPanel;
 class Document;
+class EditsPanel;
+class FlowPanel;
 class LogPanel;
 class OverseerPanel;
 class Rival;
@@ -23,7 +27,7 @@ class RunsPanel;
 class ScenarioPanel;
 class VehiclesPanel;
 
-enum class Workspace { Watch, Analyse, Compare };
+enum class Workspace { Watch, Edit, Analyse, Compare };
 
 class DockLayout {
     Q_DECLARE_TR_FUNCTIONS(DockLayout)
@@ -37,9 +41,13 @@ public:
         AnalysisPanel* analysis;
         ComparisonPanel* comparison;
         VehiclesPanel* vehicles;
+        BuildPanel* build;
+        EditsPanel* edits;
+        FlowPanel* flow;
     };
 
-    DockLayout(QMainWindow& window, Document& document, const RunActions& actions, Rival& rival);
+    DockLayout(QMainWindow& window, Document& document, const RunActions& actions, Rival& rival,
+               Builder& builder);
 
     Workspace workspace() const { return workspace_; }
     /// As the user left it.
@@ -49,13 +57,14 @@ public:
     /// Of the first workspace, for QMainWindow::restoreState.
     QByteArray stateToRemember() const;
     void showHeads() const;
+    void showMisfits() const;
 
     /// Docks that were restored before the window was shown would otherwise float behind it.
     void raiseFloating() const;
 
     QList<QDockWidget*> docks() const {
-        return {knobs_, scenario_, overseer_, inspector_,  charts_, log_,
-                trial_, runs_,     analysis_, comparison_, heads_,  performance_};
+        return {knobs_,    scenario_,   overseer_, inspector_,   charts_, log_,   trial_, runs_,
+                analysis_, comparison_, heads_,    performance_, build_,  edits_, flow_};
     }
     const Panels& panels() const { return panels_; }
 
@@ -64,6 +73,7 @@ private:
     /// As tabs, with the first in front.
     void open(const QList<QDockWidget*>& tabs);
     void arrangeWatch();
+    void arrangeEdit();
     void arrangeAnalyse();
     void arrangeCompare();
 
@@ -81,9 +91,12 @@ private:
     QDockWidget* comparison_;
     QDockWidget* heads_;
     QDockWidget* performance_;
+    QDockWidget* build_;
+    QDockWidget* edits_;
+    QDockWidget* flow_;
     Workspace workspace_ = Workspace::Watch;
     /// Empty until the workspace has been left.
-    std::array<QByteArray, 3> states_;
+    std::array<QByteArray, 4> states_;
 };
 
 } // namespace workaday

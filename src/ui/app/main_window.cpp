@@ -1,5 +1,6 @@
 #include "ui/app/main_window.h"
 
+#include "ui/app/build_menu.h"
 #include "ui/app/copy_action.h"
 #include "ui/app/exports/export_desk.h"
 #include "ui/app/exports/export_menu.h"
@@ -16,8 +17,10 @@
 #include "ui/app/workspace_bar.h"
 #include "ui/document/explainer.h"
 #include "ui/document/rival.h"
+#include "ui/panels/build/builder.h"
 #include "ui/panels/compare/runs_panel.h"
 #include "ui/panels/compare/view_pair.h"
+#include "ui/panels/flow/flow_panel.h"
 #include "ui/panels/run_actions.h"
 #include "ui/panels/scenario/scenario_panel.h"
 #include "ui/panels/tower/cut_away.h"
@@ -37,13 +40,19 @@ namespace workaday {
 
 MainWindow::MainWindow(Document& document, const Setup& setup)
     : settings_(setup.settings), file_(document, setup.source), rival_(std::make_unique<Rival>(document)),
+      builder_(new Builder(
+          document,
+          [this](const QString& question, const QString& detail) {
+              return BuildMenu::isHarmAgreed(*this, question, detail);
+          },
+          this)),
       actions_(new RunActions(document, this)), views_(new ViewPair(document, *rival_)),
       cutAway_(new CutAway(document)), frameMeter_(new FrameMeter(document.playback(), this)),
       status_(new StatusBar(document, *frameMeter_)),
       exports_(new ExportDesk(file_, settings_, *status_, this)),
       fileMenu_(new FileMenu(file_, document.runs(), *new RunFiles(document, *exports_, *status_), settings_,
                              *this)),
-      docks_(*this, document, *actions_, *rival_), workspaces_(new WorkspaceBar(docks_)) {
+      docks_(*this, document, *actions_, *rival_, *builder_), workspaces_(new WorkspaceBar(docks_)) {
     setAcceptDrops(true);
     fileMenu_->keepUnsavedWorkIn(setup.recoveryFolder);
     new ShortcutGuard(this);
@@ -61,6 +70,7 @@ MainWindow::MainWindow(Document& document, const Setup& setup)
     addFileMenu(document);
     addEditMenu(document);
     docks_.panels().scenario->fillMenu(*menuBar()->addMenu(tr("&Model")));
+    addBuildMenu();
     addRunMenu(*actions_);
     addViewMenu(document, *actions_, setup.hasSmoothEdges);
     addWindowMenu();
@@ -87,6 +97,7 @@ MainWindow::~MainWindow() {
     qDeleteAll(docks_.docks());
     delete views_;
     delete cutAway_;
+    delete builder_;
 }
 
 CityView& MainWindow::view() const {
@@ -165,6 +176,16 @@ void MainWindow::addEditMenu(Document& document) {
     new CopyAction(*menu);
 }
 
+void MainWindow::addBuildMenu() {
+    menuBar()->addMenu(new BuildMenu(*builder_, docks_, *workspaces_, *cutAway_, *actions_->release, *this));
+    connect(builder_, &Builder::refused, status_, &StatusBar::announce);
+    connect(fileMenu_, &FileMenu::landOpened, this, [this] { workspaces_->enter(Workspace::Edit); });
+    connect(status_, &StatusBar::misfitsWanted, this, [this] {
+        workspaces_->enter(Workspace::Edit);
+        docks_.showMisfits();
+    });
+}
+
 void MainWindow::addRunMenu(const RunActions& actions) {
     QMenu* run = menuBar()->addMenu(tr("&Run"));
     run->addActions({actions.playOrPause, actions.stepBack, actions.stepForward, actions.goLive});
@@ -213,6 +234,7 @@ void MainWindow::addViewMenu(Document& document, const RunActions& actions, bool
     };
     connect(&document, &Document::runStarted, lanes, offerLanes);
     offerLanes();
+    menu->addMenu(tr("Flow o&verlay"))->addActions(docks_.panels().flow->overlayActions());
     QAction* smooth = menu->addAction(tr("Smooth &edges"));
     smooth->setCheckable(true);
     connect(smooth, &QAction::toggled, &view(), &CityView::setSmoothEdges);

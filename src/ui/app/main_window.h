@@ -10,6 +10,7 @@ class QSettings;
 
 namespace workaday {
 
+class Builder;
 class CityView;
 class CutAway;
 class ExportDesk;
@@ -57,6 +58,7 @@ private:
     void showTitle();
     void addFileMenu(Document& document);
     void addEditMenu(Document& document);
+    void addBuildMenu();
     void addRunMenu(const RunActions& actions);
     void addViewMenu(Document& document, const RunActions& actions, bool hasSmoothEdges);
     void addThemeMenu(QMenu& parent);
@@ -67,6 +69,7 @@ private:
     QSettings* settings_;
     ScenarioFile file_;
     std::unique_ptr<Rival> rival_;
+    Builder* builder_;
     RunActions* actions_;
     ViewPair* views_;
     CutAway* cutAway_;

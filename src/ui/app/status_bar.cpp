@@ -6,9 +6,11 @@
 #include "ui/document/document.h"
 #include "ui/document/key_words.h"
 #include "ui/document/run_list.h"
+#include "ui/panels/icons.h"
 
 #include <QLabel>
 #include <QLocale>
+#include <QToolButton>
 
 namespace workaday {
 namespace {
@@ -20,7 +22,7 @@ constexpr int kNewsMilliseconds = 20'000;
 } // namespace
 
 StatusBar::StatusBar(Document& document, const FrameMeter& meter)
-    : document_(document), run_(new QLabel), frame_(new QLabel) {
+    : document_(document), run_(new QLabel), frame_(new QLabel), misfits_(new QToolButton) {
     setObjectName("statusBar");
     setSizeGripEnabled(false);
     run_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -31,7 +33,14 @@ StatusBar::StatusBar(Document& document, const FrameMeter& meter)
     frame_->setText(tr("Frame: timed in play"));
     frame_->setFixedSize(fontMetrics().size(0, tr("Frame: %L1 ms of CPU").arg(10'000.0, 0, 'f', 1)));
     frame_->setToolTip(tr("The processor time of a frame: simulating, the panels and issuing draw commands"));
+    misfits_->setObjectName("misfits");
+    misfits_->setIcon(iconOf(Glyph::Warning));
+    misfits_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    misfits_->setToolTip(tr("They are kept, but have no effect on this city. Click to see why."));
+    misfits_->setFixedHeight(frame_->height() + 4);
+    connect(misfits_, &QToolButton::clicked, this, &StatusBar::misfitsWanted);
     addWidget(run_, 1);
+    addPermanentWidget(misfits_);
     addPermanentWidget(frame_);
     watchBuilding();
 
@@ -82,6 +91,9 @@ void StatusBar::announce(const QString& message) {
 
 void StatusBar::refresh() {
     run_->setText(describeRun());
+    const std::size_t misfits = document_.moment().world().city().works.misfits.size();
+    misfits_->setText(tr("Edits that do not fit: %L1").arg(misfits));
+    misfits_->setVisible(misfits > 0);
     if (frames_.isEmpty())
         return;
     QList<double> sorted = frames_;
@@ -116,8 +128,14 @@ QString StatusBar::describeRun() const {
         return tr("Replay  ·  The forms show the latest values, and some were different at this moment");
     QString state = !playback.isLive() ? tr("Replay") : playback.isPlaying() ? tr("Live") : tr("Paused");
     if (const std::optional<double> reached = playback.shortfallSpeed()) {
-        const double times = *reached / kNormalSpeed;
-        const QString speed = tr("%L1×").arg(times, 0, 'f', times < 1 ? 2 : times < 100 ? 1 : 0);
+        // In the unit that the chosen speed is named in.
+        const bool isNearReal = playback.speed() <= kTrafficSpeed;
+        const double times = *reached / (isNearReal ? kRealTime : kNormalSpeed);
+        const QString speed = (isNearReal ? tr("%L1× real") : tr("%L1×"))
+                                  .arg(times, 0, 'f',
+                                       times < 1     ? 2
+                                       : times < 100 ? 1
+                                                     : 0);
         state = playback.speed() == kFlatOut
                     ? tr("%1, reaching %2").arg(state, speed)
                     : tr("%1, reaching only %2 of %3").arg(state, speed, speedName(playback.speed()));

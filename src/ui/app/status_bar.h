@@ -4,6 +4,7 @@
 #include <QStatusBar>
 
 class QLabel;
+class QToolButton;
 
 namespace workaday {
 
@@ -21,6 +22,10 @@ public:
     /// For long enough to read a path.
     void announce(const QString& message);
 
+signals:
+    /// The user has clicked the warning that some edits do not fit the city.
+    void misfitsWanted();
+
 private:
     void watchBuilding();
     void refresh();
@@ -29,6 +34,7 @@ private:
     Document& document_;
     QLabel* run_;
     QLabel* frame_;
+    QToolButton* misfits_;
     /// The latest frames' costs in milliseconds; their median is shown.
     QList<double> frames_;
 };

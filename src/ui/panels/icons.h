@@ -5,7 +5,36 @@
 
 namespace workaday {
 
-enum class Glyph { Play, Pause, StepBack, StepForward, Restart, Add, More, Left, Right, FarLeft, FarRight };
+enum class Glyph {
+    Play,
+    Pause,
+    StepBack,
+    StepForward,
+    Restart,
+    Add,
+    More,
+    Left,
+    Right,
+    FarLeft,
+    FarRight,
+    Warning,
+    // Of the tools.
+    Pointer,
+    Zone,
+    House,
+    Resize,
+    Hammer,
+    Parking,
+    Street,
+    Footpath,
+    Zebra,
+    Cross,
+    Barrier,
+    Arrow,
+    Dial,
+    GiveWay,
+    Signals,
+};
 
 QIcon iconOf(Glyph glyph);
 

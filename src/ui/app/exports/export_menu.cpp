@@ -9,6 +9,7 @@
 #include "ui/charts/plot.h"
 #include "ui/panels/analysis_panel.h"
 #include "ui/panels/compare/comparison_panel.h"
+#include "ui/panels/flow/flow_panel.h"
 #include "ui/panels/log_panel.h"
 #include "ui/panels/overseer_panel.h"
 #include "ui/panels/person_rows.h"
@@ -75,6 +76,9 @@ void ExportMenu::addTables(const DockLayout::Panels& panels) {
                               [this, vehicles] { tables_->exportVehicles(*vehicles); });
     vehicles->rows().addAction(table);
     offerWithRoads(table);
+    const FlowPanel* flow = panels.flow;
+    addAction(flow->exportAction());
+    connect(flow->exportAction(), &QAction::triggered, this, [this, flow] { tables_->exportFlows(*flow); });
     offerWithRoads(
         addEntry(*this, "exportSumo", tr("Roads and trips for SUMO…"), [this] { tables_->exportForSumo(); }));
 }

@@ -6,6 +6,7 @@
 #include "exchange/sumo_set.h"
 #include "ui/models/log_files.h"
 #include "ui/models/vehicle_model.h"
+#include "ui/panels/flow/flow_panel.h"
 #include "ui/panels/log_panel.h"
 #include "ui/panels/overseer_panel.h"
 #include "ui/panels/vehicles_panel.h"
@@ -93,6 +94,14 @@ void TableExports::exportVehicles(const VehiclesPanel& panel) {
         return tr("Wrote the vehicles on the road at %1 to %2.")
             .arg(Wording::dayAndClock(time), QDir::toNativeSeparators(path));
     });
+}
+
+void TableExports::exportFlows(const FlowPanel& panel) {
+    const FlowPanel::CsvExport workFor = panel.csvExport();
+    if (const QString path =
+            desk_.askForFile(tr("Export the flow estimate"), tr("flows"), ExportDesk::Format::Csv);
+        !path.isEmpty())
+        desk_.start(tr("Exporting the flow estimate"), workFor(path, desk_.dialect()));
 }
 
 void TableExports::exportForSumo() {

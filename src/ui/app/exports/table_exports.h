@@ -6,6 +6,7 @@
 namespace workaday {
 
 class Document;
+class FlowPanel;
 class LogPanel;
 class OverseerPanel;
 class VehiclesPanel;
@@ -21,6 +22,7 @@ public:
     void exportLog(const LogPanel& panel, ExportDesk::Format format);
     void exportOverseer(OverseerPanel& panel);
     void exportVehicles(const VehiclesPanel& panel);
+    void exportFlows(const FlowPanel& panel);
     /// The roads, and the trips up to the playhead.
     void exportForSumo();
 

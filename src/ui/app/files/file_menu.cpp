@@ -22,6 +22,25 @@ namespace {
 constexpr qsizetype kMostRecent = 8;
 constexpr const char* kRecentKey = "recentFiles";
 
+/// The town's people, some with cars, so that every tool has a use.
+constexpr const char* kEmptyLand = R"(format = 1
+description = "Empty land inside a ring road, to build on."
+
+[city]
+kind = "land"
+
+[people]
+car_share = 0.3
+
+[places."car park"]
+activity = ""
+form = "car_park"
+height = [9, 15]
+centre = 0.05
+parking = 120
+names = ["Car Park"]
+)";
+
 /// A field hands over what was typed in it when it loses the focus, which a shortcut does not take.
 void finishTyping() {
     if (QWidget* focused = QApplication::focusWidget()) {
@@ -37,6 +56,7 @@ FileMenu::FileMenu(ScenarioFile& file, const RunList& runs, RunFiles& runFiles, 
     : QMenu(tr("&File"), &window), file_(file), runs_(runs), runFiles_(runFiles), settings_(settings),
       window_(window) {
     addAction(tr("&New from an example…"), Qt::CTRL | Qt::Key_N, this, &FileMenu::chooseExample);
+    addAction(tr("New on empty &land"), this, &FileMenu::openLand)->setObjectName("newLand");
     addAction(tr("&Open…"), QKeySequence::Open, this, &FileMenu::chooseAndOpen);
     QMenu* recent = addMenu(tr("Open &recent"));
     connect(this, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
@@ -109,6 +129,13 @@ void FileMenu::chooseExample() {
     ExampleGallery gallery(exampleCards(), window_);
     if (gallery.exec() == QDialog::Accepted)
         open(gallery.chosen());
+}
+
+void FileMenu::openLand() {
+    runFiles_.cancelReading();
+    const auto start = [this] { file_.restore({.name = tr("land"), .text = kEmptyLand}); };
+    if (mayDiscard() && attempt(tr("The scenario cannot be opened."), start))
+        emit landOpened();
 }
 
 void FileMenu::offerRecovery() {

@@ -31,7 +31,11 @@ public:
     QAction* saveRunAction() const { return saveRun_; }
     QAction* addRunAction() const { return addRun_; }
 
+signals:
+    void landOpened();
+
 private:
+    void openLand();
     void chooseExample();
     void chooseAndOpen();
     void offerRecovery();

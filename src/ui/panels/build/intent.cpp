@@ -1,0 +1,27 @@
+#include "ui/panels/build/intent.h"
+
+namespace workaday {
+
+void Intent::applyTo(std::vector<CityEdit>& edits) const {
+    auto place = edits.end();
+    if (const auto found = std::find(edits.rbegin(), edits.rend(), withdrawn); found != edits.rend())
+        place = edits.erase(std::prev(found.base()));
+    if (edit) // rounded, as a file would keep it
+        edits.insert(keepsOrder ? place : edits.end(), readCityEdit(formatCityEdit(*edit)));
+}
+
+const Misfit* Worksite::misfitOf(const CityEdit& edit) const {
+    const std::vector<Misfit>& misfits = city().works.misfits;
+    if (misfits.empty())
+        return nullptr;
+    const auto found = std::ranges::find(misfits, formatCityEdit(edit), &Misfit::edit);
+    return found == misfits.end() ? nullptr : &*found;
+}
+
+CityEdit scheduled(CityEdit edit, const EditPeriod& period) {
+    edit.since = period.since;
+    edit.until = period.until;
+    return edit;
+}
+
+} // namespace workaday

@@ -1,0 +1,348 @@
+// The Edit workspace, with the mouse: its tools, their previews and questions, and the list of edits.
+#include "city/lookup.h"
+#include "support/dialogs.h"
+#include "support/workspace_fixture.h"
+#include "ui/document/run_list.h"
+#include "ui/panels/build/builder.h"
+#include "ui/panels/flow/flow_panel.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QListWidget>
+#include <QPushButton>
+#include <QQuickView>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace workaday {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+class CityEditing : public Workspaces {
+protected:
+    void SetUp() override {}
+
+    /// 272 m across, with the ring road's centre lines at ±136 m and 10 m wide, and pavements of 3 m.
+    void openLand(const std::string& edits = "") {
+        open({"city.kind=land", "city.blocks=4", "city.block_size=58", "city.road_width=10",
+              "city.pavement_width=3", "people.count=20", "people.car_share=0.5",
+              "city.edits=[" + edits + "]"},
+             kSize);
+        enterEdit();
+    }
+    void enterEdit() {
+        document->playback().setPlaying(false);
+        document->settle();
+        clickTab("Edit");
+        window->view().showWholeCity();
+        lookDown();
+    }
+    void lookDown() const {
+        stage().moveCamera([](CameraRig& camera) { camera.orbit(0, 90); });
+        window->view().settleCamera();
+    }
+
+    const City& city() const { return document->moment().world().city(); }
+    std::vector<std::string> edits() const { return formatCityEdits(document->scenario().cityEdits); }
+    QPoint pixelOf(Vec2 ground) const { return window->view().pixelOf(ground).value().toPoint(); }
+    void take(const char* tool) const { action(tool).trigger(); }
+
+    /// Until what was clicked has been judged, and the city shown has the scenario's edits.
+    void settle() const {
+        Errand::settleAllOf(*builder());
+        ASSERT_TRUE(eventually([&] {
+            return !document->playback().isRestarting() &&
+                   document->moment().world().scenario().cityEdits == document->scenario().cityEdits;
+        }));
+    }
+    Builder* builder() const { return &find<Builder>(*window); }
+    void click(Vec2 ground) const {
+        QTest::mouseClick(&window->view(), Qt::LeftButton, {}, pixelOf(ground));
+        settle();
+    }
+    void dragOver(Vec2 from, Vec2 to) const {
+        drag(window->view(), pixelOf(from), pixelOf(to));
+        settle();
+    }
+    Sketch previewAt(Vec2 ground) const {
+        const QPointF pixel = pixelOf(ground);
+        QMouseEvent move(QEvent::MouseMove, pixel, window->view().mapToGlobal(pixel), Qt::NoButton, {}, {});
+        QCoreApplication::sendEvent(&window->view().sceneWindow(), &move);
+        Errand::settleAllOf(*builder());
+        const std::shared_ptr<const Sketch> sketch = document->easel().sketch(Easel::Layer::Preview);
+        return sketch ? *sketch : Sketch();
+    }
+    QListWidget& list() const { return find<QListWidget>(*window, "editList"); }
+    std::string rowText(int row) const { return list().item(row)->text().toStdString(); }
+    void clickEdit(int row) const {
+        QTest::mouseClick(list().viewport(), Qt::LeftButton, {},
+                          list().visualItemRect(list().item(row)).center());
+    }
+    void push(const char* button) const {
+        QTest::mouseClick(&find<QPushButton>(*window, button), Qt::LeftButton);
+        settle();
+    }
+
+    Dialogs dialogs;
+};
+
+const std::string kStreet = "draw street from -136,0 to 136,0";
+const std::string kWithStreet = '"' + kStreet + '"';
+const std::string kWithHome = kWithStreet + R"(, "build home from 0,9 to 20,29")";
+
+TEST_F(CityEditing, AToolsKeyOpensTheWorkspaceAndEscapeReturnsToSelectBeforeItLetsGo) {
+    open({}, kSize);
+    document->select({.place = PlaceId(0)});
+    press(Qt::Key_X);
+    EXPECT_TRUE(dock("build").isVisible() && dock("edits").isVisible() && dock("flow").isVisible());
+    EXPECT_NE(document->easel().tool(), nullptr);
+    QTest::qWait(50);
+    EXPECT_EQ(window->size(), kSize);
+    press(Qt::Key_Escape);
+    EXPECT_EQ(document->easel().tool(), nullptr);
+    EXPECT_EQ(document->selection().place, PlaceId(0));
+    press(Qt::Key_Escape);
+    EXPECT_EQ(document->selection(), Selection{});
+
+    press(Qt::Key_R);
+    press(Qt::Key_F3);
+    EXPECT_TRUE(dock("analysis").isVisible());
+    EXPECT_EQ(document->easel().tool(), nullptr);
+}
+
+TEST_F(CityEditing, EmptyLandSaysWhatToDoUntilItHasAHome) {
+    open({}, kSize);
+    action("newLand").trigger();
+    ASSERT_TRUE(runStarts());
+    enterEdit();
+    EXPECT_EQ(city().standingBuildings(), 0U);
+    EXPECT_TRUE(find<QLabel>(*window, "firstSteps").isVisible());
+    take("zoneTool");
+    dragOver(city().bounds.at(0.3, 0.1), city().bounds.at(0.7, 0));
+    EXPECT_GT(city().standingBuildings(), 10U);
+    EXPECT_TRUE(eventually([&] { return !find<QLabel>(*window, "firstSteps").isVisible(); }));
+}
+
+TEST_F(CityEditing, StreetsSnapToTheAxesAndToCentreLines) {
+    openLand();
+    take("streetTool");
+    dragOver({-133, 0}, {139, 20});
+    click({40, 3});
+    click({55, 133});
+    EXPECT_THAT(edits(), ElementsAre(kStreet, "draw street from 40,0 to 40,136"));
+    EXPECT_EQ(document->undoStack().undoText(), "draw 136 m of a new street");
+    EXPECT_EQ(document->undoStack().count(), 2);
+
+    take("signalsTool");
+    click({42, 2});
+    EXPECT_EQ(edits().back(), "signals at 40,0");
+    click({42, 2});
+    EXPECT_EQ(edits().size(), 2U);
+}
+
+TEST_F(CityEditing, ABuildingSnapsBesideTheStreetAndSaysWhatIsInItsWay) {
+    openLand(kWithStreet);
+    take("buildingTool");
+    EXPECT_FALSE(previewAt({50, 25}).isNoteAnObjection);
+    click({50, 25});
+    const PlaceId home = placeAt(city(), {50, 12});
+    ASSERT_TRUE(home);
+    EXPECT_EQ(city().places[home].grounds.low.y, 5 + 3 + 1);
+    EXPECT_EQ(city().places[home].grounds.size(), (Vec2{9, 9}));
+
+    const Sketch preview = previewAt({53, 25});
+    EXPECT_TRUE(preview.isNoteAnObjection);
+    EXPECT_EQ(preview.note.toStdString(), city().titleOf(home) + " is in the way");
+    click({53, 25});
+    EXPECT_EQ(edits().size(), 2U);
+    EXPECT_EQ(news(), preview.note);
+}
+
+TEST_F(CityEditing, ChangesOfOnePlaceBecomeOneEditThatNamesItsKind) {
+    openLand(kWithHome);
+    click({10, 19});
+    find<QSpinBox>(*window, "placeCapacity").setValue(7);
+    push("changePlace");
+    find<QComboBox>(*window, "placeKind").setCurrentText("restaurant");
+    push("changePlace");
+    EXPECT_EQ(edits().back(), "change home at 10,19 into restaurant capacity 7");
+
+    take("resizeTool");
+    dragOver({18, 19}, {38, 19});
+    const Place& place = city().places[placeAt(city(), {10, 19})];
+    EXPECT_NEAR(place.grounds.high.x, 40, 1.5);
+    EXPECT_EQ(place.grounds.low, (Vec2{0, 9}));
+    EXPECT_EQ(edits().size(), 3U);
+    EXPECT_EQ(document->undoStack().count(), 3);
+
+    take("demolishTool");
+    click({10, 19});
+    EXPECT_THAT(edits().back(), HasSubstr("demolish restaurant at"));
+    EXPECT_EQ(city().standingBuildings(), 0U);
+}
+
+TEST_F(CityEditing, RulesOfAStreetReplaceEachOtherAndComeOffAgain) {
+    openLand(kWithStreet);
+    take("oneWayTool");
+    click({30, 1});
+    EXPECT_EQ(edits().back(), "one-way at 0,0 to 136,0");
+    click({-30, 1});
+    EXPECT_THAT(edits(), ElementsAre(kStreet, "one-way at 0,0 to -136,0"));
+    click({30, 1});
+    take("closeTool");
+    click({30, 1});
+    EXPECT_THAT(edits(), ElementsAre(kStreet, "close street at 0,0"));
+    EXPECT_TRUE(previewAt({60, 1}).note.startsWith("Reopen"));
+    click({60, 1});
+
+    take("speedTool");
+    click({30, 1});
+    find<QSpinBox>(*window, "toolSpeed").setValue(45);
+    click({30, 1});
+    take("priorityTool");
+    click({30, 1});
+    EXPECT_THAT(edits(), ElementsAre(kStreet, "limit at 0,0 speed 45", "priority at 0,0"));
+}
+
+TEST_F(CityEditing, CrossingsAndFootpathsComeAndGo) {
+    openLand(kWithStreet);
+    take("crossingTool");
+    click({30, 2});
+    EXPECT_TRUE(crossingNear(city(), {30, 0}, 2));
+    take("footpathTool");
+    dragOver({-30, 3}, {-80, 133});
+    ASSERT_EQ(city().works.patches.size(), 2U);
+    EXPECT_EQ(city().works.patches.back().from.y, 6.5);
+
+    take("removeTool");
+    click({30, 2});
+    click(lerp(city().works.patches.back().from, city().works.patches.back().to, 0.5));
+    EXPECT_FALSE(crossingNear(city(), {30, 0}, 2));
+    EXPECT_EQ(city().works.patches.size(), 1U);
+    EXPECT_TRUE(stretchAt(city(), {0, 0}));
+}
+
+TEST_F(CityEditing, ItAsksBeforeCuttingAPlaceOffOrSpoilingALaterEdit) {
+    openLand(kWithHome);
+    const std::string home = city().titleOf(placeAt(city(), {10, 19}));
+    take("removeTool");
+    const Sketch preview = previewAt({-50, 0});
+    ASSERT_EQ(preview.boxes.size(), 1U);
+    EXPECT_TRUE(preview.boxes.front().ground.contains({10, 19}));
+    dialogs.expectMessage(QMessageBox::Cancel);
+    click({-50, 0});
+    EXPECT_THAT(dialogs.messages().value(0).toStdString(), HasSubstr(home));
+    EXPECT_EQ(edits().size(), 2U);
+
+    dialogs.expectMessage(QMessageBox::Yes);
+    clickEdit(0);
+    push("deleteEdit");
+    EXPECT_THAT(dialogs.messages().value(1).toStdString(), HasSubstr("Build home"));
+    EXPECT_THAT(edits(), ElementsAre("build home from 0,9 to 20,29"));
+
+    clickTab("Watch");
+    auto& warning = find<QToolButton>(*window, "misfits");
+    ASSERT_TRUE(warning.isVisible());
+    QTest::mouseClick(&warning, Qt::LeftButton);
+    EXPECT_TRUE(list().isVisible() && list().item(0)->isSelected());
+    EXPECT_THAT(rowText(0), HasSubstr("Does not fit: no pavement"));
+}
+
+TEST_F(CityEditing, AnEditIsScheduledAndThenRewrittenInTheList) {
+    openLand(kWithStreet);
+    for (const char* end : {"since", "until"})
+        find<QCheckBox>(dock("build"), end).click();
+    take("closeTool");
+    click({30, 1});
+    EXPECT_EQ(edits().back(), "close street at 0,0 since 1 07:00 until 1 09:00");
+    EXPECT_THAT(rowText(1), HasSubstr("Scheduled from Day 1, 07:00"));
+    EXPECT_THAT(city().works.signs, IsEmpty());
+
+    clickEdit(1);
+    auto& line = find<QLineEdit>(*window, "editLine");
+    line.setText("close street near 0,0");
+    QTest::keyClick(&line, Qt::Key_Return);
+    EXPECT_THAT(find<QLabel>(*window, "editObjection").text().toStdString(),
+                HasSubstr("\"near\" has no place"));
+    find<QSpinBox>(dock("edits"), "untilDay").setValue(2);
+    push("applyEdit");
+    EXPECT_EQ(edits().back(), "close street at 0,0 since 1 07:00 until 2 09:00");
+
+    seekAndWait(*document, at(1, 8));
+    EXPECT_THAT(rowText(1), HasSubstr("In force until"));
+    seekAndWait(*document, at(2, 10));
+    EXPECT_THAT(rowText(1), HasSubstr("Over"));
+}
+
+TEST_F(CityEditing, AnEditInAReplayBranches) {
+    openLand(kWithHome);
+    seekAndWait(*document, at(1, 9));
+    seekAndWait(*document, at(1, 7));
+    take("demolishTool");
+    click({10, 19});
+    EXPECT_EQ(document->runs().size(), 2U);
+    EXPECT_EQ(now(), at(1, 7));
+    EXPECT_EQ(city().standingBuildings(), 0U);
+}
+
+/// The area that the overlay paints there, which grows with the flow.
+double inkWithin(const Sketch& overlay, const Rect& area) {
+    double ink = 0;
+    for (const Sketch::Stroke& stroke : overlay.strokes)
+        if (area.contains(lerp(stroke.from, stroke.to, 0.5)))
+            ink += stroke.width * (stroke.to - stroke.from).length();
+    return ink;
+}
+
+TEST_F(CityEditing, ClosingABusyStreetMovesItsFlowToItsNeighbours) {
+    document = std::make_unique<Document>(island());
+    window = std::make_unique<MainWindow>(*document, MainWindow::Setup{"island", &remembered, kSize});
+    window->show();
+    enterEdit();
+    action("overlayFlow").trigger();
+    action("flowDriving").trigger();
+    const FlowWatch& watch = find<FlowPanel>(*window).watch();
+    ASSERT_TRUE(eventually([&] { return watch.isSteady(); }));
+    const std::shared_ptr<const FlowEstimate> before = watch.estimate();
+    const Sketch drawnBefore = *document->easel().sketch(Easel::Layer::Overlay);
+
+    const Roads roads = city().roads;
+    const auto middleOf = [&](LaneId lane) {
+        return lerp(roads.lanes[lane].start, roads.lanes[lane].end, 0.5);
+    };
+    LaneId busiest;
+    for (const LaneId lane : roads.lanes.ids())
+        if (city().bounds.shrunk(100).contains(middleOf(lane)) &&
+            (!busiest || before->flows.driving[lane.index()] > before->flows.driving[busiest.index()]))
+            busiest = lane;
+    const double flow = before->flows.driving[busiest.index()];
+    const Rect street = stretchAt(city(), middleOf(busiest)).value().ground();
+    emit document->easel().sightWanted(middleOf(busiest));
+    lookDown();
+    take("closeTool");
+    click(middleOf(busiest));
+    ASSERT_THAT(edits(), ElementsAre(HasSubstr("close street")));
+    ASSERT_TRUE(eventually([&] { return watch.isSteady(); }));
+
+    const std::vector<double>& after = watch.estimate()->flows.driving;
+    const auto gainOf = [&](LaneId lane) {
+        return after[lane.index()] - before->flows.driving[lane.index()];
+    };
+    LaneId detour = busiest;
+    for (const LaneId lane : roads.lanes.ids())
+        if (street.grown(250).contains(middleOf(lane)) && gainOf(lane) > gainOf(detour))
+            detour = lane;
+    EXPECT_LT(after[busiest.index()], 0.05 * flow);
+    EXPECT_GT(gainOf(detour), 0.2 * flow);
+
+    const Sketch& drawn = *document->easel().sketch(Easel::Layer::Overlay);
+    const Rect neighbour = stretchAt(city(), middleOf(detour)).value().ground();
+    EXPECT_LT(inkWithin(drawn, street), 0.5 * inkWithin(drawnBefore, street));
+    EXPECT_GT(inkWithin(drawn, neighbour), inkWithin(drawnBefore, neighbour));
+}
+
+} // namespace
+} // namespace workaday
