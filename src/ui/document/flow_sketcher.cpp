@@ -8,18 +8,19 @@
 namespace workaday {
 namespace {
 
-/// Each goes steadily from light to dark or back, or from blue to orange, so none needs red told from green.
+/// None has any green, which would be lost on the grass and to colour-blind eyes.
 using Ramp = std::array<QRgb, 4>;
-constexpr Ramp kFlowRamp{0x4a3ac8, 0xc03a94, 0xfb8d3d, 0xfaf02a};
-constexpr Ramp kCongestionRamp{0x8fd3f4, 0xf7d154, 0xee6a24, 0xa3001e};
+constexpr Ramp kFlowRamp{0x1c3fa8, 0x8f3fc0, 0xfb7d3d, 0xfaf02a};
+constexpr Ramp kCongestionRamp{0x3d8fe0, 0xf7d154, 0xee6a24, 0xa3001e};
 constexpr Ramp kMoreRamp{0xffdcae, 0xfdae54, 0xf57c14, 0xd94801};
 constexpr Ramp kLessRamp{0xbfe0ff, 0x6cb4f5, 0x2a7fe0, 0x0b4fc0};
-constexpr Ramp kTimeRamp{0xfdf05a, 0x4fd0b0, 0x2f78d0, 0x4b1280};
+constexpr Ramp kTimeRamp{0xfdf05a, 0xf58a4a, 0xb5369b, 0x3a1480};
 
 /// Of a scale. Neighbours at one step become one stroke, which spares a large city most of them.
 constexpr int kSteps = 24;
 /// Trips an hour, below which nothing is drawn.
 constexpr double kLeastFlow = 0.5;
+constexpr double kLeastTopFlow = 20;
 /// Drivers swap between routes that are nearly as quick from round to round, by up to this share of a flow.
 constexpr double kFlutter = 0.05;
 /// The share of the scale of flows that the scale of changes spans.
@@ -75,7 +76,7 @@ public:
     }
 
 private:
-    double widthAt(double position) const { return std::lerp(thinnest_, 1, position); }
+    double widthAt(double position) const { return std::lerp(thinnest_, 1, std::pow(position, 1.5)); }
 
     double widest_;
     double thinnest_;
@@ -98,8 +99,6 @@ double hold(double& top, std::vector<double> values, double least) {
         top = 4 * roundStepFrom(high / 4);
     return top;
 }
-
-constexpr double kLeastTopFlow = 20;
 
 QString numberOf(double value) {
     return QLocale().toString(value, 'g', 9);
@@ -170,7 +169,7 @@ Sketch FlowSketcher::drawChange(const FlowEstimate& estimate, FlowMode mode, con
     const std::vector<double> flows = lines.sum(estimate.flows[mode]);
     const std::vector<double> former = lines.sum((*before)[mode]);
     const double top = kChangeShare * hold(mostFlow_[mode], former, kLeastTopFlow);
-    Bands bands(*city_, mode, 0.12);
+    Bands bands(*city_, mode, 0.25);
     for (std::size_t index = 0; index < flows.size(); ++index) {
         const double change = flows[index] - former[index];
         const double flutter = mode == FlowMode::Driving ? kFlutter * former[index] : 0;
@@ -182,8 +181,8 @@ Sketch FlowSketcher::drawChange(const FlowEstimate& estimate, FlowMode mode, con
         bands.addKey(tr("%1 more").arg(numberOf(share * top)), kMoreRamp, std::sqrt(share));
     for (const double share : {0.2, 1.0})
         bands.addKey(tr("%1 fewer").arg(numberOf(share * top)), kLessRamp, std::sqrt(share));
-    return bands.finish(mode == FlowMode::Walking ? tr("People an hour, since the last edit")
-                                                  : tr("Vehicles an hour, since the last edit"));
+    return bands.finish(mode == FlowMode::Walking ? tr("Change in people an hour")
+                                                  : tr("Change in vehicles an hour"));
 }
 
 Sketch FlowSketcher::drawWalkingTime(const World& world, const std::string& kind) {

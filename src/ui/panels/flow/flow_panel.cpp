@@ -105,9 +105,9 @@ void FlowPanel::addChoices() {
     addChoice(*modes_, *modeBox_, "flowWalking", tr("&Walking"));
     addChoice(*modes_, *modeBox_, "flowDriving", tr("&Driving"));
     kindBox_ = makeBox("flowKind", tr("Kind of place"));
-    form_->addRow(tr("Show"), overlayBox_);
-    form_->addRow(tr("Of"), modeBox_);
-    form_->addRow(tr("To nearest"), kindBox_);
+    form_->addRow(overlayBox_);
+    form_->addRow(tr("Traffic"), modeBox_);
+    form_->addRow(tr("To the nearest"), kindBox_);
     form_->addRow(noRoads_);
     for (const QComboBox* box : {overlayBox_, modeBox_, kindBox_})
         connect(box, &QComboBox::currentIndexChanged, this, &FlowPanel::choose);

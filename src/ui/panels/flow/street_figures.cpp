@@ -23,6 +23,7 @@ StreetFigures::StreetFigures(Document& document)
       table_(new TextTable("streetTraffic", tr("The street's traffic"))), note_(makeHint()) {
     name_->setObjectName("streetName");
     note_->setObjectName("streetNote");
+    table_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     table_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* layout = new QVBoxLayout(this);
