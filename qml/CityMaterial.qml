@@ -23,6 +23,7 @@ CustomMaterial {
     property real horizonRadius: lighting.horizonRadius
     property real heatReach: maps.heat.reach
     property bool showsMoods: maps.heat.showsMoods
+    property real muting: maps.muting
     property vector4d density: maps.crowd.density
 
     property TextureInput shadowMap: TextureInput {

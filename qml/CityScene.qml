@@ -34,6 +34,7 @@ Item {
             lighting: stage.lighting
             heat: stage.heat
             crowd: stage.crowd
+            muting: stage.overlay.isShown ? 0.8 * Math.min(1, stage.eye.y / 80) : 0
         }
 
         CityModels {
@@ -184,6 +185,6 @@ Item {
         objectName: "pointerNote"
         sketch: stage.preview.note === "" ? stage.overlay : stage.preview
         pointer: stage.pointer
-        room: Qt.size(root.width, root.height)
+        room: Qt.vector2d(root.width, root.height)
     }
 }

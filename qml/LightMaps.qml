@@ -8,6 +8,8 @@ Node {
     required property Lighting lighting
     required property HeatLayer heat
     required property CrowdLayer crowd
+    // How far the city fades to grey, from 0 to 1.
+    required property real muting
 
     readonly property Texture shadows: Texture {
         textureData: maps.lighting.shadowMap

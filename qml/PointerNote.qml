@@ -7,10 +7,10 @@ Rectangle {
 
     required property SketchLayer sketch
     required property vector2d pointer
-    required property size room
+    required property vector2d room
 
-    x: Math.round(Math.max(4, pointer.x + 18 + width < room.width ? pointer.x + 18 : pointer.x - 12 - width))
-    y: Math.round(Math.max(4, pointer.y + 18 + height < room.height ? pointer.y + 18 : pointer.y - 12 - height))
+    x: Math.round(Math.max(4, pointer.x + 18 + width < room.x ? pointer.x + 18 : pointer.x - 12 - width))
+    y: Math.round(Math.max(4, pointer.y + 18 + height < room.y ? pointer.y + 18 : pointer.y - 12 - height))
     width: label.x + label.contentWidth + 9
     height: label.height + 10
     radius: 5
@@ -34,7 +34,7 @@ Rectangle {
 
         x: note.sketch.isObjection ? 24 : 9
         y: 5
-        width: Math.min(260, note.room.width - 45)
+        width: Math.min(260, note.room.x - 45)
         text: note.sketch.note
         color: "white"
         font.pixelSize: 12

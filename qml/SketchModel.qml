@@ -1,5 +1,4 @@
 // The strokes and boxes of a sketch, unlit.
-import QtQuick
 import QtQuick3D
 import Workaday
 

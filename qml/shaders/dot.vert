@@ -11,7 +11,7 @@ void MAIN() {
 
     vRadius = dotStyle.x * clamp(viewSize.y / 600.0, 0.95, 1.6) * (1.0 - 0.2 * sleeps) * clamp(1200.0 / distance, 0.7, 1.0);
     vOffset = VERTEX.xy * (vRadius + 1.0);
-    vColour = vec4(INSTANCE_COLOR.rgb, presence * (1.0 - 0.3 * sleeps * night));
+    vColour = vec4(INSTANCE_COLOR.rgb, presence * (1.0 - 0.8 * muting) * (1.0 - 0.3 * sleeps * night));
     vec3 brought = head + (CAMERA_POSITION - head) * min(0.5, dotStyle.z / distance);
     POSITION = VIEWPROJECTION_MATRIX * vec4(brought, 1.0);
     POSITION.xy += vOffset * 2.0 / viewSize * POSITION.w * step(0.001, presence);

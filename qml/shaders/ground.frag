@@ -20,7 +20,8 @@ void MAIN() {
     float stripe = mix(band(abs(fract(vPattern.x) - 0.5), 0.26, blur.x), 0.52, smoothstep(0.3, 0.7, blur.x));
     colour = mix(colour, vec3(0.78), stripe * band(abs(vPattern.y), 1.0, blur.y) * float(vTag.x > 1.5));
 
-    colour = withHeat(colour * lightAt(vPosition, vNormal), colour, vPosition, vNormal);
+    vec3 light = lightAt(vPosition, vNormal);
+    colour = vTag.x < -0.5 ? colour * max(light, 0.5) : withHeat(colour * light, colour, vPosition, vNormal);
     float onRing = band(abs(length(point - ring.xy) - ring.z), 0.09 * ring.z, length(pixel));
     colour = mix(colour, kSelectionColour, max(onRing, isWithin(point, highlight) ? 0.25 : 0.0));
     FRAGCOLOR = throughAir(colour, vPosition, CAMERA_POSITION);

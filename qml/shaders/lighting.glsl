@@ -47,10 +47,15 @@ vec3 lightAt(vec3 position, vec3 normal) {
     return sky + sun + kLampColour * (1.15 * night * ambience.g * low);
 }
 
+// Under an overlay the city fades toward a middle grey, on which pale and dark strokes both show at any hour.
+vec3 muted(vec3 lit) {
+    return mix(lit, vec3(0.92, 0.97, 1.05) * (0.15 + 0.4 * dot(lit, vec3(0.33))), muting);
+}
+
 // Under a heat map the city is an evenly lit grey, whatever the hour, with the map's colours on it.
 vec3 withHeat(vec3 lit, vec3 paint, vec3 position, vec3 normal) {
     if (heatReach == 0.0 && !showsMoods)
-        return lit;
+        return muted(lit);
     vec4 heat = showsMoods ? vec4(0.0) : textureLod(heatMap, position.xz / (2.0 * heatReach) + 0.5, 0.0);
     vec3 grey = vec3(0.05 + 0.2 * dot(paint, vec3(0.33))) * vec3(0.92, 0.97, 1.05);
     return (grey * (1.0 - heat.a) + pow(heat.rgb, vec3(2.2))) * (0.62 + 0.38 * normal.y + 0.12 * normal.x);
@@ -62,7 +67,7 @@ vec3 withDensity(vec3 lit, vec3 position, float distance) {
         return lit;
     vec4 people = textureLod(densityMap, position.xz / (2.0 * density.w) + 0.5, 0.0);
     float beyond = smoothstep(0.7 * density.z - 1.0, 1.4 * density.z, length(position.xz - density.xy));
-    float share = people.a * beyond * smoothstep(150.0, 450.0, distance);
+    float share = people.a * beyond * smoothstep(150.0, 450.0, distance) * (1.0 - muting);
     vec3 tint = people.rgb / max(people.a, 0.01);
     return mix(lit, tint * tint * (0.45 + 1.3 * dot(lit, vec3(0.33))), share);
 }

@@ -5,5 +5,6 @@ VARYING vec4 vColour; // its alpha is how much it shines
 void MAIN() {
     // Lit from a little outside, or a tree would stand in its own shadow.
     vec3 light = lightAt(vPosition + toLight * 1.5, vNormal);
-    FRAGCOLOR = throughAir(vColour.rgb * (light + vColour.a), vPosition, CAMERA_POSITION);
+    vec3 colour = vColour.rgb * (light + vColour.a);
+    FRAGCOLOR = throughAir(vColour.a > 0.05 ? colour : muted(colour), vPosition, CAMERA_POSITION);
 }

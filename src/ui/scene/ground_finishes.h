@@ -5,8 +5,8 @@
 
 namespace workaday::ground {
 
-/// The patterns of ground.frag.
-enum Pattern { Plain, Slabs, Stripes };
+/// The patterns of ground.frag. What is vivid keeps its colour at night and under an overlay.
+enum Pattern { Vivid = -1, Plain, Slabs, Stripes };
 
 constexpr Finish finishOf(QRgb colour, Pattern pattern, float mottling) {
     return {colour, {static_cast<float>(pattern), mottling}};

@@ -16,7 +16,7 @@ using namespace ground;
 constexpr QRgb kWarning = 0xff5a1f;
 constexpr QRgb kWhite = 0xf4f4f0;
 constexpr QRgb kPole = 0x70757c;
-constexpr Finish kHatching = finishOf(0xe8622c, Plain, 0);
+constexpr Finish kHatching = finishOf(0xe8622c, Vivid, 0);
 /// So that signs can be read at night.
 constexpr float kShine = 0.5F;
 

@@ -52,6 +52,28 @@ std::map<VehicleId, std::pair<double, double>> placesOf(const Stage& stage) {
     return places;
 }
 
+TEST_F(VehiclesOnStage, ACarAtItsHouseIsAlwaysInTheSameBay) {
+    std::map<VehicleId, Vec2> bays;
+    for (const int hour : {6, 9, 12}) {
+        show(at(1, hour));
+        const World& world = document.moment().world();
+        std::map<PlaceId, std::size_t> owners;
+        for (const PersonId person : document.moment().everyone())
+            owners[world.population().particularsOf(person).home] += ownsCar(person, world) ? 1 : 0;
+        for (const VehicleFigure& car : stage.vehicles().figures()) {
+            if (car.isOnRoad())
+                continue;
+            const PlaceId home = world.population().particularsOf(ownerOf(car.id)).home;
+            const std::vector<Bay> atHome = baysOf(home, city());
+            if (owners[home] <= atHome.size() &&
+                std::ranges::count(atHome, car.body.centre, &Bay::centre) > 0) {
+                EXPECT_EQ(bays.try_emplace(car.id, car.body.centre).first->second, car.body.centre);
+            }
+        }
+    }
+    EXPECT_GT(bays.size(), 100);
+}
+
 TEST_F(VehiclesOnStage, EachIsDrawnOnceAndAReplayLooksAsLiveDid) {
     const auto live = placesOf(stage);
     const std::vector<Sample> samples = document.record().vehiclesAt(kRush);

@@ -26,6 +26,10 @@ ParkedCars::ParkedCars(const World& world) : places_(world.population().size()) 
         if (!lots_[place].bays.empty())
             nearest_.push_back(place);
     }
+    for (const PersonId person : world.population().ids())
+        if (const PlaceId home = world.population().particularsOf(person).home;
+            home && lots_[home].keepers.size() < lots_[home].bays.size() && ownsCar(person, world))
+            lots_[home].keepers.push_back(person);
 }
 
 void ParkedCars::follow(const Record& record, const Moment& moment) {
@@ -51,14 +55,20 @@ void ParkedCars::revisit(const Person& person) {
     }
 }
 
-/// Everyone has a bay of their own choosing, so that few cars move when another comes or goes. Those who find
-/// theirs taken get the next that is free, except in a car park, which has floors below.
+/// Residents keep their bays. Others have one of their own choosing, so that few cars move when another comes
+/// or goes. Those who find theirs taken get the next that is free, except in a car park, which has floors
+/// below.
 void ParkedCars::arrange(Lot& lot, PlaceId place, const World& world) {
     const std::size_t count = lot.bays.size();
     std::vector<PersonId> takers(count);
     std::vector<PersonId> others;
     const auto choiceOf = [&](PersonId owner) { return scatter(owner.index()) % count; };
+    for (std::size_t bay = 0; bay < lot.keepers.size(); ++bay)
+        if (lot.owners.contains(lot.keepers[bay]))
+            takers[bay] = lot.keepers[bay];
     for (const PersonId owner : lot.owners) {
+        if (std::ranges::count(lot.keepers, owner) > 0)
+            continue;
         if (PersonId& taker = takers[choiceOf(owner)]; taker)
             others.push_back(owner);
         else

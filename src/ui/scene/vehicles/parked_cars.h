@@ -30,6 +30,8 @@ private:
         std::vector<Bay> bays;
         /// A driver counts until they park elsewhere, since they may still be waiting to pull out.
         std::set<PersonId> owners;
+        /// For the first so many bays, who lives here and keeps that one.
+        std::vector<PersonId> keepers;
         std::vector<VehicleFigure> cars;
     };
 
