@@ -166,8 +166,7 @@ QString Document::objectionTo(const Change& change) const {
     }
 }
 
-/// The run keeps the entries that were removed. So it may have no room for another, or have one of that name
-/// which cannot become the new one.
+/// The run keeps the entries that were removed, so it may have no room for another.
 Applies Document::impactOf(const Scenario& next) const {
     const Applies impact = impactOfChange(scenario(), next);
     if (impact != Applies::Live || playback_.isRestarting() || playback_.hasFailed() ||

@@ -78,16 +78,24 @@ QList<PeopleTable::Claim> PeopleTable::claims() const {
     return claims;
 }
 
-/// Short of room, every column gives up the same share of what it can spare. Room that is left over goes to
-/// "Where" until most places fit, and then to the bars.
+/// A bar means nothing without its heading, so those come first. Short of room, every column then gives up
+/// the same share of what it can spare. Room that is left over goes to "Where" until most places fit, and
+/// then to the bars.
 void PeopleTable::fitColumns() {
-    const QList<Claim> claimed = claims();
+    QList<Claim> claimed = claims();
     Claim total;
     for (const Claim& claim : claimed) {
         total.least += claim.least;
         total.wanted += claim.wanted;
     }
     const int room = viewport()->width();
+    for (int column = 0; column < claimed.size(); ++column) {
+        const int forHeading = claimed[column].wanted - CellDelegate::kPadding / 2 - claimed[column].least;
+        if (people_->isBarColumn(column) && forHeading > 0 && total.least + forHeading <= room) {
+            claimed[column].least += forHeading;
+            total.least += forHeading;
+        }
+    }
     const double share = std::clamp(
         static_cast<double>(room - total.least) / std::max(1, total.wanted - total.least), 0.0, 1.0);
     const int forWhere = isColumnHidden(WhereColumn) ? 0 : 7 * fontMetrics().averageCharWidth();

@@ -14,14 +14,12 @@ Span spanOf(Extent tiles) {
 }
 
 /// "stairs 2"
-template <typename List, typename IsAlike>
-std::string freeName(const std::string& stem, const List& authored, const List& ofRun, IsAlike isAlike) {
-    for (int number = 1;; ++number) {
-        std::string name = number == 1 ? stem : stem + ' ' + std::to_string(number);
-        if (const auto kept = findNamed(ofRun, name);
-            !findNamed(authored, name) && (!kept || isAlike(ofRun[kept])))
-            return name;
-    }
+template <typename List>
+std::string freeName(const std::string& stem, const List& entries) {
+    std::string name = stem;
+    for (int number = 2; findNamed(entries, name); ++number)
+        name = stem + ' ' + std::to_string(number);
+    return name;
 }
 
 /// The tiles of the units that a set has on each of its floors.
@@ -63,9 +61,8 @@ std::string stemOf(ConnectorKind kind) {
 
 } // namespace
 
-Remodelling::Remodelling(Scenario& scenario, const Scenario& ofRun, const std::string& design)
-    : scenario_(scenario), ofRun_(ofRun),
-      design_(scenario.towers[DesignId(entryOf(scenario, {"towers", design}))]) {}
+Remodelling::Remodelling(Scenario& scenario, const std::string& design)
+    : scenario_(scenario), design_(scenario.towers[DesignId(entryOf(scenario, {"towers", design}))]) {}
 
 void Remodelling::setFloors(int count) {
     std::vector<Span*> spans;
@@ -141,18 +138,14 @@ std::vector<Storeys> Remodelling::remainsOf(const Storeys& storeys, FloorArea ar
 }
 
 void Remodelling::add(Storeys storeys, const std::string& stem) {
-    storeys.name = freeName(stem, scenario_.storeys, ofRun_.storeys,
-                            [&](const Storeys& kept) { return kept.tower == design_.name; });
+    storeys.name = freeName(stem, scenario_.storeys);
     addBlankEntry(scenario_, {"floors", storeys.name});
     scenario_.storeys[findNamed(scenario_.storeys, storeys.name)] = storeys;
 }
 
 void Remodelling::addConnector(Connector connector) {
     connector.tower = design_.name;
-    connector.name =
-        freeName(stemOf(connector.kind), scenario_.connectors, ofRun_.connectors, [&](const Connector& kept) {
-            return kept.tower == design_.name && kept.kind == connector.kind;
-        });
+    connector.name = freeName(stemOf(connector.kind), scenario_.connectors);
     addBlankEntry(scenario_, {"connectors", connector.name});
     scenario_.connectors[findNamed(scenario_.connectors, connector.name)] = connector;
 }

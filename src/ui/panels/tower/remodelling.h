@@ -16,9 +16,8 @@ struct FloorArea {
 /// Its functions throw InputError. Whether the tower is still sound afterwards is for findProblem to say.
 class Remodelling {
 public:
-    /// It refers to both scenarios. The run's has entries that were removed, whose names suit only their
-    /// like.
-    Remodelling(Scenario& scenario, const Scenario& ofRun, const std::string& design);
+    /// It refers to the scenario.
+    Remodelling(Scenario& scenario, const std::string& design);
 
     /// Floors beyond all that are described repeat the top one, and what reaches that is extended to them.
     void setFloors(int count);
@@ -35,7 +34,6 @@ private:
     void add(Storeys storeys, const std::string& stem);
 
     Scenario& scenario_;
-    const Scenario& ofRun_;
     TowerDesign& design_;
 };
 

@@ -17,11 +17,11 @@ TowerToolBox::TowerToolBox(Document& document, QWidget* parent)
     setAutoFillBackground(true);
     menu_->setObjectName("towerTools");
     const std::pair<TowerTool, QString> entries[] = {{TowerTool::None, tr("&No tool")},
-                                                     {TowerTool::Floors, tr("Add or remove &floors")},
+                                                     {TowerTool::Floors, tr("Add or remo&ve floors")},
                                                      {TowerTool::AddUnits, tr("&Add units")},
                                                      {TowerTool::ChangeUnit, tr("&Change a unit")},
                                                      {TowerTool::Stairs, tr("Add &stairs")},
-                                                     {TowerTool::EscalatorUp, tr("Add an escalator &up")},
+                                                     {TowerTool::EscalatorUp, tr("Add an &escalator up")},
                                                      {TowerTool::EscalatorDown, tr("Add an escalator &down")},
                                                      {TowerTool::Lift, tr("Add a &lift")},
                                                      {TowerTool::Remove, tr("&Remove units or a connector")}};

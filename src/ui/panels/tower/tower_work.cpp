@@ -62,9 +62,8 @@ private:
     }
 
     Document::Change altering(std::function<void(Remodelling&)> alter) const {
-        return [ofRun = document_.record().latestWorld(), name = design_.name,
-                owned = std::move(alter)](Scenario& scenario) {
-            Remodelling remodelling(scenario, ofRun->scenario(), name);
+        return [name = design_.name, owned = std::move(alter)](Scenario& scenario) {
+            Remodelling remodelling(scenario, name);
             owned(remodelling);
         };
     }
@@ -119,7 +118,7 @@ private:
             floors,
             Reach::of({0, design_.tiles}),
             isRemoval,
-            onFloors(isRemoval ? tr("Remove") : tr("Add"), floors),
+            (isRemoval ? tr("Remove the floors above %1") : tr("Add floors up to %1")).arg(top),
             (isRemoval ? tr("removing the floors above %1") : tr("adding floors up to %1")).arg(top),
             altering([top](Remodelling& tower) { tower.setFloors(top + 1); })};
     }
