@@ -33,10 +33,16 @@ BuildMenu::BuildMenu(Builder& builder, const DockLayout& docks, WorkspaceBar& wo
                 if (hasTool)
                     workspaces.enter(Workspace::Edit);
             });
-    connect(&workspaces, &QTabBar::currentChanged, &builder, [&builder](int index) {
-        if (static_cast<Workspace>(index) != Workspace::Edit)
+    const auto followWorkspace = [&builder, tools](int index) {
+        const bool isEditing = static_cast<Workspace>(index) == Workspace::Edit;
+        if (!isEditing)
             builder.setTool(Tool::Select);
-    });
+        // Elsewhere the menu still shows the keys, but the letters are left to the lists that search by them.
+        for (QAction* tool : tools)
+            tool->setShortcutContext(isEditing ? Qt::WindowShortcut : Qt::WidgetShortcut);
+    };
+    connect(&workspaces, &QTabBar::currentChanged, this, followWorkspace);
+    followWorkspace(workspaces.currentIndex());
 }
 
 bool BuildMenu::isHarmAgreed(QWidget& window, const QString& question, const QString& detail) {

@@ -35,6 +35,9 @@ StatusBar::StatusBar(Document& document, const FrameMeter& meter)
     frame_->setToolTip(tr("The processor time of a frame: simulating, the panels and issuing draw commands"));
     misfits_->setObjectName("misfits");
     misfits_->setIcon(iconOf(Glyph::Warning));
+    QFont bold;
+    bold.setBold(true);
+    misfits_->setFont(bold);
     misfits_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     misfits_->setToolTip(tr("They are kept, but have no effect on this city. Click to see why."));
     misfits_->setFixedHeight(frame_->height() + 4);

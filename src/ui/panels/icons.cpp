@@ -32,7 +32,7 @@ QPainterPath boxOf(const QRectF& box, double radius) {
 }
 
 QPolygonF dot(double x, double y) {
-    return {{{x, y}, {x + 0.1, y}}};
+    return QList<QPointF>{{x, y}, {x + 0.1, y}};
 }
 
 /// The centre lines of a glyph that is drawn with a pen, on a square of side 16.

@@ -14,6 +14,8 @@
 #include <QSpinBox>
 #include <QToolButton>
 
+#include <gmock/gmock.h>
+
 namespace workaday {
 namespace {
 
@@ -93,9 +95,12 @@ const std::string kStreet = "draw street from -136,0 to 136,0";
 const std::string kWithStreet = '"' + kStreet + '"';
 const std::string kWithHome = kWithStreet + R"(, "build home from 0,9 to 20,29")";
 
-TEST_F(CityEditing, AToolsKeyOpensTheWorkspaceAndEscapeReturnsToSelectBeforeItLetsGo) {
+TEST_F(CityEditing, ToolsHaveKeysOnlyInEditAndEscapeReturnsToSelectBeforeItLetsGo) {
     open({}, kSize);
     document->select({.place = PlaceId(0)});
+    press(Qt::Key_X);
+    EXPECT_EQ(document->easel().tool(), nullptr);
+    press(Qt::Key_F5);
     press(Qt::Key_X);
     EXPECT_TRUE(dock("build").isVisible() && dock("edits").isVisible() && dock("flow").isVisible());
     EXPECT_NE(document->easel().tool(), nullptr);

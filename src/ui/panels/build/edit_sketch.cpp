@@ -14,7 +14,7 @@ constexpr double kPathWidth = 3;
 constexpr double kMarkWidth = 14;
 constexpr double kBetweenArrows = 12;
 /// A dark edge sets a street off from an overlay of like colours.
-constexpr double kCasing = 2;
+constexpr double kCasing = 1.5;
 constexpr QRgb kCasingInk = 0xDC101820;
 
 void addArea(Sketch& sketch, const Rect& area, QColor colour) {
@@ -45,14 +45,18 @@ bool addOnStreet(Sketch& sketch, const CityEdit& edit, const City& city, const Q
     if (!stretch)
         return false;
     const double width = stretch->width + 2 * city.pavementWidth;
+    const Vec2 right = (stretch->to - stretch->from).unit().turnedRight();
     if (edit.action == Crossing || edit.action == RemoveCrossing) {
-        const Vec2 across = (stretch->to - stretch->from).unit().turnedRight() * (width / 2);
+        const Vec2 across = right * (width / 2);
         sketch.strokes.push_back({at - across, at + across, kPathWidth, colour});
         return true;
     }
     const bool takesPavements = edit.action == RemoveStreet || edit.action == CloseStreet;
     const double band = takesPavements ? width : stretch->width;
-    sketch.strokes.push_back({stretch->from, stretch->to, band + 2 * kCasing, QColor::fromRgba(kCasingInk)});
+    const Vec2 edge = right * ((band + kCasing) / 2);
+    for (const Vec2 aside : {edge, -edge})
+        sketch.strokes.push_back(
+            {stretch->from + aside, stretch->to + aside, kCasing, QColor::fromRgba(kCasingInk)});
     sketch.strokes.push_back({stretch->from, stretch->to, band, colour});
     if (edit.action == OneWay)
         addArrows(sketch, *stretch, edit.to.value_or(at) - at);

@@ -33,7 +33,7 @@ EditsPanel::EditsPanel(Document& document, Builder& builder)
           tr("What you build, close or demolish is listed here, and saved with the scenario."))),
       list_(new QListWidget), details_(new QWidget), line_(new QLineEdit), period_(new PeriodBox),
       objection_(makeWarningLabel()), apply_(new QPushButton(tr("Apply"))),
-      delete_(new QAction(tr("Delete the selected ed&it"), this)) {
+      delete_(new QAction(tr("Delete t&he selected edit"), this)) {
     list_->setObjectName("editList");
     list_->setAccessibleName(tr("Edits"));
     list_->setFrameShape(QFrame::NoFrame);

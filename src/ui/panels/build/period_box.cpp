@@ -9,7 +9,7 @@
 
 namespace workaday {
 
-PeriodBox::PeriodBox() : since_(addEnd("since", tr("From"))), until_(addEnd("until", tr("Until"))) {
+PeriodBox::PeriodBox() : since_(makeEnd("since", tr("From"))), until_(makeEnd("until", tr("Until"))) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(4);
@@ -21,7 +21,7 @@ PeriodBox::PeriodBox() : since_(addEnd("since", tr("From"))), until_(addEnd("unt
     grid->setColumnStretch(1, 1);
 }
 
-PeriodBox::End PeriodBox::addEnd(const QString& name, const QString& label) {
+PeriodBox::End PeriodBox::makeEnd(const QString& name, const QString& label) const {
     const End end{new QCheckBox(label), new Steady<QSpinBox>, new Steady<QTimeEdit>};
     end.isSet->setObjectName(name);
     end.day->setObjectName(name + "Day");

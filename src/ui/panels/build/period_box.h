@@ -33,7 +33,7 @@ private:
         void show(std::optional<Time> time, Time offered) const;
     };
 
-    End addEnd(const QString& name, const QString& label);
+    End makeEnd(const QString& name, const QString& label) const;
 
     End since_;
     End until_;

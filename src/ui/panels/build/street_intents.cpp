@@ -4,6 +4,8 @@
 #include "ui/panels/build/snapping.h"
 #include "ui/panels/build/usual_sizes.h"
 
+#include <ranges>
+
 namespace workaday {
 namespace {
 
@@ -154,13 +156,13 @@ private:
 
     Precedent precedentOf(std::initializer_list<Action> sort, const std::function<bool(Vec2)>& isHere) const {
         bool areStreetsAsThen = true;
-        for (auto edit = site_.edits.rbegin(); edit != site_.edits.rend(); ++edit) {
-            const bool hasSamePeriod = EditPeriod::of(*edit) == options_.period;
-            if (std::ranges::count(sort, edit->action) > 0 &&
-                (hasSamePeriod || edit->isInForceAt(options_.period.since.value_or(site_.time))) &&
-                isHere(edit->at.value_or(Vec2())))
-                return {*edit, hasSamePeriod && areStreetsAsThen};
-            if (edit->action == Action::DrawStreet || edit->action == Action::RemoveStreet)
+        for (const CityEdit& edit : std::views::reverse(site_.edits)) {
+            const bool hasSamePeriod = EditPeriod::of(edit) == options_.period;
+            if (std::ranges::count(sort, edit.action) > 0 &&
+                (hasSamePeriod || edit.isInForceAt(options_.period.since.value_or(site_.time))) &&
+                isHere(edit.at.value_or(Vec2())))
+                return {edit, hasSamePeriod && areStreetsAsThen};
+            if (edit.action == Action::DrawStreet || edit.action == Action::RemoveStreet)
                 areStreetsAsThen = false;
         }
         return {};
