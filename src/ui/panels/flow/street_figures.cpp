@@ -43,9 +43,10 @@ void StreetFigures::forget() {
     counted_.reset();
 }
 
-void StreetFigures::refresh(std::shared_ptr<const FlowEstimate> estimate) {
-    if (std::exchange(estimate_, estimate) != estimate)
+void StreetFigures::refresh(const std::shared_ptr<const FlowEstimate>& estimate) {
+    if (estimate != estimate_)
         estimated_.reset();
+    estimate_ = estimate;
     const City& city = document_.moment().world().city();
     const std::optional<Vec2> point = document_.selection().street;
     const std::optional<Stretch> stretch = point ? stretchAt(city, *point) : std::nullopt;

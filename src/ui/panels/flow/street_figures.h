@@ -19,7 +19,7 @@ public:
     explicit StreetFigures(Document& document);
 
     /// The estimate may be null.
-    void refresh(std::shared_ptr<const FlowEstimate> estimate);
+    void refresh(const std::shared_ptr<const FlowEstimate>& estimate);
 
 private:
     struct Question {
