@@ -38,7 +38,9 @@ private:
         switch (column_) {
         case NameColumn: return generationAt(moment_, person) * kNames + person.index() % kNames;
         case DoingColumn:
-            return kLegs * statusOf(situation.activity).index() + static_cast<std::size_t>(situation.leg);
+            if (particulars.isHomeless)
+                return 0;
+            return 1 + kLegs * statusOf(situation.activity).index() + static_cast<std::size_t>(situation.leg);
         case WhereColumn:
             if (situation.leg == Leg::Absent)
                 return 0;
@@ -143,7 +145,10 @@ NeedId needInColumn(int column, const Scenario& scenario) {
 QString cellText(const Moment& moment, const Wording& wording, PersonId person, int column) {
     switch (column) {
     case NameColumn: return wording.nameAt(moment, person);
-    case DoingColumn: return wording.briefly(moment.situationOf(person));
+    case DoingColumn:
+        return moment.world().population().particularsOf(person).isHomeless
+                   ? QCoreApplication::translate("Wording", "no home")
+                   : wording.briefly(moment.situationOf(person));
     case WhereColumn:
         return moment.situationOf(person).leg == Leg::Absent
                    ? QString()
