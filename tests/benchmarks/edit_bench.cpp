@@ -72,7 +72,7 @@ public:
         // No faster than the engine can run a million people.
         document_.playback().setSpeed(std::min(document_.playback().speed(), 0.1 * kNormalSpeed));
         document_.playback().setPlaying(true);
-        spinUntil([&] { return watch_.isSteady(); });
+        spinUntil([&] { return isSampled() ? watch_.estimate() != nullptr : watch_.isSteady(); });
     }
 
     /// Closes the busiest street, or opens it again.
@@ -93,14 +93,18 @@ public:
         });
         QObject::connect(&window_.view().sceneWindow(), &QQuickWindow::frameSwapped, &listener, [&] {
             const World& world = document_.moment().world();
-            if (waits.picture == 0 && isEdited(world) && window_.view().stage().city().shows(world))
+            if (waits.picture == 0 && isEdited(world) &&
+                window_.view().stage().city().revision() == &world.city())
                 waits.picture = millisecondsOn(sinceEdit);
         });
         sinceEdit.start();
         document_.revise("Edit", [&](Scenario& scenario) { scenario.cityEdits = edits; });
         spinUntil([&] { return isEdited(document_.moment().world()); });
         waits.routes = millisecondsOn(sinceEdit);
-        spinUntil([&] { return waits.picture > 0 && !seen.empty() && seen.back().second->isSteady; });
+        spinUntil([&] { return waits.picture > 0 && !seen.empty(); });
+        if (isSampled())
+            return waits;
+        spinUntil([&] { return seen.back().second->isSteady; });
 
         const FlowLines lines(seen.back().second->world->city(), mode_);
         const std::vector<double> steady = lines.sum(seen.back().second->flows[mode_]);
@@ -120,6 +124,10 @@ public:
         return waits;
     }
 
+    /// Such an estimate takes many seconds to come to rest, which is not waited for.
+    bool isSampled() const {
+        return document_.moment().world().population().size() > CityFlows::kMostInRound;
+    }
     /// That the last edit made, as a share of all flow.
     double change() const { return change_; }
 
@@ -161,9 +169,11 @@ void cityEdit(benchmark::State& state, const char* example, FlowMode mode) {
                                      {"within_5%_of_change", &Waits::withinChange},
                                      {"steady", &Waits::steady}}) {
         std::ranges::sort(all, {}, wait);
-        state.counters[name + std::string("_p95_ms")] = all.at(all.size() * 95 / 100).*wait;
+        if (const double slow = all.at(all.size() * 95 / 100).*wait; slow > 0)
+            state.counters[name + std::string("_p95_ms")] = slow;
     }
-    state.counters["change_%"] = 100 * city.change();
+    if (!city.isSampled())
+        state.counters["change_%"] = 100 * city.change();
     state.counters["longest_stall_ms"] = stalls.longest;
     state.counters["longest_stall_cpu_ms"] = stalls.longestCpu;
 }
