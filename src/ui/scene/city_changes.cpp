@@ -2,6 +2,8 @@
 
 #include "ui/scene/building_texels.h"
 
+#include <span>
+
 namespace workaday {
 namespace {
 
