@@ -14,6 +14,8 @@ CsvSet::CsvSet(const std::string& utf8Folder, CsvDialect dialect)
 void CsvSet::begin(const Outset& outset) {
     world_ = outset.world;
     writePeople(people_, *world_);
+    beginPlaces(places_);
+    writeNewPlaces(places_, *world_);
 
     std::vector<std::string> columns = eventColumns();
     columns.emplace_back("detail");
@@ -33,13 +35,15 @@ void CsvSet::add(std::span<const Event> events) {
 }
 
 void CsvSet::change(const Input& input) {
+    if (const std::size_t known = world_->city().places.size(); input.world->city().places.size() > known)
+        writeNewPlaces(places_, *input.world, known, input.time);
     world_ = input.world;
     legs_.change(input);
 }
 
 /// All are on the disk before any is renamed, so a full disk cannot leave the files of two runs mixed.
 void CsvSet::end(Time time) {
-    writePlaces(places_, *world_); // the last world has all that there have been
+
     legs_.end(time);
     hours_.end(time);
     for (CsvFile* file : files())

@@ -43,7 +43,13 @@ void writePeople(CsvWriter& csv, const World& world) {
     }
 }
 
-void writePlaces(CsvWriter& csv, const World& world) {
+void beginPlaces(CsvWriter& csv) {
+    csv.header({"place",  "kind",   "name",  "address", "x",         "y",       "door_x",
+                "door_y", "width",  "depth", "height",  "residents", "workers", "offers",
+                "opens",  "closes", "tower", "floor",   "capacity",  "state",   "built_seconds"});
+}
+
+void writeNewPlaces(CsvWriter& csv, const World& world, std::size_t known, std::optional<Time> built) {
     const City& city = world.city();
     IdVector<PlaceId, int> residents(city.places.size());
     IdVector<PlaceId, int> workers(city.places.size());
@@ -54,10 +60,7 @@ void writePlaces(CsvWriter& csv, const World& world) {
             ++workers[particulars.workplace];
     }
 
-    csv.header({"place",  "kind",   "name",  "address", "x",         "y",       "door_x",
-                "door_y", "width",  "depth", "height",  "residents", "workers", "offers",
-                "opens",  "closes", "tower", "floor",   "capacity",  "state"});
-    for (const PlaceId id : city.places.ids()) {
+    for (PlaceId id(known); id.index() < city.places.size(); id = PlaceId(id.index() + 1)) {
         const Place& place = city.places[id];
         writeId(csv, id);
         csv.text(world.kindOf(id).name).text(city.titleOf(id)).text(city.addressOf(id));
@@ -69,7 +72,12 @@ void writePlaces(CsvWriter& csv, const World& world) {
         csv.number(world.kindOf(id).hours.from, 2).number(world.kindOf(id).hours.to, 2);
         writeId(csv, place.tower);
         csv.whole(place.floor).whole(world.kindOf(id).capacity);
-        csv.text(place.isInUse() ? "in_use" : place.isGone() ? "gone" : "cut_off").endRow();
+        csv.text(place.isInUse() ? "in_use" : place.isGone() ? "gone" : "cut_off");
+        if (built)
+            writeSeconds(csv, *built);
+        else
+            csv.blank();
+        csv.endRow();
     }
 }
 

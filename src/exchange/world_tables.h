@@ -7,6 +7,10 @@
 namespace workaday {
 
 void writePeople(CsvWriter& csv, const World& world);
-void writePlaces(CsvWriter& csv, const World& world);
+
+void beginPlaces(CsvWriter& csv);
+/// A row for each place after the first `known`.
+void writeNewPlaces(CsvWriter& csv, const World& world, std::size_t known = 0,
+                    std::optional<Time> built = {});
 
 } // namespace workaday

@@ -40,7 +40,7 @@ const Declare kDeclared[] = {
 
     Declare("floors.*.tower", field(kFloors, &Storeys::tower), phrase("Tower"),
         phrase("The tower that they are in."))
-        .nameFrom("towers", kNone).required().binding(),
+        .nameFrom("towers", kNone).required().binding().live(),
     Declare("floors.*.levels", field(kFloors, &Storeys::levels), phrase("Floors"),
         phrase("The lowest and the highest."))
         .as(Type::Span, kLevels).live(),
@@ -59,10 +59,10 @@ const Declare kDeclared[] = {
 
     Declare("connectors.*.tower", field(kConnectors, &Connector::tower), phrase("Tower"),
         phrase("The tower that it is in."))
-        .nameFrom("towers", kNone).required().binding(),
+        .nameFrom("towers", kNone).required().binding().live(),
     Declare("connectors.*.kind", field(kConnectors, &Connector::kind), phrase("Kind"),
         phrase("Stairs, an escalator that goes one way, or a bank of lifts."))
-        .oneOf({phrase("stairs"), phrase("escalator_up"), phrase("escalator_down"), phrase("lift")}),
+        .oneOf({phrase("stairs"), phrase("escalator_up"), phrase("escalator_down"), phrase("lift")}).live(),
     Declare("connectors.*.open", field(kConnectors, &Connector::isOpen), phrase("Open"),
         phrase("When it closes, those on it finish their ride, and those waiting find another way."))
         .as(Type::Switch).live(),

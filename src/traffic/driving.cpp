@@ -23,7 +23,7 @@ public:
           toLine_(way_.length - vehicle.at.offset) {
         const float wanted = way_.speedLimit * vehicle.driver.haste;
         const float reached = vehicle.speed + vehicle.driver.acceleration * kStepSeconds;
-        speed_ = reached < wanted ? reached : std::max(wanted, vehicle.speed - kBraking * kStepSeconds);
+        speed_ = std::min(reached, std::max(wanted, vehicle.speed - kBraking * kStepSeconds));
         reason_ = reached < wanted ? Accelerating : Driving;
     }
 
@@ -147,9 +147,7 @@ private:
     VehicleState reason_;
 };
 
-} // namespace
-
-void chooseSpeeds(LaneId id, RoadState& state, Time now) {
+void chooseSpeedsOn(LaneId id, RoadState& state, Time now) {
     RoadState::LaneState& lane = state.lanes[id];
     const Vehicle* leader = nullptr;
     for (Vehicle& vehicle : lane.vehicles) {
@@ -166,6 +164,12 @@ void chooseSpeeds(LaneId id, RoadState& state, Time now) {
         lookout.conclude();
         leader = &vehicle;
     }
+}
+
+} // namespace
+
+void chooseSpeeds(RoadState& state, Time now) {
+    state.occupied.forEach([&](LaneId lane) { chooseSpeedsOn(lane, state, now); });
 }
 
 } // namespace workaday

@@ -1,4 +1,4 @@
-// How each driver on a lane chooses a speed for the coming step.
+// How each driver chooses a speed for the coming step.
 #pragma once
 
 #include "traffic/road_state.h"
@@ -10,7 +10,7 @@ inline constexpr float kStanding = 0.3F;
 
 /// Sets their states and next speeds, and lets in those whose turn it is. It moves nobody, so every lane
 /// sees the others as they stood.
-void chooseSpeeds(LaneId id, RoadState& state, Time now);
+void chooseSpeeds(RoadState& state, Time now);
 
 /// After every lane has chosen, so that two who have waited equally long agree on that. Patience counts only
 /// at the head of a queue, and a red light does not try it.

@@ -5,7 +5,6 @@
 #include "traffic/following.h"
 #include "traffic/signals.h"
 
-#include <bit>
 #include <deque>
 
 namespace workaday {
@@ -13,20 +12,23 @@ namespace workaday {
 /// A set of lanes, gone through in their order, so that the order depends on no history.
 class LaneSet {
 public:
-    explicit LaneSet(std::size_t lanes) : words_((lanes + 63) / 64) {}
+    void insert(LaneId lane) {
+        if (const auto next = std::ranges::lower_bound(lanes_, lane); next == lanes_.end() || *next != lane)
+            lanes_.insert(next, lane);
+    }
+    /// It must be there.
+    void erase(LaneId lane) { lanes_.erase(std::ranges::lower_bound(lanes_, lane)); }
 
-    void insert(LaneId lane) { words_[lane.index() / 64] |= std::uint64_t{1} << lane.index() % 64; }
-    void erase(LaneId lane) { words_[lane.index() / 64] &= ~(std::uint64_t{1} << lane.index() % 64); }
     /// `visit` may erase the lane that it is given.
     template <typename Visit>
     void forEach(Visit visit) const {
-        for (std::size_t word = 0; word < words_.size(); ++word)
-            for (std::uint64_t left = words_[word]; left != 0; left &= left - 1)
-                visit(LaneId(64 * word + static_cast<std::size_t>(std::countr_zero(left))));
+        for (std::size_t left = lanes_.size(); left > 0; --left)
+            visit(lanes_[lanes_.size() - left]);
     }
 
 private:
-    std::vector<std::uint64_t> words_;
+    /// Sorted. Going through a bit for each lane would often be guessed wrong by the processor.
+    std::vector<LaneId> lanes_;
 };
 
 /// All but the vehicles follows from them, and from where people are.
@@ -54,7 +56,7 @@ struct RoadState {
     RoadState(const RoadMap& map, Duration greenTime)
         : network(map.network), router(map.router), lanes(network.ways().size()),
           holders(network.turns().size()), heldTurns(network.roads().junctions.size()),
-          crossings(network.crossings().size()), occupied(lanes.size()), green(greenTime) {}
+          crossings(network.crossings().size()), green(greenTime) {}
 
     /// Loads are whole decimetres, so that they add up the same in any order.
     static int loadOf(float metres) { return static_cast<int>(10 * metres); }

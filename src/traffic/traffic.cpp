@@ -16,7 +16,7 @@ constexpr Duration kBetweenGridlockSearches = 10 * kSecond;
 } // namespace
 
 Traffic::Traffic(const RoadMap& map, Duration green, const Fleet& saved)
-    : state_(map, green), awaited_(state_.lanes.size()), count_(saved.driving.size() + saved.joining.size()) {
+    : state_(map, green), count_(saved.driving.size() + saved.joining.size()) {
     for (const RoadNetwork::Way& way : map.network.ways())
         mostLoad_ += way.isOpen ? static_cast<std::int64_t>(kMostFill * RoadState::loadOf(way.length)) : 0;
     mostLoad_ = std::max<std::int64_t>(1, mostLoad_);
@@ -89,8 +89,8 @@ std::span<const Traffic::Departure> Traffic::step(Time now, const Attendant& att
         for (const LaneId lane : loosenGridlock(state_))
             remove(lane, 0, true);
     admit(now);
-    state_.occupied.forEach([&](LaneId lane) { chooseSpeeds(lane, state_, now); });
-    state_.occupied.forEach([&](LaneId lane) { move(lane, attendant); });
+    chooseSpeeds(state_, now);
+    move(attendant);
     for (const Vehicle& vehicle : turned_) {
         state_.lanes[vehicle.at.lane].vehicles.push_back(vehicle);
         state_.occupied.insert(vehicle.at.lane);
@@ -155,25 +155,38 @@ void Traffic::place(const Vehicle& vehicle, std::size_t position) {
     state_.occupied.insert(vehicle.at.lane);
 }
 
-void Traffic::move(LaneId id, const Attendant& attendant) {
+void Traffic::move(const Attendant& attendant) {
+    int count = 0;
+    float metres = 0;
+    float lost = 0;
+    state_.occupied.forEach([&](LaneId id) {
+        const RoadNetwork::Way& way = state_.network.ways()[id];
+        bool isEventful = false;
+        for (Vehicle& vehicle : state_.lanes[id].vehicles) {
+            vehicle.speed = vehicle.nextSpeed;
+            countStep(vehicle);
+            if (vehicle.at.via && vehicle.tail() >= 0)
+                state_.clearJunction(vehicle);
+            vehicle.at.offset += vehicle.speed * kStepSeconds;
+            ++count;
+            metres += vehicle.speed * kStepSeconds;
+            lost += std::max(0.0F, 1 - vehicle.speed / way.speedLimit);
+            isEventful |= vehicle.steps >= kStepsParking;
+            isEventful |= vehicle.at.offset > way.length;
+        }
+        if (isEventful)
+            letOff(id, attendant);
+    });
+    tally_.vehicleSeconds += count * double{kStepSeconds};
+    tally_.metres += metres;
+    tally_.lostSeconds += lost * kStepSeconds;
+}
+
+/// Those who have parked, and whoever has passed the lane's end.
+void Traffic::letOff(LaneId id, const Attendant& attendant) {
     RoadState::LaneState& lane = state_.lanes[id];
     const RoadNetwork::Way& way = state_.network.ways()[id];
-    float speeds = 0;
-    int longestStand = 0;
-    for (Vehicle& vehicle : lane.vehicles) {
-        speeds += vehicle.speed = vehicle.nextSpeed;
-        countStep(vehicle);
-        longestStand = std::max<int>(longestStand, vehicle.steps);
-        if (vehicle.at.via && vehicle.tail() >= 0)
-            state_.clearJunction(vehicle);
-        vehicle.at.offset += vehicle.speed * kStepSeconds;
-    }
-    const auto count = static_cast<float>(std::ssize(lane.vehicles));
-    tally_.vehicleSeconds += count * kStepSeconds;
-    tally_.metres += speeds * kStepSeconds;
-    tally_.lostSeconds += std::max(0.0F, count - speeds / way.speedLimit) * kStepSeconds;
-
-    for (std::size_t position = longestStand < kStepsParking ? 0 : lane.vehicles.size(); position-- > 0;) {
+    for (std::size_t position = lane.vehicles.size(); position-- > 0;) {
         Vehicle& vehicle = lane.vehicles[position];
         if (vehicle.state != VehicleState::Parking || vehicle.steps < kStepsParking || vehicle.next)
             continue;

@@ -63,7 +63,8 @@ private:
     void admit(Time now);
     bool join(LaneId id, Time now);
     void place(const Vehicle& vehicle, std::size_t position);
-    void move(LaneId id, const Attendant& attendant);
+    void move(const Attendant& attendant);
+    void letOff(LaneId id, const Attendant& attendant);
     void crossLine(LaneId id);
     void remove(LaneId id, std::size_t position, bool isByDecree);
 

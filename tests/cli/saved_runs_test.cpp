@@ -121,6 +121,16 @@ TEST(Samples, OfFormatOneOpenWholeAndGoOn) {
               true);
 }
 
+TEST(Samples, OfFormatThreeOpenWholeAndGoOn) {
+    const std::string stem = WORKADAY_SOURCE_DIR "/tests/samples/format-3";
+    const OpenedRun opened = openRun(stem + ".workaday");
+    EXPECT_EQ(opened.shortfall, "");
+    EXPECT_EQ(opened.record.endMark().hash, 0xdf760ff78a2c58f0);
+    EXPECT_EQ(opened.record.latestWorld()->city(), World(loadScenario(stem + ".toml")).city());
+    EXPECT_EQ(opened.record.momentAt(kNever).people().commons()->totals.roads.trips, 16);
+    EXPECT_EQ(jsonOf({"resume", stem + ".workaday", "--days", "2"})["hash"], "aaf70bbb9aec52c7");
+}
+
 TEST(Samples, OfFormatTwoOpenWholeAndGoOn) {
     const std::string stem = WORKADAY_SOURCE_DIR "/tests/samples/format-2";
     const OpenedRun opened = openRun(stem + ".workaday");
