@@ -48,14 +48,15 @@ vec3 lightAt(vec3 position, vec3 normal) {
 }
 
 // Under an overlay the city fades toward a middle grey, on which pale and dark strokes both show at any hour.
-vec3 muted(vec3 lit) {
-    return mix(lit, vec3(0.92, 0.97, 1.05) * (0.15 + 0.4 * dot(lit, vec3(0.33))), muting);
+vec3 muted(vec3 lit, vec3 paint, vec3 normal) {
+    float grey = (0.11 + 0.36 * dot(paint, vec3(0.33))) * (0.68 + 0.32 * normal.y + 0.14 * normal.x);
+    return mix(lit, vec3(0.92, 0.97, 1.05) * grey, muting);
 }
 
 // Under a heat map the city is an evenly lit grey, whatever the hour, with the map's colours on it.
 vec3 withHeat(vec3 lit, vec3 paint, vec3 position, vec3 normal) {
     if (heatReach == 0.0 && !showsMoods)
-        return muted(lit);
+        return muted(lit, paint, normal);
     vec4 heat = showsMoods ? vec4(0.0) : textureLod(heatMap, position.xz / (2.0 * heatReach) + 0.5, 0.0);
     vec3 grey = vec3(0.05 + 0.2 * dot(paint, vec3(0.33))) * vec3(0.92, 0.97, 1.05);
     return (grey * (1.0 - heat.a) + pow(heat.rgb, vec3(2.2))) * (0.62 + 0.38 * normal.y + 0.12 * normal.x);

@@ -6,5 +6,5 @@ void MAIN() {
     // Lit from a little outside, or a tree would stand in its own shadow.
     vec3 light = lightAt(vPosition + toLight * 1.5, vNormal);
     vec3 colour = vColour.rgb * (light + vColour.a);
-    FRAGCOLOR = throughAir(vColour.a > 0.05 ? colour : muted(colour), vPosition, CAMERA_POSITION);
+    FRAGCOLOR = throughAir(vColour.a > 0.05 ? colour : muted(colour, vColour.rgb, vNormal), vPosition, CAMERA_POSITION);
 }
