@@ -9,7 +9,9 @@ namespace {
 constexpr double kUsualDelay = 1.3;
 
 bool isReachable(const World& world, LanePoint from, PlaceId place) {
-    return world.roadMap()->router.timeBetween(from, world.city().roads.driveways[place].arrival).has_value();
+    const RoadMap& map = *world.roadMap();
+    return map.network.ways()[from.lane].isOpen &&
+           map.router.timeBetween(from, world.city().roads.driveways[place].arrival);
 }
 
 bool isAlwaysFree(const Person& person, PlaceId place) {
@@ -75,16 +77,18 @@ Journey weighJourney(const Person& person, Spot from, PlaceId goal) {
 
 bool wouldDrive(const World& world, PersonId person, PlaceId from, PlaceId to) {
     const auto& driveways = world.city().roads.driveways;
-    const std::optional<Duration> drive =
-        world.roadMap()->router.timeBetween(driveways[from].departure, driveways[to].arrival);
-    if (!drive || !isReachable(world, driveways[to].departure, from))
+    if (!isReachable(world, driveways[from].departure, to) ||
+        !isReachable(world, driveways[to].departure, from))
         return false;
+    const Duration drive = world.roadMap()
+                               ->router.timeBetween(driveways[from].departure, driveways[to].arrival)
+                               .value_or(Duration());
     const double metres =
         metresOf(world.router().length(world.doorwayOf(from).anchor, world.doorwayOf(to).anchor));
     const double pace =
         world.scenario().people.walkSpeed * world.population().particularsOf(person).paceFactor;
     return world.kindOf(from).role == PlaceRole::Gate ||
-           durationOf(kUsualDelay, *drive) + durationOf(world.scenario().traffic.reluctance, kMinute) <
+           durationOf(kUsualDelay, drive) + durationOf(world.scenario().traffic.reluctance, kMinute) <
                durationOf(metres / pace, kSecond);
 }
 

@@ -213,6 +213,9 @@ CityEdit readCityEdit(std::string_view text) {
                                             : say("\"{}\" is missing", clause));
     if (edit.action == CityEdit::Action::Change && edit.from.has_value() != edit.to.has_value())
         throw InputError(say("new grounds need both \"from\" and \"to\""));
+    if (edit.action == CityEdit::Action::Change && !edit.from && !edit.height && edit.into.empty() &&
+        edit.terms == PlaceTerms())
+        throw complain(say("it changes nothing"));
     if (edit.since && edit.until && *edit.until <= *edit.since)
         throw InputError(say("it would end before it began; make \"until\" later than \"since\""));
     return edit;

@@ -1,7 +1,6 @@
 #include "sim/engine.h"
 
 #include "base/threads.h"
-#include "scenario/edit.h"
 
 #include <numeric>
 #include <tuple>
@@ -173,12 +172,7 @@ std::size_t Engine::orderDeeds() {
 }
 
 Input Engine::change(const Scenario& scenario) {
-    if (haveSameEntries(world().scenario(), scenario) ||
-        impactOfChange(world().scenario(), scenario) == Applies::Restart)
-        return change(std::make_shared<const World>(world(), scenario, now_));
-    Scenario merged = world().scenario();
-    applyEdits(merged, editsBetween(merged, scenario));
-    return change(std::make_shared<const World>(world(), merged, now_));
+    return change(std::make_shared<const World>(world(), scenario, now_));
 }
 
 std::optional<Input> Engine::followSchedule() {

@@ -82,8 +82,14 @@ void Run::advanceTo(Time time) {
 }
 
 void Run::change(const Scenario& scenario) {
-    if (impactOfChange(engine_.world().scenario(), scenario) != Applies::Drawing)
-        record_.append(engine_.change(scenario));
+    const Scenario& former = engine_.world().scenario();
+    Scenario next = scenario;
+    if (!haveSameEntries(former, scenario) && impactOfChange(former, scenario) != Applies::Restart) {
+        next = former; // which keeps the floors and connectors that have gone
+        applyEdits(next, editsBetween(former, scenario));
+    }
+    if (impactOfChange(former, next) != Applies::Drawing)
+        record_.append(engine_.change(next));
 }
 
 void Run::change(const std::vector<Edit>& edits) {

@@ -126,6 +126,8 @@ TEST(Works, SayWhySomethingCannotGoThere) {
              {"crossing at 50,100", "no pavement on one side"},
              {"crossing at 0,6", "there already"},
              {"signals at 50,0", "no junction"},
+             {"one-way at 0,50 to 9,50", "further along"},
+             {"zone home from -900,0 to 900,50", "up to 1000 m"},
              {"close street at 50,50", "no street there"}})
         EXPECT_THAT(objectionTo(edit), HasSubstr(reason)) << edit;
     EXPECT_EQ(objectionTo("draw street from 50,0 to 50,100"), "");
@@ -143,6 +145,20 @@ TEST(Works, NameThePlacesThatAnEditWouldCutOff) {
         propose(cities, scenario, readCityEdit("remove street at 0,50 since 4 08:00"), at(1, 9)).cutOff,
         testing::ElementsAre(office));
     EXPECT_THAT(propose(cities, scenario, readCityEdit("close street at 0,50"), at(1, 9)).cutOff, IsEmpty());
+}
+
+TEST(Works, GiveDoorsBackToAStreetThatIsDrawnAgain) {
+    for (const auto& [removal, drawing] :
+         {std::pair("remove street at -25,100", "draw street from -100,100 to 0,100"),
+          {"remove street at -25,-100", "draw street from 0,-100 to -100,-100"}})
+        EXPECT_NEAR(metresBetweenHouses(with(kCrossroads, {removal, drawing})), 230, 0.4);
+}
+
+TEST(Works, NeverTakeTheLastWalk) {
+    const std::vector<std::string> bare{"draw footpath from 0,-95 to 0,-50", "remove street at 50,-100",
+                                        "remove street at 50,100", "remove street at 100,0",
+                                        "remove street at -100,0"};
+    EXPECT_THAT(objectionTo("remove footpath at 0,-60", bare), HasSubstr("no pavement left"));
 }
 
 TEST(Works, FillAZoneAlongItsStreetsAndConvertWhatStandsThere) {

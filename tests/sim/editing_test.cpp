@@ -214,6 +214,30 @@ TEST(Editing, ClosesABridgeOnScheduleWithOrWithoutARecord) {
     }
 }
 
+TEST(Editing, LetsNobodyDriveWhereNoRoadLeads) {
+    const auto drivesOf = [](const Scenario& scenario, bool countsOnlyGates) {
+        const auto world = std::make_shared<const World>(scenario);
+        return std::ranges::count_if(eventsUntil(world, at(1, 13)), [&](const Event& event) {
+            return event.kind == EventKind::Drove &&
+                   (!countsOnlyGates || world->kindOf(driveIn(event).from).role == PlaceRole::Gate);
+        });
+    };
+    Scenario bridged = island({"city.chunks=2", "people.count=600"});
+    EXPECT_GT(drivesOf(bridged, true), 5);
+    for (const World world(bridged);
+         const PlaceId gate : world.placesOf(findNamed(bridged.placeKinds, "bridge")))
+        bridged.cityEdits.push_back(
+            editAt(CityEdit::Action::CloseRoad, world.city().walks.nodes[world.doorwayOf(gate).door]));
+    EXPECT_EQ(drivesOf(bridged, true), 0);
+
+    Scenario ring =
+        town({"city.kind=land", "people.car_share=1",
+              "city.edits=['zone home from -170,-170 to -140,170', 'zone office from 140,-170 to 170,170']"});
+    EXPECT_GT(drivesOf(ring, false), 50);
+    ring.cityEdits.push_back(readCityEdit("remove street at 50,172"));
+    EXPECT_EQ(drivesOf(ring, false), 0);
+}
+
 TEST(Editing, BringsEveryoneDownFromFloorsThatAreRemoved) {
     workaday::Run run(highrise());
     run.advanceTo(at(1, 9));

@@ -23,7 +23,7 @@ public:
     const Scenario& scenario;
     City city;
     /// The centres of junctions, and whether each is to have signals.
-    std::vector<std::pair<Vec2, bool>> signals;
+    std::vector<std::pair<Vec2, bool>> signalled;
 
     /// The functions below look only at what reaches into this area, so that a large city is gone through
     /// once for each edit.

@@ -43,4 +43,11 @@ void object(const std::string& reason) {
         throw Objection(reason);
 }
 
+void checkSomeWalkOutside(const Draft& draft, const Rect& area) {
+    for (const EdgeId edge : draft.city.walks.edges.ids())
+        if (!draft.city.walks.edges[edge].isClosed && !area.contains(draft.middleOf(edge)))
+            return;
+    throw Objection(say("the city would have no pavement left"));
+}
+
 } // namespace workaday

@@ -14,6 +14,9 @@ std::string footpathInTheWay(const City& city, const Rect& area);
 /// Whether the line between two points goes through the area.
 bool passesThrough(Vec2 from, Vec2 to, const Rect& area);
 
+/// Throws Objection if no open edge has its middle outside the area.
+void checkSomeWalkOutside(const Draft& draft, const Rect& area);
+
 /// Throws Objection, unless the reason is empty.
 void object(const std::string& reason);
 

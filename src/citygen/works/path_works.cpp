@@ -53,7 +53,9 @@ Patch footpathOf(Draft& draft, const CityEdit& edit) {
     const std::optional<Patch> path = footpathNear(draft.city, edit.at.value_or(Vec2()), kReach);
     if (!path)
         throw Objection(say("there is no footpath there"));
-    draft.focusOn(Rect::spanning(path->from, path->to).grown(1));
+    const Rect ground = Rect::spanning(path->from, path->to).grown(0.2);
+    checkSomeWalkOutside(draft, ground);
+    draft.focusOn(ground);
     return *path;
 }
 
@@ -142,6 +144,7 @@ void removeCrossing(Draft& draft, const CityEdit& edit) {
     const EdgeId crossing = crossingNear(draft.city, edit.at.value_or(Vec2()), kReach);
     if (!crossing)
         throw Objection(say("there is no crossing there"));
+    checkSomeWalkOutside(draft, Rect::around(draft.middleOf(crossing), {}));
     draft.close(crossing);
 }
 

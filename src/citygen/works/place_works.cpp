@@ -14,7 +14,8 @@ constexpr double kSmallest = 4;
 constexpr double kLargest = 250;
 constexpr double kLongestFrontPath = 20;
 constexpr double kBetweenLots = 1;
-/// So that a zone cannot make an edit take long.
+// So that a zone cannot make an edit take long.
+constexpr double kLargestZone = 1000;
 constexpr int kMostLotsInZone = 400;
 
 /// Where a place opens on a street.
@@ -86,7 +87,9 @@ void settleOn(Draft& draft, Place& place, const Rect& grounds) {
 void buildOn(Draft& draft, const Rect& grounds, PlaceKindId kind, const CityEdit& edit) {
     Place place{.kind = kind, .terms = edit.terms};
     settleOn(draft, place, grounds);
-    draft.raise(draft.addPlace(place, keyOf(grounds.low) + scatter(keyOf(grounds.high))), edit.height);
+    draft.raise(
+        draft.addPlace(place, keyOf(grounds.low) + scatter(keyOf(grounds.high) + hashName(edit.kind))),
+        edit.height);
 }
 
 void convert(Draft& draft, PlaceId id, PlaceKindId kind) {
@@ -135,6 +138,8 @@ int fillFrontage(Draft& draft, const Street& street, const CityEdit& edit, int m
     const Rect area = areaOf(edit);
     const double setback = street.width / 2 + draft.city.pavementWidth + kBetweenLots;
     const auto [first, last] = std::minmax({street.alongOf(area.low), street.alongOf(area.high)});
+    const Rect strip = Rect::beside(street.pointAt(first), street.pointAt(last), setback + size.y);
+    draft.focusOn(surroundingsOf(strip));
     int built = 0;
     for (const double side : {1, -1}) {
         const Vec2 aside = street.direction().turnedRight() * side;
@@ -166,7 +171,9 @@ void buildPlace(Draft& draft, const CityEdit& edit) {
 void zoneArea(Draft& draft, const CityEdit& edit) {
     const PlaceKindId kind = kindNamed(draft, edit.kind);
     const Rect area = areaOf(edit);
-    draft.focusOn(surroundingsOf(area));
+    if (std::max(area.size().x, area.size().y) > kLargestZone)
+        throw Objection(say("a zone can be up to {} m a side", kLargestZone));
+    draft.focusOn(area);
     bool hasAny = false;
     for (const PlaceId id : draft.places()) {
         const Place& place = draft.city.places[id];
@@ -178,7 +185,7 @@ void zoneArea(Draft& draft, const CityEdit& edit) {
     }
     int left = kMostLotsInZone;
     for (const Street& street : draft.city.streets)
-        if (Rect::spanning(street.from, street.to).overlaps(surroundingsOf(area)))
+        if (street.length() > 0 && Rect::spanning(street.from, street.to).overlaps(surroundingsOf(area)))
             left -= fillFrontage(draft, street, edit, left);
     if (!hasAny && left == kMostLotsInZone)
         throw Objection(say("the zone holds no place, and no room for one beside a street"));

@@ -14,7 +14,7 @@ void heed(const Sign& sign, Lane& lane, bool& isWrongWay) {
     case Sign::Kind::OneWay: isWrongWay = lane.direction().dot(sign.to - sign.from) < 0; break;
     case Sign::Kind::TwoWay: isWrongWay = false; break;
     case Sign::Kind::SpeedLimit: lane.speedLimit = sign.speed * kKilometreAnHour; break;
-    case Sign::Kind::Priority: lane.rank = 4 + lane.rank % 2; break;
+    case Sign::Kind::Priority: lane.rank = 4 + (lane.rank & 1); break;
     case Sign::Kind::GiveWay: lane.rank = -1; break;
     }
 }
@@ -34,7 +34,7 @@ Roads signedLanesOf(const Draft& draft) {
         }
         lane.use = isWrongWay ? LaneUse::Closed : lane.use;
     }
-    for (const auto& [centre, hasSignals] : draft.signals)
+    for (const auto& [centre, hasSignals] : draft.signalled)
         for (Junction& junction : roads.junctions)
             if ((junction.centre - centre).length() < 1)
                 junction.hasSignals = hasSignals;
@@ -182,9 +182,9 @@ void relayLanes(Draft& draft, const City& site) {
             id.index() < site.places.size() && site.places[id].door == city.places[id].door;
         Driveway& driveway = roads.driveways[id] = site.roads.driveways[isAsGenerated ? id : PlaceId(0)];
         const auto serves = [&](LanePoint point) {
-            const bool isBridge = roads.isWayIn(point.lane) || roads.isWayOut(point.lane);
-            return isAsGenerated && (isBridge ? roads.lanes[point.lane].use == LaneUse::Open
-                                              : std::ranges::binary_search(core, point.lane));
+            // A gate keeps to its bridge, even while that is closed and nobody can drive to it.
+            return isAsGenerated && (roads.isWayIn(point.lane) || roads.isWayOut(point.lane) ||
+                                     std::ranges::binary_search(core, point.lane));
         };
         if (core.empty() || (serves(driveway.arrival) && serves(driveway.departure)))
             continue;

@@ -23,11 +23,14 @@ double spacingOf(const City& city, double width, double otherWidth) {
 
 /// A new stop, where a street of that width crosses, must be one of the old or well clear of them all.
 void checkSpacing(const City& city, const std::vector<StreetStop>& stops, double along, double width) {
-    for (const StreetStop& stop : stops)
-        if (const double least = spacingOf(city, width, stop.crossWidth);
-            std::abs(stop.along - along) > kSame && std::abs(stop.along - along) < least - kSame)
+    for (const StreetStop& stop : stops) {
+        const double least = spacingOf(city, width, stop.crossWidth);
+        const double overshoot = stop.isJunction ? 0 : width / 2;
+        if (const double distance = std::abs(stop.along - along);
+            distance > overshoot + kSame && distance < least - kSame)
             throw Objection(
                 say("it would be within {:.0f} m of another junction, or of a street's end", least));
+    }
 }
 
 /// Two streets either meet properly, or keep clear of each other.
@@ -176,6 +179,10 @@ void drawStreet(Draft& draft, const CityEdit& edit) {
     draft.city.streets.add(street);
     draft.city.works.patches.push_back({Patch::Kind::Street, street.from, street.to, street.width});
     Paver(draft, street).pave(stops);
+    // Doors that a removed street had left behind open on the new pavement.
+    for (const PlaceId id : draft.places())
+        if (const Vec2 door = draft.city.walks.nodes[draft.city.places[id].door]; draft.edgeThrough(door))
+            draft.city.places[id].door = draft.nodeAt(door);
 }
 
 double newStreetWidthOf(const Scenario& scenario) {

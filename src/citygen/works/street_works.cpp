@@ -2,6 +2,7 @@
 
 #include "base/phrase.h"
 #include "city/lookup.h"
+#include "citygen/works/obstacles.h"
 
 namespace workaday {
 namespace {
@@ -74,14 +75,7 @@ void removeStreet(Draft& draft, const CityEdit& edit) {
     const auto inset = [&](const StreetStop& stop, double share) {
         return onward * (stop.crossWidth > 0 ? stop.crossWidth / 2 + share * city.pavementWidth : 0);
     };
-    const auto isSpared = [&](EdgeId edge) {
-        return !city.walks.edges[edge].isClosed && !ground.contains(draft.middleOf(edge));
-    };
-    bool sparesAny = false;
-    for (const EdgeId edge : city.walks.edges.ids())
-        sparesAny = sparesAny || isSpared(edge);
-    if (!sparesAny)
-        throw Objection(say("the city would have no pavement left"));
+    checkSomeWalkOutside(draft, ground);
 
     draft.focusOn(ground.grown(1));
     closeWalks(draft, stretch, stretch.from + inset(stretch.first, 0.5),
@@ -125,7 +119,10 @@ void postSign(Draft& draft, const CityEdit& edit, Sign::Kind kind) {
               stretch.width,
               lerp(stretch.from, stretch.to, 0.5),
               edit.speed.value_or(0)};
-    if (edit.at && edit.to && (*edit.to - *edit.at).dot(sign.to - sign.from) < 0)
+    const double onward = edit.at && edit.to ? (*edit.to - *edit.at).dot(sign.to - sign.from) : 1;
+    if (onward == 0)
+        throw Objection(say("\"to\" must lie further along the street than \"at\""));
+    if (onward < 0)
         std::swap(sign.from, sign.to);
     draft.city.works.signs.push_back(sign);
 }
@@ -135,7 +132,7 @@ void setSignals(Draft& draft, const CityEdit& edit, bool hasSignals) {
     const std::optional<Vec2> centre = junctionNear(draft.city, edit.at.value_or(Vec2()), kJunctionReach);
     if (!centre)
         throw Objection(say("there is no junction of three or more arms there"));
-    draft.signals.emplace_back(*centre, hasSignals);
+    draft.signalled.emplace_back(*centre, hasSignals);
 }
 
 } // namespace workaday

@@ -138,8 +138,7 @@ void transferPeople(auto& codec, auto& situations, auto& needs, auto& visits, au
     }
 }
 
-/// What format 4 added for a city with commons.
-void transferLatest(auto& codec, auto& commons, auto& guidance) {
+void transferHomelessAndGuidance(auto& codec, auto& commons, auto& guidance) {
     for (auto& standing : commons.standings)
         codec.within(standing.awaitsHome, 0, 1);
     codec.size(guidance.means);
@@ -223,7 +222,7 @@ std::string encodeCheckpoint(const Checkpoint& checkpoint, Time time) {
     if (people.world().roadMap())
         writeTraffic(writer, checkpoint);
     if (people.commons())
-        transferLatest(writer, *people.commons(), checkpoint.fleet.guidance);
+        transferHomelessAndGuidance(writer, *people.commons(), checkpoint.fleet.guidance);
     return compressed(writer.bytes());
 }
 
@@ -244,7 +243,7 @@ Checkpoint decodeCheckpoint(const std::string& data, Time time, const std::share
     if (world->roadMap() && commons)
         fleet = readTraffic(reader, memories, *commons, *world);
     if (commons && reader.hasMore())
-        transferLatest(reader, *commons, fleet.guidance);
+        transferHomelessAndGuidance(reader, *commons, fleet.guidance);
     ByteReader::expect(commons || !world->roadMap());
     reader.finish();
     for (std::size_t person = 0; person < count; ++person)

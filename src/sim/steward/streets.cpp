@@ -1,6 +1,7 @@
 #include "sim/steward/streets.h"
 
 #include "base/dice.h"
+#include "citygen/lanes.h"
 #include "record/census.h"
 #include "sim/agenda.h"
 #include "sim/steward/drives.h"
@@ -23,6 +24,17 @@ double passersPerHour(const Settlement& at) {
     return at.scenario().traffic.through * (isDay ? 1 : 0.2);
 }
 
+/// For someone who is already driving to a bridge that closes, the nearest lane of the city stands in for it.
+LanePoint openKerbFor(LanePoint wanted, const Roads& roads) {
+    if (roads.lanes[wanted.lane].use == LaneUse::Open)
+        return wanted;
+    std::vector<LaneId> inland;
+    for (const LaneId lane : roads.lanes.ids())
+        if (roads.lanes[lane].use == LaneUse::Open && !roads.isWayIn(lane) && !roads.isWayOut(lane))
+            inland.push_back(lane);
+    return inland.empty() ? wanted : kerbFor(roads.lanes[wanted.lane].start, roads, inland);
+}
+
 /// Whoever is on their way out keeps going. Through traffic whose way out has closed takes another.
 LanePoint goalOf(const Vehicle& vehicle, const People& people) {
     const Roads& roads = people.world().city().roads;
@@ -30,7 +42,7 @@ LanePoint goalOf(const Vehicle& vehicle, const People& people) {
         roads.lanes[vehicle.at.lane].use != LaneUse::Gone)
         return vehicle.goal;
     if (const PersonId owner = ownerOf(vehicle.id))
-        return roads.driveways[people.memories()[owner.index()].outing.parking].arrival;
+        return openKerbFor(roads.driveways[people.memories()[owner.index()].outing.parking].arrival, roads);
     for (std::size_t step = 0; step < roads.lanes.size(); ++step)
         if (const LaneId lane((vehicle.goal.lane.index() + step) % roads.lanes.size());
             roads.isWayOut(lane) && roads.lanes[lane].use == LaneUse::Open)

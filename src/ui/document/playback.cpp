@@ -40,7 +40,7 @@ private:
     const Moment* moment_;
 };
 
-Playback::Playback(Scenario scenario) : Playback(std::make_unique<Runner>(std::move(scenario))) {}
+Playback::Playback(const Scenario& scenario) : Playback(std::make_unique<Runner>(scenario)) {}
 
 Playback::Playback(const Record& record, Plan plan)
     : Playback(std::make_unique<Runner>(record, std::move(plan))) {}

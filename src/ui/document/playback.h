@@ -17,7 +17,7 @@ class Playback : public QObject {
     Q_OBJECT
 public:
     /// Paused, at the start of the run.
-    explicit Playback(Scenario scenario);
+    explicit Playback(const Scenario& scenario);
     /// Paused, at the end of the record.
     Playback(const Record& record, Plan plan);
     ~Playback() override;

@@ -1,7 +1,7 @@
 #include "ui/panels/build/edit_sketch.h"
 
 #include "city/lookup.h"
-#include "ui/panels/build/usual_sizes.h"
+#include "citygen/works/street_drawing.h"
 
 namespace workaday {
 namespace {

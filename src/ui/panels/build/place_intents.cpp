@@ -1,7 +1,7 @@
+#include "citygen/works/place_works.h"
 #include "ui/panels/build/edit_sketch.h"
 #include "ui/panels/build/edit_wording.h"
 #include "ui/panels/build/snapping.h"
-#include "ui/panels/build/usual_sizes.h"
 
 namespace workaday {
 namespace {

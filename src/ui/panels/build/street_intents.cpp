@@ -1,8 +1,8 @@
 #include "city/lookup.h"
+#include "citygen/works/street_drawing.h"
 #include "ui/panels/build/edit_sketch.h"
 #include "ui/panels/build/edit_wording.h"
 #include "ui/panels/build/snapping.h"
-#include "ui/panels/build/usual_sizes.h"
 
 #include <ranges>
 
