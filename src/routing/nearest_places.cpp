@@ -27,12 +27,21 @@ NearestPlaces::NearestPlaces(const City& city, const Adjacency& adjacency, const
         return nullptr;
     };
 
-    using Reached = std::tuple<Millimetres, PlaceId, NodeId>;
-    std::priority_queue<Reached, std::vector<Reached>, std::greater<>> frontier;
+    // The distance and the place are one number, which is quicker to compare. Nodes that tie on it are
+    // settled alike in any order.
+    using Reached = std::pair<std::uint64_t, NodeId>;
+    const auto isLater = [](const Reached& one, const Reached& other) { return one.first > other.first; };
+    std::priority_queue<Reached, std::vector<Reached>, decltype(isLater)> frontier;
+    const auto reach = [&](Millimetres distance, PlaceId place, NodeId node) {
+        frontier.emplace(static_cast<std::uint64_t>(distance) << 32 | place.index(), node);
+    };
     for (const PlaceId place : among)
-        frontier.emplace(0, place, city.places[place].door);
+        reach(0, place, city.places[place].door);
+
     while (!frontier.empty()) {
-        const auto [distance, place, node] = frontier.top();
+        const auto [key, node] = frontier.top();
+        const auto distance = static_cast<Millimetres>(key >> 32);
+        const PlaceId place(key & 0xffff'ffff);
         frontier.pop();
         Destination* entry = freeEntryFor(node, place);
         if (!entry)
@@ -40,7 +49,7 @@ NearestPlaces::NearestPlaces(const City& city, const Adjacency& adjacency, const
         *entry = {place, distance};
         for (const Adjacency::Arc& arc : adjacency.arcsFrom(node))
             if (freeEntryFor(arc.to, place))
-                frontier.emplace(distance + arc.length, place, arc.to);
+                reach(distance + arc.length, place, arc.to);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "sim/run.h"
 
+#include "sim/inheritance.h"
+
 namespace workaday {
 namespace {
 
@@ -93,7 +95,7 @@ void Run::change(const Scenario& scenario) {
 }
 
 void Run::change(const std::vector<Edit>& edits) {
-    overrule(plan_, edits);
+    takeOver(plan_, edits, engine_.world().scenario());
     changeIfFitting(edits);
 }
 

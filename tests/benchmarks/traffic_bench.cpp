@@ -67,8 +67,9 @@ double numberIn(const std::string& line, const std::string& attribute) {
     return std::stod(line.substr(line.find(' ' + attribute + "=\"") + attribute.size() + 3));
 }
 
-/// Its time is taken with no output, and less that of loading the network.
-Result driveInSumo(const std::string& folder, Time start) {
+/// Its time is taken with no output, and less that of loading the network. `inTurn` is called before each
+/// try, so that both programs meet the machine in the same moods.
+Result driveInSumo(const std::string& folder, Time start, const std::function<void()>& inTurn) {
     runProgram("netconvert", {"-c", "city.netccfg"}, folder);
     const QStringList network{"-n",
                               "city.net.xml",
@@ -84,8 +85,10 @@ Result driveInSumo(const std::string& folder, Time start) {
     const QStringList whole = network + QStringList{"-r", "cars.rou.xml"};
     Result result;
     const double loading = runProgram("sumo", network, folder);
-    for (int repeat = 0; repeat < kRepeats; ++repeat)
+    for (int repeat = 0; repeat < kRepeats; ++repeat) {
+        inTurn();
         result.cpuSeconds = std::min(result.cpuSeconds, runProgram("sumo", whole, folder) - loading);
+    }
     runProgram("sumo", whole + QStringList{"--tripinfo-output", "trips.xml"}, folder);
     double count = 0;
     std::ifstream lines(folder + "/trips.xml");
@@ -119,9 +122,9 @@ void sumo(benchmark::State& state) {
 
     while (state.KeepRunning()) {
         Result ours;
-        for (int repeat = 0; repeat < kRepeats; ++repeat)
+        const Result theirs = driveInSumo(folder.pathOf("sumo"), world->start(), [&] {
             ours = std::ranges::min(ours, driveHere(*world, trips), {}, &Result::cpuSeconds);
-        const Result theirs = driveInSumo(folder.pathOf("sumo"), world->start());
+        });
         state.counters["trips"] = static_cast<double>(trips.size());
         state.counters["cpu_ms"] = 1000 * ours.cpuSeconds;
         state.counters["times_as_fast"] = theirs.cpuSeconds / ours.cpuSeconds;

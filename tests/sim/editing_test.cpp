@@ -214,6 +214,27 @@ TEST(Editing, ClosesABridgeOnScheduleWithOrWithoutARecord) {
     }
 }
 
+TEST(Editing, InABranchKeepsTheEditsThatItsParentMadeLater) {
+    const std::string first = "build home from -30,-92 to -20,-82";
+    const std::string later = "build office from -30,82 to -20,92";
+    const std::string own = "build restaurant from 30,82 to 40,92";
+    workaday::Run parent(
+        town({"city.kind=land", "city.blocks=4", "city.block_size=43", "city.edits=['" + first + "']"}));
+    parent.advanceTo(at(1, 10));
+    edit(parent, readCityEdit(later));
+    parent.advanceTo(at(1, 11));
+    parent.change({{{"city", "edits"}, std::vector{later}}});
+
+    workaday::Run branch(parent.record(), at(1, 7), planAfter(parent.record(), at(1, 7)));
+    branch.change({{{"city", "edits"}, std::vector{first, own}}});
+    branch.advanceTo(at(1, 10));
+    EXPECT_THAT(formatCityEdits(branch.engine().world().scenario().cityEdits),
+                testing::ElementsAre(first, own, later));
+    branch.advanceTo(at(1, 11));
+    EXPECT_THAT(formatCityEdits(branch.engine().world().scenario().cityEdits),
+                testing::ElementsAre(own, later));
+}
+
 TEST(Editing, LetsNobodyDriveWhereNoRoadLeads) {
     const auto drivesOf = [](const Scenario& scenario, bool countsOnlyGates) {
         const auto world = std::make_shared<const World>(scenario);

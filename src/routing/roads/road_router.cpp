@@ -30,16 +30,26 @@ int millisecondsIn(const RoadNetwork& network, TurnId turn, LaneId goal) {
 /// Dijkstra's search, backward from the goal's start.
 void WaysTo::find(const RoadNetwork& network, LaneId goal,
                   const IdVector<LaneId, int>& laneMilliseconds) const {
-    using Reached = std::pair<int, TurnId>;
-    std::priority_queue<Reached, std::vector<Reached>, std::greater<>> frontier;
+    // The time, and then the turn, in one number. The heap then compares without a branch.
+    constexpr int kTurnBits = 16;
+    std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> frontier;
+    IdVector<LaneId, std::uint64_t> best(turns.size(), std::numeric_limits<std::uint64_t>::max());
     const auto reachStartOf = [&](LaneId lane, int milliseconds) {
-        for (const TurnId turn : network.turnsInto(lane))
-            if (turns[network.turns()[turn].from.index()] == kNoWay)
-                frontier.emplace(milliseconds + millisecondsIn(network, turn, goal), turn);
+        for (const TurnId turn : network.turnsInto(lane)) {
+            const LaneId from = network.turns()[turn].from;
+            if (turns[from.index()] != kNoWay)
+                continue;
+            const std::uint64_t reached =
+                static_cast<std::uint64_t>(milliseconds + millisecondsIn(network, turn, goal)) << kTurnBits |
+                turn.index();
+            if (reached < best[from])
+                frontier.push(best[from] = reached);
+        }
     };
     reachStartOf(goal, 0);
     while (!frontier.empty()) {
-        const auto [milliseconds, turn] = frontier.top();
+        const auto milliseconds = static_cast<int>(frontier.top() >> kTurnBits);
+        const TurnId turn(frontier.top() % (1U << kTurnBits));
         frontier.pop();
         const LaneId lane = network.turns()[turn].from;
         if (turns[lane.index()] != kNoWay)

@@ -4,6 +4,7 @@
 #include "base/dice.h"
 #include "base/error.h"
 #include "record/file/run_reader.h"
+#include "sim/inheritance.h"
 #include "ui/document/easel.h"
 #include "ui/document/explainer.h"
 #include "ui/document/key_words.h"
@@ -142,7 +143,9 @@ void Document::editTogether(const std::vector<Edit>& edits, Gesture gesture) {
         makeWayFor(impactOf(changed(scenario(), change)));
         Scenario edited = changed(scenario(), change);
         if (edited == scenario()) {
-            if (overrule(plan_, edits))
+            const Plan former = plan_;
+            takeOver(plan_, edits, scenario());
+            if (plan_ != former)
                 playback_.change(edits);
             return;
         }
@@ -195,7 +198,7 @@ void Document::revert(const Scenario& from, const Scenario& to) {
     if (scenario() == from || (!haveSameEntries(from, to) && impactOfChange(from, to) == Applies::Restart))
         return apply(to);
     Scenario reverted = scenario();
-    const std::vector<Edit> edits = editsBetween(from, to);
+    const std::vector<Edit> edits = rebased(editsBetween(from, to), from, scenario());
     restoreEntries(reverted, from, edits);
     apply(applyIfFitting(reverted, edits) ? withoutRemoved(std::move(reverted), to) : to);
 }
@@ -204,18 +207,19 @@ void Document::apply(Scenario scenario) {
     const Scenario former = model_.scenario();
     const bool hasSameEntries = haveSameEntries(former, scenario);
     const Applies impact = impactOf(scenario);
+    const bool needsNewRun = impact == Applies::Restart || (impact == Applies::Live && playback_.hasFailed());
+    if (impact == Applies::Live && !needsNewRun)
+        changeLive(editsBetween(former, scenario));
     adopt(std::move(scenario));
-    if (impact == Applies::Restart || (impact == Applies::Live && playback_.hasFailed()))
+    if (needsNewRun)
         startAgain();
-    else if (impact == Applies::Live)
-        changeLive(editsBetween(former, model_.scenario()));
     if (!hasSameEntries)
         emit scenarioReplaced();
     emit scenarioChanged();
 }
 
 void Document::changeLive(const std::vector<Edit>& edits) {
-    overrule(plan_, edits);
+    takeOver(plan_, edits, scenario());
     playback_.change(edits);
 }
 

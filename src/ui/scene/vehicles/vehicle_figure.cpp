@@ -37,9 +37,15 @@ void pullOver(VehicleFigure& car, const Outing& outing, const Roads& roads) {
     car.body.heading = (car.body.heading * kWheelbase + toKerb * (front - rear)).unit();
 }
 
-std::vector<Sample> samplesAt(const Record& record, Time time) {
+std::vector<Sample> samplesAt(const Record& record, const Moment& moment) {
     try {
-        return record.vehiclesAt(time);
+        std::vector<Sample> samples = record.vehiclesAt(moment.time());
+        // A large city's moment keeps its former roads until a worker has revised it.
+        if (const RoadMap *own = moment.world().roadMap(), *latest = record.worldAt(moment.time())->roadMap();
+            own != latest)
+            for (Sample& sample : samples)
+                sample.at.via = own->network.counterpartOf(sample.at.via, latest->network);
+        return samples;
     } catch (const std::runtime_error&) {
         return {}; // their file cannot be read, but the rest of the moment can be shown
     }
@@ -67,7 +73,7 @@ Figure VehicleFigure::driver() const {
 std::vector<VehicleFigure> vehiclesOnRoad(const Record& record, const Moment& moment) {
     const World& world = moment.world();
     std::vector<VehicleFigure> figures;
-    for (const Sample& sample : samplesAt(record, moment.time())) {
+    for (const Sample& sample : samplesAt(record, moment)) {
         const Build build = buildOf(world.scenario().seed, sample.vehicle);
         const RoadPosition at = sample.positionAt(moment.time());
         figures.push_back({.id = sample.vehicle,
