@@ -61,6 +61,15 @@ protected:
         }));
     }
     Builder* builder() const { return &find<Builder>(*window); }
+    /// No event is handled meanwhile, so the click is still being judged afterwards.
+    void clickInHaste(Vec2 ground) const {
+        const QPointF pixel = pixelOf(ground);
+        for (const auto& [type, held] : {std::pair(QEvent::MouseButtonPress, Qt::LeftButton),
+                                         {QEvent::MouseButtonRelease, Qt::NoButton}}) {
+            QMouseEvent event(type, pixel, window->view().mapToGlobal(pixel), Qt::LeftButton, held, {});
+            QCoreApplication::sendEvent(&window->view().sceneWindow(), &event);
+        }
+    }
     void click(Vec2 ground) const {
         QTest::mouseClick(&window->view(), Qt::LeftButton, {}, pixelOf(ground));
         settle();
@@ -293,12 +302,80 @@ TEST_F(CityEditing, AnEditInAReplayBranches) {
     EXPECT_EQ(city().standingBuildings(), 0U);
 }
 
+TEST_F(CityEditing, HastyClicksAreMadeInTurnEvenInAReplay) {
+    openLand(kWithStreet);
+    seekAndWait(*document, at(1, 9));
+    seekAndWait(*document, at(1, 7));
+    take("buildingTool");
+    clickInHaste({50, 25});
+    clickInHaste({-50, 25});
+    EXPECT_EQ(edits().size(), 1U);
+    settle();
+    EXPECT_EQ(city().standingBuildings(), 2U);
+    EXPECT_EQ(document->runs().size(), 2U);
+}
+
+TEST_F(CityEditing, AClickIsRefusedIfTheDocumentMovesOnBeforeItIsJudged) {
+    openLand(kWithStreet);
+    QStringList refusals;
+    const QObject listener;
+    QObject::connect(builder(), &Builder::refused, &listener, [&](const QString& text) { refusals << text; });
+    take("buildingTool");
+    click({50, 25});
+    clickInHaste({-50, 25});
+    clickInHaste({-80, 25});
+    document->undoStack().undo();
+    clickInHaste({80, 25});
+    settle();
+    EXPECT_EQ(refusals.size(), 2);
+    EXPECT_EQ(city().standingBuildings(), 1U);
+    EXPECT_TRUE(placeAt(city(), {80, 12}));
+
+    seekAndWait(*document, at(1, 9));
+    clickInHaste({-50, 25});
+    document->playback().seek(at(1, 8));
+    settle();
+    EXPECT_EQ(refusals.size(), 3);
+    EXPECT_EQ(document->runs().size(), 1U);
+
+    document->playback().seek(at(1, 9));
+    clickInHaste({-80, 25});
+    document->replace(document->scenario());
+    settle();
+    EXPECT_EQ(refusals.size(), 4);
+    EXPECT_EQ(edits().size(), 2U);
+}
+
+TEST_F(CityEditing, ApplyingTwiceInHasteMakesOneEdit) {
+    openLand(kWithHome);
+    const auto pushTwice = [&](const char* button) {
+        find<QPushButton>(*window, button).click();
+        find<QPushButton>(*window, button).click();
+        settle();
+    };
+    click({10, 19});
+    find<QSpinBox>(*window, "placeCapacity").setValue(7);
+    pushTwice("changePlace");
+    ASSERT_EQ(edits().size(), 3U);
+
+    clickEdit(2);
+    find<QLineEdit>(*window, "editLine").setText("change home at 10,19 capacity 9");
+    pushTwice("applyEdit");
+    EXPECT_EQ(edits().size(), 3U);
+    EXPECT_EQ(edits().back(), "change home at 10,19 capacity 9");
+    EXPECT_EQ(document->undoStack().count(), 2);
+}
+
 /// The area that the overlay paints there, which grows with the flow.
 double inkWithin(const Sketch& overlay, const Rect& area) {
     double ink = 0;
-    for (const Sketch::Stroke& stroke : overlay.strokes)
-        if (area.contains(lerp(stroke.from, stroke.to, 0.5)))
-            ink += stroke.width * (stroke.to - stroke.from).length();
+    for (const Sketch::Stroke& stroke : overlay.strokes) {
+        // Metre by metre, since one stroke can run through several stretches.
+        const Vec2 way = stroke.to - stroke.from;
+        for (int metre = 0; metre < way.length(); ++metre)
+            if (area.contains(stroke.from + way.unit() * (metre + 0.5)))
+                ink += stroke.width;
+    }
     return ink;
 }
 
@@ -346,7 +423,9 @@ TEST_F(CityEditing, ClosingABusyStreetMovesItsFlowToItsNeighbours) {
     const Sketch& drawn = *document->easel().sketch(Easel::Layer::Overlay);
     const Rect neighbour = stretchAt(city(), middleOf(detour)).value().ground();
     EXPECT_LT(inkWithin(drawn, street), 0.5 * inkWithin(drawnBefore, street));
-    EXPECT_GT(inkWithin(drawn, neighbour), inkWithin(drawnBefore, neighbour));
+    EXPECT_GT(inkWithin(drawn, neighbour), inkWithin(drawnBefore, neighbour))
+        << drawnBefore.keys.front().label.toStdString() << ", then "
+        << drawn.keys.front().label.toStdString();
 }
 
 } // namespace

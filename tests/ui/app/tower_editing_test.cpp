@@ -1,5 +1,6 @@
 // Editing a running tower in its cut-away, with the mouse.
 #include "support/changing_city_fixture.h"
+#include "ui/document/run_list.h"
 #include "ui/panels/tower/cut_away.h"
 
 #include <QComboBox>
@@ -31,16 +32,17 @@ protected:
     void click(int floor, int tile) const {
         QTest::mouseClick(&cutAway(), Qt::LeftButton, {}, pixelOf(floor, tile));
     }
-    /// What the tool says while the button is down there. It is then called off.
-    QString objectionAt(int floor, int tile) const {
+    /// What the tool would do while the button is down there. It is then called off.
+    TowerWork workAt(int floor, int tile) const {
         const QPoint pixel = pixelOf(floor, tile);
         QTest::mousePress(&cutAway(), Qt::LeftButton, {}, pixel);
         cutAway().settle();
-        QString objection = cutAway().work().value_or(TowerWork{.objection = "no work"}).objection;
+        TowerWork work = cutAway().work().value_or(TowerWork{.objection = "no work"});
         QTest::keyClick(&cutAway(), Qt::Key_Escape);
         QTest::mouseRelease(&cutAway(), Qt::LeftButton, {}, pixel);
-        return objection;
+        return work;
     }
+    QString objectionAt(int floor, int tile) const { return workAt(floor, tile).objection; }
     std::string kindAt(int floor, int tile) const {
         const PlaceId unit = section().unitAt(floor, tile);
         return unit ? world().kindOf(unit).name : "";
@@ -105,11 +107,16 @@ TEST_F(TowerEditing, AUnitIsRemovedAddedAndChangedAndItsNeighboursStay) {
     EXPECT_EQ(kindAt(3, 140), "cafe");
     EXPECT_EQ(city().places[section().unitAt(3, 140)].tiles, (Extent{112, 150}));
 
+    take(TowerTool::ChangeUnit, "flat");
+    live([&] { click(3, 140); });
     take(TowerTool::ChangeUnit, "restaurant");
     live([&] { click(3, 140); });
     EXPECT_EQ(kindAt(3, 140), "restaurant");
+    EXPECT_EQ(document->scenario().cityEdits.size(), 1U);
 
     take(TowerTool::Remove);
+    EXPECT_TRUE(workAt(3, 140).caption.contains("Deletes the edit “change the cafe"));
+    EXPECT_FALSE(workAt(4, 140).caption.contains("Deletes"));
     live([&] { drag(cutAway(), pixelOf(2, 130), pixelOf(10, 140)); });
     EXPECT_EQ(lastStep(), "removing 9 units");
     EXPECT_EQ(section().units().size(), before.size() - 9);
@@ -121,7 +128,7 @@ TEST_F(TowerEditing, AUnitIsRemovedAddedAndChangedAndItsNeighboursStay) {
     EXPECT_EQ(section().units().size(), before.size() - 5);
     EXPECT_EQ(kindAt(9, 130), "flat");
     EXPECT_EQ(kindAt(10, 130), "");
-    EXPECT_EQ(document->undoStack().count(), 5);
+    EXPECT_EQ(document->undoStack().count(), 6);
 }
 
 TEST_F(TowerEditing, ConnectorsAreDraggedOverTheirFloorsAndNoneIsRemovedThatAFloorNeeds) {
@@ -154,6 +161,25 @@ TEST_F(TowerEditing, ConnectorsAreDraggedOverTheirFloorsAndNoneIsRemovedThatAFlo
     QTest::keyClick(&cutAway(), Qt::Key_Escape);
     click(20, 20);
     EXPECT_NE(document->selection(), Selection());
+}
+
+TEST_F(TowerEditing, InAReplayAToolStartsFromTheMomentAndBranches) {
+    openTower();
+    seekTo(at(1, 8, 20));
+    take(TowerTool::Floors);
+    live([&] { click(109, 70); });
+    take(TowerTool::Remove);
+    live([&] { click(3, 140); });
+    seekTo(at(1, 8, 10));
+    take(TowerTool::Floors);
+    EXPECT_EQ(objectionAt(109, 70), "");
+    click(109, 70);
+    ASSERT_EQ(document->runs().size(), 2U);
+    ASSERT_TRUE(
+        eventually([&] { return !document->playback().isRestarting() && section().design().floors == 110; }));
+    EXPECT_EQ(now(), at(1, 8, 10));
+    EXPECT_EQ(lastStep(), "adding floors up to 109");
+    EXPECT_NE(kindAt(3, 140), "");
 }
 
 TEST_F(TowerEditing, ARunThatHasNoRoomForAnotherConnectorSaysSo) {

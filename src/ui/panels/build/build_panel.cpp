@@ -4,7 +4,7 @@
 #include "ui/panels/build/builder.h"
 #include "ui/panels/build/period_box.h"
 #include "ui/panels/build/place_editor.h"
-#include "ui/panels/controls/steady.h"
+#include "ui/panels/controls/fields.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
 
@@ -21,21 +21,10 @@ namespace {
 constexpr int kColumns = 3;
 constexpr int kWidthLines = 14;
 
-QComboBox* makeChoice(const char* name, const QStringList& choices = {}) {
-    auto* box = new Steady<QComboBox>;
-    box->setObjectName(name);
-    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    box->addItems(choices);
-    return box;
-}
-
-QSpinBox* makeNumber(const char* name, int least, int most, int value, const QString& unit) {
-    auto* box = new Steady<QSpinBox>;
-    box->setObjectName(name);
-    box->setRange(least, most);
+QSpinBox* makeOption(const char* name, int least, int most, int value, const QString& unit) {
+    auto* box = makeNumber<QSpinBox>(name, least, most, unit);
     box->setSingleStep(5);
     box->setValue(value);
-    box->setSuffix(unit);
     return box;
 }
 
@@ -61,9 +50,9 @@ BuildPanel::BuildPanel(Document& document, Builder& builder)
                                     "along it: people move in once there is a home. Then give them somewhere "
                                     "to work and to eat."))),
       hint_(makeHint()), kind_(makeChoice("toolKind")),
-      spaces_(makeNumber("toolSpaces", 0, 10'000, builder.options().spaces, tr(" spaces"))),
+      spaces_(makeOption("toolSpaces", 0, 10'000, builder.options().spaces, tr(" spaces"))),
       closedTo_(makeChoice("toolClosedTo", {tr("Everyone"), tr("Cars only")})),
-      speed_(makeNumber("toolSpeed", 5, 60, builder.options().speed, tr(" km/h"))),
+      speed_(makeOption("toolSpeed", 5, 60, builder.options().speed, tr(" km/h"))),
       rank_(makeChoice("toolRank", {tr("Has priority"), tr("Gives way")})),
       place_(new PlaceEditor(document, builder)), period_(new PeriodBox) {
     auto* group = new QActionGroup(this);

@@ -1,7 +1,6 @@
 #include "ui/panels/build/builder.h"
 
 #include "ui/document/document.h"
-#include "ui/document/run_list.h"
 #include "ui/panels/build/edit_sketch.h"
 #include "ui/panels/build/edit_wording.h"
 
@@ -31,18 +30,18 @@ QString listed(const QString& heading, const QStringList& items) {
 } // namespace
 
 Builder::Builder(Document& document, Ask ask, QObject* parent)
-    : QObject(parent), document_(document), ask_(std::move(ask)) {
+    : QObject(parent), document_(document), ask_(std::move(ask)),
+      orders_(document,
+              {std::bind_front(&Builder::recall, this), std::bind_front(&Builder::askConsent, this),
+               [this] {
+                   forget();
+                   preview();
+               },
+               [this](const QString& reason) { emit refused(reason); }},
+              this) {
     connect(&previewer_, &Errand::freed, this, &Builder::judgePreview);
-    connect(&judge_, &Errand::failed, this, [this](const QString& reason) {
-        orders_.clear();
-        emit refused(reason);
-    });
     for (const auto moved : {&Playback::advanced, &Playback::jumped})
         connect(&document.playback(), moved, this, &Builder::followCity);
-    connect(&document, &Document::scenarioReplaced, this, [this] {
-        orders_.clear();
-        judge_.cancel();
-    });
 }
 
 Builder::~Builder() {
@@ -69,14 +68,6 @@ void Builder::setOptions(const ToolOptions& options) {
         preview();
 }
 
-Worksite Builder::site() const {
-    const Moment& moment = document_.moment();
-    const Playback& playback = document_.playback();
-    const bool isPast = !playback.isLive() && !playback.isRestarting();
-    return {moment.sharedWorld(), (isPast ? moment.world().scenario() : document_.scenario()).cityEdits,
-            moment.time()};
-}
-
 void Builder::move(const Pointer& pointer) {
     pointer_ = pointer;
     if (anchor_ && (pointer.ground - anchor_->ground).length() > kDragPixels * pointer.metresPerPixel)
@@ -101,12 +92,12 @@ void Builder::release(const Pointer& pointer) {
         isDragging_ = true;
         return preview();
     }
-    orders_.push_back({[tool = tool_, options = options_, made = gesture().value_or(Gesture())](
-                           const Worksite& then) { return intentOf(tool, options, made, then); },
-                       [this](const QString& reason) { emit refused(reason); }});
+    const Gesture made = gesture().value_or(Gesture());
     anchor_.reset();
     isDragging_ = false;
-    takeNextOrder();
+    submit([tool = tool_, options = options_,
+            made](const Worksite& then) { return intentOf(tool, options, made, then); },
+           [this](const QString& reason) { emit refused(reason); });
 }
 
 void Builder::leave() {
@@ -189,62 +180,26 @@ void Builder::pointOut(const std::optional<CityEdit>& edit) {
     document_.easel().show(Easel::Layer::Preview, std::make_shared<const Sketch>(std::move(sketch)));
 }
 
-void Builder::submit(const Intent& intent, Refusal refuse) {
-    orders_.push_back({[intent](const Worksite&) { return intent; }, std::move(refuse)});
-    takeNextOrder();
+void Builder::submit(OrderQueue::Intend intend, OrderQueue::Refusal refuse) {
+    orders_.add(std::move(intend), std::move(refuse));
 }
 
-void Builder::takeNextOrder() {
-    while (!orders_.empty() && !judge_.isBusy() && !isAsking_) {
-        const Order order = std::move(orders_.front());
-        orders_.pop_front();
-        const Worksite now = site();
-        const Intent intent = order.intend(now);
-        const bool isJudged = intent.doesSameAs(judged_) && previewedWorld_.lock() == now.world &&
-                              now.edits == now.world->scenario().cityEdits;
-        if (!intent.objection.isEmpty())
-            order.refuse(asSentence(intent.objection));
-        else if (intent.isEmpty())
-            continue;
-        else if (isJudged && !prognosis_.needsConsent()) // a question must wait until the click is over
-            conclude(intent, Prognosis(prognosis_), order.refuse);
-        else
-            judge_.start([intent, now](const Progress&) { return judge(intent, now); },
-                         [this, intent, refuse = order.refuse](const Prognosis& prognosis) {
-                             conclude(intent, prognosis, refuse);
-                             takeNextOrder();
-                         });
-    }
+std::optional<Prognosis> Builder::recall(const Intent& intent, const Worksite& site) const {
+    const bool isJudged = intent.doesSameAs(judged_) && previewedWorld_.lock() == site.world &&
+                          site.edits == site.world->scenario().cityEdits;
+    return isJudged ? std::optional(prognosis_) : std::nullopt;
 }
 
-void Builder::conclude(const Intent& intent, const Prognosis& prognosis, const Refusal& refuse) {
-    const Document::Change change = [&](Scenario& scenario) { intent.applyTo(scenario.cityEdits); };
-    if (const QString objection =
-            prognosis.objection.isEmpty() ? document_.objectionTo(change) : prognosis.objection;
-        !objection.isEmpty())
-        return refuse(asSentence(objection));
-
-    bool isAgreed = true;
-    if (prognosis.needsConsent()) {
-        show(intent, prognosis);
-        isAsking_ = true;
-        isAgreed =
-            ask_(tr("%1?").arg(asSentence(intent.what)),
-                 (listed(tr("Places that nobody could then reach, pink in the view: %L1"), prognosis.cutOff) +
-                  listed(tr("Later edits that would no longer fit: %L1"), prognosis.spoiled))
-                     .trimmed());
-        isAsking_ = false;
-    }
-    if (isAgreed) {
-        // In a replay, the edit to take away may be one that the present no longer has.
-        if (!intent.edit &&
-            std::ranges::count(document_.scenario().cityEdits, intent.withdrawn.value_or(CityEdit())) == 0 &&
-            !document_.playback().isLive() && !document_.runs().isFull())
-            document_.runs().branch(document_.moment().time());
-        document_.revise(intent.what, change);
-    }
-    forget();
-    preview();
+bool Builder::askConsent(const Intent& intent, const Prognosis& prognosis) {
+    show(intent, prognosis);
+    isAsking_ = true;
+    const bool isAgreed =
+        ask_(tr("%1?").arg(asSentence(intent.what)),
+             (listed(tr("Places that nobody could then reach, pink in the view: %L1"), prognosis.cutOff) +
+              listed(tr("Later edits that would no longer fit: %L1"), prognosis.spoiled))
+                 .trimmed());
+    isAsking_ = false;
+    return isAgreed;
 }
 
 } // namespace workaday

@@ -2,22 +2,15 @@
 // would do harm.
 #pragma once
 
-#include "ui/document/errand.h"
-#include "ui/panels/build/prognosis.h"
-
-#include <deque>
+#include "ui/panels/build/order_queue.h"
 
 namespace workaday {
-
-class Document;
 
 class Builder : public QObject, public ViewTool {
     Q_OBJECT
 public:
     /// Puts a question, with its details, to the user.
     using Ask = std::function<bool(const QString& question, const QString& detail)>;
-    /// Hears why an intent was not carried out.
-    using Refusal = std::function<void(const QString& reason)>;
 
     /// The document must outlive it.
     Builder(Document& document, Ask ask, QObject* parent);
@@ -28,10 +21,9 @@ public:
     const ToolOptions& options() const { return options_; }
     void setOptions(const ToolOptions& options);
 
-    /// At the playhead, where an edit made in a replay would branch.
-    Worksite site() const;
+    Worksite site() const { return Worksite::of(document_); }
     /// As one step to undo, once it has been judged, and after those that were submitted before it.
-    void submit(const Intent& intent, Refusal refuse);
+    void submit(OrderQueue::Intend intend, OrderQueue::Refusal refuse);
     /// Marks it in the view, until another or none is, or a tool has something to show.
     void pointOut(const std::optional<CityEdit>& edit);
 
@@ -46,18 +38,12 @@ signals:
     void refused(const QString& reason);
 
 private:
-    struct Order {
-        /// Asked in its turn, since what a click means can depend on the click before.
-        std::function<Intent(const Worksite&)> intend;
-        Refusal refuse;
-    };
-
     std::optional<Gesture> gesture() const;
     void preview();
     void judgePreview();
     void show(const Intent& intent, const Prognosis& prognosis);
-    void takeNextOrder();
-    void conclude(const Intent& intent, const Prognosis& prognosis, const Refusal& refuse);
+    std::optional<Prognosis> recall(const Intent& intent, const Worksite& site) const;
+    bool askConsent(const Intent& intent, const Prognosis& prognosis);
     void followCity();
     void forget();
 
@@ -76,9 +62,8 @@ private:
     std::weak_ptr<const World> previewedWorld_;
     Errand previewer_{this};
 
-    std::deque<Order> orders_;
     bool isAsking_ = false;
-    Errand judge_{this};
+    OrderQueue orders_;
 };
 
 } // namespace workaday

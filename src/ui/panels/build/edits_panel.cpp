@@ -25,6 +25,16 @@ Glyph glyphOf(CityEdit::Action action) {
     return kGlyphs.at(static_cast<std::size_t>(action));
 }
 
+/// It changes whenever an edit comes into force or ends.
+int countDatesPassed(const Worksite& site) {
+    int count = 0;
+    for (const CityEdit& edit : site.edits)
+        for (const std::optional<Time>& date : {edit.since, edit.until})
+            if (date && *date <= site.time)
+                ++count;
+    return count;
+}
+
 } // namespace
 
 EditsPanel::EditsPanel(Document& document, Builder& builder)
@@ -89,7 +99,9 @@ EditsPanel::EditsPanel(Document& document, Builder& builder)
 }
 
 void EditsPanel::refresh() {
-    if (const Worksite site = builder_.site(); site.edits != edits_ || site.world != world_.lock())
+    const Worksite site = builder_.site();
+    if (site.edits != edits_ || site.world->cities().now != city_.lock() ||
+        countDatesPassed(site) != datesPassed_)
         fill(site);
 }
 
@@ -98,7 +110,8 @@ void EditsPanel::fill(const Worksite& site) {
     const bool hasGrown = site.edits.size() > edits_.size();
     const bool hasSameRows = site.edits.size() == edits_.size();
     edits_ = site.edits;
-    world_ = site.world;
+    city_ = site.world->cities().now;
+    datesPassed_ = countDatesPassed(site);
     if (!hasSameRows) {
         list_->clear();
         list_->addItems(QStringList(std::ssize(edits_), QString()));
@@ -177,10 +190,11 @@ void EditsPanel::rewrite() {
 }
 
 void EditsPanel::submit(const Intent& intent) {
-    builder_.submit(intent, [this](const QString& reason) {
-        objection_->setText(reason);
-        objection_->show();
-    });
+    builder_.submit([intent](const Worksite&) { return intent; },
+                    [this](const QString& reason) {
+                        objection_->setText(reason);
+                        objection_->show();
+                    });
 }
 
 void EditsPanel::hideEvent(QHideEvent* /*event*/) {
@@ -189,7 +203,7 @@ void EditsPanel::hideEvent(QHideEvent* /*event*/) {
 
 void EditsPanel::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange) {
-        world_.reset();
+        city_.reset();
         refreshIfSeen();
     }
 }

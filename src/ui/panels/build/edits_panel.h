@@ -47,9 +47,10 @@ private:
     QLabel* objection_;
     QPushButton* apply_;
     QAction* delete_;
-    /// What the list was filled from. A schedule brings a new world whenever a state changes.
+    /// What the list was filled from. Not the world, since each turn of a knob brings a new one.
     std::vector<CityEdit> edits_;
-    std::weak_ptr<const World> world_;
+    std::weak_ptr<const City> city_;
+    int datesPassed_ = 0;
 };
 
 } // namespace workaday

@@ -1,5 +1,7 @@
 #include "ui/panels/build/intent.h"
 
+#include "ui/panels/playhead_change.h"
+
 namespace workaday {
 
 void Intent::applyTo(std::vector<CityEdit>& edits) const {
@@ -8,6 +10,18 @@ void Intent::applyTo(std::vector<CityEdit>& edits) const {
         place = edits.erase(std::prev(found.base()));
     if (edit) // rounded, as a file would keep it
         edits.insert(keepsOrder ? place : edits.end(), readCityEdit(formatCityEdit(*edit)));
+}
+
+Worksite Worksite::of(const Document& document) {
+    const Moment& moment = document.moment();
+    return {moment.sharedWorld(),
+            (isInReplay(document) ? moment.world().scenario() : document.scenario()).cityEdits,
+            moment.time()};
+}
+
+PlaceId Worksite::standing(PlaceId place) const {
+    return place && place.index() < city().places.size() && !city().places[place].isGone() ? place
+                                                                                           : PlaceId();
 }
 
 const Misfit* Worksite::misfitOf(const CityEdit& edit) const {

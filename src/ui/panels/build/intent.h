@@ -9,6 +9,8 @@
 
 namespace workaday {
 
+class Document;
+
 /// It takes one edit away, adds one, or both. With neither, there is nothing to do yet.
 struct Intent {
     Q_DECLARE_TR_FUNCTIONS(Intent)
@@ -37,7 +39,12 @@ struct Worksite {
     std::vector<CityEdit> edits;
     Time time;
 
+    /// At the playhead, where an edit made in a replay would branch.
+    static Worksite of(const Document& document);
+
     const City& city() const { return world->city(); }
+    /// None unless the city has that place, and it stands.
+    PlaceId standing(PlaceId place) const;
     /// Null unless it is in force and could not be made.
     const Misfit* misfitOf(const CityEdit& edit) const;
 };

@@ -1,7 +1,7 @@
 #include "ui/panels/build/place_editor.h"
 
 #include "ui/panels/build/builder.h"
-#include "ui/panels/controls/steady.h"
+#include "ui/panels/controls/fields.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
 
@@ -11,19 +11,6 @@
 #include <QSpinBox>
 
 namespace workaday {
-namespace {
-
-template <typename Box>
-Box* makeField(const char* name, int least, int most, const QString& unit) {
-    Box* box = new Steady<Box>;
-    box->setObjectName(name);
-    box->setRange(least, most);
-    box->setSuffix(unit);
-    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    return box;
-}
-
-} // namespace
 
 QStringList buildableKinds(const Scenario& scenario) {
     QStringList names;
@@ -35,15 +22,13 @@ QStringList buildableKinds(const Scenario& scenario) {
 
 PlaceEditor::PlaceEditor(Document& document, Builder& builder)
     : Panel(document), builder_(builder), form_(new QWidget), title_(makeHeading()),
-      kind_(new Steady<QComboBox>),
-      capacity_(makeField<QSpinBox>("placeCapacity", 0, 1'000'000, tr(" people"))),
-      opens_(makeField<QDoubleSpinBox>("placeOpens", 0, 24, {})),
-      closes_(makeField<QDoubleSpinBox>("placeCloses", 0, 24, {})),
-      parking_(makeField<QSpinBox>("placeParking", 0, 10'000, tr(" spaces"))),
-      height_(makeField<QDoubleSpinBox>("placeHeight", 2, 500, tr(" m"))),
+      kind_(makeChoice("placeKind")),
+      capacity_(makeNumber<QSpinBox>("placeCapacity", 0, 1'000'000, tr(" people"))),
+      opens_(makeNumber<QDoubleSpinBox>("placeOpens", 0, 24, {})),
+      closes_(makeNumber<QDoubleSpinBox>("placeCloses", 0, 24, {})),
+      parking_(makeNumber<QSpinBox>("placeParking", 0, 10'000, tr(" spaces"))),
+      height_(makeNumber<QDoubleSpinBox>("placeHeight", 2, 500, tr(" m"))),
       apply_(new QPushButton(tr("Change this place"))), objection_(makeWarningLabel()) {
-    kind_->setObjectName("placeKind");
-    kind_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     apply_->setObjectName("changePlace");
     capacity_->setSpecialValueText(tr("No limit"));
     opens_->setAccessibleName(tr("Opens at"));
@@ -76,9 +61,7 @@ PlaceEditor::PlaceEditor(Document& document, Builder& builder)
 }
 
 PlaceId PlaceEditor::selected() const {
-    const PlaceId id = document().selection().place;
-    const City& city = document().moment().world().city();
-    return id && id.index() < city.places.size() && !city.places[id].isGone() ? id : PlaceId();
+    return Worksite{.world = document().moment().sharedWorld()}.standing(document().selection().place);
 }
 
 void PlaceEditor::refresh() {
@@ -136,8 +119,12 @@ void PlaceEditor::apply() {
         .terms = {ifChanged(&Values::capacity), ifChanged(&Values::hours), ifChanged(&Values::parking)},
         .height = ifChanged(&Values::height)};
     objection_->clear();
-    builder_.submit(intentToChange(id, change, builder_.options().period, builder_.site()),
-                    [this](const QString& reason) { objection_->setText(reason); });
+    builder_.submit(
+        [id, change, period = builder_.options().period](const Worksite& site) {
+            return site.standing(id) ? intentToChange(id, change, period, site)
+                                     : Intent{.objection = tr("that place is gone")};
+        },
+        [this](const QString& reason) { objection_->setText(reason); });
 }
 
 } // namespace workaday

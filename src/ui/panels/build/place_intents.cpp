@@ -11,14 +11,21 @@ using Action = CityEdit::Action;
 /// Nearer to the middle than this share of a place's size, a side is not taken hold of.
 constexpr double kGrip = 0.25;
 
-PlaceId standingUnder(const ViewTool::Pointer& pointer, const City& city) {
-    const PlaceId id = pointer.place;
-    return id && id.index() < city.places.size() && !city.places[id].isGone() ? id : PlaceId();
-}
-
 Rect draggedArea(const Gesture& gesture) {
     return Rect::spanning(snapToMetres(gesture.anchor.value_or(gesture.pointer).ground),
                           snapToMetres(gesture.pointer.ground));
+}
+
+/// A drag along a street takes in the lots on both sides of it.
+Rect zonedArea(const Gesture& gesture) {
+    constexpr double kThin = 10;
+    constexpr double kBothSides = 56;
+    const Rect area = draggedArea(gesture);
+    const Vec2 size = area.size();
+    if (std::min(size.x, size.y) >= kThin || std::max(size.x, size.y) < kThin)
+        return area;
+    return Rect::around(snapToMetres(area.centre()),
+                        size.x < kThin ? Vec2{kBothSides, size.y} : Vec2{size.x, kBothSides});
 }
 
 QString titleOf(PlaceId place, const Worksite& site) {
@@ -44,7 +51,7 @@ Intent toBuild(const CityEdit& edit, const ToolOptions& options, const Gesture& 
 Intent toDemolish(const ToolOptions& options, const Gesture& gesture, const Worksite& site) {
     if (gesture.anchor)
         return onArea({Action::Clear}, draggedArea(gesture), options, site);
-    const PlaceId id = standingUnder(gesture.pointer, site.city());
+    const PlaceId id = site.standing(gesture.pointer.place);
     if (!id)
         return {};
     const Place& place = site.city().places[id];
@@ -57,7 +64,7 @@ Intent toDemolish(const ToolOptions& options, const Gesture& gesture, const Work
 
 Intent toResize(const ToolOptions& options, const Gesture& gesture, const Worksite& site) {
     const ViewTool::Pointer grip = gesture.anchor.value_or(gesture.pointer);
-    const PlaceId id = standingUnder(grip, site.city());
+    const PlaceId id = site.standing(grip.place);
     if (!id)
         return {};
     const Place& place = site.city().places[id];
@@ -92,7 +99,7 @@ Intent toPark(const ToolOptions& options, const Gesture& gesture, const Worksite
     if (!site.world->roadMap())
         return {.objection = Intent::tr("nobody drives in this city; raise people.car_share")};
     const PlaceTerms terms{.parking = options.spaces};
-    if (const PlaceId id = standingUnder(gesture.pointer, site.city()); id && !gesture.anchor) {
+    if (const PlaceId id = site.standing(gesture.pointer.place); id && !gesture.anchor) {
         Intent intent = intentToChange(id, {.terms = terms}, options.period, site);
         intent.what =
             Intent::tr("set the parking spaces of %2 to %L1").arg(options.spaces).arg(titleOf(id, site));
@@ -159,7 +166,7 @@ Intent intentOnPlaces(Tool tool, const ToolOptions& options, const Gesture& gest
     default: break;
     }
     if (gesture.anchor)
-        return onArea({Action::Zone, options.kind}, draggedArea(gesture), options, site);
+        return onArea({Action::Zone, options.kind}, zonedArea(gesture), options, site);
     return {.what = Intent::tr("drag to paint a zone"),
             .marks = {dotAt(snapToMetres(gesture.pointer.ground), gesture.reach())}};
 }

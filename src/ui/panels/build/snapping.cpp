@@ -67,7 +67,8 @@ Vec2 snapToStreets(const City& city, Vec2 point, double reach) {
 Vec2 snapStreetEnd(const City& city, Vec2 start, Vec2 point, double reach) {
     const auto axis = std::abs(point.x - start.x) > std::abs(point.y - start.y) ? &Vec2::x : &Vec2::y;
     Vec2 end = start;
-    end.*axis = point.*axis;
+    // Past the shore or the ring road, it ends at the last street.
+    end.*axis = city.bounds.shrunk(reach).nearestTo(point).*axis;
     end.*axis = snapToStreets(city, end, reach).*axis;
     return end;
 }

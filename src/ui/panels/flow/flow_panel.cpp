@@ -3,8 +3,8 @@
 #include "base/csv_file.h"
 #include "ui/charts/flow_chart.h"
 #include "ui/charts/plot.h"
+#include "ui/panels/controls/fields.h"
 #include "ui/panels/controls/parameter_editor.h"
-#include "ui/panels/controls/steady.h"
 #include "ui/panels/flow/street_figures.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
@@ -20,15 +20,6 @@
 
 namespace workaday {
 namespace {
-
-QComboBox* makeBox(const char* name, const QString& accessibleName) {
-    auto* box = new Steady<QComboBox>;
-    box->setObjectName(name);
-    box->setAccessibleName(accessibleName);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(8);
-    return box;
-}
 
 /// An action for the menu and an entry of the box, each of which follows the other.
 void addChoice(QActionGroup& group, QComboBox& box, const char* name, const QString& text) {
@@ -94,17 +85,20 @@ FlowPanel::FlowPanel(Document& document)
 }
 
 void FlowPanel::addChoices() {
-    overlayBox_ = makeBox("flowOverlay", tr("Overlay"));
+    overlayBox_ = makeChoice("flowOverlay");
+    overlayBox_->setAccessibleName(tr("Overlay"));
     // In the order of FlowChoice::Overlay, and of FlowMode.
     addChoice(*overlays_, *overlayBox_, "overlayNone", tr("&No overlay"));
     addChoice(*overlays_, *overlayBox_, "overlayFlow", tr("&Flow"));
     addChoice(*overlays_, *overlayBox_, "overlayCongestion", tr("&Congestion"));
     addChoice(*overlays_, *overlayBox_, "overlayChange", tr("Change since the last &edit"));
     addChoice(*overlays_, *overlayBox_, "overlayWalkingTime", tr("Walking &time"));
-    modeBox_ = makeBox("flowMode", tr("Walking or driving"));
+    modeBox_ = makeChoice("flowMode");
+    modeBox_->setAccessibleName(tr("Walking or driving"));
     addChoice(*modes_, *modeBox_, "flowWalking", tr("&Walking"));
     addChoice(*modes_, *modeBox_, "flowDriving", tr("&Driving"));
-    kindBox_ = makeBox("flowKind", tr("Kind of place"));
+    kindBox_ = makeChoice("flowKind");
+    kindBox_->setAccessibleName(tr("Kind of place"));
     form_->addRow(overlayBox_);
     form_->addRow(tr("Traffic"), modeBox_);
     form_->addRow(tr("To the nearest"), kindBox_);

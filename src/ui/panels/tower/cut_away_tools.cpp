@@ -1,5 +1,6 @@
 // How the cut-away is edited: it follows a tool's stroke, shows what that would do, and does it.
 #include "ui/document/look.h"
+#include "ui/panels/playhead_change.h"
 #include "ui/panels/tower/cut_away.h"
 #include "ui/panels/tower/tool_box.h"
 
@@ -98,12 +99,13 @@ void CutAway::followStroke() {
 }
 
 void CutAway::finishStroke() {
+    planned_.reset(); // the scenario can be ahead of the world that it was planned in
     catchUp(0);
     const std::optional<TowerWork> work = work_;
     anchor_.reset();
     if (work && work->objection.isEmpty()) {
         hover_.reset(); // or the next preview would cover what has just been made
-        document_.revise(work->step, work->change);
+        reviseAtPlayhead(document_, work->step, work->change);
     }
     update();
 }

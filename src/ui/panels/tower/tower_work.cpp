@@ -1,10 +1,14 @@
 #include "ui/panels/tower/tower_work.h"
 
+#include "ui/panels/build/edit_wording.h"
+#include "ui/panels/playhead_change.h"
+
 namespace workaday {
 namespace {
 
 /// A drag over fewer tiles is taken to go straight up or down.
 constexpr int kNarrowestUnit = 3;
+constexpr std::size_t kMostNamedEdits = 3;
 
 Extent spanning(int one, int other, int limit) {
     return {std::max(0, std::min(one, other)), std::min(limit, std::max(one, other) + 1)};
@@ -25,12 +29,14 @@ public:
         if (!work || !work->objection.isEmpty())
             return work;
         Scenario next;
-        const QString problem = document_.objectionTo([&](Scenario& scenario) {
+        const QString problem = objectionAtPlayhead(document_, [&](Scenario& scenario) {
             work->change(scenario);
             next = scenario;
         });
         if (!problem.isEmpty())
-            work->objection = tr("%1%2.").arg(problem.left(1).toUpper(), problem.mid(1));
+            work->objection = tr("%1.").arg(asSentence(problem));
+        else if (next == scenarioAtPlayhead(document_))
+            work->objection = tr("That would change nothing.");
         else if (document_.impactOf(next) == Applies::Restart)
             work->objection =
                 countBuilt(next, next.towers[findNamed(next.towers, design_.name)]) == 0
@@ -69,23 +75,31 @@ private:
     }
 
     /// The edits of single units there go too, or they would apply to whatever takes their place.
-    Document::Change replacingUnits(const std::vector<FloorArea>& areas, Document::Change change) const {
+    TowerWork replacingUnits(const std::vector<FloorArea>& areas, TowerWork work) const {
         std::vector<Rect> sites;
         const City& city = section_.world().city();
         for (const Tower& tower : city.towers)
             if (tower.design == city.towers[section_.tower()].design)
                 sites.push_back(city.buildings[tower.building].footprint);
-        return [areas, sites, owned = std::move(change)](Scenario& scenario) {
-            owned(scenario);
-            std::erase_if(scenario.cityEdits, [&](const CityEdit& edit) {
-                const auto isPointedAt = [&](const Rect& site) { return edit.at && site.contains(*edit.at); };
-                const auto holdsIt = [&](const FloorArea& area) {
-                    return edit.unit && area.floors.holds(edit.unit->floor) &&
-                           area.tiles.holds(edit.unit->tile);
-                };
-                return std::ranges::any_of(areas, holdsIt) && std::ranges::any_of(sites, isPointedAt);
-            });
+        const auto isLost = [areas, sites](const CityEdit& edit) {
+            const auto isPointedAt = [&](const Rect& site) { return edit.at && site.contains(*edit.at); };
+            const auto holdsIt = [&](const FloorArea& area) {
+                return edit.unit && area.floors.holds(edit.unit->floor) && area.tiles.holds(edit.unit->tile);
+            };
+            return std::ranges::any_of(areas, holdsIt) && std::ranges::any_of(sites, isPointedAt);
         };
+        const Worksite site = Worksite::of(document_);
+        std::size_t lost = 0;
+        for (const CityEdit& edit : site.edits)
+            if (isLost(edit) && lost++ < kMostNamedEdits)
+                work.caption += tr("\nDeletes the edit “%1”").arg(describe(edit, site));
+        if (lost > kMostNamedEdits)
+            work.caption += tr("\nand %L1 more").arg(lost - kMostNamedEdits);
+        work.change = [isLost, owned = std::move(work.change)](Scenario& scenario) {
+            owned(scenario);
+            std::erase_if(scenario.cityEdits, isLost);
+        };
+        return work;
     }
 
     static QString onFloors(const QString& what, Extent floors) {
@@ -139,16 +153,16 @@ private:
         const FloorArea area{area_.floors, area_.tiles.size() < kNarrowestUnit ? gap() : area_.tiles};
         const QString kind = QString::fromStdString(stroke_.kind);
         const std::vector<PlaceId> inTheWay = unitsIn(area);
-        return {area.floors,
-                Reach::of(area.tiles),
-                false,
-                onFloors(kind, area.floors),
-                tr("adding %1").arg(onFloors(kind, area.floors)),
-                replacingUnits({area}, altering([area, name = stroke_.kind](Remodelling& tower) {
-                                   tower.addUnits(area, name);
-                               })),
-                inTheWay.empty() ? QString()
-                                 : tr("“%1” is in the way. Remove it first.").arg(titleOf(inTheWay.front()))};
+        TowerWork work{
+            area.floors,
+            Reach::of(area.tiles),
+            false,
+            onFloors(kind, area.floors),
+            tr("adding %1").arg(onFloors(kind, area.floors)),
+            altering([area, name = stroke_.kind](Remodelling& tower) { tower.addUnits(area, name); })};
+        if (!inTheWay.empty())
+            work.objection = tr("“%1” is in the way. Remove it first.").arg(titleOf(inTheWay.front()));
+        return replacingUnits({area}, std::move(work));
     }
 
     std::optional<TowerWork> changedUnit() const {
@@ -157,16 +171,9 @@ private:
             return std::nullopt;
         const Place& unit = section_.placeOf(id);
         const QString kind = QString::fromStdString(stroke_.kind);
-        const CityEdit edit{.action = CityEdit::Action::Change,
-                            .at = building_.footprint.centre(),
-                            .unit = unit.perch(),
-                            .into = stroke_.kind};
-        // Through its text, so that it is rounded and checked as in a file.
-        const auto change = [edit](Scenario& scenario) {
-            std::vector<std::string> lines = formatCityEdits(scenario.cityEdits);
-            lines.push_back(formatCityEdit(edit));
-            applyEdit(scenario, {{"city", "edits"}, lines});
-        };
+        const auto change = [intent =
+                                 intentToChange(id, {.into = stroke_.kind}, {}, Worksite::of(document_))](
+                                Scenario& scenario) { intent.applyTo(scenario.cityEdits); };
         return TowerWork{{unit.floor, unit.floor + 1},
                          Reach::of(unit.tiles),
                          false,
@@ -217,16 +224,15 @@ private:
         TowerWork work{{section_.placeOf(units.front()).floor, section_.placeOf(units.back()).floor + 1},
                        Reach::of(area_.tiles),
                        true};
-        Document::Change change = altering([area = area_](Remodelling& tower) { tower.removeUnits(area); });
+        work.change = altering([area = area_](Remodelling& tower) { tower.removeUnits(area); });
         for (const PlaceId id : units) {
             const Place& unit = section_.placeOf(id);
             work.parts.push_back({{unit.floor, unit.floor + 1}, unit.tiles});
         }
-        work.change = replacingUnits(work.parts, std::move(change));
         const QString what = units.size() == 1 ? titleOf(units.front()) : tr("%L1 units").arg(units.size());
         work.caption = units.size() == 1 ? tr("Remove “%1”").arg(what) : tr("Remove %1").arg(what);
         work.step = tr("removing %1").arg(what);
-        return work;
+        return replacingUnits(work.parts, work);
     }
 
     const TowerStroke& stroke_;
