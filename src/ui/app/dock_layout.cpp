@@ -29,6 +29,9 @@ namespace {
 constexpr int kFormLines = 18;
 /// What the bar above the view needs.
 constexpr int kLeastViewLines = 45;
+/// What the Flow dock needs to show everything, with its title and tabs.
+constexpr int kFlowLines = 34;
+constexpr int kBarLines = 6;
 constexpr int kDocksWithKeys = 9;
 
 void bringUp(QDockWidget& dock) {
@@ -161,8 +164,10 @@ void DockLayout::arrangeEdit() {
     const int line = window_.fontMetrics().height();
     window_.resizeDocks({build_, edits_}, {15 * line, std::max(23 * line, window_.width() / 5)},
                         Qt::Horizontal);
-    window_.resizeDocks({flow_, edits_}, {window_.height() * 58 / 100, window_.height() * 42 / 100},
-                        Qt::Vertical);
+    // These are shares of the column, which is shorter than the window by its bars.
+    const int column = window_.height() - kBarLines * line;
+    const int flowHeight = std::max(kFlowLines * line, column * 58 / 100);
+    window_.resizeDocks({flow_, edits_}, {flowHeight, std::max(line, column - flowHeight)}, Qt::Vertical);
 }
 
 void DockLayout::arrangeAnalyse() {

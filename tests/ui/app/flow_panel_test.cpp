@@ -78,15 +78,13 @@ protected:
     std::unique_ptr<FlowPanel> panel;
 };
 
-TEST_F(Flows, RunOnlyWhileAnOverlayOrThePanelIsShownAndFeedNothingBack) {
+TEST_F(Flows, RunOnlyWhileAnOverlayOrThePanelIsShown) {
     begin(commuters(200, "0"));
-    const Mark end = document->record().endMark();
     EXPECT_FALSE(panel->watch().estimate());
     choose("overlayFlow");
     EXPECT_EQ(overlay()->title, "People an hour, at the peak");
     EXPECT_TRUE(colourNear({0, 100}).isValid());
     EXPECT_FALSE(colourNear({100, 0}).isValid());
-    EXPECT_EQ(document->record().endMark(), end);
 
     find<QAction>(*panel, "overlayNone").trigger();
     EXPECT_FALSE(overlay());
@@ -97,6 +95,26 @@ TEST_F(Flows, RunOnlyWhileAnOverlayOrThePanelIsShownAndFeedNothingBack) {
     EXPECT_THAT(find<QLabel>(*panel, "flowState").text().toStdString(), HasSubstr("Steady"));
     panel->hide();
     EXPECT_FALSE(panel->watch().estimate());
+}
+
+TEST_F(Flows, FeedNothingBack) {
+    const auto hashAtNoonWith = [&](const char* choice) {
+        panel.reset();
+        begin(commuters(200, "0.5"));
+        const std::uint64_t first = document->record().endMark().hash;
+        find<QAction>(*panel, choice).trigger();
+        for (const int hour : {8, 10, 12}) {
+            EXPECT_TRUE(eventually(
+                [&] { return choice == std::string("overlayNone") || panel->watch().isSteady(); }));
+            seekAndWait(*document, at(1, hour));
+        }
+        EXPECT_NE(document->record().endMark().hash, first);
+        return document->record().endMark().hash;
+    };
+    const std::uint64_t unwatched = hashAtNoonWith("overlayNone");
+    EXPECT_FALSE(overlay());
+    EXPECT_EQ(hashAtNoonWith("overlayFlow"), unwatched);
+    EXPECT_TRUE(overlay());
 }
 
 TEST_F(Flows, MoveRoundAClosedStreetOnTheSameScaleAndComeBackWithTheSeek) {
