@@ -45,6 +45,20 @@ std::string labelOf(StatusId status, const Scenario& scenario) {
                                    : std::string(nameOf(status, scenario));
 }
 
+/// Its speed and delay are means over the vehicles' time on the road.
+RoadFigures sumOfRoads(const std::vector<Bin>& bins) {
+    RoadFigures sum;
+    for (const Bin& bin : bins) {
+        sum.underWay += bin.roads.underWay;
+        sum.speed += bin.roads.speed * bin.roads.underWay;
+        sum.delay += bin.roads.delay * bin.roads.underWay;
+        sum.drives += bin.roads.drives;
+    }
+    for (float* mean : {&sum.speed, &sum.delay})
+        *mean = sum.underWay > 0 ? *mean / sum.underWay : 0;
+    return sum;
+}
+
 void addFigures(Comparison& comparison, std::size_t side, const Account& account) {
     const auto set = [&](const Key& key, std::string label, Unit unit, double value) {
         auto figure = std::ranges::find(comparison.figures, key, &Figure::key);
@@ -75,6 +89,15 @@ void addFigures(Comparison& comparison, std::size_t side, const Account& account
             sum += bin.meanNeeds[need];
         set({"needs", scenario.needs[need].name}, say("Mean {}", scenario.needs[need].name), Unit::Level,
             sum / static_cast<double>(bins.size()));
+    }
+    if (comparison.worlds[side]->roadMap()) {
+        const RoadFigures roads = sumOfRoads(bins);
+        const double drives = roads.drives;
+        set({"traffic", "drives"}, say("Trips by car a day"), Unit::Count, drives / days);
+        set({"traffic", "share_by_car"}, say("Trips made by car"), Unit::Share,
+            drives / std::max(1.0, static_cast<double>(account.trips.size())));
+        set({"traffic", "speed"}, say("Mean speed, km/h"), Unit::Count, roads.speed / kKilometreAnHour);
+        set({"traffic", "delay"}, say("Driving time lost"), Unit::Share, roads.delay);
     }
     if (!scenario.happiness.enabled)
         return;

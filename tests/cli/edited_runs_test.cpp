@@ -3,6 +3,7 @@
 #include "support/scratch_folder.h"
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 namespace workaday {
 namespace {
@@ -52,6 +53,22 @@ TEST(EditedRuns, ExportTheSameTablesAsTheyRunAndFromTheirFile) {
 
     EXPECT_THAT(cli({"export", run, "--format", "sumo", "--out", folder.pathOf("sumo")}).errors,
                 HasSubstr("an edit changed the roads at \"1 20:00\""));
+}
+
+TEST(EditedRuns, CompareTheirTraffic) {
+    const ScratchFolder folder;
+    const std::string scenario = folder.write("land.toml", kEdited);
+    const std::string fast = folder.pathOf("fast.workaday");
+    const std::string slow = folder.pathOf("slow.workaday");
+    const Outcome ran = cli({"run", scenario, "--days", "1", "--record", fast, "--json"});
+    cli({"run", scenario, "--days", "1", "--record", slow, "--set", "traffic.main_speed=10", "--set",
+         "traffic.minor_speed=10"});
+    const auto compared = nlohmann::json::parse(cli({"compare", fast, slow, "--json"}).results);
+    const double trips = nlohmann::json::parse(ran.results)["traffic"]["trips"];
+    EXPECT_NEAR(compared["a"]["traffic"]["drives"].get<double>(), trips * 24 / 18,
+                1e-3); // it starts at 06:00
+    EXPECT_GT(compared["a"]["traffic"]["speed"].get<double>(), 15);
+    EXPECT_NEAR(compared["b"]["traffic"]["speed"].get<double>(), 9, 2);
 }
 
 } // namespace

@@ -254,8 +254,8 @@ void refitTowers(Draft& draft) {
             Place unit = city.places[city.firstUnitOf(id)];
             std::tie(unit.kind, unit.floor, unit.tiles, unit.use) =
                 std::tuple(kind, floor, tiles, PlaceUse::InUse);
-            const auto key =
-                static_cast<std::uint64_t>((floor * kMostTiles + tiles.first) * kMostTiles + tiles.end);
+            const std::int64_t key =
+                (std::int64_t{floor} * kMostTiles + tiles.first) * kMostTiles + tiles.end;
             if (const PlaceId added = draft.addPlace(unit, scatter(id.index()) + key);
                 std::ranges::count(tower.units, added) == 0)
                 tower.units.push_back(added);

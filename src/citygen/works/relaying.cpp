@@ -2,6 +2,8 @@
 
 #include "citygen/lanes.h"
 
+#include <ranges>
+
 namespace workaday {
 namespace {
 
@@ -102,9 +104,9 @@ public:
             visit(lane, onward_, areSeen, finished);
         areSeen = LaneFlags(onward_.size());
         std::vector<LaneId> largest;
-        for (auto lane = finished.rbegin(); lane != finished.rend(); ++lane) {
+        for (const LaneId lane : std::views::reverse(finished)) {
             std::vector<LaneId> part;
-            visit(*lane, back_, areSeen, part);
+            visit(lane, back_, areSeen, part);
             if (part.size() > std::max<std::size_t>(1, largest.size()))
                 largest = std::move(part);
         }

@@ -135,6 +135,15 @@ void Stage::settleCamera() {
 }
 
 Selection Stage::pickAt(QPointF pixel) const {
+    // An overlay is about streets, and on a busy one every pixel is near someone.
+    constexpr double kSlackInPixels = 4;
+    if (const std::optional<ViewTool::Pointer> pointer = pointAt(pixel);
+        pointer && document_->easel().sketch(Easel::Layer::Overlay)) {
+        const City& city = world_->city();
+        const double slack = pointer->place ? -city.pavementWidth : kSlackInPixels * pointer->metresPerPixel;
+        if (const std::optional<Stretch> stretch = stretchAt(city, pointer->ground, slack))
+            return {.street = stretch->ground().nearestTo(pointer->ground)};
+    }
     return isBuilding() ? Selection{}
                         : pick(pixel, viewpoint_, crowd_->figures(), *world_, vehicles_->figures());
 }

@@ -140,6 +140,20 @@ TEST_F(CityEditing, EmptyLandSaysWhatToDoUntilItHasAHome) {
     EXPECT_TRUE(eventually([&] { return !find<QLabel>(*window, "firstSteps").isVisible(); }));
 }
 
+TEST_F(CityEditing, AStreetDraggedTooFarEndsAtTheRingAndAZoneAlongItLinesBothSides) {
+    openLand();
+    take("streetTool");
+    dragOver({-133, 0}, {165, 0});
+    EXPECT_THAT(edits(), ElementsAre(kStreet));
+    take("zoneTool");
+    dragOver({-80, 1}, {80, 2});
+    for (const double side : {-1, 1})
+        EXPECT_GT(
+            std::ranges::count_if(city().buildings,
+                                  [&](const Building& one) { return side * one.footprint.centre().y > 0; }),
+            5);
+}
+
 TEST_F(CityEditing, StreetsSnapToTheAxesAndToCentreLines) {
     openLand();
     take("streetTool");

@@ -59,6 +59,20 @@ TEST_F(ViewEasel, AClickSelectsTheStreetThatWasBroughtIntoSight) {
     EXPECT_FALSE(stage().property("outline").value<SketchLayer*>()->isShown());
 }
 
+TEST_F(ViewEasel, UnderAnOverlayAStreetComesBeforeThePeopleOnIt) {
+    const auto walker = [&] { return document->moment().person(PersonId(0)); };
+    for (Time time = at(1, 7); !walker().situation().isWalking(); time += 5 * kMinute) {
+        document->playback().seek(time);
+        document->settle();
+    }
+    const Vec2 point = city().walks.pointOf(walker().spot());
+    emit document->easel().sightWanted(point);
+    view().settleCamera();
+    EXPECT_EQ(stage().pickAt(pixelOf(point)).person, PersonId(0));
+    document->easel().show(Easel::Layer::Overlay, std::make_shared<const Sketch>());
+    EXPECT_TRUE(stage().pickAt(pixelOf(point)).street);
+}
+
 TEST_F(ViewEasel, AToolHasTheLeftButtonAndTheRightStillPans) {
     document->easel().setTool(&tool);
     const QVector3D eye = stage().eye();
