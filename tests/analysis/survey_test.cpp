@@ -14,8 +14,8 @@ namespace {
 
 constexpr Period kSecondDay{at(2, 0), at(3, 0)};
 
-Record twoDaysOf(Scenario scenario) {
-    workaday::Run run(std::move(scenario));
+Record twoDaysOf(const Scenario& scenario) {
+    workaday::Run run(scenario);
     run.advanceTo(at(3, 0));
     return run.record();
 }

@@ -172,8 +172,8 @@ private:
     IdVector<PlaceId, int> parked_;
 };
 
-RoadTotals audited(Scenario scenario, Time end) {
-    Engine engine(std::make_shared<const World>(std::move(scenario)));
+RoadTotals audited(const Scenario& scenario, Time end) {
+    Engine engine(std::make_shared<const World>(scenario));
     Auditor auditor(engine.world());
     CarBook book(engine.world());
     while (engine.now() < end && !testing::Test::HasFatalFailure()) {
