@@ -20,8 +20,7 @@ std::string placeInTheWay(const Draft& draft, const Rect& area, PlaceId own) {
 
 std::string streetInTheWay(const City& city, const Rect& area) {
     for (const Street& street : city.streets)
-        if (street.length() > 0 && Rect::beside(street.from, street.to, street.width / 2 + city.pavementWidth)
-                                       .overlaps(area.shrunk(kLeeway)))
+        if (street.length() > 0 && groundOf(street, city).overlaps(area.shrunk(kLeeway)))
             return say("{} is in the way", street.name);
     return {};
 }
@@ -31,6 +30,10 @@ std::string footpathInTheWay(const City& city, const Rect& area) {
         if (patch.kind == Patch::Kind::Footpath && passesThrough(patch.from, patch.to, area))
             return say("a footpath is in the way");
     return {};
+}
+
+Rect groundOf(const Street& street, const City& city) {
+    return Rect::beside(street.from, street.to, street.width / 2 + city.pavementWidth);
 }
 
 bool passesThrough(Vec2 from, Vec2 to, const Rect& area) {

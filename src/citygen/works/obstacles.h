@@ -11,6 +11,9 @@ std::string placeInTheWay(const Draft& draft, const Rect& area, PlaceId own = {}
 std::string streetInTheWay(const City& city, const Rect& area);
 std::string footpathInTheWay(const City& city, const Rect& area);
 
+/// With its pavements.
+Rect groundOf(const Street& street, const City& city);
+
 /// Whether the line between two points goes through the area.
 bool passesThrough(Vec2 from, Vec2 to, const Rect& area);
 

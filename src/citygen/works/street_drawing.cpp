@@ -35,10 +35,7 @@ void checkSpacing(const City& city, const std::vector<StreetStop>& stops, double
 
 /// Two streets either meet properly, or keep clear of each other.
 void checkBeside(const City& city, const Street& drawn, const Street& other) {
-    const auto groundOf = [&](const Street& street) {
-        return Rect::beside(street.from, street.to, street.width / 2 + city.pavementWidth);
-    };
-    if (other.length() == 0 || !groundOf(drawn).grown(2).overlaps(groundOf(other)))
+    if (other.length() == 0 || !groundOf(drawn, city).grown(2).overlaps(groundOf(other, city)))
         return;
     const Vec2 meeting = drawn.pointAt(drawn.alongOf(other.from));
     if (!areParallel(drawn, other) && drawn.holds(meeting) && other.holds(meeting)) {
@@ -82,7 +79,7 @@ Street checkedStreet(Draft& draft, const CityEdit& edit) {
     for (const double end : {stops.front().along, street.length() - stops.back().along})
         if (end > kSame)
             throw Objection(say("it must end in the middle of the street that it meets"));
-    const Rect ground = Rect::beside(street.from, street.to, street.width / 2 + city.pavementWidth);
+    const Rect ground = groundOf(street, city);
     draft.focusOn(ground.grown(2 * street.width + 40));
     object(placeInTheWay(draft, ground));
     object(footpathInTheWay(city, ground));

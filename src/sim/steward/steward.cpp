@@ -98,10 +98,10 @@ void Steward::settle(People& people, Time windowStart, std::span<const Deed* con
     if (timeOfDay(windowStart) == Duration(0) && windowStart > people.world().start())
         endDay(at);
     const bool wasStale = std::exchange(isStale_, false);
-    if (wasStale)
+    if (wasStale) {
         resetTimers(at);
-    if (wasStale)
         welcomeBack(at);
+    }
     if (streets_)
         streets_->beginWindow(at);
     // Also wherever a checkpoint can fall, so that a run that goes on from one does just the same.
