@@ -10,6 +10,7 @@ endfunction()
 
 # A folder includes only folders above it in this list; tests/layers_test.cpp holds that.
 add_subdirectory(base)
+add_subdirectory(rules)
 add_subdirectory(scenario)
 add_subdirectory(city)
 add_subdirectory(citygen)

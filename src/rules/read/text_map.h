@@ -1,0 +1,29 @@
+// Finds lines and columns in the text of some rules, and refuses one that is too large to read safely.
+#pragma once
+
+#include "rules/fault.h"
+
+#include <string_view>
+#include <vector>
+
+namespace workaday::rules {
+
+class TextMap {
+public:
+    /// It refers to the text. Throws RuleError if that is too long, is nested too deeply, or is not UTF-8.
+    TextMap(std::string_view text, Source source);
+
+    Position positionOf(std::size_t byte, std::size_t endByte) const;
+    Position positionOf(std::string_view part) const;
+    /// The word or the sign that begins there.
+    Position tokenAt(std::size_t byte) const;
+
+private:
+    void checkNesting() const;
+
+    std::string_view text_;
+    /// Of each byte, and of the end.
+    std::vector<Position> positions_;
+};
+
+} // namespace workaday::rules

@@ -1,0 +1,139 @@
+#include "rules/run/index.h"
+
+#include <algorithm>
+
+namespace workaday::rules {
+namespace {
+
+constexpr std::size_t kFewestSlots = 8;
+
+} // namespace
+
+Index::Index(Mask mask) : mask_(mask), slots_(kFewestSlots) {
+    for (std::uint8_t column = 0; mask >> column != 0; ++column)
+        if ((mask & maskOf(column)) != 0)
+            keyColumns_.push_back(column);
+}
+
+std::uint32_t Index::hashOf(const Cell* key) const {
+    std::uint64_t hash = 0;
+    for (std::size_t part = 0; part < keyColumns_.size(); ++part)
+        hash = mixed(hash, key[part]);
+    return static_cast<std::uint32_t>(hash);
+}
+
+std::size_t Index::slotOf(const Cell* key, std::uint32_t hash, const Columns& columns) const {
+    const std::size_t last = slots_.size() - 1;
+    for (std::size_t at = hash & last;; at = (at + 1) & last) {
+        const Slot& slot = slots_[at];
+        if (slot.row == kNone)
+            return at;
+        if (slot.hash != hash)
+            continue;
+        std::size_t part = 0;
+        while (part < keyColumns_.size() && columns[keyColumns_[part]][slot.row] == key[part])
+            ++part;
+        if (part == keyColumns_.size())
+            return at;
+    }
+}
+
+std::pair<std::size_t, std::uint32_t> Index::slotAndHashOf(RowNumber row, const Columns& columns) const {
+    RowBuffer key;
+    for (std::size_t part = 0; part < keyColumns_.size(); ++part)
+        key[part] = columns[keyColumns_[part]][row];
+    const std::uint32_t hash = hashOf(key.data());
+    return {slotOf(key.data(), hash, columns), hash};
+}
+
+std::span<const RowNumber> Index::find(const Cell* key, const Columns& columns) const {
+    const Slot& slot = slots_[slotOf(key, hashOf(key), columns)];
+    if (slot.list != kNone)
+        return lists_[slot.list];
+    return {&slot.row, slot.row == kNone ? 0U : 1U};
+}
+
+void Index::add(RowNumber row, const Columns& columns) {
+    const auto [at, hash] = slotAndHashOf(row, columns);
+    Slot& slot = slots_[at];
+    if (slot.row == kNone) {
+        slot = {hash, row};
+        if (2 * ++keys_ > slots_.size())
+            grow();
+        return;
+    }
+    if (slot.list == kNone) {
+        if (spareLists_.empty()) {
+            spareLists_.push_back(static_cast<std::uint32_t>(lists_.size()));
+            lists_.emplace_back();
+        }
+        slot.list = spareLists_.back();
+        spareLists_.pop_back();
+        list(slot.list, slot.row);
+    }
+    list(slot.list, row);
+}
+
+void Index::list(std::uint32_t list, RowNumber row) {
+    places_.resize(std::max<std::size_t>(places_.size(), row + 1));
+    places_[row] = static_cast<std::uint32_t>(lists_[list].size());
+    lists_[list].push_back(row);
+}
+
+void Index::remove(RowNumber row, const Columns& columns) {
+    const std::size_t at = slotAndHashOf(row, columns).first;
+    if (Slot& slot = slots_[at]; slot.list != kNone) {
+        std::vector<RowNumber>& rows = lists_[slot.list];
+        places_[rows.back()] = places_[row];
+        rows[places_[row]] = rows.back();
+        rows.pop_back();
+        if (!rows.empty()) {
+            slot.row = rows.front();
+            return;
+        }
+        spareLists_.push_back(slot.list);
+    }
+    free(at);
+}
+
+void Index::renumber(RowNumber from, RowNumber to, const Columns& columns) {
+    Slot& slot = slots_[slotAndHashOf(from, columns).first];
+    slot.row = to;
+    if (slot.list != kNone)
+        lists_[slot.list][places_[to] = places_[from]] = to;
+}
+
+/// Moves later keys back, so that no search ends early at the hole.
+void Index::free(std::size_t slot) {
+    const std::size_t last = slots_.size() - 1;
+    for (std::size_t next = (slot + 1) & last; slots_[next].row != kNone; next = (next + 1) & last) {
+        if (((next - slots_[next].hash) & last) >= ((next - slot) & last)) {
+            slots_[slot] = slots_[next];
+            slot = next;
+        }
+    }
+    slots_[slot] = {};
+    --keys_;
+}
+
+void Index::grow() {
+    std::vector<Slot> larger(2 * slots_.size());
+    for (const Slot& slot : slots_) {
+        if (slot.row == kNone)
+            continue;
+        std::size_t at = slot.hash & (larger.size() - 1);
+        while (larger[at].row != kNone)
+            at = (at + 1) & (larger.size() - 1);
+        larger[at] = slot;
+    }
+    slots_ = std::move(larger);
+}
+
+void Index::clear() {
+    slots_.assign(std::min(slots_.size(), std::bit_ceil(4 * keys_ + kFewestSlots)), {});
+    keys_ = 0;
+    lists_.clear();
+    spareLists_.clear();
+}
+
+} // namespace workaday::rules

@@ -1,0 +1,62 @@
+// Finds the rows of a table that have given values in some columns.
+#pragma once
+
+#include "rules/rows.h"
+
+#include <array>
+
+namespace workaday::rules {
+
+using RowNumber = std::uint32_t;
+using Columns = std::vector<std::vector<Cell>>;
+
+/// A hash table with linear probing. It holds no keys: it reads them from the columns, which are passed to
+/// it.
+class Index {
+public:
+    explicit Index(Mask mask);
+
+    Mask mask() const { return mask_; }
+    /// `key` has a cell for each of its columns. The rows are in no particular order, and last until a
+    /// change.
+    std::span<const RowNumber> find(const Cell* key, const Columns& columns) const;
+
+    // The row must be in the columns.
+    void add(RowNumber row, const Columns& columns);
+    void remove(RowNumber row, const Columns& columns);
+    void renumber(RowNumber from, RowNumber to, const Columns& columns);
+    void clear();
+
+private:
+    static constexpr std::uint32_t kNone = ~std::uint32_t{0};
+
+    struct Slot {
+        std::uint32_t hash = 0;
+        /// One with the key; none if the slot is free.
+        RowNumber row = kNone;
+        /// Only a key that has had several rows has one.
+        std::uint32_t list = kNone;
+    };
+
+    std::uint32_t hashOf(const Cell* key) const;
+    /// The key's, or the free one that it would take.
+    std::size_t slotOf(const Cell* key, std::uint32_t hash, const Columns& columns) const;
+    std::pair<std::size_t, std::uint32_t> slotAndHashOf(RowNumber row, const Columns& columns) const;
+    void list(std::uint32_t list, RowNumber row);
+    void free(std::size_t slot);
+    void grow();
+
+    Mask mask_;
+    std::vector<std::uint8_t> keyColumns_;
+    std::vector<Slot> slots_;
+    std::size_t keys_ = 0;
+    std::vector<std::vector<RowNumber>> lists_;
+    std::vector<std::uint32_t> spareLists_;
+    /// Of each row that is in a list, its place there.
+    std::vector<std::uint32_t> places_;
+};
+
+/// Room for any row or key.
+using RowBuffer = std::array<Cell, 20>;
+
+} // namespace workaday::rules
