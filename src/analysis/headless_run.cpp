@@ -1,5 +1,6 @@
 #include "analysis/headless_run.h"
 
+#include "sim/rules/director.h"
 #include "sim/run.h"
 
 namespace workaday {
@@ -20,7 +21,8 @@ public:
     }
     RunOutcome outcomeOf(const Engine& engine) {
         return {engine.hash(), figuresOfDay(bins_, std::move(trips_), engine.world().population().size()),
-                bins_, engine.people().commons() ? std::optional(*engine.people().commons()) : std::nullopt};
+                bins_, engine.people().commons() ? std::optional(*engine.people().commons()) : std::nullopt,
+                engine.director() ? engine.director()->machine().fault() : std::nullopt};
     }
 
 private:

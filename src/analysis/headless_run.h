@@ -3,6 +3,7 @@
 
 #include "analysis/day_figures.h"
 #include "mind/world.h"
+#include "rules/fault.h"
 
 #include <functional>
 
@@ -15,6 +16,8 @@ struct RunOutcome {
     std::vector<Bin> bins;
     /// At the end. Empty for a city that has none.
     std::optional<Commons> commons;
+    /// Why its rules have stopped, if they have.
+    std::optional<rules::Fault> fault;
 };
 
 /// Hears the events of each of the engine's windows, and the time at which that ends. It may throw.

@@ -37,6 +37,7 @@ void reviewActivities(const Scenario& scenario, std::vector<Problem>& found) {
         const auto offersIt = [&](const PlaceKind& kind) { return kind.offers(activity.name); };
         const auto isStep = [](const Dependent& dependent) { return dependent.key.front() == "scripts"; };
         if (std::ranges::none_of(scenario.placeKinds, offersIt) &&
+            scenario.rules.text.find(activity.name) == std::string::npos &&
             std::ranges::none_of(dependentsOf(scenario, {"activities", activity.name}), isStep) &&
             std::ranges::count(scenario.needs, activity.name, &Need::activity) == 0 &&
             std::ranges::count(scenario.timetable, activity.name, &Appointment::activity) == 0)
@@ -82,6 +83,20 @@ void reviewRoutines(const Scenario& scenario, std::vector<Problem>& found) {
                                  design.name)});
 }
 
+void reviewRules(const Scenario& scenario, std::vector<Problem>& found) {
+    if (hasRules(scenario))
+        return;
+    if (scenario.people.head == HeadKind::Rules)
+        found.push_back({{{"people", "head"}}, say("There are no rules, so nobody will do anything.")});
+    if (scenario.people.startOutside)
+        found.push_back(
+            {{{"people", "start_outside"}}, say("There are no rules, so nobody will be let in.")});
+    for (const Group& group : scenario.groups)
+        if (group.head == GroupHead::Rules || group.startOutside)
+            found.push_back({{{"groups", group.name, group.startOutside ? "start_outside" : "head"}},
+                             say("There are no rules, so {} will do nothing.", group.name)});
+}
+
 bool isSlipFor(const std::string& name, const std::string& meant) {
     const bool isNumberedCopy = name.starts_with(meant) && name.back() >= '0' && name.back() <= '9';
     return !isNumberedCopy &&
@@ -112,6 +127,7 @@ void findLooseEnds(const Model& model, std::vector<Problem>& found) {
     reviewActivities(model.scenario(), found);
     reviewTimetable(model, found);
     reviewRoutines(model.scenario(), found);
+    reviewRules(model.scenario(), found);
     for (const Collection& list : collections())
         reviewNames(model.scenario(), list, found);
 }

@@ -207,7 +207,8 @@ void reviewNeeds(const Model& model, std::vector<Problem>& found) {
     };
     const Scenario& scenario = model.scenario();
     for (const GroupId group : scenario.groups.ids())
-        reviewSome({model, group});
+        if (model.profileOf(group).head != HeadKind::Rules)
+            reviewSome({model, group});
     for (const PlaceKindId kind : scenario.placeKinds.ids())
         if (const PlaceRole role = scenario.placeKinds[kind].role;
             (role == PlaceRole::Home || role == PlaceRole::Workplace) &&
@@ -219,7 +220,9 @@ void reviewNeeds(const Model& model, std::vector<Problem>& found) {
 
 std::vector<Problem> findWarnings(const Model& model) {
     std::vector<Problem> found;
-    reviewNeeds(model, found);
+    // Rules may relieve needs in any way that they like.
+    if (model.scenario().people.head != HeadKind::Rules)
+        reviewNeeds(model, found);
     findLooseEnds(model, found);
     return found;
 }

@@ -10,6 +10,7 @@ City generateCity(const Scenario& scenario) {
     switch (scenario.city.kind) {
     case CityKind::Island: return buildIsland(planIsland(scenario), scenario);
     case CityKind::Land: return generateLand(scenario);
+    case CityKind::Fairground:
     case CityKind::Grid: break;
     }
     return generateGrid(scenario);

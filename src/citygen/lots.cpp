@@ -53,11 +53,16 @@ std::vector<Lot> towers(const Rect& land, double splitTowers, Dice& dice) {
 std::vector<Lot> divideBlock(const Rect& land, PlaceForm form, double splitTowers, Dice& dice) {
     switch (form) {
     case PlaceForm::House: return roundCourtyard(land, kHouseMargins, dice);
-    case PlaceForm::Shop: return roundCourtyard(land, kShopMargins, dice);
+    case PlaceForm::Shop:
+    case PlaceForm::Stall:
+    case PlaceForm::Toilets: return roundCourtyard(land, kShopMargins, dice);
     case PlaceForm::Tower: return towers(land, splitTowers, dice);
     case PlaceForm::CarPark:
-    case PlaceForm::Hall: return towers(land, 0, dice);
-    case PlaceForm::Park: return {{land, dice.below(kSides.size()), 0}};
+    case PlaceForm::Hall:
+    case PlaceForm::Ride:
+    case PlaceForm::Stage: return towers(land, 0, dice);
+    case PlaceForm::Park:
+    case PlaceForm::Entrance: return {{land, dice.below(kSides.size()), 0}};
     case PlaceForm::Waterfront: return {{land, kWestSide, 0}};
     }
     return {};
@@ -69,7 +74,12 @@ Cover coverOf(PlaceForm form) {
     case PlaceForm::Shop:
     case PlaceForm::CarPark:
     case PlaceForm::Hall:
-    case PlaceForm::Tower: return Cover::Paving;
+    case PlaceForm::Tower:
+    case PlaceForm::Stall:
+    case PlaceForm::Ride:
+    case PlaceForm::Stage:
+    case PlaceForm::Toilets:
+    case PlaceForm::Entrance: return Cover::Paving;
     case PlaceForm::Park: return Cover::Park;
     case PlaceForm::Waterfront: return Cover::Promenade;
     }
@@ -77,7 +87,7 @@ Cover coverOf(PlaceForm form) {
 }
 
 bool isBuilding(PlaceForm form) {
-    return form != PlaceForm::Park && form != PlaceForm::Waterfront;
+    return form != PlaceForm::Park && form != PlaceForm::Waterfront && form != PlaceForm::Entrance;
 }
 
 } // namespace workaday

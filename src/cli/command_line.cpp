@@ -70,6 +70,20 @@ CLI::App* addRunCommand(CLI::App& app, const char* name, const char* purpose, st
     return command;
 }
 
+CLI::App* addQueryCommand(CLI::App& app, std::string& path, QueryOptions& options) {
+    CLI::App* command =
+        addRunCommand(app, "query", "Ask a moment of a saved run a question, in the rule language", path);
+    command
+        ->add_option("RULE", options.question,
+                     "Conditions, such as 'need(P, hunger, Level), Level > 0.8'; or rules")
+        ->required();
+    command->add_option("--at", options.time, "The moment")->type_name("\"DAY HH:MM\"")->required();
+    command->add_flag("--why", options.saysWhy,
+                      "Give the rules and facts behind each of the first ten answers");
+    addJsonFlag(*command, options.asJson);
+    return command;
+}
+
 std::string checkDecay(std::string& text) {
     if (const double decay = parseCsvNumber(text).value_or(0); decay <= 0 || decay > 0.999999)
         return "cannot be " + text + "; use a number above 0 and below 1, up to 0.999999";
@@ -150,6 +164,9 @@ void parseAndRun(std::vector<std::string> arguments, const Console& console) {
         ->required();
     addJsonFlag(*inspect, question.asJson);
     inspect->callback([&] { inspectRun(path, question, console); });
+
+    QueryOptions query;
+    addQueryCommand(app, path, query)->callback([&] { queryRun(path, query, console); });
 
     CompareOptions pair;
     CLI::App* compare =

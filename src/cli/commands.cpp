@@ -144,6 +144,9 @@ RunOutcome simulate(const std::shared_ptr<const World>& world, Run* run, const R
         files->end(startOfDay(options.days + 1));
         commit(*files, options.csv, console);
     }
+    if (outcome.fault)
+        throw InputError(say("rules.text: the rules stopped, and the run went on without them: {}",
+                             outcome.fault->describe()));
     return outcome;
 }
 

@@ -39,6 +39,13 @@ struct InspectOptions {
     bool asJson = false;
 };
 
+struct QueryOptions {
+    std::string time;
+    std::string question;
+    bool asJson = false;
+    bool saysWhy = false;
+};
+
 struct CompareOptions {
     std::string firstPath;
     std::string secondPath;
@@ -62,6 +69,7 @@ void checkScenario(const ScenarioOptions& source, const Console& console);
 void runScenario(const ScenarioOptions& source, const RunOptions& options, const Console& console);
 void resumeRun(const std::string& path, const RunOptions& options, const Console& console);
 void inspectRun(const std::string& path, const InspectOptions& options, const Console& console);
+void queryRun(const std::string& path, const QueryOptions& options, const Console& console);
 void compareRunFiles(const CompareOptions& options, const Console& console);
 void exportRun(const std::string& path, const CsvOptions& options, const Console& console);
 /// Of the options it uses only the folder.

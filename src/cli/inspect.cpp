@@ -49,18 +49,17 @@ Json jsonOf(const std::optional<Explanation>& explanation) {
         return {{"time", nullptr}, {"options", Json::array()}};
     const Thought& thought = explanation->thought;
     const Person person = thought.person();
-    Json json{
-        {"time", formatTime(thought.time)},
-        {"seconds", secondsOf(thought.time)},
-        {"head", parameterOf({"people", "head"}).choices[static_cast<std::size_t>(person.profile().head)]},
-        {"summary", explanation->summary},
-        {"changed_plan", thought.changesPlan()},
-        {"matches_record", thought.isFaithful},
-        {"needs", needsOf(person)},
-        {"margin", explanation->margin ? Json(*explanation->margin) : Json()},
-        {"options", Json::array()},
-        {"routine", explanation->routine},
-        {"what_if", explanation->whatIfs}};
+    Json json{{"time", formatTime(thought.time)},
+              {"seconds", secondsOf(thought.time)},
+              {"head", parameterOf({"people", "head"}).choices[static_cast<std::size_t>(headKindOf(person))]},
+              {"summary", explanation->summary},
+              {"changed_plan", thought.changesPlan()},
+              {"matches_record", thought.isFaithful},
+              {"needs", needsOf(person)},
+              {"margin", explanation->margin ? Json(*explanation->margin) : Json()},
+              {"options", Json::array()},
+              {"routine", explanation->routine},
+              {"what_if", explanation->whatIfs}};
     for (const Explanation::Option& option : explanation->options)
         json["options"].push_back(jsonOf(option, person.world()));
     return json;

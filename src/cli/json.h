@@ -14,4 +14,12 @@ inline double rounded(double figure) {
     return std::round(figure * 1e7) / 1e7;
 }
 
+/// With no point if it is whole.
+inline Json numberOf(double number) {
+    constexpr double kLargestExact = 9e15;
+    return number == std::floor(number) && std::abs(number) < kLargestExact
+               ? Json(static_cast<std::int64_t>(number))
+               : Json(number);
+}
+
 } // namespace workaday

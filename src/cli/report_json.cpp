@@ -72,6 +72,8 @@ std::string formatJson(const Report& report) {
     };
     if (report.outcome.commons)
         addPlaces(json, PlaceFigures::of(*report.outcome.commons, report.world.scenario()), report.world);
+    for (const Tally& tally : report.outcome.commons ? report.outcome.commons->tallies : std::vector<Tally>())
+        json["tallies"][tally.name] = numberOf(tally.total);
     return json.dump(2) + '\n';
 }
 

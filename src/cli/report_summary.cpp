@@ -65,6 +65,8 @@ std::string formatPlaces(const Report& report) {
                 text += fmt::format("                     {:6.2f} lost to {}\n", figures.mood.lost[cause],
                                     kCauseLabels[cause]);
     }
+    for (const Tally& tally : report.outcome.commons->tallies)
+        text += fmt::format("  {:<18} {:6.10g}\n", tally.name, tally.total);
     return text + '\n';
 }
 
@@ -72,9 +74,10 @@ std::string formatPlaces(const Report& report) {
 
 std::string describeWorld(const World& world) {
     const Scenario& scenario = world.scenario();
-    const std::string land = world.city().isIsland
-                                 ? fmt::format("an island of {0} × {0} chunks", scenario.city.chunks)
-                                 : fmt::format("{0} × {0} blocks", scenario.city.blocks);
+    const std::string land =
+        world.city().isIsland ? fmt::format("an island of {0} × {0} chunks", scenario.city.chunks)
+        : scenario.city.kind == CityKind::Fairground ? "a fairground"
+                                                     : fmt::format("{0} × {0} blocks", scenario.city.blocks);
     return fmt::format("{}, the {} head, seed {}, {} on {}",
                        counted(world.population().size(), "person", "people"),
                        std::get<std::string>(valueAt(scenario, {"people", "head"})), scenario.seed,

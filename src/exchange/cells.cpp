@@ -1,19 +1,21 @@
 #include "exchange/cells.h"
 
 #include "analysis/routine_words.h"
+#include "mind/world.h"
 #include "record/details.h"
 #include "record/road_details.h"
+#include "record/rule_details.h"
 
 namespace workaday {
 namespace {
 
 std::string_view nameOf(EventKind kind) {
     constexpr std::array<std::string_view, kEventKinds> kNames{
-        "departed", "arrived",     "started",      "finished", "idle",     "walked_out", "crossed",
-        "climbed",  "called",      "boarded",      "queued",   "refused",  "served",     "moved_out",
-        "moved_in", "stepped",     "reserved",     "paid",     "upset",    "answered",   "mended",
-        "car_left", "car_stopped", "repair_asked", "vacated",  "let",      "day_ended",  "waited",
-        "drove",    "diverted",    "parked",       "came_in",  "went_out", "towed",      "collided"};
+        "departed", "arrived", "started",   "finished", "idle",   "walked_out", "crossed",     "climbed",
+        "called",   "boarded", "queued",    "refused",  "served", "moved_out",  "moved_in",    "stepped",
+        "reserved", "paid",    "upset",     "answered", "mended", "car_left",   "car_stopped", "repair_asked",
+        "vacated",  "let",     "day_ended", "waited",   "drove",  "diverted",   "parked",      "came_in",
+        "went_out", "towed",   "collided",  "ordered",  "nudged", "said",       "tallied",     "halted"};
     return kNames[static_cast<std::size_t>(kind)];
 }
 
@@ -49,7 +51,7 @@ std::string detailCellOf(const Event& event, const Scenario& scenario) {
                            scenario.connectors[passage.connector].name, passage.from.floor, passage.to.floor,
                            event.kind >= Boarded ? fmt::format("|{}", passage.car) : "");
     case Refused: return word({"full", "balked", "gave_up", "closed"});
-    case MovedOut: return word({"unhappy", "job_gone", "home_gone"});
+    case MovedOut: return word({"unhappy", "job_gone", "home_gone", "by_rule"});
     case Vacated: return word({"no_customers", "unhappy_workers"});
     case Stepped: return describeCursor(cursorIn(event), scenario);
     case Paid: return fmt::format("{}.{:02}", event.detail / 100, event.detail % 100);
@@ -67,6 +69,23 @@ std::string detailCellOf(const Event& event, const Scenario& scenario) {
         return fmt::format("{}|{}|{}", collisionIn(event).vehicle,
                            collisionIn(event).isWithPerson ? "person" : "vehicle", collisionIn(event).other);
     default: return {};
+    }
+}
+
+std::string ruleDetailCellOf(const Event& event, const World& world) {
+    const auto numberOf = [](PersonId person) { return person ? std::to_string(person.index()) : ""; };
+    switch (event.kind) {
+    case EventKind::Ordered: return orderIn(event).isToLeave ? "leave" : event.place ? "go" : "release";
+    case EventKind::Nudged:
+        return fmt::format("{}|{}", world.scenario().needs[nudgeIn(event).need].name, nudgeIn(event).amount);
+    case EventKind::Said:
+        return fmt::format(
+            "{}|{}", numberOf(speechIn(event).listener),
+            wordsOf(event, world, [&](PersonId person) { return "person " + numberOf(person); }));
+    case EventKind::Tallied:
+        return fmt::format("{}|{}|{}", tallyNameOf(event, world), countIn(event).amount,
+                           numberOf(countIn(event).credited));
+    default: return std::to_string(event.detail);
     }
 }
 
@@ -112,8 +131,10 @@ void writeEvent(CsvWriter& csv, const Event& event, const Scenario& scenario) {
     writeDayAndClock(csv, event.time);
 }
 
-void writeDetail(CsvWriter& csv, const Event& event, const Scenario& scenario) {
-    csv.text(event.kind > EventKind::Idle ? detailCellOf(event, scenario) : std::string());
+void writeDetail(CsvWriter& csv, const Event& event, const World& world) {
+    csv.text(event.kind >= EventKind::Ordered ? ruleDetailCellOf(event, world)
+             : event.kind > EventKind::Idle   ? detailCellOf(event, world.scenario())
+                                              : std::string());
 }
 
 } // namespace workaday

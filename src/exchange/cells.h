@@ -32,7 +32,7 @@ void writePoint(CsvWriter& csv, Vec2 point);
 /// The names of the cells that writeEvent writes.
 std::vector<std::string> eventColumns();
 void writeEvent(CsvWriter& csv, const Event& event, const Scenario& scenario);
-/// The cell "detail", which ends an event's row.
-void writeDetail(CsvWriter& csv, const Event& event, const Scenario& scenario);
+/// The cell "detail", which ends an event's row. The world must be that of its time.
+void writeDetail(CsvWriter& csv, const Event& event, const World& world);
 
 } // namespace workaday

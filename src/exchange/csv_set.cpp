@@ -27,7 +27,7 @@ void CsvSet::begin(const Outset& outset) {
 void CsvSet::add(std::span<const Event> events) {
     for (const Event& event : events) {
         writeEvent(events_, event, world_->scenario());
-        writeDetail(events_, event, world_->scenario());
+        writeDetail(events_, event, *world_);
         events_.endRow();
     }
     legs_.add(events);

@@ -81,9 +81,10 @@ bool needsCommons(const Scenario& scenario) {
         return kind.capacity > 0 || kind.service > 0 || kind.price > 0 || kind.rent > 0 ||
                kind.closesAfter > 0 || kind.wear > 0;
     };
-    return hasRoads(scenario) || scenario.happiness.enabled || !scenario.scripts.empty() ||
-           !scenario.oneOffs.empty() || !scenario.towers.empty() ||
-           std::ranges::any_of(scenario.placeKinds, keepsAccounts);
+    return hasRules(scenario) || scenario.people.startOutside ||
+           std::ranges::any_of(scenario.groups, &Group::startOutside) || hasRoads(scenario) ||
+           scenario.happiness.enabled || !scenario.scripts.empty() || !scenario.oneOffs.empty() ||
+           !scenario.towers.empty() || std::ranges::any_of(scenario.placeKinds, keepsAccounts);
 }
 
 } // namespace workaday

@@ -4,6 +4,9 @@
 #include "mind/cause.h"
 #include "scenario/scenario.h"
 
+#include <map>
+#include <string>
+
 namespace workaday {
 
 struct PlaceState {
@@ -61,6 +64,8 @@ struct Standing {
     bool isAbsent = false;
     /// They left for want of a home, and come back as soon as there is one.
     bool awaitsHome = false;
+    /// They are absent until a rule lets them in.
+    bool isOutside = false;
     /// How many have had their number before them, and since when they have had it.
     std::uint32_t generation = 0;
     Time movedIn;
@@ -151,6 +156,16 @@ struct Totals {
     Duration liftWaitAt(double quantile) const;
 };
 
+/// Something that rules count, over the whole run.
+struct Tally {
+    std::string name;
+    double total = 0;
+    /// The parts of it that were for someone.
+    std::map<PersonId, double> credits;
+
+    bool operator==(const Tally&) const = default;
+};
+
 /// What the charts show of the commons.
 struct Mood {
     /// The mean over those who live or work in the city.
@@ -174,6 +189,8 @@ struct Commons {
     /// The places that await repair, the oldest request first.
     std::vector<PlaceId> requests;
     Totals totals;
+    /// All that the run's rules have ever named, in the order in which they first did.
+    std::vector<Tally> tallies;
 
     bool operator==(const Commons&) const = default;
     const Standing& standingOf(PersonId person) const { return standings[person.index() - first.index()]; }

@@ -3,6 +3,7 @@
 #include "mind/needs_head.h"
 #include "mind/random_head.h"
 #include "mind/routine_head.h"
+#include "mind/rules_head.h"
 
 namespace workaday {
 
@@ -11,6 +12,7 @@ namespace {
 const NeedsHead kNeedsHead;
 const RoutineHead kRoutineHead;
 const RandomHead kRandomHead;
+const RulesHead kRulesHead;
 
 } // namespace
 
@@ -19,6 +21,7 @@ const Head& headOf(HeadKind kind) {
     case HeadKind::Timetable:
     case HeadKind::Routine: return kRoutineHead;
     case HeadKind::Random: return kRandomHead;
+    case HeadKind::Rules: return kRulesHead;
     case HeadKind::Needs: break;
     }
     return kNeedsHead;

@@ -78,8 +78,12 @@ public:
 /// Heads have no state: they read their parameters from the person's world.
 const Head& headOf(HeadKind kind);
 
+/// Their own, unless rules have an order for them.
+inline HeadKind headKindOf(const Person& person) {
+    return person.memory() && person.memory()->order ? HeadKind::Rules : person.profile().head;
+}
 inline const Head& headOf(const Person& person) {
-    return headOf(person.profile().head);
+    return headOf(headKindOf(person));
 }
 
 inline Dice diceAt(const Person& person, Purpose purpose, Time time) {

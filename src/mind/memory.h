@@ -61,6 +61,16 @@ struct Outing {
     bool operator==(const Outing&) const = default;
 };
 
+/// What rules want of someone. It overrides their head.
+struct Order {
+    PlaceId place;
+    ActivityId activity;
+    bool isToLeave = false;
+
+    bool operator==(const Order&) const = default;
+    explicit operator bool() const { return place || isToLeave; }
+};
+
 struct Memory {
     /// The last time that something happened to them about an activity.
     struct Occasion {
@@ -87,6 +97,7 @@ struct Memory {
     /// When they were last upset at finding nowhere for something.
     Occasion missed;
     Outing outing;
+    Order order;
 
     bool operator==(const Memory&) const = default;
     const Cursor& cursor() const { return oneOff.isRunning() ? oneOff : span; }

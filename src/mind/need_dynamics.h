@@ -45,6 +45,12 @@ public:
                    : 0;
     }
 
+    /// It never rises by more than this in an hour.
+    double fastestRise(Conditions conditions) const {
+        return range_.to *
+               (growth_ * conditions.growthFactor * shape_->greatest() - std::min(0.0, conditions.relief));
+    }
+
     /// What it gains at the base rate, unrelieved and before clamping.
     double growthOver(const Interval& interval) const { return growth_ * shape_->over(interval); }
 

@@ -50,6 +50,8 @@ public:
     double steadyFallAt(NeedId id, Time time) const {
         return profile_.dynamics[id].steadyFallAt(time, conditionsOf(id));
     }
+    /// Per hour, until their next event.
+    double fastestRise(NeedId id) const { return profile_.dynamics[id].fastestRise(conditionsOf(id)); }
     double threshold(NeedId id) const { return world_.model().thresholdAt(profile_, id, now()); }
 
     /// Calls `use` with each need and its level. That is faster than asking one by one.

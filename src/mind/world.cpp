@@ -2,6 +2,7 @@
 
 #include "mind/commons.h"
 #include "scenario/edit.h"
+#include "scenario/rule_vocabulary.h"
 
 #include <stdexcept>
 
@@ -94,6 +95,7 @@ void World::survey(const World* earlier) {
         parking_ = nearestAmong(placesWhere(hasSpaces), kParkingTried, earlier);
 
     joinFloors(earlier);
+    compileRules(earlier);
     for (const CityEdit& edit : scenario().cityEdits)
         for (const std::optional<Time>& time : {edit.since, edit.until})
             if (time)
@@ -151,6 +153,21 @@ void World::findOutlets(const World* earlier) {
                 found.push_back({hours, nearestAmong(std::move(places), listed, earlier), std::move(units)});
         }
     }
+}
+
+void World::compileRules(const World* earlier) {
+    if (!hasRules(scenario()))
+        return;
+    rules::Vocabulary vocabulary = vocabularyOf(scenario());
+    const bool isSame =
+        earlier && earlier->scenario().rules == scenario().rules && earlier->rules_->vocabulary == vocabulary;
+    rules_ = isSame ? earlier->rules_
+                    : std::make_shared<const rules::Program>(
+                          rules::compile(std::move(vocabulary), scenario().rules.text));
+    constexpr std::size_t kProgramBytesPerByte = 100;
+    ownBytes_ += scenario().rules.text.size() * (isSame ? 1 : kProgramBytesPerByte);
+    for (const RuleTable& table : scenario().tables)
+        ownBytes_ += table.rows.size();
 }
 
 void World::joinFloors(const World* earlier) {

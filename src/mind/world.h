@@ -14,6 +14,10 @@
 
 namespace workaday {
 
+namespace rules {
+struct Program;
+}
+
 /// Immutable, so the engine, the record and the window share it across threads.
 class World {
 public:
@@ -87,6 +91,13 @@ public:
     /// The nearest places with parking spaces, on foot from a place's door. There must be roads.
     Destinations parkingNear(PlaceId place) const { return parking_->from(doorwayOf(place).door); }
 
+    /// Null if the scenario has none. Worlds whose rules are the same share them.
+    const std::shared_ptr<const rules::Program>& rules() const { return rules_; }
+    bool startsOutside(PersonId person) const {
+        const GroupId group = population_->particularsOf(person).group;
+        return scenario().people.startOutside || (group && scenario().groups[group].startOutside);
+    }
+
     bool hasTowers() const { return !floorRouters_.empty(); }
     const TowerDesign& designOf(TowerId tower) const {
         return scenario().towers[city().towers[tower].design];
@@ -110,6 +121,7 @@ private:
     void findWays(const World* earlier);
     void findOutlets(const World* earlier);
     void joinFloors(const World* earlier);
+    void compileRules(const World* earlier);
     std::vector<PlaceId> placesWhere(const std::function<bool(std::size_t variant)>& isWanted) const;
     std::shared_ptr<const NearestPlaces> nearestAmong(std::vector<PlaceId> among, std::size_t count,
                                                       const World* earlier);
@@ -127,6 +139,7 @@ private:
     std::shared_ptr<const NearestPlaces> gates_;
     std::shared_ptr<const RoadMap> roadMap_;
     std::shared_ptr<const NearestPlaces> parking_;
+    std::shared_ptr<const rules::Program> rules_;
     /// In order.
     std::vector<Time> scheduled_;
     bool needsCommons_ = false;

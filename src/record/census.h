@@ -41,6 +41,8 @@ struct Bin {
     Mood mood;
     /// Likewise, in a city with roads.
     RoadFigures roads;
+    /// Likewise: the totals at its end, in the order of the commons' tallies.
+    std::vector<double> tallies;
     bool operator==(const Bin&) const = default;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "record/people.h"
+#include "rules/state.h"
 #include "traffic/vehicle.h"
 
 namespace workaday {
@@ -11,9 +12,10 @@ struct Checkpoint {
     /// Meaningless for someone who is held.
     IdVector<PersonId, Time> wakeUps;
     Fleet fleet;
+    rules::State rules;
 
     std::size_t bytes() const {
-        return people.bytes() + wakeUps.size() * sizeof(Time) +
+        return people.bytes() + rules.bytes() + wakeUps.size() * sizeof(Time) +
                (fleet.driving.size() + fleet.joining.size()) * sizeof(Vehicle);
     }
 };

@@ -3,6 +3,8 @@
 #include "mind/world.h"
 #include "record/details.h"
 #include "record/road_fold.h"
+#include "record/rule_details.h"
+#include "rules/program.h"
 
 #include <algorithm>
 
@@ -102,11 +104,12 @@ void foldLeg(Commons& commons, const Event& event, const World& world) {
     case EventKind::MovedOut:
         standing.isAbsent = true;
         standing.awaitsHome = reasonIn<Leaving>(event) == Leaving::HomeGone;
-        ++commons.totals.movedOut;
+        standing.isOutside = reasonIn<Leaving>(event) == Leaving::ByRule;
+        commons.totals.movedOut += standing.isOutside ? 0 : 1;
         break;
     case EventKind::MovedIn:
         standing = {.generation = standing.generation + (standing.awaitsHome ? 0 : 1), .movedIn = event.time};
-        ++commons.totals.movedIn;
+        commons.totals.movedIn += reasonIn<Leaving>(event) < Leaving::ByRule ? 1 : 0;
         break;
     default: break;
     }
@@ -218,6 +221,16 @@ void foldAtPlace(Commons& commons, const Event& event) {
     }
 }
 
+void count(Commons& commons, const Event& event, const World& world) {
+    const auto tally = std::ranges::find(commons.tallies, tallyNameOf(event, world), &Tally::name);
+    if (tally == commons.tallies.end())
+        return;
+    const Count counted = countIn(event);
+    tally->total += counted.amount;
+    if (counted.credited)
+        tally->credits[counted.credited] += counted.amount;
+}
+
 } // namespace
 
 Commons commonsFor(const World& world, std::span<const Situation> situations) {
@@ -228,6 +241,7 @@ Commons commonsFor(const World& world, std::span<const Situation> situations) {
     for (std::size_t person = 0; person < situations.size(); ++person) {
         Standing& standing = commons.standings[person];
         standing.isAbsent = standing.awaitsHome = situations[person].leg == Leg::Absent;
+        standing.isOutside = standing.isAbsent && world.startsOutside(PersonId(person));
         if (situations[person].leg == Leg::Doing)
             seat(commons, standing, situations[person], world);
     }
@@ -250,7 +264,17 @@ void addCars(Commons& commons, const World& world) {
     }
 }
 
+void addTallies(Commons& commons, const World& world) {
+    if (!world.rules())
+        return;
+    for (const std::string& name : world.rules()->tallies)
+        if (std::ranges::count(commons.tallies, name, &Tally::name) == 0)
+            commons.tallies.push_back({name});
+}
+
 void fold(Commons& commons, const Event& event, const World& world) {
+    if (event.kind == EventKind::Tallied)
+        return count(commons, event, world);
     foldOnRoads(commons, event, world);
     if (event.kind > EventKind::Drove)
         return;

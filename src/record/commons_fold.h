@@ -13,6 +13,8 @@ Commons commonsFor(const World& world, std::span<const Situation> situations);
 
 /// After an input: adds the cars that have come into service.
 void addCars(Commons& commons, const World& world);
+/// Those that the world's rules name, and that it does not have yet.
+void addTallies(Commons& commons, const World& world);
 
 void fold(Commons& commons, const Event& event, const World& world);
 

@@ -11,8 +11,15 @@ namespace workaday {
 enum class Refusal : std::uint8_t { Full, Balked, GaveUp, Closed };
 /// Of Vacated.
 enum class Vacating : std::uint8_t { NoCustomers, UnhappyWorkers };
-/// Of MovedOut.
-enum class Leaving : std::uint8_t { Unhappy, JobGone, HomeGone };
+/// Of MovedOut. A MovedIn has HomeGone for someone who comes back, NeverIn for someone whom a rule lets in
+/// for the first time, ByRule for a newcomer whom a rule lets in, and Unhappy for any other newcomer.
+enum class Leaving : std::uint8_t { Unhappy, JobGone, HomeGone, ByRule, NeverIn };
+
+/// Whether a MovedIn brings someone new, who takes over the number.
+inline bool bringsNewcomer(const Event& event) {
+    const auto reason = static_cast<Leaving>(event.detail);
+    return event.kind == EventKind::MovedIn && reason != Leaving::HomeGone && reason != Leaving::NeverIn;
+}
 
 template <typename Reason>
 Reason reasonIn(const Event& event) {

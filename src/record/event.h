@@ -42,7 +42,7 @@ enum class EventKind : std::uint8_t {
     Vacated,
     Let,
     DayEnded,
-    // Only a city with roads has the rest. These begin a leg.
+    // Only a city with roads has the next. These begin a leg.
     Waited,
     Drove,
     // These leave the person's leg as it is.
@@ -53,16 +53,25 @@ enum class EventKind : std::uint8_t {
     WentOut,
     Towed,
     Collided,
+    // Only a city with rules has the rest; rule_details.h says what they carry. These leave the person's leg
+    // as it is.
+    Ordered,
+    Nudged,
+    Said,
+    // These have no person.
+    Tallied,
+    Halted,
 };
 
-inline constexpr std::size_t kEventKinds = static_cast<std::size_t>(EventKind::Collided) + 1;
+inline constexpr std::size_t kEventKinds = static_cast<std::size_t>(EventKind::Halted) + 1;
 
 constexpr bool beginsLeg(EventKind kind) {
     return kind <= EventKind::MovedIn || kind == EventKind::Waited || kind == EventKind::Drove;
 }
 
 constexpr bool hasPerson(EventKind kind) {
-    return kind < EventKind::CarLeft || (kind >= EventKind::Waited && kind <= EventKind::Parked);
+    return kind < EventKind::CarLeft || (kind >= EventKind::Waited && kind <= EventKind::Parked) ||
+           (kind >= EventKind::Ordered && kind <= EventKind::Said);
 }
 
 /// Whether it goes on with a trip that a departure began.

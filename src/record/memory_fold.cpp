@@ -2,6 +2,7 @@
 
 #include "record/details.h"
 #include "record/road_details.h"
+#include "record/rule_details.h"
 #include "scenario/program.h"
 
 #include <algorithm>
@@ -53,6 +54,8 @@ void memorise(Memory& memory, const Event& event) {
         if (upsetIn(event).cause == kNowhereCause)
             memory.missed = {event.time, event.activity};
         break;
+    case EventKind::Ordered: memory.order = orderIn(event); break;
+    case EventKind::MovedOut: memory.order = {}; break;
     case EventKind::MovedIn: memory = {}; break;
     case EventKind::WalkedOut: {
         const auto [mode, car] = setoutIn(event);
@@ -69,7 +72,10 @@ void memorise(Memory& memory, const Event& event) {
 void forgetEdited(std::span<Memory> memories, const Scenario& before, const Scenario& after) {
     const std::vector<bool> spans = editedAmong(&Scenario::spans, before, after);
     const std::vector<bool> oneOffs = editedAmong(&Scenario::oneOffs, before, after);
+    const bool keepsOrders = hasRules(after);
     for (Memory& memory : memories) {
+        if (!keepsOrders)
+            memory.order = {};
         if (memory.span.isRunning() && spans[memory.span.entry])
             memory.span = {};
         if (memory.oneOff.isRunning() && oneOffs[memory.oneOff.entry])

@@ -3,6 +3,7 @@
 #include "base/threads.h"
 #include "record/commons_fold.h"
 #include "record/memory_fold.h"
+#include "record/rule_details.h"
 #include "record/upheaval.h"
 
 #include <algorithm>
@@ -18,10 +19,13 @@ People::People(std::shared_ptr<const World> world) : People(std::move(world), Pe
     situations_.reserve(population.size());
     needs_.reserve(population.size() * needCount_);
     for (const PersonId person : population.ids()) {
-        situations_.push_back({.since = world_->start(),
-                               .stamped = world_->start(),
-                               .place = population.particularsOf(person).home,
-                               .leg = population.particularsOf(person).isHomeless ? Leg::Absent : Leg::Idle});
+        situations_.push_back(
+            {.since = world_->start(),
+             .stamped = world_->start(),
+             .place = population.particularsOf(person).home,
+             .leg = population.particularsOf(person).isHomeless || world_->startsOutside(person)
+                        ? Leg::Absent
+                        : Leg::Idle});
         for (const Need& need : scenario.needs)
             needs_.push_back(static_cast<float>(startingLevel(scenario.seed, person, need)));
     }
@@ -62,6 +66,8 @@ void People::applyToPerson(const Event& event) {
     if (event.kind > EventKind::Idle) {
         if (event.person && commons_)
             memorise(memories_[slotOf(event.person)], event);
+        if (event.kind == EventKind::Nudged)
+            nudge(event);
         if (!beginsLeg(event.kind))
             return;
     }
@@ -113,6 +119,8 @@ void People::provideCommons() {
         commons_->first = first_;
         memories_.resize(situations_.size());
     }
+    if (commons_)
+        addTallies(*commons_, *world_);
 }
 
 void People::stampNeeds(PersonId person, Time time) {
@@ -122,6 +130,13 @@ void People::stampNeeds(PersonId person, Time time) {
         levels[need.index()] = static_cast<float>(level);
     });
     situations_[slot].stamped = time;
+}
+
+void People::nudge(const Event& event) {
+    stampNeeds(event.person, event.time);
+    const auto [need, amount] = nudgeIn(event);
+    float& level = needs_[slotOf(event.person) * needCount_ + need.index()];
+    level = std::clamp(level + amount, 0.0F, 1.0F);
 }
 
 void People::startAfresh(PersonId newcomer) {

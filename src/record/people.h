@@ -77,6 +77,7 @@ private:
     std::size_t slotOf(PersonId person) const { return person.index() - first_.index(); }
     void stampNeeds(PersonId person, Time time);
     void startAfresh(PersonId newcomer);
+    void nudge(const Event& event);
     void remember(const Event& finish);
     void resizeVisits(std::size_t visitCount);
     void provideCommons();

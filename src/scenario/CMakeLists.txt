@@ -1,4 +1,4 @@
-workaday_layer(scenario PUBLIC workaday_base PRIVATE tomlplusplus::tomlplusplus)
+workaday_layer(scenario PUBLIC workaday_rules PRIVATE tomlplusplus::tomlplusplus)
 
 # The examples are compiled in, so that neither program looks for files of its own.
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.toml)

@@ -37,6 +37,7 @@ std::vector<Declare> declareCrowding();
 std::vector<Declare> declareTraffic();
 std::vector<Declare> declareRoutines();
 std::vector<Declare> declareTowers();
+std::vector<Declare> declareRules();
 
 /// `reach` gives a reference to the field, of a const or a mutable scenario. An enumeration is its number.
 template <typename Reach>

@@ -12,7 +12,7 @@ namespace {
 
 /// The lists that can gain and lose entries in a run.
 bool isLive(const Collection& list) {
-    return list.key == "floors" || list.key == "connectors";
+    return list.key == "floors" || list.key == "connectors" || list.key == "options" || list.key == "tables";
 }
 
 bool isNewTo(const Scenario& scenario, const Key& key) {
@@ -49,6 +49,8 @@ Edit applyEdit(Scenario& scenario, const Edit& edit) {
     const bool isEmptyCurve =
         std::holds_alternative<Knots>(inverse.value) && edit.value == Value(std::vector<std::string>());
     const Value value = isEmptyCurve ? Knots() : edit.value;
+    if (parameter.type == ValueType::LongText && !parameter.accepts(value))
+        throw InputError(say("use {}", parameter.expectation()));
     if (!parameter.accepts(value))
         throw InputError(say("cannot be {}; use {}", formatValue(value), parameter.expectation()));
     parameter.field.set(scenario, slotOf(scenario, edit.key), value);

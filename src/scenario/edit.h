@@ -25,11 +25,12 @@ Edit applyEdit(Scenario& scenario, const Edit& edit);
 /// Whether their lists have the same names in the same order, so that they have the same keys.
 bool haveSameEntries(const Scenario& one, const Scenario& other);
 
-/// The edits that turn one scenario into another. Only floors and connectors may have come or gone. A run
-/// never loses an entry, since its events name them by number: one that has gone is emptied or closed.
+/// The edits that turn one scenario into another. Only floors, connectors, options and tables may have come
+/// or gone. A run never loses an entry, since its events name them by number: one that has gone is emptied or
+/// closed.
 std::vector<Edit> editsBetween(const Scenario& before, const Scenario& after);
 
-/// Makes such edits, adding the floors and connectors that they name. Throws as applyEdit does.
+/// Makes such edits, adding the entries that they name. Throws as applyEdit does.
 void applyEdits(Scenario& scenario, const std::vector<Edit>& edits);
 
 /// The most that any difference between the scenarios does to a running city; Drawing if there is none.

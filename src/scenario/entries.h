@@ -103,7 +103,20 @@ struct Activity {
 
 enum class PlaceRole { Public, Home, Workplace, Gate };
 enum class ServiceKind { Fixed, Random };
-enum class PlaceForm { House, Shop, Tower, Park, Waterfront, CarPark, Hall };
+enum class PlaceForm {
+    House,
+    Shop,
+    Tower,
+    Park,
+    Waterfront,
+    CarPark,
+    Hall,
+    Stall,
+    Ride,
+    Stage,
+    Toilets,
+    Entrance
+};
 
 struct PlaceKind {
     std::string name;
@@ -137,7 +150,7 @@ struct PlaceKind {
 };
 
 /// After the first, in the order of HeadKind.
-enum class GroupHead { Same, Needs, Timetable, Random, Routine };
+enum class GroupHead { Same, Needs, Timetable, Random, Routine, Rules };
 
 struct Group {
     std::string name;
@@ -149,6 +162,7 @@ struct Group {
     std::string workplace;
     double shift = 0;
     double cars = 1;
+    bool startOutside = false;
     /// By need.
     Factors growth;
     Factors relief;

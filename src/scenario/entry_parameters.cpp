@@ -84,12 +84,12 @@ const Declare kEntries[] = {
                "At a gate, such as a station, people are out of the city."))
         .oneOf({phrase("public"), phrase("home"), phrase("workplace"), phrase("gate")}),
     Declare("places.*.form", field(kPlaces, &PlaceKind::form), phrase("Form"),
-        phrase("A block holds eight houses or shops, one or four towers, or one park, waterfront, car park or hall."))
+        phrase("A block holds eight houses, shops, stalls or toilets, one or four towers, or one of any other form."))
         .oneOf({phrase("house"), phrase("shop"), phrase("tower"), phrase("park"), phrase("waterfront"),
-                phrase("car_park"), phrase("hall")}),
+                phrase("car_park"), phrase("hall"), phrase("stall"), phrase("ride"), phrase("stage"), phrase("toilets"), phrase("entrance")}),
     Declare("places.*.height", field(kPlaces, &PlaceKind::height), phrase("Height"),
         phrase("The range of its buildings' heights. The tallest stand nearest the centre."))
-        .as(Type::Span, {3, 300}, phrase("m")).onlyIf("form", {"house", "shop", "tower", "car_park", "hall"}),
+        .as(Type::Span, {3, 300}, phrase("m")).onlyIf("form", {"house", "shop", "tower", "car_park", "hall", "stall", "ride", "stage", "toilets"}),
     Declare("places.*.centre", field(kPlaces, &PlaceKind::centre), phrase("In the centre"),
         phrase("Its weight in the draw for each block of the centre."))
         .number({0, 100}),
@@ -111,7 +111,8 @@ const Declare kEntries[] = {
         .number({0, 1}),
     Declare("groups.*.head", field(kGroups, &Group::head), phrase("Head"),
         phrase("How its people decide. same: as people.head says."))
-        .oneOf({phrase("same"), phrase("needs"), phrase("timetable"), phrase("random"), phrase("routine")}).live(),
+        .oneOf({phrase("same"), phrase("needs"), phrase("timetable"), phrase("random"), phrase("routine"),
+                phrase("rules")}).live(),
     Declare("groups.*.schedule", field(kGroups, &Group::schedule), phrase("Schedule"),
         phrase("What its people follow under the routine head."))
         .nameFrom("schedules", phrase("everyone's")).live(),
@@ -121,6 +122,9 @@ const Declare kEntries[] = {
     Declare("groups.*.workplace", field(kGroups, &Group::workplace), phrase("Work at"),
         phrase("The kind of place that its people work at. If they live at that kind too, they work from home."))
         .nameFrom("places", phrase("any workplace")),
+    Declare("groups.*.start_outside", field(kGroups, &Group::startOutside), phrase("Start outside"),
+        phrase("Its people start outside the city, and come in only when a rule says so."))
+        .as(Type::Switch),
     Declare("groups.*.shift", field(kGroups, &Group::shift), phrase("Day shifted by"),
         phrase("How much later its people's day runs: the needs' hours, body clocks and curves, and the "
                "timetable or schedule. Night workers have 12."))

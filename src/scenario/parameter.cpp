@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace workaday {
 namespace {
@@ -56,6 +57,20 @@ std::string quote(const std::string& text) {
     return quoted + '"';
 }
 
+/// Nothing if it is one line, or if TOML's literal form cannot hold it.
+std::optional<std::string> quoteInLines(const std::string& text, std::string_view newline) {
+    const auto isControl = [](unsigned char letter) {
+        return (letter < 0x20 && letter != '\n' && letter != '\t') || letter == 0x7f;
+    };
+    if (text.find('\n') == std::string::npos || text.find("'''") != std::string::npos ||
+        text.ends_with('\'') || std::ranges::any_of(text, isControl))
+        return std::nullopt;
+    std::string quoted = "'''" + std::string(newline);
+    for (const char& letter : text)
+        quoted += letter == '\n' ? newline : std::string_view(&letter, 1);
+    return quoted + "'''";
+}
+
 struct ValueFormatter {
     std::string operator()(bool on) const { return on ? "true" : "false"; }
     std::string operator()(double number) const { return fmt::format("{}", number); }
@@ -85,6 +100,7 @@ std::string Parameter::expectation() const {
     case ValueType::Number: return say("a number from {} to {}", range.least, most);
     case ValueType::Choice: return listAlternatives(choices);
     case ValueType::Text: return say("text in quotes, of at most {} bytes", kMostTextBytes);
+    case ValueType::LongText: return say("text between ''' and ''', of at most {} bytes", range.most);
     case ValueType::Name: return say("a name from [{}], or \"\" for {}", refersTo, translated(whenEmpty));
     case ValueType::Colour: return say("a colour such as \"#19c3e8\"");
     case ValueType::Span: return say("[low, high], both from {} to {}", range.least, most);
@@ -127,6 +143,7 @@ bool Parameter::accepts(const Value& value) const {
     case ValueType::Choice: return text && std::ranges::find(choices, *text) != choices.end();
     case ValueType::Text:
     case ValueType::Name: return text && isShortText(*text);
+    case ValueType::LongText: return text && static_cast<double>(text->size()) <= range.most;
     case ValueType::Colour: return text && isColour(*text);
     case ValueType::Span: return spanInRange && span->from <= span->to;
     case ValueType::ClockSpan: return spanInRange && coversSomeTime(*span);
@@ -150,6 +167,8 @@ std::string formatValue(const Value& value) {
 std::string formatValueInLines(const Value& value, std::string_view newline) {
     constexpr std::size_t kLongestLine = 120;
     std::string text = formatValue(value);
+    if (const auto* lines = std::get_if<std::string>(&value))
+        return quoteInLines(*lines, newline).value_or(text);
     const auto* list = std::get_if<std::vector<std::string>>(&value);
     if (!list || text.size() <= kLongestLine)
         return text;

@@ -22,7 +22,8 @@ enum class ValueType {
     Number,
     Choice,
     Text,
-    Name, ///< Of an entry of the list that the parameter refers to, or empty.
+    LongText, ///< Of many lines, and at most as many bytes as its range says.
+    Name,     ///< Of an entry of the list that the parameter refers to, or empty.
     Colour,
     Span,      ///< Two numbers in rising order.
     ClockSpan, ///< Two hours of the day, which may wrap past midnight.
@@ -98,7 +99,7 @@ struct Parameter {
 /// The value as TOML writes it.
 std::string formatValue(const Value& value);
 
-/// The same for a file, in which a long list has a line for each text.
+/// The same for a file, in which a long list has a line for each text, and a text keeps its lines.
 std::string formatValueInLines(const Value& value, std::string_view newline = "\n");
 
 } // namespace workaday

@@ -42,6 +42,8 @@ const Collection kCollections[] = {
     collection("towers", phrase("tower"), kMostDesigns, &Scenario::towers),
     collection("floors", phrase("set of floors"), kMostStoreys, &Scenario::storeys),
     collection("connectors", phrase("connector"), kMostConnectors, &Scenario::connectors),
+    collection("options", phrase("option"), kMostOptions, &Scenario::options),
+    collection("tables", phrase("table"), kMostTables, &Scenario::tables),
 };
 
 } // namespace
@@ -53,8 +55,9 @@ bool Collection::has(const Scenario& scenario, const std::string& name) const {
 std::span<const Parameter> parameters() {
     static const std::vector<Parameter> all = [] {
         std::vector<Parameter> declared;
-        for (const std::vector<Declare>& list : {declareSettings(), declareEntries(), declareCrowding(),
-                                                 declareRoutines(), declareTowers(), declareTraffic()})
+        for (const std::vector<Declare>& list :
+             {declareSettings(), declareEntries(), declareCrowding(), declareRoutines(), declareTowers(),
+              declareTraffic(), declareRules()})
             std::ranges::transform(list, std::back_inserter(declared), &Declare::parameter);
         return declared;
     }();

@@ -8,6 +8,7 @@
 #include "scenario/examples.h"
 #include "scenario/statements.h"
 #include "scenario/structure.h"
+#include "scenario/table_files.h"
 #include "scenario/validation.h"
 
 #include <algorithm>
@@ -137,6 +138,20 @@ std::string originOf(const Problem& problem, const std::vector<Statement>& state
     return last == stated.rend() ? fallback : last->origin;
 }
 
+void readTableFiles(Scenario& scenario, const std::vector<Statement>& stated, const std::string& path) {
+    for (RuleTable& table : scenario.tables) {
+        const Key file{"tables", table.name, "file"};
+        if (table.file.empty() ||
+            std::ranges::count(stated, Key{"tables", table.name, "rows"}, &Statement::key) > 0)
+            continue;
+        try {
+            table.rows = readTableFile(table, path);
+        } catch (const InputError& error) {
+            throw errorAt(originOf({{file}, {}}, stated, path), file, error.what());
+        }
+    }
+}
+
 } // namespace
 
 const Scenario& baseScenario() {
@@ -174,6 +189,7 @@ Scenario readScenario(std::string_view toml, const std::string& sourceName,
         applyLayer(scenario, layer);
         stated.insert(stated.end(), layer.begin(), layer.end());
     }
+    readTableFiles(scenario, stated, sourceName);
     for (const std::optional<Problem>& problem : {findUnstated(scenario, stated), findProblem(scenario)})
         if (problem)
             throw errorAt(originOf(*problem, stated, sourceName), problem->keys.front(), problem->message);

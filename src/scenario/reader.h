@@ -20,7 +20,7 @@ Value defaultAt(const Key& key);
 /// The text of a scenario file, as UTF-8. Throws InputError.
 std::string readScenarioText(const std::string& path);
 
-/// Throws InputError naming the source, the line and the key.
+/// Throws InputError naming the source, the line and the key. Tables' files are looked for beside the source.
 Scenario readScenario(std::string_view toml, const std::string& sourceName,
                       const std::vector<Setting>& settings = {});
 

@@ -3,6 +3,7 @@
 
 #include "scenario/city_edit.h"
 #include "scenario/routine_entries.h"
+#include "scenario/rule_entries.h"
 #include "scenario/tower_entries.h"
 
 #include <cstdint>
@@ -16,9 +17,9 @@ inline constexpr int kScenarioFormat = 1;
 inline constexpr std::string_view kTravelName = "travel";
 inline constexpr std::string_view kIdleName = "idle";
 
-enum class CityKind { Grid, Island, Land };
+enum class CityKind { Grid, Island, Land, Fairground };
 enum class RoadSide { Left, Right };
-enum class HeadKind { Needs, Timetable, Random, Routine };
+enum class HeadKind { Needs, Timetable, Random, Routine, Rules };
 enum class ScorerKind { Town, Considerations, Deltas };
 
 // These take their defaults from `town`.
@@ -36,6 +37,7 @@ struct CitySettings {
     double splitTowers{};
     int chunks{};
     double branching{};
+    int stalls{};
     bool operator==(const CitySettings&) const = default;
 };
 
@@ -51,6 +53,7 @@ struct PeopleSettings {
     Span patience;
     double avoidsFor{};
     double carShare{};
+    bool startOutside{};
     bool operator==(const PeopleSettings&) const = default;
 };
 
@@ -148,6 +151,7 @@ struct Scenario {
     HappinessSettings happiness;
     TrafficSettings traffic;
     FlowSettings flow;
+    RuleSettings rules;
     /// In the order in which they are made.
     std::vector<CityEdit> cityEdits;
     IdVector<NeedId, Need> needs;
@@ -164,12 +168,18 @@ struct Scenario {
     IdVector<DesignId, TowerDesign> towers;
     IdVector<StoreysId, Storeys> storeys;
     IdVector<ConnectorId, Connector> connectors;
+    IdVector<OptionId, RuleOption> options;
+    IdVector<TableId, RuleTable> tables;
     bool operator==(const Scenario&) const = default;
 };
 
 /// Whether its city has lanes. People then cross roads by the rules, whether or not any car comes.
 inline bool hasRoads(const Scenario& scenario) {
     return scenario.city.kind == CityKind::Island || scenario.people.carShare > 0;
+}
+
+inline bool hasRules(const Scenario& scenario) {
+    return scenario.rules.text.find_first_not_of(" \t\r\n") != std::string::npos;
 }
 
 /// The entry with that name, or none.

@@ -47,7 +47,7 @@ const Declare kSettings[] = {
 
     Declare("city.kind", field(kCity, &CitySettings::kind), phrase("Kind"),
         phrase("How the city is made. Land is empty but for a road round it."))
-        .oneOf({phrase("grid"), phrase("island"), phrase("land")}),
+        .oneOf({phrase("grid"), phrase("island"), phrase("land"), phrase("fairground")}),
     Declare("city.blocks", field(kCity, &CitySettings::blocks), phrase("Blocks a side"),
         phrase("The number of blocks along each side of the city."))
         .whole({3, 256}).onlyIf("kind", {"grid", "land"}),
@@ -58,6 +58,9 @@ const Declare kSettings[] = {
         phrase("The chance that a road leaves the first road, at each side every three tiles. Each new road has "
                "half its parent's."))
         .number({0, 1}).onlyIf("kind", {"island"}),
+    Declare("city.stalls", field(kCity, &CitySettings::stalls), phrase("Stalls"),
+        phrase("How many stalls, rides, stages and other public places the fairground has."))
+        .whole({40, 5000}).onlyIf("kind", {"fairground"}),
     Declare("city.block_size", field(kCity, &CitySettings::blockSize), phrase("Block size"),
         phrase("The side of a block, from kerb to kerb."))
         .number({30, 120}, kMetres).onlyIf("kind", {"grid", "land"}),
@@ -91,8 +94,11 @@ const Declare kSettings[] = {
         phrase("How many people live in the city. It never resizes the city."))
         .whole({0, 10'000'000}),
     Declare("people.head", field(kPeople, &PeopleSettings::head), phrase("Head"),
-        phrase("How people decide: by their needs, by a fixed timetable, at random, or by a schedule's routine."))
-        .oneOf({phrase("needs"), phrase("timetable"), phrase("random"), phrase("routine")}).live(),
+        phrase("How people decide: by their needs, by a fixed timetable, at random, by a schedule's routine, or by rules alone."))
+        .oneOf({phrase("needs"), phrase("timetable"), phrase("random"), phrase("routine"), phrase("rules")}).live(),
+    Declare("people.start_outside", field(kPeople, &PeopleSettings::startOutside), phrase("Start outside"),
+        phrase("Everyone starts outside the city, and comes in only when a rule says so."))
+        .as(Type::Switch),
     Declare("people.schedule", field(kPeople, &PeopleSettings::schedule), phrase("Schedule"),
         phrase("What people follow under the routine head, unless their group has its own."))
         .nameFrom("schedules", phrase("the timetable")).live(),

@@ -123,9 +123,9 @@ Finding checkLongestWalk(const Scenario& scenario) {
 } // namespace
 
 std::optional<Problem> findProblem(const Scenario& scenario) {
-    for (const auto check :
-         {checkActivityNames, checkReferences, checkGroups, checkTimetable, checkCity, checkGroupPlaces,
-          checkLongestWalk, findScriptProblem, findOverlappingSpans, findTowerProblem, findTrafficProblem})
+    for (const auto check : {checkActivityNames, checkReferences, checkGroups, checkTimetable, checkCity,
+                             checkGroupPlaces, checkLongestWalk, findScriptProblem, findOverlappingSpans,
+                             findTowerProblem, findTrafficProblem, findRuleProblem})
         if (Finding finding = check(scenario))
             return finding;
     return {};

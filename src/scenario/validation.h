@@ -22,5 +22,6 @@ std::optional<Problem> findScriptProblem(const Scenario& scenario);
 std::optional<Problem> findTrafficProblem(const Scenario& scenario);
 std::optional<Problem> findOverlappingSpans(const Scenario& scenario);
 std::optional<Problem> findTowerProblem(const Scenario& scenario);
+std::optional<Problem> findRuleProblem(const Scenario& scenario);
 
 } // namespace workaday

@@ -5,6 +5,7 @@
 #include "scenario/edit.h"
 #include "scenario/entry_writer.h"
 #include "scenario/reader.h"
+#include "scenario/table_files.h"
 
 #include <fmt/format.h>
 
@@ -36,7 +37,11 @@ std::optional<std::string> complete(const Scenario& scenario, TomlText text) {
     for (const Key& key : keysOf(scenario))
         if (valueAt(scenario, key) != valueAt(meant, key) && !removeIfNeedless(scenario, key, text))
             text.set(key, valueAt(scenario, key));
-    return readScenario(text.text(), {}) == scenario ? std::optional(text.text()) : std::nullopt;
+    const bool readsFiles =
+        std::ranges::any_of(scenario.tables, [](const RuleTable& table) { return !table.file.empty(); });
+    return (readsFiles ? readUnchecked(text.statements()) : readScenario(text.text(), {})) == scenario
+               ? std::optional(text.text())
+               : std::nullopt;
 }
 
 TomlText inheritingDraft(const std::string& former) {
@@ -57,10 +62,11 @@ TomlText emptyDraft(const std::string& former) {
 
 } // namespace
 
-std::string writeScenario(const Scenario& scenario, const std::string& former) {
+std::string writeScenario(const Scenario& scenario, const std::string& former, const std::string& path) {
+    const Scenario saved = withTablesAsSavedAt(scenario, path);
     for (const auto start : {formerDraft, inheritingDraft, emptyDraft}) {
         try {
-            if (std::optional<std::string> text = complete(scenario, start(former)))
+            if (std::optional<std::string> text = complete(saved, start(former)))
                 return *text;
         } catch (const InputError&) {
             continue; // it cannot take the change

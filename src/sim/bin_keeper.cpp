@@ -30,6 +30,7 @@ void BinKeeper::complete(Bin& bin, Engine& engine) {
     bin.mood = commons->mood(engine.world().scenario().happiness);
     bin.mood.inLines = std::max(bin.mood.inLines, std::exchange(mostInLines_, 0));
     bin.mood.atLifts = std::max(bin.mood.atLifts, std::exchange(mostAtLifts_, 0));
+    std::ranges::transform(commons->tallies, std::back_inserter(bin.tallies), &Tally::total);
     if (!engine.streets())
         return;
     const RoadTally tally = engine.streets()->traffic().takeTally();

@@ -77,11 +77,11 @@ void Cohort::revise(const People& people, const World& earlier, std::span<const 
     }
 }
 
-void Cohort::step(People& people, Time windowStart) {
+void Cohort::step(People& people, Time from, Duration length) {
     events_.clear();
     ends_.clear();
     deeds_.clear();
-    agenda_.takeDue(windowStart, due_);
+    agenda_.takeDue(from, length, due_);
     for (const WakeUp& first : std::span(due_).first(std::min(2 * kLookAhead, due_.size())))
         people.prefetch(first.person);
     for (std::size_t index = 0; index < due_.size(); ++index) {
@@ -95,10 +95,10 @@ void Cohort::step(People& people, Time windowStart) {
             prefetch(&doorway.anchor.exits.turn); // it may lie in the next cache line
         }
         // After a very short walk, say, someone comes due again within the window.
-        for (WakeUp& wakeUp = due_[index]; wakeUp.time < windowStart + kWindow;)
+        for (WakeUp& wakeUp = due_[index]; wakeUp.time < from + length;)
             wakeUp = wake(people, wakeUp);
     }
-    effort_.decisions += std::exchange(skippedIn(windowStart), 0);
+    effort_.decisions += std::exchange(skippedIn(from), 0);
     if (people.commons())
         std::erase_if(due_, [](const WakeUp& wakeUp) { return !wakeUp.person; });
     agenda_.add(due_);

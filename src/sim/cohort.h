@@ -38,8 +38,11 @@ public:
     /// After an input, which `people` has already, with what was pending before it.
     void revise(const People& people, const World& earlier, std::span<const WakeUp> pending, Time now);
 
-    /// Wakes those who are due in the window. No window may be left out.
-    void step(People& people, Time windowStart);
+    /// From now on, `add` gives any of these people another wake-up in place of the one that they had.
+    void allowRousing(std::size_t first, std::size_t count) { agenda_.allowReplacing(first, count); }
+
+    /// Wakes those who are due in a window, or in its next part. No time may be left out.
+    void step(People& people, Time from, Duration length = kWindow);
     /// Makes the last step's deeds those that `deeds` gives. They can be read during the next step.
     void publish() {
         events_.swap(publishedEvents_);

@@ -1,6 +1,7 @@
 #include "sim/engine.h"
 
 #include "base/threads.h"
+#include "sim/rules/director.h"
 
 #include <numeric>
 #include <tuple>
@@ -30,6 +31,7 @@ Engine::Engine(std::shared_ptr<const World> world, const Witness& witness)
                 cohort.start(people_.at(id, now_));
         },
         witness);
+    engageDirector({});
 }
 
 Engine::Engine(const Checkpoint& checkpoint, Time time, std::uint64_t hash, const Witness& witness)
@@ -40,11 +42,31 @@ Engine::Engine(const Checkpoint& checkpoint, Time time, std::uint64_t hash, cons
                 cohort.add({checkpoint.wakeUps[id], id});
         },
         witness);
+    engageDirector(checkpoint.rules);
 }
 
 Engine::Engine(const Checkpoint& checkpoint, Time time, PersonId person, Witness witness)
     : people_(checkpoint.people.only(person)), steward_(people_.world()), now_(time) {
     cohorts_.emplace_back(std::move(witness)).add({checkpoint.wakeUps[person], person});
+}
+
+Engine::Engine(Engine&& other) noexcept = default;
+Engine& Engine::operator=(Engine&& other) noexcept = default;
+Engine::~Engine() = default;
+
+std::size_t Engine::firstOfCohort(std::size_t cohort) const {
+    return people_.situations().size() * cohort / cohorts_.size();
+}
+
+Cohort& Engine::cohortOf(PersonId person) {
+    return cohorts_[((person.index() + 1) * cohorts_.size() - 1) / people_.situations().size()];
+}
+
+void Engine::engageDirector(const rules::State& state) {
+    director_ = world().rules() ? std::make_unique<Director>(world().rules(), world(), state) : nullptr;
+    for (std::size_t cohort = 0; cohort < cohorts_.size() && director_; ++cohort)
+        cohorts_[cohort].allowRousing(firstOfCohort(cohort),
+                                      firstOfCohort(cohort + 1) - firstOfCohort(cohort));
 }
 
 void Engine::enrol(const std::function<void(Cohort&, PersonId)>& add, const Witness& witness) {
@@ -53,15 +75,15 @@ void Engine::enrol(const std::function<void(Cohort&, PersonId)>& add, const Witn
         threadCount() == 1 ? 1 : kCohortsPerThread * static_cast<std::size_t>(threadCount());
     cohorts_.resize(std::clamp<std::size_t>(people / kSmallestCohort, 1, wanted), Cohort(witness));
     shareOut(cohorts_.size(), [&](std::size_t cohort) {
-        for (std::size_t id = people * cohort / cohorts_.size(); id < people * (cohort + 1) / cohorts_.size();
-             ++id)
+        for (std::size_t id = firstOfCohort(cohort); id < firstOfCohort(cohort + 1); ++id)
             add(cohorts_[cohort], PersonId(id));
     });
 }
 
 Checkpoint Engine::checkpoint() const {
     Checkpoint checkpoint{people_, IdVector<PersonId, Time>(people_.situations().size(), now_),
-                          streets() ? streets()->save() : Fleet()};
+                          streets() ? streets()->save() : Fleet(),
+                          director_ ? director_->machine().save() : rules::State()};
     shareOut(cohorts_.size(), [&](std::size_t cohort) {
         for (const WakeUp& wakeUp : cohorts_[cohort].pending(people_, now_))
             checkpoint.wakeUps[wakeUp.person] = wakeUp.time;
@@ -70,13 +92,44 @@ Checkpoint Engine::checkpoint() const {
 }
 
 std::span<const Event> Engine::step() {
+    events_.clear();
+    if (director_) {
+        for (const Time end = floorTo(now_, kWindow) + kWindow; now_ < end;)
+            addTick();
+        return events_;
+    }
+    stepCohorts(kWindow);
+    if (!people_.commons())
+        return mergeEvents();
+    settleEvents(kWindow);
+    return events_;
+}
+
+std::span<const Event> Engine::tick() {
+    events_.clear();
+    addTick();
+    return events_;
+}
+
+void Engine::addTick() {
+    const std::size_t first = events_.size();
+    for (const PersonId person : director_->direct(people_, now_, events_))
+        if (!people_.at(person, now_).isHeld())
+            cohortOf(person).add({now_, person});
+    for (const Event& event : std::span(events_).subspan(first))
+        hash_ = chainEvent(hash_, event);
+    stepCohorts(kTick);
+    settleEvents(kTick);
+    director_->notice(std::span(events_).subspan(first), world());
+}
+
+void Engine::stepCohorts(Duration length) {
     if (isWorthSharing())
-        shareOut(cohorts_.size(), [this](std::size_t cohort) { cohorts_[cohort].step(people_, now_); });
+        shareOut(cohorts_.size(), [&](std::size_t cohort) { cohorts_[cohort].step(people_, now_, length); });
     else
         for (Cohort& cohort : cohorts_)
-            cohort.step(people_, now_);
-    finishWindow();
-    return people_.commons() ? settleEvents() : mergeEvents();
+            cohort.step(people_, now_, length);
+    finishStep(length);
 }
 
 void Engine::runUntil(Time end, const Listener& listener) {
@@ -96,7 +149,7 @@ void Engine::runUntil(Time end, const Listener& listener) {
         else
             for (std::size_t task = 0; task <= cohorts_.size(); ++task)
                 work(task);
-        finishWindow();
+        finishStep(kWindow);
         if (now_ >= end)
             listener(mergeEvents(), now_);
     }
@@ -109,14 +162,14 @@ bool Engine::isWorthSharing() const {
     return load >= kLeastSharedLoad;
 }
 
-void Engine::finishWindow() {
+void Engine::finishStep(Duration length) {
     for (Cohort& cohort : cohorts_)
         cohort.publish();
-    now_ += kWindow;
+    now_ += length;
 }
 
 std::span<const Event> Engine::mergeEvents() {
-    const std::size_t count = orderDeeds();
+    const std::size_t count = orderDeeds(kWindow);
     events_.clear();
     for (std::size_t index = 0; index < count; ++index) {
         if (index + 2 * kLookAhead < count) {
@@ -131,29 +184,29 @@ std::span<const Event> Engine::mergeEvents() {
     return events_;
 }
 
-std::span<const Event> Engine::settleEvents() {
-    orderDeeds();
-    events_.clear();
-    steward_.settle(people_, now_ - kWindow, deeds_, events_);
+void Engine::settleEvents(Duration length) {
+    orderDeeds(length);
+    const std::size_t first = events_.size();
+    steward_.settle(people_, now_ - length, length, deeds_, events_);
     for (const PersonId person : steward_.released())
-        cohorts_[person.index() * cohorts_.size() / people_.situations().size()].resume(
-            people_.at(person, now_));
-    for (const Event& event : events_)
+        cohortOf(person).resume(people_.at(person, now_));
+    for (const Event& event : std::span(events_).subspan(first))
         hash_ = chainEvent(hash_, event);
-    return events_;
 }
 
 /// Deeds are spread evenly over a window, so they are dealt into as many buckets, and each bucket is sorted.
-std::size_t Engine::orderDeeds() {
+std::size_t Engine::orderDeeds(Duration length) {
     std::size_t count = 0;
     for (const Cohort& cohort : cohorts_)
         count += cohort.deeds().size();
     deeds_.resize(count);
     if (count == 0)
         return 0;
-    const Time start = now_ - kWindow;
+    const Time start = now_ - length;
+    // A division by a constant is far quicker, and a tick is a whole part of a window.
+    const std::size_t scale = count * static_cast<std::size_t>(kWindow / length);
     const auto bucketOf = [&](const Deed& deed) {
-        return static_cast<std::size_t>((deed.time - start).count()) * count / kWindow.count();
+        return static_cast<std::size_t>((deed.time - start).count()) * scale / kWindow.count();
     };
     bucketEnds_.assign(count, 0);
     for (const Cohort& cohort : cohorts_)
@@ -186,10 +239,18 @@ Input Engine::change(std::shared_ptr<const World> world) {
     std::vector<std::vector<WakeUp>> pending(cohorts_.size());
     shareOut(cohorts_.size(),
              [&](std::size_t cohort) { pending[cohort] = cohorts_[cohort].pending(people_, now_); });
+    // Without rules no order stands, so whoever had one thinks again.
+    for (std::vector<WakeUp>& wakeUps : pending)
+        for (WakeUp& wakeUp : director_ && !input.world->rules() ? std::span(wakeUps) : std::span<WakeUp>())
+            wakeUp.time = people_.memories()[wakeUp.person.index()].order ? now_ : wakeUp.time;
     people_.apply(input);
     steward_.reconsider(people_, *earlier);
     shareOut(cohorts_.size(),
              [&](std::size_t cohort) { cohorts_[cohort].revise(people_, *earlier, pending[cohort], now_); });
+    rules::State state = director_ ? director_->machine().save() : rules::State();
+    if (earlier->rules() != input.world->rules())
+        state.fault.reset();
+    engageDirector(state);
     return input;
 }
 

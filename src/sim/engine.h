@@ -8,6 +8,8 @@
 
 namespace workaday {
 
+class Director;
+
 /// It uses the threads that its caller has; see base/threads.h.
 class Engine {
 public:
@@ -19,7 +21,15 @@ public:
     /// means nothing.
     Engine(const Checkpoint& checkpoint, Time time, PersonId person, Witness witness);
 
-    /// Simulates one window, and returns its events in their total order. They last until the next step.
+    Engine(Engine&& other) noexcept;
+    Engine& operator=(Engine&& other) noexcept;
+    ~Engine();
+
+    /// In a city with rules, simulates one second and returns its events. Checkpoints and inputs must still
+    /// fall between windows.
+    std::span<const Event> tick();
+    /// Simulates the rest of a window, and returns its events in their total order. They last until the next
+    /// step.
     std::span<const Event> step();
 
     /// Hears a window's events and the time at which it ends.
@@ -50,6 +60,8 @@ public:
     /// Null in a city without roads.
     Streets* streets() { return steward_.streets(); }
     const Streets* streets() const { return steward_.streets(); }
+    /// Null in a city without rules.
+    const Director* director() const { return director_.get(); }
     /// Covers every event since the start.
     std::uint64_t hash() const { return hash_; }
     /// Since this engine was made.
@@ -58,16 +70,23 @@ public:
 private:
     void enrol(const std::function<void(Cohort&, PersonId)>& add, const Witness& witness = {});
     bool isWorthSharing() const;
-    void finishWindow();
+    void stepCohorts(Duration length);
+    void finishStep(Duration length);
+    void addTick();
+    void engageDirector(const rules::State& state);
+    std::size_t firstOfCohort(std::size_t cohort) const;
+    Cohort& cohortOf(PersonId person);
     /// Of the window that ended now.
     std::span<const Event> mergeEvents();
-    std::span<const Event> settleEvents();
+    /// Of the step that ended now. It adds them to `events_`.
+    void settleEvents(Duration length);
     /// Returns how many there are.
-    std::size_t orderDeeds();
+    std::size_t orderDeeds(Duration length);
 
     People people_;
     std::vector<Cohort> cohorts_;
     Steward steward_;
+    std::unique_ptr<Director> director_;
     Time now_;
     /// Merging writes from here on while other threads read what is above, so it starts a cache line.
     alignas(64) std::uint64_t hash_ = 0;

@@ -21,6 +21,8 @@ constexpr std::uint64_t kLabelBytesPerBlockPerSide = 96;
 constexpr int kBlocksPerChunk = 6;
 /// For each two lanes.
 constexpr std::uint64_t kRouteBytes = 3;
+/// As in the fair, whose rules keep a few rows for each.
+constexpr std::uint64_t kRuleBytesPerPerson = 250;
 /// The agenda and the last day's trips.
 constexpr std::uint64_t kRunningBytesPerPerson = 130;
 /// A record holds two stretches of events, and up to three checkpoints and one that is being written.
@@ -45,7 +47,7 @@ Footprint footprintOf(const Scenario& scenario, bool isRecorded) {
                                                      : scenario.city.blocks);
     const std::uint64_t lanes = hasRoads(scenario) ? 4 * side * (side + 1) : 0;
     const std::uint64_t needs = scenario.needs.size() * sizeof(float);
-    const std::uint64_t state = stateBytesOf(scenario);
+    const std::uint64_t state = stateBytesOf(scenario) + (hasRules(scenario) ? kRuleBytesPerPerson : 0);
     const std::uint64_t record =
         isRecorded ? kEventBytesPerPerson + kCheckpointsHeld * (state + sizeof(Time)) : 0;
     const std::uint64_t person =

@@ -84,14 +84,16 @@ bool Turn::moveOutIfDue() {
     const PlaceId job = person.particulars().workplace;
     const bool hasLostJob = job && person.commons()->places[job].isVacant && isCommuter(id_, person.world());
     const bool hasLostHome = person.particulars().isHomeless;
-    if (!hasLostHome && !hasLostJob && !person.standing()->hasGivenNotice)
+    const bool isSentOut = person.memory()->order.isToLeave;
+    if (!isSentOut && !hasLostHome && !hasLostJob && !person.standing()->hasGivenNotice)
         return false;
     if (const Situation& situation = person.situation(); situation.leg == Leg::Doing)
         add(EventKind::Finished, situation.place, situation.activity);
     add(EventKind::MovedOut, person.particulars().home, {}).detail =
-        static_cast<std::uint64_t>(hasLostHome  ? Leaving::HomeGone
-                                   : hasLostJob ? Leaving::JobGone
-                                                : Leaving::Unhappy);
+        static_cast<std::uint64_t>(isSentOut     ? Leaving::ByRule
+                                   : hasLostHome ? Leaving::HomeGone
+                                   : hasLostJob  ? Leaving::JobGone
+                                                 : Leaving::Unhappy);
     claim_.kind = Claim::Kind::Absence;
     return true;
 }

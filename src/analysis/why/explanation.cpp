@@ -24,7 +24,8 @@ Explanation explain(Thought thought) {
     Explanation explanation{std::move(thought)};
     const Person person = explanation.thought.person();
     explanation.spot = person.spot();
-    switch (person.profile().head) {
+    switch (headKindOf(person)) {
+    case HeadKind::Rules: explainRules(person, explanation); break;
     case HeadKind::Needs: explainNeeds(person, explanation); break;
     case HeadKind::Timetable:
     case HeadKind::Routine: explainRoutine(person, explanation); break;

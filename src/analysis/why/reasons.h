@@ -9,6 +9,7 @@ namespace workaday {
 void explainNeeds(const Person& person, Explanation& explanation);
 void explainRoutine(const Person& person, Explanation& explanation);
 void explainRandom(const Person& person, Explanation& explanation);
+void explainRules(const Person& person, Explanation& explanation);
 
 std::string nameOf(const Person& person);
 /// "eat at Harbour Noodles". With no place it is the verb alone.

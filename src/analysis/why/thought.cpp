@@ -1,5 +1,6 @@
 #include "analysis/why/thought.h"
 
+#include "analysis/rules/grounds.h"
 #include "sim/engine.h"
 
 namespace workaday {
@@ -55,6 +56,13 @@ std::vector<Thought> thoughtsAfter(const Record& record, std::size_t checkpoint,
     return thoughts;
 }
 
+Thought withGrounds(Thought thought, const Record& record, const Progress& progress) {
+    if (const Person person = thought.person(); person.memory() && person.memory()->order.place)
+        thought.grounds = std::make_shared<const std::vector<Grounds>>(
+            groundsOfDestination(record, person.id(), thought.time, progress));
+    return thought;
+}
+
 } // namespace
 
 std::optional<Thought> thoughtBefore(const Record& record, PersonId person, Time time, ThoughtFilter filter,
@@ -65,7 +73,7 @@ std::optional<Thought> thoughtBefore(const Record& record, PersonId person, Time
             break;
         if (std::vector<Thought> thoughts = thoughtsAfter(record, next - 1, person, until, filter, progress);
             !thoughts.empty())
-            return std::move(thoughts.back());
+            return withGrounds(std::move(thoughts.back()), record, progress);
     }
     return std::nullopt;
 }

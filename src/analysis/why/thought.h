@@ -8,6 +8,8 @@
 
 namespace workaday {
 
+struct Grounds;
+
 struct Thought {
     /// Holds that person alone, as they were just before.
     People people;
@@ -15,6 +17,8 @@ struct Thought {
     Intention intention;
     /// Whether running them again gave the very events that the record has.
     bool isFaithful = true;
+    /// Under an order, the steps from it back through the rules; otherwise null.
+    std::shared_ptr<const std::vector<Grounds>> grounds;
 
     Person person() const { return people.at(people.first(), time); }
     bool changesPlan() const { return !changesNothing(intention, people.situationOf(people.first())); }

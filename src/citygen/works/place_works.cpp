@@ -271,7 +271,12 @@ Vec2 usualSizeOf(PlaceForm form) {
     switch (form) {
     case PlaceForm::House: return {9, 9};
     case PlaceForm::Shop: return {10, 11};
-    case PlaceForm::Tower: return {18, 18};
+    case PlaceForm::Stall:
+    case PlaceForm::Toilets: return {5, 5};
+    case PlaceForm::Tower:
+    case PlaceForm::Ride:
+    case PlaceForm::Stage:
+    case PlaceForm::Entrance: return {18, 18};
     case PlaceForm::Park:
     case PlaceForm::Waterfront:
     case PlaceForm::CarPark:

@@ -2,6 +2,7 @@
 
 #include "record/details.h"
 #include "record/file/road_codecs.h"
+#include "record/file/rule_codecs.h"
 
 #include <limits>
 
@@ -181,6 +182,8 @@ bool isSound(const Event& event, const World& world) {
     using enum EventKind;
     if (static_cast<bool>(event.person) != hasPerson(event.kind))
         return false;
+    if (event.kind >= Ordered)
+        return isSoundUnderRules(event, world);
     if (event.kind > DayEnded)
         return isSoundOnRoads(event, world);
     const bool isForSomething = event.place && event.activity;

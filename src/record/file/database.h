@@ -13,7 +13,7 @@ struct sqlite3_stmt;
 
 namespace workaday {
 
-inline constexpr int kRunFormat = 4;
+inline constexpr int kRunFormat = 5;
 
 /// Its first number is the key. Every table also has `data` and `checksum`.
 struct Table {

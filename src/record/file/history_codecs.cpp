@@ -3,6 +3,7 @@
 #include "record/file/codecs.h"
 #include "record/file/commons_codecs.h"
 #include "record/file/road_codecs.h"
+#include "record/file/rule_codecs.h"
 
 namespace workaday {
 namespace {
@@ -221,8 +222,10 @@ std::string encodeCheckpoint(const Checkpoint& checkpoint, Time time) {
         writeCommons(writer, people, time);
     if (people.world().roadMap())
         writeTraffic(writer, checkpoint);
-    if (people.commons())
+    if (people.commons()) {
         transferHomelessAndGuidance(writer, *people.commons(), checkpoint.fleet.guidance);
+        writeRules(writer, checkpoint);
+    }
     return compressed(writer.bytes());
 }
 
@@ -244,6 +247,8 @@ Checkpoint decodeCheckpoint(const std::string& data, Time time, const std::share
         fleet = readTraffic(reader, memories, *commons, *world);
     if (commons && reader.hasMore())
         transferHomelessAndGuidance(reader, *commons, fleet.guidance);
+    rules::State state =
+        commons && reader.hasMore() ? readRules(reader, memories, *commons, *world) : rules::State();
     ByteReader::expect(commons || !world->roadMap());
     reader.finish();
     for (std::size_t person = 0; person < count; ++person)
@@ -254,18 +259,21 @@ Checkpoint decodeCheckpoint(const std::string& data, Time time, const std::share
         std::ranges::all_of(situations, [&](const Situation& one) { return one.stamped <= time; }));
     return {People(world, std::move(situations), std::move(needs), std::move(visits), std::move(memories),
                    std::move(commons)),
-            std::move(wakeUps), std::move(fleet)};
+            std::move(wakeUps), std::move(fleet), std::move(state)};
 }
 
 std::string encodeBins(const std::vector<Bin>& bins) {
     ByteWriter writer;
     transferBins(writer, bins);
+    const bool hasTallies = std::ranges::any_of(bins, [](const Bin& bin) { return !bin.tallies.empty(); });
     const bool hasTraffic =
-        std::ranges::any_of(bins, [](const Bin& bin) { return bin.roads != RoadFigures(); });
+        hasTallies || std::ranges::any_of(bins, [](const Bin& bin) { return bin.roads != RoadFigures(); });
     if (hasTraffic || std::ranges::any_of(bins, [](const Bin& bin) { return bin.mood != Mood(); }))
         transferMoods(writer, bins);
     if (hasTraffic)
         transferRoadFigures(writer, bins);
+    if (hasTallies)
+        writeTallies(writer, bins);
     return compressed(writer.bytes());
 }
 
@@ -278,6 +286,8 @@ std::vector<Bin> decodeBins(const std::string& data) {
         transferMoods(reader, bins);
     if (reader.hasMore())
         transferRoadFigures(reader, bins);
+    if (reader.hasMore())
+        readTallies(reader, bins);
     reader.finish();
     return bins;
 }

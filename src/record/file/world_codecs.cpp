@@ -18,7 +18,7 @@ void transferPlaces(auto& codec, auto& city, std::size_t kinds) {
     for (auto& building : city.buildings) {
         rectangle(codec, building.footprint);
         codec.real(building.height);
-        codec.within(building.form, 0, static_cast<int>(PlaceForm::Hall));
+        codec.within(building.form, 0, static_cast<int>(PlaceForm::Entrance));
         codec.id(building.place, city.places.size());
     }
     for (auto& place : city.places) {

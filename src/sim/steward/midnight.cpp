@@ -31,7 +31,7 @@ void endDay(const Settlement& at) {
         }
     }
     for (const PersonId person : at.world().population().ids()) {
-        if (!commons.standingOf(person).isAbsent ||
+        if (!commons.standingOf(person).isAbsent || commons.standingOf(person).isOutside ||
             at.now < floorTo(at.people.situationOf(person).since, kDay) + vacancy)
             continue;
         const Population::Particulars& own = at.world().population().particularsOf(person);
@@ -46,7 +46,8 @@ void endDay(const Settlement& at) {
 void welcomeBack(const Settlement& at) {
     for (const PersonId person : at.world().population().ids()) {
         const Population::Particulars& own = at.world().population().particularsOf(person);
-        if (!at.commons().standingOf(person).awaitsHome || own.isHomeless)
+        if (const Standing& standing = at.commons().standingOf(person);
+            !standing.awaitsHome || standing.isOutside || own.isHomeless)
             continue;
         // With the reason for which they had left, so that a reader can tell them from a newcomer.
         at.happen(EventKind::MovedIn, person, own.home, {}, static_cast<std::uint64_t>(Leaving::HomeGone));

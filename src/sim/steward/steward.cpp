@@ -91,28 +91,28 @@ void lookRound(const Settlement& at) {
 
 } // namespace
 
-void Steward::settle(People& people, Time windowStart, std::span<const Deed* const> deeds,
+void Steward::settle(People& people, Time start, Duration length, std::span<const Deed* const> deeds,
                      std::vector<Event>& events) {
     released_.clear();
-    Settlement at{people, timers_, events, released_, windowStart, streets_.get()};
-    if (timeOfDay(windowStart) == Duration(0) && windowStart > people.world().start())
+    Settlement at{people, timers_, events, released_, start, streets_.get()};
+    if (timeOfDay(start) == Duration(0) && start > people.world().start())
         endDay(at);
     const bool wasStale = std::exchange(isStale_, false);
     if (wasStale) {
         resetTimers(at);
         welcomeBack(at);
     }
-    if (streets_)
+    if (streets_ && start == floorTo(start, kWindow))
         streets_->beginWindow(at);
     // Also wherever a checkpoint can fall, so that a run that goes on from one does just the same.
-    if (wasStale || windowStart == floorTo(windowStart, kBinLength))
+    if (wasStale || start == floorTo(start, kBinLength))
         lookRound(at);
     for (const Deed* deed : deeds) {
         runTimersBefore(deed->time + Duration(deed->tieBreak >= kAfterReleases ? 1 : 0), at);
         at.now = deed->time;
         settleDeed(at, *deed);
     }
-    runTimersBefore(windowStart + kWindow, at);
+    runTimersBefore(start + length, at);
 }
 
 void Steward::reconsider(const People& people, const World& earlier) {

@@ -13,9 +13,9 @@ public:
     explicit Steward(const World& world, const Fleet& fleet = {})
         : streets_(world.roadMap() ? std::make_unique<Streets>(world, fleet) : nullptr) {}
 
-    /// Appends the deeds' events, and all that follow from them, to `events`. The deeds are in order, and
-    /// have been applied to their people but not to the commons.
-    void settle(People& people, Time windowStart, std::span<const Deed* const> deeds,
+    /// For a window, or for its next part. Appends the deeds' events, and all that follow from them, to
+    /// `events`. The deeds are in order, and have been applied to their people but not to the commons.
+    void settle(People& people, Time start, Duration length, std::span<const Deed* const> deeds,
                 std::vector<Event>& events);
 
     /// Those whom the last window handed back.

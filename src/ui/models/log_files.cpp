@@ -37,7 +37,7 @@ std::size_t LogFiles::saveCsv(const std::string& utf8Path, CsvDialect dialect,
         csv.text(event.person ? wording_->nameOf(event.person, generation).toStdString() : std::string());
         csv.text(event.place ? world->city().titleOf(event.place) : std::string());
         csv.text(line.describe(*wording_).toStdString());
-        writeDetail(csv, event, world_->scenario());
+        writeDetail(csv, event, *world_);
         csv.endRow();
     });
     csv.commit();
