@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-add_library(workaday_test_support STATIC support/frank_wolfe.cpp support/scenes.cpp)
+add_library(workaday_test_support STATIC support/direct_fair.cpp support/frank_wolfe.cpp support/scenes.cpp)
 target_include_directories(workaday_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(workaday_test_support PUBLIC workaday_sim)
 

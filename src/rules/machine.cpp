@@ -79,8 +79,15 @@ Machine::Machine(std::shared_ptr<const Program> program, std::int64_t seed, cons
     : program_(std::move(program)), seed_(seed), limits_(limits), parts_(std::make_unique<Parts>()),
       costs_(program_->predicates.size()), fault_(state.fault) {
     for (const Predicate& predicate : program_->predicates) {
-        Relation& table = tables_[tables_.add(Relation(predicate.columns.size()))];
-        parts_->spare.add(table);
+        Mask numbered = 0;
+        for (std::size_t column = 0; column < predicate.columns.size(); ++column)
+            numbered |=
+                program_->vocabulary.types[predicate.columns[column].type].isNumbered ? maskOf(column) : 0;
+        // A derived predicate's key is checked only once its rows are in.
+        Relation& table = tables_[tables_.add(Relation(
+            predicate.columns.size(), numbered,
+            predicate.role == Role::Given || predicate.role == Role::Table ? predicate.keyMask() : 0))];
+        parts_->spare.add(Relation(predicate.columns.size()));
         for (const Mask mask : predicate.indexes)
             table.addIndex(mask);
     }
@@ -169,12 +176,16 @@ void Machine::evaluate(const Host& host) {
         for (auto& [id, store] : parts_->stores)
             store.plan(tables_, tick_, ticks_ == 0, limits_);
     } catch (const RuleError& error) {
-        fault_ = error.fault();
-        for (auto& [id, store] : parts_->stores)
-            store.dropPlans();
+        halt(error.fault());
     }
     if (ticks_++ == 0)
         std::ranges::fill(costs_, Cost());
+}
+
+void Machine::halt(Fault fault) {
+    fault_ = std::move(fault);
+    for (auto& [id, store] : parts_->stores)
+        store.dropPlans();
 }
 
 void Machine::runWave(std::size_t wave, const Context& context) {

@@ -36,6 +36,8 @@ public:
     void give(PredicateId table, Cell subject, const Rows& rows);
     /// Works out all the rest. After a fault it does nothing more.
     void evaluate(const Host& host);
+    /// Stops it for a reason of the host's, in place of acting on this tick.
+    void halt(Fault fault);
     /// Adds a row to a given event, for the next tick.
     void raise(PredicateId event, Row row);
 

@@ -121,6 +121,17 @@ TEST(Samples, OfFormatOneOpenWholeAndGoOn) {
               true);
 }
 
+TEST(Samples, OfFormatFourOpenWholeAndGoOn) {
+    const std::string stem = WORKADAY_SOURCE_DIR "/tests/samples/format-4";
+    const OpenedRun opened = openRun(stem + ".workaday");
+    EXPECT_EQ(opened.shortfall, "");
+    EXPECT_EQ(opened.record.endMark().hash, 0xab48d0e802bbf13e);
+    EXPECT_EQ(opened.record.endMark().inputCount, 3);
+    EXPECT_EQ(opened.record.latestWorld()->scenario(), loadScenario(stem + ".toml"));
+    EXPECT_EQ(opened.record.momentAt(kNever).people().commons()->totals.roads.trips, 100);
+    EXPECT_EQ(jsonOf({"resume", stem + ".workaday", "--days", "2"})["hash"], "b73eaa1c560ae92c");
+}
+
 TEST(Samples, OfFormatThreeOpenWholeAndGoOn) {
     const std::string stem = WORKADAY_SOURCE_DIR "/tests/samples/format-3";
     const OpenedRun opened = openRun(stem + ".workaday");

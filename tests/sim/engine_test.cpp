@@ -189,7 +189,7 @@ TEST(Agenda, KeepsAWakeUpThatIsManyTurnsOfTheRingAway) {
     std::vector<std::pair<Time, PersonId>> woken;
     std::vector<WakeUp> due;
     for (Time window = at(1, 0); window < at(12, 0); window += kWindow) {
-        agenda.takeDue(window, due);
+        agenda.takeDue(window, kWindow, due);
         for (const WakeUp& wakeUp : due)
             woken.emplace_back(window, wakeUp.person);
     }

@@ -6,10 +6,13 @@ namespace workaday::rules {
 namespace {
 
 constexpr std::size_t kFewestSlots = 8;
+/// Greater numbers are hashed, so that one stray number cannot take much memory.
+constexpr Cell kMostDirect = 1 << 21;
 
 } // namespace
 
-Index::Index(Mask mask) : mask_(mask), slots_(kFewestSlots) {
+Index::Index(Mask mask, bool isDirect)
+    : mask_(mask), slots_(kFewestSlots), directEnd_(isDirect ? kMostDirect : 0) {
     for (std::uint8_t column = 0; mask >> column != 0; ++column)
         if ((mask & maskOf(column)) != 0)
             keyColumns_.push_back(column);
@@ -38,27 +41,38 @@ std::size_t Index::slotOf(const Cell* key, std::uint32_t hash, const Columns& co
     }
 }
 
-std::pair<std::size_t, std::uint32_t> Index::slotAndHashOf(RowNumber row, const Columns& columns) const {
+Index::Slot& Index::slotOf(RowNumber row, const Columns& columns) {
+    if (!isHashed(row, columns)) {
+        const auto number = static_cast<std::size_t>(static_cast<int>(columns[keyColumns_.front()][row]));
+        if (number >= direct_.size())
+            direct_.resize(number + 1);
+        return direct_[number];
+    }
     RowBuffer key;
     for (std::size_t part = 0; part < keyColumns_.size(); ++part)
         key[part] = columns[keyColumns_[part]][row];
     const std::uint32_t hash = hashOf(key.data());
-    return {slotOf(key.data(), hash, columns), hash};
+    Slot& slot = slots_[slotOf(key.data(), hash, columns)];
+    slot.hash = hash;
+    return slot;
 }
 
 std::span<const RowNumber> Index::find(const Cell* key, const Columns& columns) const {
-    const Slot& slot = slots_[slotOf(key, hashOf(key), columns)];
+    const bool isNumber = directEnd_ > 0 && isDirect(*key);
+    const auto number = isNumber ? static_cast<std::size_t>(static_cast<int>(*key)) : 0;
+    if (isNumber && number >= direct_.size())
+        return {};
+    const Slot& slot = isNumber ? direct_[number] : slots_[slotOf(key, hashOf(key), columns)];
     if (slot.list != kNone)
         return lists_[slot.list];
     return {&slot.row, slot.row == kNone ? 0U : 1U};
 }
 
 void Index::add(RowNumber row, const Columns& columns) {
-    const auto [at, hash] = slotAndHashOf(row, columns);
-    Slot& slot = slots_[at];
+    Slot& slot = slotOf(row, columns);
     if (slot.row == kNone) {
-        slot = {hash, row};
-        if (2 * ++keys_ > slots_.size())
+        slot.row = row;
+        if (isHashed(row, columns) && 2 * ++keys_ > slots_.size())
             grow();
         return;
     }
@@ -81,8 +95,8 @@ void Index::list(std::uint32_t list, RowNumber row) {
 }
 
 void Index::remove(RowNumber row, const Columns& columns) {
-    const std::size_t at = slotAndHashOf(row, columns).first;
-    if (Slot& slot = slots_[at]; slot.list != kNone) {
+    Slot& slot = slotOf(row, columns);
+    if (slot.list != kNone) {
         std::vector<RowNumber>& rows = lists_[slot.list];
         places_[rows.back()] = places_[row];
         rows[places_[row]] = rows.back();
@@ -93,11 +107,14 @@ void Index::remove(RowNumber row, const Columns& columns) {
         }
         spareLists_.push_back(slot.list);
     }
-    free(at);
+    if (isHashed(row, columns))
+        free(static_cast<std::size_t>(&slot - slots_.data()));
+    else
+        slot = {};
 }
 
 void Index::renumber(RowNumber from, RowNumber to, const Columns& columns) {
-    Slot& slot = slots_[slotAndHashOf(from, columns).first];
+    Slot& slot = slotOf(from, columns);
     slot.row = to;
     if (slot.list != kNone)
         lists_[slot.list][places_[to] = places_[from]] = to;
@@ -131,6 +148,7 @@ void Index::grow() {
 
 void Index::clear() {
     slots_.assign(std::min(slots_.size(), std::bit_ceil(4 * keys_ + kFewestSlots)), {});
+    direct_.clear();
     keys_ = 0;
     lists_.clear();
     spareLists_.clear();

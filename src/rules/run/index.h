@@ -14,7 +14,10 @@ using Columns = std::vector<std::vector<Cell>>;
 /// it.
 class Index {
 public:
-    explicit Index(Mask mask);
+    /// A direct one has one column, of things that are numbered from 0, and a slot for each number. That
+    /// spares the
+    /// hash and the comparison of keys, which are most of the time of finding one.
+    explicit Index(Mask mask, bool isDirect = false);
 
     Mask mask() const { return mask_; }
     /// `key` has a cell for each of its columns. The rows are in no particular order, and last until a
@@ -41,7 +44,12 @@ private:
     std::uint32_t hashOf(const Cell* key) const;
     /// The key's, or the free one that it would take.
     std::size_t slotOf(const Cell* key, std::uint32_t hash, const Columns& columns) const;
-    std::pair<std::size_t, std::uint32_t> slotAndHashOf(RowNumber row, const Columns& columns) const;
+    /// The same for a row's key. It sets the slot's hash.
+    Slot& slotOf(RowNumber row, const Columns& columns);
+    bool isDirect(Cell key) const { return key >= 0 && key < directEnd_; }
+    bool isHashed(RowNumber row, const Columns& columns) const {
+        return directEnd_ == 0 || !isDirect(columns[keyColumns_.front()][row]);
+    }
     void list(std::uint32_t list, RowNumber row);
     void free(std::size_t slot);
     void grow();
@@ -49,6 +57,8 @@ private:
     Mask mask_;
     std::vector<std::uint8_t> keyColumns_;
     std::vector<Slot> slots_;
+    std::vector<Slot> direct_;
+    Cell directEnd_;
     std::size_t keys_ = 0;
     std::vector<std::vector<RowNumber>> lists_;
     std::vector<std::uint32_t> spareLists_;

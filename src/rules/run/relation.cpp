@@ -19,8 +19,15 @@ NotedRows Relation::notedRows() const {
 }
 
 const Note* Relation::noteOf(Row row) const {
-    const std::span found = find(indexes_.front(), row.data());
-    return found.empty() ? nullptr : &notes_[found.front()];
+    if (indexes_.front().mask() == maskOfAll(width())) {
+        const std::span found = find(indexes_.front(), row.data());
+        return found.empty() ? nullptr : &notes_[found.front()];
+    }
+    const std::span found = alike(row, indexes_.front().mask());
+    for (std::size_t column = 0; column < width(); ++column)
+        if (found.empty() || columns_[column][found.front()] != row[column])
+            return nullptr;
+    return &notes_[found.front()];
 }
 
 const Index& Relation::indexOn(Mask mask) const {
@@ -38,7 +45,7 @@ std::span<const RowNumber> Relation::alike(Row row, Mask mask) const {
 void Relation::addIndex(Mask mask) {
     if (std::ranges::count(indexes_, mask, &Index::mask) > 0)
         return;
-    Index& index = indexes_.emplace_back(mask);
+    Index& index = indexes_.emplace_back(mask, std::has_single_bit(mask) && (mask & numbered_) != 0);
     for (RowNumber row = 0; row < size(); ++row)
         index.add(row, columns_);
 }
@@ -57,10 +64,10 @@ bool Relation::insert(Row row, Note note) {
 }
 
 bool Relation::erase(Row row) {
-    const std::span found = find(indexes_.front(), row.data());
-    if (!found.empty())
-        eraseAt(found.front());
-    return !found.empty();
+    const Note* note = noteOf(row);
+    if (note)
+        eraseAt(static_cast<RowNumber>(note - notes_.data()));
+    return note != nullptr;
 }
 
 void Relation::eraseAt(RowNumber row) {

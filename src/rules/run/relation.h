@@ -9,8 +9,12 @@ namespace workaday::rules {
 /// Its rows are in no particular order, and removing one renumbers another.
 class Relation {
 public:
-    explicit Relation(std::size_t width = 0)
-        : columns_(width), indexes_{Index(maskOfAll(width))}, changes_(width) {}
+    /// `numbered` are the columns of things that are numbered from 0. With a key, no two rows may ever share
+    /// it.
+    explicit Relation(std::size_t width = 0, Mask numbered = 0, Mask key = 0)
+        : columns_(width), numbered_(numbered), changes_(width) {
+        addIndex(key == 0 ? maskOfAll(width) : key);
+    }
 
     std::size_t width() const { return columns_.size(); }
     std::size_t size() const { return notes_.size(); }
@@ -23,7 +27,7 @@ public:
     Rows rows() const { return notedRows().rows; }
     NotedRows notedRows() const;
 
-    bool contains(Row row) const { return !find(indexes_.front(), row.data()).empty(); }
+    bool contains(Row row) const { return noteOf(row) != nullptr; }
     /// Null if it has no such row.
     const Note* noteOf(Row row) const;
     /// It must have one.
@@ -65,7 +69,8 @@ private:
 
     Columns columns_;
     std::vector<Note> notes_;
-    /// The first is on all columns.
+    Mask numbered_;
+    /// The first is on its key, or else on all columns.
     std::vector<Index> indexes_;
     Rows changes_;
     bool isLogging_ = false;

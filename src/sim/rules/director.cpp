@@ -1,5 +1,7 @@
 #include "sim/rules/director.h"
 
+#include "base/phrase.h"
+#include "record/census.h"
 #include "record/details.h"
 #include "record/rule_details.h"
 #include "rules/run/exact_sum.h"
@@ -7,6 +9,10 @@
 
 namespace workaday {
 namespace {
+
+/// In ten minutes. A record cannot let go of any part of them, so more could fill the memory.
+constexpr std::size_t kMostAsked = 2'000'000;
+constexpr std::size_t kMostAskedPerPerson = 10;
 
 /// What an event can hold.
 float asFloat(double number) {
@@ -141,13 +147,41 @@ void Director::think(const People& people, Time now) {
     machine_.evaluate(CityFunctions(people, now));
 }
 
+void Director::checkFlood(const People& people, Time now) {
+    // A checkpoint can fall between bins, so nothing is carried across.
+    const bool beginsBin = now == floorTo(now, kBinLength);
+    const std::size_t orders = beginsBin ? 0 : roused_.size();
+    asked_ = beginsBin ? 0 : asked_;
+    std::pair<std::size_t, rules::PredicateId> busiest;
+    const auto add = [&](rules::PredicateId id, std::size_t rows) {
+        asked_ += rows;
+        busiest = std::max(busiest, {rows, id},
+                           [](const auto& one, const auto& other) { return one.first < other.first; });
+    };
+    for (const CityTable table : {CityTable::Change, CityTable::Say, CityTable::Tell})
+        add(predicateOf(table), machine_.table(predicateOf(table)).size());
+    for (const rules::PredicateId id : tallying_)
+        add(id, machine_.table(id).size());
+    add(predicateOf(CityTable::Destination), orders);
+
+    const std::size_t most = kMostAsked + kMostAskedPerPerson * people.situations().size();
+    if (asked_ <= most || machine_.fault())
+        return;
+    const rules::Predicate& culprit = machine_.program().predicates[busiest.second];
+    machine_.halt(
+        {culprit.rules.empty() ? rules::Position{1, 1, 1} : culprit.rules.front().where,
+         say("the rules have acted more than {} times in ten minutes, now most by {}", most, culprit.name),
+         say("a rule acts at every tick at which it holds; let it hold only once, with began")});
+}
+
 std::span<const PersonId> Director::direct(People& people, Time now, std::vector<Event>& events) {
-    roused_.clear();
     if (machine_.fault()) {
         unsure_.clear();
-        return roused_;
+        return {};
     }
     think(people, now);
+    checkFlood(people, now);
+    roused_.clear();
     Scene scene(*this, people, now, events);
     if (machine_.fault()) {
         scene.happen(haltedEvent(now, machine_.fault()->where.line));

@@ -25,10 +25,14 @@ public:
 private:
     class Scene;
 
+    void checkFlood(const People& people, Time now);
+
     rules::Machine machine_;
     CityTables tables_{machine_};
     std::vector<rules::PredicateId> tallying_;
     bool isFirst_ = true;
+    /// Rows that rules have asked to be acted on, since the open bin began.
+    std::size_t asked_ = 0;
     /// Those whose order may not be what the rules want.
     std::vector<PersonId> unsure_;
     std::vector<PersonId> roused_;
