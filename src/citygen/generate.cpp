@@ -1,5 +1,6 @@
 #include "citygen/generate.h"
 
+#include "citygen/fairground.h"
 #include "citygen/grid.h"
 #include "citygen/island/island.h"
 #include "citygen/land.h"
@@ -10,7 +11,7 @@ City generateCity(const Scenario& scenario) {
     switch (scenario.city.kind) {
     case CityKind::Island: return buildIsland(planIsland(scenario), scenario);
     case CityKind::Land: return generateLand(scenario);
-    case CityKind::Fairground:
+    case CityKind::Fairground: return generateFairground(scenario);
     case CityKind::Grid: break;
     }
     return generateGrid(scenario);

@@ -36,6 +36,9 @@ std::optional<Problem> findTrafficProblem(const Scenario& scenario) {
         return findIslandProblem(scenario);
     if (!hasRoads(scenario))
         return {};
+    if (city.kind == CityKind::Fairground)
+        return Problem{{{"people", "car_share"}, {"city", "kind"}},
+                       say("cars cannot drive on a fairground; set people.car_share to 0")};
     if (city.blocks > kMostBlocksWithCars)
         return Problem{
             {{"people", "car_share"}, {"city", "blocks"}},

@@ -7,6 +7,7 @@
 #include "scenario/floor_plan.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace workaday {
 namespace {
@@ -110,8 +111,9 @@ Finding checkLongestWalk(const Scenario& scenario) {
     constexpr Duration kLongestWalk = 24 * kDay;
     const CitySettings& city = scenario.city;
     const double cornerToCorner =
-        city.kind == CityKind::Island
-            ? 1000.0 * city.chunks
+        city.kind == CityKind::Island ? 1000.0 * city.chunks
+        : city.kind == CityKind::Fairground
+            ? 50 * std::sqrt(city.stalls)
             : 2 * city.blocks * (city.blockSize + std::max(city.roadWidth, city.avenueWidth));
     const double slowest = scenario.people.walkSpeed * (1 - scenario.people.walkSpeedSpread);
     if (cornerToCorner / slowest <= countOf(kLongestWalk, kSecond))

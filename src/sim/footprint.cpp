@@ -9,6 +9,8 @@
 #include "mind/population.h"
 #include "mind/situation.h"
 
+#include <cmath>
+
 namespace workaday {
 namespace {
 
@@ -19,6 +21,7 @@ constexpr std::uint64_t kBytesPerBlock = 4'000;
 constexpr std::uint64_t kLabelBytesPerBlockPerSide = 96;
 /// An island has no more streets than a grid with this many blocks along a chunk.
 constexpr int kBlocksPerChunk = 6;
+constexpr double kStallsPerBlock = 6;
 /// For each two lanes.
 constexpr std::uint64_t kRouteBytes = 3;
 /// As in the fair, whose rules keep a few rows for each.
@@ -28,6 +31,13 @@ constexpr std::uint64_t kRunningBytesPerPerson = 130;
 /// A record holds two stretches of events, and up to three checkpoints and one that is being written.
 constexpr std::uint64_t kEventBytesPerPerson = 340;
 constexpr std::uint64_t kCheckpointsHeld = 4;
+
+/// Of a grid that takes as much memory.
+int blocksAcross(const CitySettings& city) {
+    if (city.kind == CityKind::Fairground)
+        return 1 + static_cast<int>(std::sqrt(city.stalls / kStallsPerBlock));
+    return city.kind == CityKind::Island ? kBlocksPerChunk * city.chunks : city.blocks;
+}
 
 std::string inGibibytes(std::uint64_t bytes) {
     return fmt::format("{:.2f} GiB", static_cast<double>(bytes) / (1 << 30));
@@ -42,9 +52,7 @@ std::uint64_t stateBytesOf(const Scenario& scenario) {
 }
 
 Footprint footprintOf(const Scenario& scenario, bool isRecorded) {
-    const auto side = static_cast<std::uint64_t>(scenario.city.kind == CityKind::Island
-                                                     ? kBlocksPerChunk * scenario.city.chunks
-                                                     : scenario.city.blocks);
+    const auto side = static_cast<std::uint64_t>(blocksAcross(scenario.city));
     const std::uint64_t lanes = hasRoads(scenario) ? 4 * side * (side + 1) : 0;
     const std::uint64_t needs = scenario.needs.size() * sizeof(float);
     const std::uint64_t state = stateBytesOf(scenario) + (hasRules(scenario) ? kRuleBytesPerPerson : 0);
