@@ -15,6 +15,7 @@ namespace workaday {
 class Easel;
 class Explainer;
 class RunList;
+class Shortlist;
 struct HeatMap;
 struct OpenedRun;
 
@@ -85,6 +86,8 @@ public:
     /// Whether a place was selected that is built only after the moment. It is selected again from then on.
     bool awaitsSelectedPlace() const { return static_cast<bool>(awaitedPlace_); }
     void select(const Selection& selection);
+    /// Those who are picked as a set, beside the one selection.
+    Shortlist& shortlist() const { return *shortlist_; }
     /// Follows another person, one who is out walking if there is any.
     void followSomeone();
     /// Stops following; or else, lets go of the selection.
@@ -148,6 +151,7 @@ private:
     std::unique_ptr<RunList> runs_;
     std::unique_ptr<Explainer> why_;
     std::unique_ptr<Easel> easel_;
+    std::unique_ptr<Shortlist> shortlist_;
     std::shared_ptr<const HeatMap> heatMap_;
     std::shared_ptr<const HeatMap> moodMap_;
     /// Whether the latest gesture has made a step yet; its first edits may have changed nothing.
