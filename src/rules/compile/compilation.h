@@ -39,7 +39,14 @@ struct Compilation {
     std::vector<Clause> definitions;
     std::vector<Draft> drafts;
     std::vector<Message> messages;
+    /// Of all the drafts.
+    std::size_t terms = 0;
+    std::size_t goals = 0;
 };
+
+/// For a call with the wrong number of arguments.
+[[noreturn]] void refuseArity(const Node& call, Position where, const std::vector<std::string>& parameters);
+std::vector<std::string> parametersOf(const Clause& definition);
 
 /// Makes the predicates and definitions that the vocabulary and the clauses name.
 void declare(Compilation& compilation, const std::vector<Clause>& clauses);

@@ -1,5 +1,6 @@
 // Takes the text of some rules through the stages of compiling.
 #include "base/phrase.h"
+#include "base/text.h"
 #include "rules/compile/lowering.h"
 #include "rules/program.h"
 
@@ -31,6 +32,32 @@ void admitQuestion(std::vector<Clause>& question, const std::vector<Clause>& rul
     }
 }
 
+/// A misspelt head would make a new predicate, and the rule would silently do nothing.
+void refuseMisspeltHeads(const Compilation& compilation, const std::vector<Clause>& clauses) {
+    // Too many words are one letter from a shorter name.
+    constexpr std::size_t kShortestGuarded = 5;
+    const Program& program = compilation.program;
+    for (const PredicateId id : program.predicates.ids()) {
+        const Predicate& own = program.predicates[id];
+        const auto isMeant = [&](const Vocabulary::Table& table) {
+            return table.use == Vocabulary::Table::Use::Taken && table.name.size() >= kShortestGuarded &&
+                   table.columns.size() == own.columns.size() &&
+                   editDistance(own.name, table.name) <= table.name.size() / kShortestGuarded;
+        };
+        const auto declares = [&](const Clause& clause) {
+            return clause.kind == Clause::Kind::Declaration && clause.head.word == own.name;
+        };
+        const auto reads = [&](const Predicate& other) { return std::ranges::count(other.reads, id) > 0; };
+        if (own.where.line == 0 || own.where.source != Source::Rules || own.role != Role::Derived)
+            continue;
+        if (const auto meant = std::ranges::find_if(program.vocabulary.tables, isMeant);
+            meant != program.vocabulary.tables.end() && std::ranges::none_of(clauses, declares) &&
+            std::ranges::none_of(program.predicates, reads))
+            fail(own.where, say("nothing reads {}, so its rules do nothing", own.name),
+                 say("did you mean {}? If not, declare it with \"derived\"", meant->name));
+    }
+}
+
 } // namespace
 
 Program compile(Vocabulary vocabulary, std::string_view rules, std::optional<std::string_view> question) {
@@ -49,6 +76,7 @@ Program compile(Vocabulary vocabulary, std::string_view rules, std::optional<std
     compilation.program.answer = question ? last : PredicateId();
     settle(compilation);
     stratify(compilation.program);
+    refuseMisspeltHeads(compilation, clauses);
     prepare(compilation.program);
     return std::move(compilation.program);
 }

@@ -1,5 +1,6 @@
 // What the head of a rule fills: a derived predicate, or an action on a table, an event, a timer or a tally.
 #include "base/phrase.h"
+#include "base/text.h"
 #include "rules/compile/lowering.h"
 #include "rules/limits.h"
 
@@ -17,17 +18,40 @@ Role targetOf(Verb verb) {
     return verb <= Verb::Remove ? Role::Table : verb == Verb::Raise ? Role::Event : Role::Timer;
 }
 
-[[noreturn]] void refuseHead(const Clause& clause, const Predicate& target) {
-    fail(clause.head.where,
-         target.isGiven() ? say("{} is given to the rules, and they cannot change it", target.name)
-                          : say("{} cannot be changed in this way", target.name),
-         target.isGiven()             ? say("call this something else")
-         : target.role == Role::Table ? say("it is a table: begin the rule with add, set or remove")
+[[noreturn]] void refuseGiven(const Clause& clause, const Vocabulary& vocabulary) {
+    std::vector<std::string> taken;
+    for (const Vocabulary::Table& table : vocabulary.tables)
+        if (table.use == Vocabulary::Table::Use::Taken)
+            taken.push_back(table.name);
+    fail(clause.head.where, say("{} is given to the rules, and they cannot change it", clause.head.word),
+         clause.word.empty() && clause.body.parts.empty()
+             ? say("if it is a condition of the rule before, put a comma in place of that full stop")
+             : say("call this something else, or act through {}", listAlternatives(taken)));
+}
+
+[[noreturn]] void refuseHead(const Clause& clause, const Predicate& target, const Vocabulary& vocabulary) {
+    if (target.isGiven())
+        refuseGiven(clause, vocabulary);
+    fail(clause.head.where, say("{} cannot be changed in this way", target.name),
+         target.role == Role::Table   ? say("it is a table: begin the rule with add, set or remove")
          : target.role == Role::Event ? say("it is an event: begin the rule with raise")
          : target.role == Role::Timer
              ? say("it is a timer: begin the rule with start or stop")
              : say("it is derived: leave \"{}\" out, or declare it as a table, an event or a timer",
                    clause.word));
+}
+
+[[noreturn]] void refuseUndeclared(const Clause& clause, Verb verb, const Program& program) {
+    std::vector<std::string> names;
+    for (const Predicate& predicate : program.predicates)
+        if (predicate.role == targetOf(verb))
+            names.push_back(predicate.name);
+    const std::string nearest = nearestWord(clause.head.word, names);
+    const std::string_view kind = verb <= Verb::Remove ? "table" : verb == Verb::Raise ? "event" : "timer";
+    fail(clause.head.where, say("{} is not declared", clause.head.word),
+         nearest.empty()
+             ? say("declare it with its columns, as in: {} {}(who: person).", kind, clause.head.word)
+             : say("did you mean {}?", nearest));
 }
 
 class Head {
@@ -49,6 +73,8 @@ public:
             fail(
                 clause_.head.where, say("\"for\" or \"by\" has no meaning here"),
                 say("start takes \"for\" and seconds; tally takes \"for\" and a person, then \"by\" and an amount"));
+        if (!clause_.word.empty() && verb != Verb::Tally && !compilation_.program.find(clause_.head.word))
+            refuseUndeclared(clause_, verb, compilation_.program);
         const PredicateId named =
             verb == Verb::Tally ? PredicateId() : compilation_.predicateOf(clause_.head);
         draft_.predicate = verb == Verb::Tally    ? tally()
@@ -63,7 +89,7 @@ private:
         const Role role = predicates_[named].role;
         if (role != Role::Derived && role != Role::Queue &&
             (role != Role::Table || !clause_.body.parts.empty()))
-            refuseHead(clause_, predicates_[named]);
+            refuseHead(clause_, predicates_[named], compilation_.program.vocabulary);
         predicates_[named].isUsed = true;
         draft_.rule.head = lowering_.rowOf(clause_.head, named, scope_, true);
         return role == Role::Queue ? predicates_[named].other : named;
@@ -71,7 +97,7 @@ private:
 
     PredicateId action(PredicateId target, Verb verb) {
         if (predicates_[target].role != targetOf(verb))
-            refuseHead(clause_, predicates_[target]);
+            refuseHead(clause_, predicates_[target], compilation_.program.vocabulary);
         if (verb == Verb::Set && predicates_[target].keyMask() == 0)
             fail(clause_.head.where,
                  say("{} has no key, so nothing says which row to replace", clause_.head.word),

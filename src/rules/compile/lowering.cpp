@@ -11,6 +11,10 @@ namespace {
 
 using Kind = Node::Kind;
 
+/// Of all rules together. With definitions, a short text could otherwise take minutes to plan.
+constexpr std::size_t kMostGoalsInAll = 50 * kMostGoals;
+constexpr std::size_t kMostTermsInAll = 100 * kMostTerms;
+
 bool isVariableName(std::string_view name) {
     const auto isLetter = [](unsigned char letter) {
         return letter >= 0x80 || std::isalnum(letter) != 0 || letter == '_';
@@ -110,6 +114,10 @@ void Lowering::addNegation(const Node& denied, const Scope& scope) {
 
 void Lowering::addComparison(const Node& node, const Scope& scope) {
     Typed left = valueOf(node.parts[0], scope);
+    if (const Node& word = node.parts[0];
+        left.expression.op == Op::Literal && word.kind == Kind::Call && node.parts[1].kind == Kind::Number)
+        if (const std::string hint = typing_.hintOnAmount(word.word); !hint.empty())
+            fail(where(word), say("{} is a name, and no number", word.word), hint);
     Goal goal{.kind = Goal::Kind::Compare, .where = where(node)};
     goal.terms = {std::move(left.expression), required(node.parts[1], left.slot, scope)};
     if (node.word.front() == '>')
@@ -174,13 +182,20 @@ void Lowering::add(Goal goal, const Scope& scope) {
         fail(draft_.rule.where,
              say("this rule has more than {} conditions, with its definitions written out", kMostGoals),
              say("give a part of it a rule of its own"));
+    if (++compilation_.goals > kMostGoalsInAll)
+        fail(draft_.rule.where,
+             say("the rules have more than {} conditions, with their definitions written out",
+                 kMostGoalsInAll),
+             say("let a column tell similar rules apart, or make a definition a rule"));
     scope.goals.push_back(std::move(goal));
 }
 
 PredicateId Lowering::tableOf(const Node& node) {
     if (node.kind != Kind::Call && node.kind != Kind::Change)
         fail(where(node), say("this is a value, and no condition"),
-             say("compare it with something; a table's name begins with a small letter"));
+             node.kind == Kind::Number
+                 ? say("write a decimal with a point, as in 0.5, and no commas in a number")
+                 : say("compare it with something; a table's name begins with a small letter"));
     Program& program = compilation_.program;
     const PredicateId source =
         compilation_.predicateOf(node.kind == Kind::Change ? node.parts.front() : node);
@@ -273,6 +288,10 @@ void Lowering::spend(std::size_t terms, const Node& node) {
         fail(inlining_.empty() ? where(node) : draft_.rule.where,
              say("this rule has more than {} terms, with its definitions written out", kMostTerms),
              say("give a part of it a variable or a rule of its own"));
+    if (compilation_.terms += terms; compilation_.terms > kMostTermsInAll)
+        fail(draft_.rule.where,
+             say("the rules have more than {} terms, with their definitions written out", kMostTermsInAll),
+             say("let a column tell similar rules apart, or make a definition a rule"));
 }
 
 } // namespace workaday::rules

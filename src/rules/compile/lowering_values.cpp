@@ -4,8 +4,6 @@
 #include "rules/compile/lowering.h"
 #include "rules/limits.h"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <array>
 
@@ -45,7 +43,7 @@ constexpr auto kBuiltins = std::to_array<Builtin>({
     {"min", "A, B", phrase("The lesser.")},
     {"max", "A, B", phrase("The greater.")},
     {"mod", "A, B", phrase("What is left of A after dividing by B, with the sign of B.")},
-    {"pow", "A, B", phrase("A to the power B, for an A of at least 0.")},
+    {"pow", "A, B", phrase("A to the power B, which must be whole if A is negative.")},
     {"abs", "A", phrase("Without its sign.")},
     {"sqrt", "A", phrase("The square root.")},
     {"floor", "A", phrase("Rounded down.")},
@@ -71,6 +69,8 @@ std::size_t sizeOf(const Expression& expression) {
     if (compilation.program.find(call.word) || compilation.definitionOf(call, false))
         fail(where, say("{} is a condition, and gives no value", call.word),
              say("write it as a condition of its own, with a variable for what you want"));
+    if (const std::string hint = compilation.typing.hintOnAmount(call.word); !hint.empty())
+        fail(where, say("{} is a name, and no function", call.word), hint);
     std::vector<std::string> names;
     for (const Builtin& builtin : builtins())
         names.emplace_back(builtin.name);
@@ -78,10 +78,7 @@ std::size_t sizeOf(const Expression& expression) {
         names.push_back(function.name);
     for (const Clause& definition : compilation.definitions) {
         if (definition.head.word == call.word)
-            fail(where,
-                 say("{} takes {} arguments, not {}", call.word, definition.head.parts.size(),
-                     call.parts.size()),
-                 say("see its definition"));
+            refuseArity(call, where, parametersOf(definition));
         names.push_back(definition.head.word);
     }
     const std::string nearest = nearestWord(call.word, names);
@@ -177,7 +174,7 @@ Lowering::Typed Lowering::builtinOf(const Node& call, const Scope& scope) {
     }
     if (const auto* builtin = std::ranges::find(kBuiltins, call.word, &Builtin::name);
         builtin != kBuiltins.end())
-        fail(where(call), say("{} does not take {} arguments", call.word, call.parts.size()),
+        fail(where(call), say("{} is given the wrong number of arguments", call.word),
              say("write it as {}({})", call.word, builtin->parameters));
     refuseCall(call, where(call), compilation_);
 }
@@ -187,8 +184,7 @@ Lowering::Typed Lowering::hostCallOf(const Node& call, std::size_t index, const 
     if (parameters.size() != call.parts.size()) {
         std::vector<std::string> names;
         std::ranges::transform(parameters, std::back_inserter(names), &Column::name);
-        fail(where(call), say("{} takes {} arguments, not {}", call.word, names.size(), call.parts.size()),
-             say("they are: {}", fmt::format("{}", fmt::join(names, ", "))));
+        refuseArity(call, where(call), names);
     }
     Expression result{Op::Call, 0, index};
     for (const Column& parameter : parameters)

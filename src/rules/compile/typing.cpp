@@ -3,6 +3,8 @@
 #include "base/phrase.h"
 #include "base/text.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -79,6 +81,20 @@ std::vector<std::string> Typing::words() const {
     return all;
 }
 
+std::string Typing::hintOnAmount(const std::string& word) const {
+    for (const TypeId type : typesWith(word)) {
+        for (const Vocabulary::Function& function : program_.vocabulary.functions) {
+            std::vector<std::string> arguments;
+            for (const Column& parameter : function.parameters)
+                arguments.push_back(parameter.type == type ? word : parameter.name);
+            if (function.name == program_.vocabulary.types[type].name)
+                return say("for how great it is, write {}({})", function.name,
+                           fmt::format("{}", fmt::join(arguments, ", ")));
+        }
+    }
+    return {};
+}
+
 std::vector<TypeId> Typing::typesWith(const std::string& word) const {
     std::vector<TypeId> found;
     for (const TypeId type : program_.vocabulary.types.ids())
@@ -110,12 +126,18 @@ Cell Typing::read(const Node& node, TypeId type) {
     if (const std::optional<Cell> value =
             node.kind == Node::Kind::Number ? std::nullopt : valueOfWord(node.word, type))
         return *value;
+    if (const auto builtin = std::ranges::find(builtins(), node.word, &Builtin::name);
+        node.kind == Node::Kind::Call && builtin != builtins().end())
+        fail(node.where, say("{} is given the wrong number of arguments", node.word),
+             say("write it as {}({})", node.word, builtin->parameters));
     fail(node.where,
          say("{} is no value of type {}",
              node.kind == Node::Kind::Number ? fmt::format("{}", node.number) : node.word, wanted.name),
          !wanted.words.empty() ? suggestInstead(node.word, wanted.words)
          : type == kText       ? say("put a text in quotes")
-                               : say("use a number, or a variable, which begins with a capital"));
+         : wanted.isNumbered
+             ? say("use a variable, which begins with a capital, or the number that it goes by")
+             : say("use a number, or a variable, which begins with a capital"));
 }
 
 } // namespace workaday::rules

@@ -30,6 +30,8 @@ public:
     std::optional<Cell> valueOfWord(const std::string& word, TypeId type);
     /// Every bare word that is a value of some type.
     std::vector<std::string> words() const;
+    /// A hint for one who takes a word for its amount, if a function is named after its type. Else empty.
+    std::string hintOnAmount(const std::string& word) const;
 
 private:
     struct Entry {

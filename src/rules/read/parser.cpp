@@ -2,6 +2,7 @@
 #include "base/phrase.h"
 #include "rules/limits.h"
 #include "rules/read/grammar.h"
+#include "rules/read/slips.h"
 #include "rules/read/syntax.h"
 #include "rules/read/text_map.h"
 
@@ -85,9 +86,7 @@ public:
         try {
             return tree::parse<Whole, Selector>(tao::pegtl::memory_input(text_.data(), text_.size(), ""));
         } catch (const grammar::Stuck& stuck) {
-            const auto [problem, hint] = wordingOf(stuck.lack);
-            fail(map_.tokenAt(stuck.lack == Lack::Clause ? stuck.byte : nearLastToken(stuck.byte)), problem,
-                 hint);
+            refuse(stuck);
         }
     }
 
@@ -142,19 +141,17 @@ public:
     }
 
 private:
-    /// What is missing at the end of one line is noticed on the next.
-    std::size_t nearLastToken(std::size_t byte) const {
-        const std::size_t last = text_.substr(0, byte).find_last_not_of(" \t\r\n");
-        if (last == std::string_view::npos ||
-            text_.substr(last, byte - last).find('\n') == std::string_view::npos)
-            return byte;
-        const std::size_t lineStart = text_.rfind('\n', last) + 1;
-        const std::size_t comment = text_.substr(lineStart, last + 1 - lineStart).find('#');
-        if (comment == std::string_view::npos)
-            return last + 1;
-        return text_.substr(lineStart, comment).find_first_not_of(" \t") == std::string_view::npos
-                   ? byte
-                   : lineStart + comment;
+    [[noreturn]] void refuse(const grammar::Stuck& stuck) const {
+        const std::size_t byte = stuck.byte;
+        const auto [clause, lastEnd] = map_.clauseBefore(byte);
+        if (const std::optional<Slip> slip =
+                stuck.lack == Lack::Quote ? std::nullopt
+                                          : findSlip(text_.substr(clause, byte - clause), text_.substr(byte)))
+            fail(map_.positionOf(byte - slip->before, byte + slip->after), slip->problem, slip->hint);
+        // What is missing at the end of one line is noticed on the next.
+        const bool isAfterLine = stuck.lack != Lack::Clause && text_.find('\n', lastEnd) < byte;
+        const auto [problem, hint] = wordingOf(stuck.lack);
+        fail(map_.tokenAt(isAfterLine ? lastEnd : byte), problem, hint);
     }
 
     DeclaredColumn columnOf(const tree::node& read) const {

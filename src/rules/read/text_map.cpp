@@ -65,19 +65,37 @@ Position TextMap::tokenAt(std::size_t byte) const {
     return positionOf(byte, end);
 }
 
+std::pair<std::size_t, std::size_t> TextMap::clauseBefore(std::size_t byte) const {
+    std::size_t first = byte;
+    std::size_t lastEnd = 0;
+    for (std::size_t at = 0; at < byte; at = endOf(at)) {
+        if (text_[at] == '#' || std::isspace(static_cast<unsigned char>(text_[at])) != 0)
+            continue;
+        lastEnd = std::min(endOf(at), byte);
+        const bool isFullStop =
+            text_[at] == '.' &&
+            (lastEnd == byte || std::isdigit(static_cast<unsigned char>(text_[lastEnd])) == 0);
+        first = isFullStop ? byte : std::min(first, at);
+    }
+    return {first, lastEnd};
+}
+
+std::size_t TextMap::endOf(std::size_t byte) const {
+    if (text_[byte] == '#')
+        return std::min(text_.find('\n', byte), text_.size());
+    if (text_[byte] != '"')
+        return byte + 1;
+    std::size_t end = byte + 1;
+    while (end < text_.size() && text_[end] != '"' && text_[end] != '\n')
+        end += text_[end] == '\\' ? 2 : 1;
+    return std::min(end + 1, text_.size());
+}
+
 void TextMap::checkNesting() const {
     std::size_t depth = 0;
-    bool isQuoted = false;
-    for (std::size_t byte = 0; byte < text_.size(); ++byte) {
+    for (std::size_t byte = 0; byte < text_.size(); byte = endOf(byte)) {
         const char sign = text_[byte];
-        if (isQuoted) {
-            byte += sign == '\\' ? 1 : 0;
-            isQuoted = sign != '"' && sign != '\n';
-        } else if (sign == '"') {
-            isQuoted = true;
-        } else if (sign == '#') {
-            byte = std::min(text_.find('\n', byte), text_.size());
-        } else if (sign == ')' || sign == '}') {
+        if (sign == ')' || sign == '}') {
             depth -= depth > 0 ? 1 : 0;
         } else if ((sign == '(' || sign == '{') && ++depth > kDeepestNesting) {
             fail(positions_[byte], say("brackets are nested more than {} deep", kDeepestNesting),

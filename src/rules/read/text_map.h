@@ -17,8 +17,12 @@ public:
     Position positionOf(std::string_view part) const;
     /// The word or the sign that begins there.
     Position tokenAt(std::size_t byte) const;
+    /// Where the clause that has come up to a byte begins, and where its last word or sign ends.
+    std::pair<std::size_t, std::size_t> clauseBefore(std::size_t byte) const;
 
 private:
+    /// Of the text in quotes or the comment that begins there, or else of that byte.
+    std::size_t endOf(std::size_t byte) const;
     void checkNesting() const;
 
     std::string_view text_;

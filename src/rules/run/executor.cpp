@@ -32,8 +32,10 @@ public:
         }
         if (folding_)
             folding_->take(batch);
-        else if (share_.part == 0) // the others had no join to share
+        else if (share_.part == 0)
             hand(batch);
+        else // there was nothing to share
+            work_ = 0;
     }
 
 private:
@@ -117,6 +119,8 @@ private:
         const Relation& table = step.readsNews ? *context_.news : context_.tables[step.table];
         const Index* index = step.mask == 0 ? nullptr : &table.indexOn(step.mask);
         const Share share = std::exchange(share_, {});
+        // Every part has done what came before. It counts once, so that the limit does not depend on threads.
+        work_ = share.part == 0 ? work_ : 0;
         Batch joined(plan_.registers);
         for (std::size_t row = 0; row < batch.rows; ++row) {
             const std::span found =
@@ -186,6 +190,8 @@ std::size_t execute(const Plan& plan, const Context& context, const Relation* in
     std::size_t work = 0;
     Batch batch(plan.registers);
     if (plan.inputs == 0) {
+        if (share.part > 0 && std::ranges::count(plan.steps, Step::Kind::Join, &Step::kind) == 0)
+            return 0;
         batch.rows = 1;
         Execution(plan, context, work, &take, nullptr, share).run(0, batch);
         return work;

@@ -29,8 +29,10 @@ std::size_t those(const Cell* a, const Cell* b, RowNumber* chosen, std::size_t c
 }
 
 Cell power(Cell base, Cell exponent) {
-    if (!std::isfinite(base) || !std::isfinite(exponent) || base < 0)
+    if (!std::isfinite(base) || !std::isfinite(exponent) || (base < 0 && exponent != std::floor(exponent)))
         return kUndefined;
+    if (base < 0)
+        return std::fmod(exponent, 2) == 0 ? power(-base, exponent) : 0 - power(-base, exponent);
     constexpr Cell kMostMultiplied = 64;
     Cell result = 1;
     // Small whole powers are exact.
