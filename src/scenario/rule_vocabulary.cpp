@@ -40,6 +40,7 @@ const Vocabulary::Table kTables[] = {
     {"place", {kWhere}, Use::Given, phrase("Every place that can be reached.")},
     {"kind", {kOnlyWhere, {"kind", kKindType}}, Use::Given, phrase("What kind of place it is.")},
     {"site", {kOnlyWhere, {"x", kNumber}, {"y", kNumber}}, Use::Given, phrase("Its middle, in metres east and north.")},
+    {"storey", {kOnlyWhere, {"level", kNumber}}, Use::Given, phrase("The floor that a unit of a tower is on.")},
     {"offers", {kWhere, kWhat}, Use::Given, phrase("What can be done there.")},
     {"advertisement", {kWhere, kWhat, kWhich, {"relief", kNumber}}, Use::Given,
         phrase("What can be done there for a need, and how fast that brings it down, per hour.")},

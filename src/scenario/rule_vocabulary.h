@@ -20,6 +20,7 @@ enum class CityTable : std::uint8_t {
     Place,
     Kind,
     Site,
+    Storey,
     Offers,
     Advertisement,
     Open,

@@ -20,6 +20,8 @@ void addRowsOfPlace(CityTable table, PlaceId place, const People& people, Time n
         rows.add({cellOf(place), cellOf(site.kind)});
     else if (table == CityTable::Site)
         rows.add({cellOf(place), site.grounds.centre().x + 0.0, site.grounds.centre().y + 0.0});
+    else if (table == CityTable::Storey && site.tower)
+        rows.add({cellOf(place), static_cast<rules::Cell>(site.floor)});
     for (const ActivityId activity : world.scenario().activities.ids()) {
         if (!world.offersAt(place)[activity.index()])
             continue;
