@@ -15,7 +15,7 @@ namespace {
 
 enum Role { WordsRole = Qt::UserRole, ColourRole, IsChosenRole, IsInViewRole, PixelRole };
 
-constexpr std::size_t kMostOptions = 8;
+constexpr std::size_t kMostRoutes = 8;
 /// As OptionTag.qml lays one out.
 constexpr QSizeF kTagPadding(30, 6);
 
@@ -50,7 +50,7 @@ void OptionRoutes::show(const Explanation* explanation) {
     for (const Explanation::Option& option :
          explanation ? std::span(explanation->options) : std::span<const Explanation::Option>()) {
         const auto [place, distance] = option.intention.destination;
-        if (!option.score || !place || (anchors_.size() >= kMostOptions && !option.isChosen))
+        if (!option.score || !place || (anchors_.size() >= kMostRoutes && !option.isChosen))
             continue;
         const World& world = explanation->thought.people.world();
         // A tower's units share its door, so the best stands for the rest.
@@ -62,7 +62,7 @@ void OptionRoutes::show(const Explanation* explanation) {
             const std::vector<Vec2> path = pathTo(world, explanation->spot, place);
             addRibbon(mesh, path, kRibbonEdge, option.isChosen ? 1.0F : 0.6F, option.isChosen ? 10 : 0);
             addRibbon(mesh, path, colour.rgb(), option.isChosen ? 0.75F : 0.35F,
-                      option.isChosen ? 11.0 : static_cast<double>(kMostOptions - anchors_.size()));
+                      option.isChosen ? 11.0 : static_cast<double>(kMostRoutes - anchors_.size()));
             hasRibbons_ = true;
         }
         const auto row = static_cast<int>(anchors_.size());
