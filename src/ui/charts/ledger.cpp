@@ -1,5 +1,6 @@
 #include "ui/charts/ledger.h"
 
+#include "record/details.h"
 #include "ui/document/wording.h"
 
 namespace workaday {
