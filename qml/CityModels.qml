@@ -17,6 +17,7 @@ Node {
         property vector4d highlight: city.stage.highlight
         property vector2d highlightHeights: city.stage.highlightHeights
         property vector4d halo: city.stage.halo
+        property real stride: city.stage.stride
         property TextureInput moodMap: TextureInput {
             texture: city.maps.moods
         }

@@ -3,6 +3,7 @@
 #include "citygen/lots.h"
 #include "citygen/pitches.h"
 #include "citygen/place_names.h"
+#include "citygen/rides.h"
 #include "citygen/site_works.h"
 
 #include <utility>
@@ -24,6 +25,9 @@ constexpr double kMidwayWidth = 1.5;
 constexpr double kMainWidth = 6;
 constexpr Vec2 kBlockSize{kBays * kBayWidth + 2 * kPavementWidth, kLandDepth + 2 * kPavementWidth};
 constexpr Vec2 kApproachSize{22, 16};
+/// The shares of their pitches' depth that these leave open in front, for their visitors.
+constexpr double kBeforeStall = 0.42;
+constexpr double kBeforeStage = 0.5;
 
 constexpr std::size_t kSouth = 0;
 constexpr std::size_t kNorth = 2;
@@ -43,6 +47,16 @@ struct Pitch {
     Rect grounds;
     std::size_t side = kSouth;
 };
+
+/// At the back of its pitch.
+Rect groundsOf(const Pitch& pitch, const Scenario& scenario) {
+    const PlaceForm form = pitch.tenant.kind ? scenario.placeKinds[pitch.tenant.kind].form : PlaceForm::Tower;
+    const double open = form == PlaceForm::Stall || form == PlaceForm::Toilets ? kBeforeStall
+                        : form == PlaceForm::Stage                             ? kBeforeStage
+                                                                               : 0;
+    return pitch.side == kSouth ? Rect{pitch.grounds.at(0, open), pitch.grounds.high}
+                                : Rect{pitch.grounds.low, pitch.grounds.at(1, 1 - open)};
+}
 
 /// Anticlockwise from the south-west: each corner, and the middle of each long side.
 using Halts = std::array<NodeId, 6>;
@@ -198,8 +212,8 @@ private:
                     works_.join(std::exchange(last, node), node, EdgeKind::Pavement);
                 }
                 if (pitch)
-                    raise(*pitch,
-                          works_.siteOf(pitch->grounds, kSides[side], streetBeside(block, side), last));
+                    raise(*pitch, works_.siteOf(groundsOf(*pitch, scenario_), kSides[side],
+                                                streetBeside(block, side), last));
                 else
                     halts[++halt] = last;
             }
@@ -218,6 +232,12 @@ private:
         Dice dice(scenario_.seed, Purpose("pitch heights"), city_.places.size());
         works_.addPlace(pitch.tenant.kind, site,
                         isBuilding(kind.form) ? dice.between(kind.height.from, kind.height.to) : 0);
+        if (kind.form != PlaceForm::Ride)
+            return;
+        const Place& ride = city_.places[PlaceId(city_.places.size() - 1)];
+        const Span shares = heightSharesOf(rideSortOf(ride));
+        city_.buildings[ride.building].height =
+            kind.height.from + (kind.height.to - kind.height.from) * dice.between(shares.from, shares.to);
     }
 
     void layCrossings(const std::vector<Halts>& halts) {

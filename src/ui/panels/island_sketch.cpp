@@ -20,6 +20,11 @@ constexpr int kKeyWidth = 130;
 QColor colourOf(PlaceForm form) {
     switch (form) {
     case PlaceForm::House: return 0xe6a574;
+    case PlaceForm::Stall: return 0xd9483b;
+    case PlaceForm::Ride: return 0xf08ab0;
+    case PlaceForm::Stage: return 0x6a5fe0;
+    case PlaceForm::Toilets: return 0x1d8f96;
+    case PlaceForm::Entrance: return 0x8a5a2b;
     case PlaceForm::Shop: return 0xf0d343;
     case PlaceForm::Tower: return 0x4fb7dd;
     case PlaceForm::Park: return 0x3f9a4a;

@@ -21,17 +21,21 @@ void removeFrom(Scenery& scenery, Test isInTheWay) {
     std::erase_if(scenery.lamps, [&](Vec2 lamp) { return isInTheWay(lamp, 0.2, false); });
     std::erase_if(scenery.benches, [&](const Bench& bench) { return isInTheWay(bench.position, 1, false); });
     std::erase_if(scenery.fountains, [&](Vec2 fountain) { return isInTheWay(fountain, 2.4, false); });
+    std::erase_if(scenery.runs, [&](const Scenery::Run& run) {
+        return isInTheWay(run.from, 0.2, true) || isInTheWay(run.to, 0.2, true);
+    });
 }
 
 } // namespace
 
-Alterations::Alterations(const City& site, const City& now) : resurfacing_(site, now) {
+Alterations::Alterations(const City& site, const City& now, const KindLooks& looks)
+    : resurfacing_(site, now) {
     if (&site == &now)
         return;
     for (const Resurfacing::Cell& cell : resurfacing_.cells())
         taken_.push_back(cell.area);
     for (const PlaceId place : now.places.ids())
-        notePlace(place, site, now);
+        notePlace(place, site, now, looks);
     for (const BuildingId id : site.buildings.ids())
         if (now.buildings[id].isGone || now.buildings[id].footprint != site.buildings[id].footprint)
             bareGround_.push_back(site.buildings[id].footprint);
@@ -44,7 +48,7 @@ Alterations::Alterations(const City& site, const City& now) : resurfacing_(site,
     removeFrom(added_, [&](Vec2 point, double radius, bool) { return isOnFootpath(point, radius); });
 }
 
-void Alterations::notePlace(PlaceId id, const City& site, const City& now) {
+void Alterations::notePlace(PlaceId id, const City& site, const City& now, const KindLooks& looks) {
     const Place& place = now.places[id];
     const Place* generated = id.index() < site.places.size() ? &site.places[id] : nullptr;
     const bool isAsGenerated = generated && generated->grounds == place.grounds &&
@@ -58,7 +62,7 @@ void Alterations::notePlace(PlaceId id, const City& site, const City& now) {
     taken_.push_back(place.grounds.grown(0.5));
     if (place.isInUse())
         taken_.push_back(pathOf(place, now));
-    if (place.building)
+    if (place.building || looks.of(place.kind).isEntrance)
         return;
     newParks_.push_back(place.grounds);
     Dice dice(std::llround(place.grounds.low.x), Purpose("new park"),

@@ -1,6 +1,7 @@
 // How an edited city's ground and scenery differ from the generated one's. All the rest stays as it was.
 #pragma once
 
+#include "ui/scene/kind_looks.h"
 #include "ui/scene/resurfacing.h"
 #include "ui/scene/scenery.h"
 
@@ -8,7 +9,7 @@ namespace workaday {
 
 class Alterations {
 public:
-    Alterations(const City& site, const City& now);
+    Alterations(const City& site, const City& now, const KindLooks& looks = {});
 
     const Resurfacing& resurfacing() const { return resurfacing_; }
     const std::vector<Patch>& footpaths() const { return footpaths_; }
@@ -24,7 +25,7 @@ public:
     Scenery sceneryWhere(const Scenery& generated, const std::function<bool(Vec2)>& passes) const;
 
 private:
-    void notePlace(PlaceId id, const City& site, const City& now);
+    void notePlace(PlaceId id, const City& site, const City& now, const KindLooks& looks);
     void lightStreet(const Patch& street);
     bool isOnFootpath(Vec2 point, double radius) const;
 

@@ -2,6 +2,8 @@
 
 #include "base/dice.h"
 #include "ui/scene/civic_mesh.h"
+#include "ui/scene/fair/ride_mesh.h"
+#include "ui/scene/fair/stall_mesh.h"
 #include "ui/scene/tower_mesh.h"
 
 #include <map>
@@ -48,7 +50,7 @@ public:
           livery_(livery), shapes_(shapes), trim_(shapes.trim),
           dice_(std::llround(building_.footprint.low.x * 1000), Purpose("looks"), id.index()) {}
 
-    void build() {
+    void build(const KindLook& look) {
         if (const TowerId tower = city_.places[building_.place].tower) {
             addTower(shapes_.shell, city_, tower);
             shapes_.masses.push_back({building_.footprint, building_.height});
@@ -62,6 +64,14 @@ public:
             addCarPark(shapes_, city_, id_, livery_);
         else if (building_.form == PlaceForm::Hall)
             addHall(shapes_, city_, id_, livery_);
+        else if (building_.form == PlaceForm::Stall)
+            addStall(shapes_, {city_, id_}, look);
+        else if (building_.form == PlaceForm::Toilets)
+            addToilets(shapes_, {city_, id_}, look.colour);
+        else if (building_.form == PlaceForm::Stage)
+            addStage(shapes_, {city_, id_}, look.colour);
+        else if (building_.form == PlaceForm::Ride)
+            addRide(shapes_, {city_, id_}, rideSortOf(city_.places[building_.place]), look.colour);
         else
             buildHouse();
     }
@@ -217,7 +227,7 @@ void BuildingShapes::addStoreys(const Rect& area, double bottom, double top, dou
     masses.push_back({area, top});
 }
 
-Mesh buildingMesh(const City& city, const Chunk& chunk, const City& site) {
+Mesh buildingMesh(const City& city, const Chunk& chunk, const City& site, const KindLooks& looks) {
     Mesh mesh;
     Mesh leftOut = Mesh::discarding();
     BuildingShapes shapes{mesh, chunk.detail == Detail::Full ? mesh : leftOut, {}};
@@ -231,8 +241,9 @@ Mesh buildingMesh(const City& city, const Chunk& chunk, const City& site) {
     for (const BuildingId id : city.buildings.ids())
         if (const Building& building = city.buildings[id];
             !building.isGone && chunk.holds(building.footprint.centre(), city) &&
-            (chunk.detail != Detail::Rough || building.form == PlaceForm::Tower))
-            Architect(city, id, liveryOf(building), shapes).build();
+            (chunk.detail != Detail::Rough || building.form == PlaceForm::Tower ||
+             building.form == PlaceForm::Ride))
+            Architect(city, id, liveryOf(building), shapes).build(looks.of(city.places[building.place].kind));
     return mesh;
 }
 
@@ -241,7 +252,7 @@ std::vector<Mass> massesIn(const Rect& area, const City& city) {
     BuildingShapes shapes{leftOut, leftOut, {}};
     for (const BuildingId id : city.buildings.ids())
         if (!city.buildings[id].isGone && area.contains(city.buildings[id].footprint.centre()))
-            Architect(city, id, 0, shapes).build();
+            Architect(city, id, 0, shapes).build({});
     return std::move(shapes.masses);
 }
 

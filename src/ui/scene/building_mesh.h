@@ -1,7 +1,8 @@
-// Houses, shops and towers, merged into a mesh for each chunk.
+// Houses, shops, towers and the rest, merged into a mesh for each chunk.
 #pragma once
 
 #include "ui/scene/chunks.h"
+#include "ui/scene/kind_looks.h"
 #include "ui/scene/mesh.h"
 
 namespace workaday {
@@ -33,7 +34,7 @@ struct BuildingShapes {
 };
 
 /// The site decides the colours of the kinds, so that no edit changes them.
-Mesh buildingMesh(const City& city, const Chunk& chunk, const City& site);
+Mesh buildingMesh(const City& city, const Chunk& chunk, const City& site, const KindLooks& looks = {});
 /// Of the buildings whose middles are in the area.
 std::vector<Mass> massesIn(const Rect& area, const City& city);
 

@@ -1,5 +1,6 @@
 #include "ui/scene/camera_rig.h"
 
+#include "citygen/fairground.h"
 #include "citygen/island/island_plan.h"
 #include "ui/scene/building_mesh.h"
 #include "ui/scene/tower_mesh.h"
@@ -18,6 +19,7 @@ constexpr float kIndoorsFurther = 4.5F;
 constexpr double kLegendWidth = 215;
 /// An island opens as close as a city this many metres wide, so that its cars can be seen.
 constexpr double kIslandInView = 640;
+constexpr double kFairInView = 400;
 constexpr float kChestHeight = 1.6F;
 constexpr float kNearest = 5;
 constexpr float kLowestEye = 1.2F;
@@ -257,6 +259,11 @@ Orbit CameraRig::openingView() const {
     const double across =
         city_->isIsland ? std::min(city_->bounds.size().x, kIslandInView) : city_->bounds.size().x;
     const double narrowness = std::max(1.0, 1.55 * size_.height() / size_.width());
+    if (isFairground(*city_)) { // from over the gate, and close enough to tell the stalls apart
+        const double seen = std::min(across, kFairInView);
+        return {lift(approachOf(*city_).centre() + Vec2{-0.03, 0.3} * seen, 0), 20, 27,
+                static_cast<float>((0.62 * seen + 20) * narrowness)};
+    }
     double tallest = 0;
     for (const Building& building : city_->buildings)
         tallest = std::max(tallest, building.height);
@@ -305,7 +312,8 @@ Orbit CameraRig::followingGoal() const {
         return raisedClear({lift(followed_->position, followed_->height + kChestHeight),
                             yawOf(-followed_->heading) + 10 + overShoulder_.yaw,
                             std::min(kHighestPitch, overShoulder_.pitch + 6), 1.6F * overShoulder_.distance});
-    const Vec2 road = towardRoad(followed_->position, *city_);
+    const Vec2 road = followed_->millsAt ? city_->places[followed_->millsAt].facing
+                                         : towardRoad(followed_->position, *city_);
     const Vec2 towardCamera =
         followed_->isWalking ? road * 0.32 - followed_->heading : road * 0.55 + road.turnedRight();
     return raisedClear({lift(followed_->position, kChestHeight), yawOf(towardCamera) + overShoulder_.yaw,

@@ -37,7 +37,8 @@ bool CityLayer::shows(const World& world) const {
 }
 
 void CityLayer::order(const std::shared_ptr<const World>& world, const CityPlan& plan) {
-    if (orderedCity_ != world->cities().now || (!builder_.isBusy() && plan != orderedPlan_))
+    if (orderedCity_ != world->cities().now ||
+        (!builder_.isBusy() && (plan != orderedPlan_ || KindLooks(world->scenario()) != orderedLooks_)))
         make(*world, plan, true);
 }
 
@@ -48,6 +49,7 @@ void CityLayer::show(const std::shared_ptr<const World>& world, const CityPlan& 
 void CityLayer::make(const World& world, CityPlan plan, bool isOnWorker) {
     orderedCity_ = world.cities().now;
     orderedPlan_ = plan;
+    orderedLooks_ = KindLooks(world.scenario());
     const bool isSameSite = shows(world);
     CitySource earlier = isSameSite ? source_ : CitySource();
     if (isSameSite && earlier.cities.now != orderedCity_) {
@@ -58,8 +60,8 @@ void CityLayer::make(const World& world, CityPlan plan, bool isOnWorker) {
     }
     builder_.startIfLong(
         isOnWorker,
-        [cities = world.cities(), plan, earlier](const Progress& progress) {
-            return shapeCity(cities, plan, earlier, progress);
+        [cities = world.cities(), plan, earlier, looks = orderedLooks_](const Progress& progress) {
+            return shapeCity(cities, plan, earlier, progress, looks);
         },
         [=, this](CityShapes shapes) {
             adopt(std::move(shapes));

@@ -80,6 +80,7 @@ private:
     /// Of the latest order, which is not tried again if it fails.
     std::shared_ptr<const City> orderedCity_;
     CityPlan orderedPlan_;
+    KindLooks orderedLooks_;
     QQuick3DGeometry* land_;
     QQuick3DGeometry* river_;
     std::vector<ChunkSlot*> slots_;

@@ -2,6 +2,7 @@
 
 #include "ui/scene/alterations.h"
 #include "ui/scene/city_changes.h"
+#include "ui/scene/fair/entrance_mesh.h"
 #include "ui/scene/ground_mesh.h"
 #include "ui/scene/prop_mesh.h"
 #include "ui/scene/sign_mesh.h"
@@ -16,23 +17,28 @@ CityShapes::OfChunk shapeChunk(const Chunk& chunk, const CitySource& source) {
     Mesh props = propMesh(source.alterations->sceneryWhere(*source.scenery, holds), chunk.detail);
     addSigns(ground, props, city, chunk);
     addCutOffMarks(props, city, chunk);
-    return {chunk, ground.packedTightly(), buildingMesh(city, chunk, *source.cities.site).packedTightly(),
+    for (const Place& place : city.places)
+        if (source.looks.of(place.kind).isEntrance && !place.isGone() && !place.building &&
+            holds(place.grounds.centre()))
+            addEntrance(ground, props, place, source.looks.of(place.kind).colour);
+    return {chunk, ground.packedTightly(),
+            buildingMesh(city, chunk, *source.cities.site, source.looks).packedTightly(),
             props.packedTightly()};
 }
 
 } // namespace
 
 CityShapes shapeCity(const Cities& cities, const CityPlan& plan, const CitySource& earlier,
-                     const Progress& progress) {
+                     const Progress& progress, const KindLooks& looks) {
     const City& site = *cities.site;
     const City& city = *cities.now;
-    CityShapes shapes{{cities, plan, earlier.scenery, earlier.alterations}, {}, {}, {}};
+    CityShapes shapes{{cities, plan, earlier.scenery, earlier.alterations, looks}, {}, {}, {}};
     CitySource& source = shapes.source;
     if (!source.scenery)
         source.scenery = std::make_shared<const Scenery>(arrangeScenery(site));
     std::vector<Rect> changes;
     if (cities.now != earlier.cities.now) {
-        source.alterations = std::make_shared<const Alterations>(site, city);
+        source.alterations = std::make_shared<const Alterations>(site, city, looks);
         if (earlier.cities.now)
             changes = changesBetween(*earlier.cities.now, city);
         if (!earlier.cities.now || earlier.cities.now->works.patches != city.works.patches)
@@ -41,7 +47,8 @@ CityShapes shapeCity(const Cities& cities, const CityPlan& plan, const CitySourc
     for (double done = 0; const Chunk& chunk : plan.chunks) {
         progress(done++ / static_cast<double>(plan.chunks.size() + 1));
         const auto touches = [&](const Rect& change) { return change.overlaps(chunk.area); };
-        if (std::ranges::count(earlier.plan.chunks, chunk) == 0 || std::ranges::any_of(changes, touches))
+        if (looks != earlier.looks || std::ranges::count(earlier.plan.chunks, chunk) == 0 ||
+            std::ranges::any_of(changes, touches))
             shapes.chunks.push_back(shapeChunk(chunk, source));
     }
     if (plan.lit != earlier.plan.lit) {

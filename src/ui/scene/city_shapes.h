@@ -4,6 +4,7 @@
 #include "base/progress.h"
 #include "citygen/works/revision.h"
 #include "ui/scene/chunks.h"
+#include "ui/scene/kind_looks.h"
 #include "ui/scene/lighting.h"
 
 namespace workaday {
@@ -17,6 +18,7 @@ struct CitySource {
     /// Of the site, so that an edit moves no tree that is not in its way.
     std::shared_ptr<const Scenery> scenery;
     std::shared_ptr<const Alterations> alterations;
+    KindLooks looks;
 };
 
 /// What a plan of one revision needs, and an earlier plan of the same site did not have.
@@ -40,6 +42,6 @@ struct CityShapes {
 };
 
 CityShapes shapeCity(const Cities& cities, const CityPlan& plan, const CitySource& earlier,
-                     const Progress& progress);
+                     const Progress& progress, const KindLooks& looks = {});
 
 } // namespace workaday

@@ -1,5 +1,7 @@
 #include "ui/scene/civic_mesh.h"
 
+#include "ui/scene/building_site.h"
+
 #include <numbers>
 
 namespace workaday {
@@ -21,32 +23,6 @@ constexpr double kDeckHeight = 3;
 constexpr double kParapet = 0.9;
 constexpr double kColumnSpacing = 6;
 
-/// A building as seen from its street: "along" runs to the right, and "out" from its middle toward the
-/// street.
-class Site {
-public:
-    Site(const City& city, BuildingId id)
-        : building(city.buildings[id]), id_(id), facing_(city.places[building.place].facing) {}
-
-    double halfWidth() const { return std::abs(building.footprint.size().dot(facing_.turnedRight())) / 2; }
-    double halfDepth() const { return std::abs(building.footprint.size().dot(facing_)) / 2; }
-    Vec2 at(double along, double out) const {
-        return building.footprint.centre() + facing_ * out - facing_.turnedRight() * along;
-    }
-    Rect area(Span along, Span out) const {
-        return Rect::spanning(at(along.from, out.from), at(along.to, out.to));
-    }
-    Finish finish(QRgb colour, Facade facade = Blank, float shine = 0) const {
-        return {colour, {static_cast<float>(id_.index()), static_cast<float>(facade)}, shine};
-    }
-
-    const Building& building;
-
-private:
-    BuildingId id_;
-    Vec2 facing_;
-};
-
 /// Four low walls, seen from both sides.
 void addRim(Mesh& mesh, const Rect& outer, double bottom, double top, const Finish& finish) {
     const std::array out = cornersOf(outer);
@@ -61,7 +37,7 @@ void addRim(Mesh& mesh, const Rect& outer, double bottom, double top, const Fini
 }
 
 /// A white P on a panel over the way in.
-void addParkingSign(Mesh& mesh, const Site& site, QRgb colour) {
+void addParkingSign(Mesh& mesh, const BuildingSite& site, QRgb colour) {
     const double front = site.halfDepth();
     const double top = site.building.height + kParapet;
     const double unit = std::min(0.62, top / 12);
@@ -91,7 +67,7 @@ void addHippedRoof(Mesh& mesh, const Rect& eaves, double base, double rise, cons
 }
 
 /// Steps, columns and a pediment, between those distances out.
-void addPortico(BuildingShapes& shapes, const Site& site, double half, Span out, double top,
+void addPortico(BuildingShapes& shapes, const BuildingSite& site, double half, Span out, double top,
                 const Finish& roof) {
     const Finish stone = site.finish(kWhite, Blank, 0.25F);
     for (int step = 0; step < 3; ++step)
@@ -122,7 +98,8 @@ void addPortico(BuildingShapes& shapes, const Site& site, double half, Span out,
                          roof);
 }
 
-void addDome(BuildingShapes& shapes, const Site& site, Vec2 middle, double radius, double base, QRgb colour) {
+void addDome(BuildingShapes& shapes, const BuildingSite& site, Vec2 middle, double radius, double base,
+             QRgb colour) {
     constexpr int kRings = 5;
     constexpr int kFacets = 16;
     const double top = site.building.height + kRoofAllowance;
@@ -146,7 +123,7 @@ void addDome(BuildingShapes& shapes, const Site& site, Vec2 middle, double radiu
 } // namespace
 
 void addCarPark(BuildingShapes& shapes, const City& city, BuildingId id, QRgb livery) {
-    const Site site(city, id);
+    const BuildingSite site(city, id);
     const Rect& footprint = site.building.footprint;
     const double height = site.building.height;
     const Finish concrete = site.finish(kConcrete);
@@ -173,7 +150,7 @@ void addCarPark(BuildingShapes& shapes, const City& city, BuildingId id, QRgb li
 }
 
 void addHall(BuildingShapes& shapes, const City& city, BuildingId id, QRgb livery) {
-    const Site site(city, id);
+    const BuildingSite site(city, id);
     const double width = site.halfWidth();
     const double depth = site.halfDepth();
     const double height = site.building.height;

@@ -88,8 +88,13 @@ void Crowd::arrange(const CountedMoment& shown, const Sight& sight, std::vector<
             !sight.shows(figure.person, figure.position))
             continue;
         // A line moves up without any event of those who stay in it.
-        figures.push_back(figure.presence == Presence::InLine ? stillFigureOf(moment.person(figure.person))
-                                                              : figure);
+        if (figure.presence == Presence::InLine)
+            figures.push_back(stillFigureOf(moment.person(figure.person)));
+        else if (figure.millsAt)
+            figures.push_back(
+                standingAt(figure.millsAt, figure.person, figure.activity, *city_, moment.time()));
+        else
+            figures.push_back(figure);
     }
     walkers_.findIn(sight, moment.time(), figures);
     if (near.radius == 0)
@@ -103,12 +108,12 @@ void Crowd::arrange(const CountedMoment& shown, const Sight& sight, std::vector<
         if (!showsVisitors(place, moment.world()))
             return;
         const std::span there = shown.attendance.at(place);
-        const bool hasDoor = static_cast<bool>(moment.world().city().places[place].building);
+        const bool hasDoor = city_->places[place].building && !isMilledAt(city_->places[place], *city_);
         for (const auto& [person, activity] :
              there.first(hasDoor ? std::min(there.size(), kMostAtDoor) : there.size()))
             if (person >= firstOther)
                 figures.push_back(activity || !moment.people().commons()
-                                      ? standingAt(place, person, activity, moment.world().city())
+                                      ? standingAt(place, person, activity, *city_, moment.time())
                                       : stillFigureOf(moment.person(person)));
     });
     if (figures.size() <= kMostFigures)

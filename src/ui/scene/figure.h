@@ -1,6 +1,7 @@
 // A person as they are drawn.
 #pragma once
 
+#include "base/time.h"
 #include "city/city.h"
 
 namespace workaday {
@@ -21,9 +22,16 @@ struct Figure {
     Presence presence = Presence::InStreet;
     /// Of their floor, in metres.
     float height = 0;
+    /// The place before which they mill about, if any, and whether they are between two of their spots.
+    PlaceId millsAt = {};
+    bool isStrolling = false;
 };
 
-/// At a place's door, or in its grounds. It is the same spot on every visit.
-Figure standingAt(PlaceId id, PersonId person, ActivityId activity, const City& city);
+/// Whether its visitors mill about in front of it.
+bool isMilledAt(const Place& place, const City& city);
+
+/// At a place's door, or in its grounds. It is the same spot on every visit, except that where people mill
+/// about it follows from the time.
+Figure standingAt(PlaceId id, PersonId person, ActivityId activity, const City& city, Time time);
 
 } // namespace workaday

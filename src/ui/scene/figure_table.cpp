@@ -28,7 +28,7 @@ void FigureTable::show(std::span<const Figure> figures, const World& world, QVec
         const QVector3D at = lift(figure.position, kKerbHeight + figure.height);
         const QVector3D heading = lift(figure.heading, 0);
         const auto scale = static_cast<float>(figureScale(std::sqrt((at - eye).lengthSquared())));
-        const float motion = figure.isWalking ? 1 : isAsleep ? -1 : 0;
+        const float motion = figure.isWalking ? 1 : figure.isStrolling ? 0.6F : isAsleep ? -1.0F : 0;
         const float own = static_cast<float>(scatter(figure.person.index()) % 1024) / 1024;
         *entry++ = {{scale, 0, 0, at.x()},
                     {0, scale, 0, at.y()},

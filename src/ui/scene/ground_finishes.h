@@ -17,6 +17,7 @@ inline constexpr Finish kKerb = finishOf(0xa5a29c, Plain, 0);
 inline constexpr Finish kSquare = finishOf(0xb9ada0, Slabs, 0.05F);
 inline constexpr Finish kBoardwalk = finishOf(0xd2bd9a, Slabs, 0.06F);
 inline constexpr Finish kGravel = finishOf(0xd6c8a4, Plain, 0.06F);
+inline constexpr Finish kMidway = finishOf(0xcdbb98, Plain, 0.08F);
 inline constexpr Finish kLawn = finishOf(0x74a84f, Plain, 0.16F);
 inline constexpr Finish kGarden = finishOf(0x6c9a50, Plain, 0.16F);
 

@@ -1,6 +1,7 @@
 #include "ui/scene/ground_mesh.h"
 
 #include "base/dice.h"
+#include "citygen/fairground.h"
 #include "ui/scene/alterations.h"
 #include "ui/scene/ground_finishes.h"
 #include "ui/scene/island_scenery.h"
@@ -86,9 +87,35 @@ void addFarBlock(Mesh& mesh, const Block& block, const City& city, Detail detail
                                                       : kLawn);
 }
 
+/// It has no kerb: the midway is all one level.
+void addFairBlock(Mesh& mesh, const Block& block, const City& city) {
+    const Rect land = block.kerb.shrunk(city.pavementWidth);
+    addFrame(mesh, block.kerb, land, kKerbHeight, kMidway);
+    if (block.cover == Cover::Paving)
+        addPark(mesh, land, kKerbHeight);
+    else
+        mesh.addFloor(land, kKerbHeight, kLawn);
+}
+
+/// The midways, a verge outside the fence, and the way to the gate from afar.
+void addFairLand(Mesh& mesh, const City& fair, const Resurfacing& resurfacing) {
+    constexpr double kVerge = 14;
+    const Rect fenced = fencedPartOf(fair);
+    const Vec2 gate = approachOf(fair).centre();
+    mesh.addFloor(fair.bounds.grown(kVerge), 2 * kLayer, kGarden);
+    mesh.addFloor(Rect::beside({gate.x, -horizonRadius(fair)}, gate, 4), kKerbHeight, kMidway);
+    mesh.addWalls(fenced, 0, kKerbHeight, kMidway);
+    mesh.leaveOpen(resurfacing.holesIn(fenced));
+    for (const Street& street : fair.streets)
+        mesh.addFloor(Rect::beside(street.from, street.to, street.width / 2), kKerbHeight, kMidway);
+    mesh.leaveOpen({});
+}
+
 void addSurroundings(Mesh& mesh, const Building& building, const City& city) {
     const Place& place = city.places[building.place];
     if (place.use == PlaceUse::CutOff) // its door is then somewhere else
+        return;
+    if (isFairground(city) && isAttraction(building.form))
         return;
     if (building.form == PlaceForm::House || (!city.isIsland && place.identity != 0)) {
         mesh.addFloor(pathOf(place, city), kKerbHeight + kLayer, kPavement);
@@ -150,7 +177,9 @@ Mesh groundMesh(const City& city, const Chunk& chunk, const Alterations& alterat
         if (!take(block.kerb, 0))
             continue;
         block.cover = alterations.coverOf(block);
-        if (chunk.detail == Detail::Full)
+        if (isFairground(city))
+            addFairBlock(mesh, block, city);
+        else if (chunk.detail == Detail::Full)
             addBlock(mesh, block, city);
         else
             addFarBlock(mesh, block, city, chunk.detail);
@@ -167,7 +196,7 @@ Mesh groundMesh(const City& city, const Chunk& chunk, const Alterations& alterat
                 addSurroundings(mesh, building, city);
     mesh.leaveOpen({});
     // An island has few enough roads to mark them all.
-    if (chunk.detail == Detail::Full || city.isIsland)
+    if ((chunk.detail == Detail::Full && !isFairground(city)) || city.isIsland)
         addRoadMarkings(mesh, city, chunk);
     return mesh;
 }
@@ -176,6 +205,9 @@ Mesh landMesh(const City& site, const Alterations& alterations) {
     Mesh mesh;
     if (site.isIsland) {
         mesh = shoreMesh(site, alterations.resurfacing().holesIn(site.bounds.shrunk(0.1)));
+    } else if (isFairground(site)) {
+        addFairLand(mesh, site, alterations.resurfacing());
+        addCountryside(mesh, site);
     } else {
         for (const Street& street : site.streets)
             mesh.addFloor(Rect::beside(street.from, street.to, street.width / 2), 0, kAsphalt);

@@ -15,7 +15,7 @@ constexpr std::size_t kBuildingsInTurn = 2000;
 double litShare(int awake, PlaceForm form) {
     if (awake == 0)
         return 0;
-    if (form == PlaceForm::Shop)
+    if (form == PlaceForm::Shop || isAttraction(form))
         return 1;
     return std::min(0.85, (form == PlaceForm::Tower ? 0.22 : 0.65) + 0.05 * awake);
 }

@@ -65,7 +65,7 @@ void Mesh::addQuad(const std::array<QVector3D, 4>& corners, const Finish& finish
     const std::array<QVector2D, 4> pattern{
         patternFrom, {patternTo.x(), patternFrom.y()}, patternTo, {patternFrom.x(), patternTo.y()}};
     for (std::size_t corner = 0; corner < corners.size(); ++corner)
-        vertices_.push_back({corners[corner], normal, colour, pattern[corner], finish.tag});
+        vertices_.push_back({corners[corner], normal, colour, pattern[corner] + finish.pivot, finish.tag});
     indices_.insert(indices_.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
 }
 
@@ -76,7 +76,7 @@ void Mesh::addTriangle(QVector3D a, QVector3D b, QVector3D c, const Finish& fini
     const QVector4D colour(linearColour(finish.colour), finish.shine);
     for (const QVector3D& corner : {a, b, c}) {
         indices_.push_back(static_cast<std::uint32_t>(vertices_.size()));
-        vertices_.push_back({corner, normal, colour, {}, finish.tag});
+        vertices_.push_back({corner, normal, colour, finish.pivot, finish.tag});
     }
 }
 

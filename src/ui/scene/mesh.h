@@ -21,6 +21,8 @@ struct Finish {
     QVector2D tag;
     /// How much it shines at night, from 0 to 1. It reaches the shader as the colour's alpha.
     float shine = 0;
+    /// Added to UV0. Of a part that the shader moves, it says about what.
+    QVector2D pivot = {};
 };
 
 class Mesh {

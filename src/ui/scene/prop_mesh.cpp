@@ -1,6 +1,7 @@
 #include "ui/scene/prop_mesh.h"
 
 #include "base/dice.h"
+#include "ui/scene/fair/fair_scenery.h"
 
 namespace workaday {
 namespace {
@@ -80,6 +81,8 @@ Mesh propMesh(const Scenery& scenery, Detail detail) {
         addBench(mesh, bench);
     for (const Vec2 fountain : scenery.fountains)
         addFountain(mesh, fountain);
+    for (const Scenery::Run& run : scenery.runs)
+        addRun(mesh, run);
     return mesh;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/scene/resurfacing.h"
 
 #include "city/lookup.h"
+#include "citygen/fairground.h"
 #include "ui/scene/ground_finishes.h"
 
 namespace workaday {
@@ -68,7 +69,7 @@ private:
     std::vector<Rect> roads_;
 };
 
-Resurfacing::Resurfacing(const City& site, const City& now) {
+Resurfacing::Resurfacing(const City& site, const City& now) : isFair_(isFairground(site)) {
     double widest = 0;
     for (const Street& street : site.streets)
         widest = std::max(widest, street.width);
@@ -124,6 +125,11 @@ std::vector<Rect> Resurfacing::holesIn(const Rect& area) const {
 
 void Resurfacing::addTo(Mesh& mesh) const {
     using namespace ground;
+    if (isFair_) {
+        for (const auto& [area, surface] : cells_)
+            mesh.addFloor(area, kKerbHeight, surface == Surface::Land ? kLawn : kMidway);
+        return;
+    }
     for (const auto& [area, surface] : cells_) {
         // Corners that meet an edge leave pinholes, which then show asphalt and not the sky.
         mesh.addFloor(area.grown(0.1), 0, kAsphalt);

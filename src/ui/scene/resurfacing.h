@@ -28,6 +28,7 @@ private:
 
     void compare(const Rect& area, const Streets& before, const Streets& after);
 
+    bool isFair_;
     std::vector<Cell> cells_;
     /// Each has the road on its right.
     std::vector<std::pair<Vec2, Vec2>> kerbs_;

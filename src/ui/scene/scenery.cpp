@@ -1,6 +1,8 @@
 #include "ui/scene/scenery.h"
 
+#include "citygen/fairground.h"
 #include "citygen/lots.h"
+#include "ui/scene/fair/fair_scenery.h"
 #include "ui/scene/island_scenery.h"
 #include "ui/scene/tower_mesh.h"
 
@@ -97,12 +99,18 @@ Scenery Scenery::where(const std::function<bool(Vec2)>& passes) const {
     std::ranges::copy_if(lamps, std::back_inserter(part.lamps), passes);
     std::ranges::copy_if(benches, std::back_inserter(part.benches), passes, &Bench::position);
     std::ranges::copy_if(fountains, std::back_inserter(part.fountains), passes);
+    std::ranges::copy_if(runs, std::back_inserter(part.runs), passes, &Run::middle);
     return part;
 }
 
 Scenery arrangeScenery(const City& city) {
     if (city.isIsland)
         return arrangeIsland(city);
+    if (isFairground(city)) {
+        Scenery fair = arrangeFair(city);
+        plantCountryside(city, fair);
+        return fair;
+    }
     Scenery scenery;
     for (std::size_t index = 0; index < city.blocks.size(); ++index) {
         const Block& block = city.blocks[index];

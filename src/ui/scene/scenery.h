@@ -28,10 +28,20 @@ struct Bench {
 };
 
 struct Scenery {
+    /// A panel of a fence, or a string of flags between two poles.
+    struct Run {
+        Vec2 from;
+        Vec2 to;
+        bool isFence = false;
+
+        Vec2 middle() const { return lerp(from, to, 0.5); }
+    };
+
     std::vector<Tree> trees;
     std::vector<Vec2> lamps;
     std::vector<Bench> benches;
     std::vector<Vec2> fountains;
+    std::vector<Run> runs;
 
     /// The part that stands on the points that pass.
     Scenery where(const std::function<bool(Vec2)>& passes) const;

@@ -97,7 +97,8 @@ Figure stillFigureOf(const Person& person) {
     if (situation.leg == Leg::Waiting)
         return atKerb(person);
     if (situation.leg == Leg::Driving) {
-        Figure figure = standingAt(person.memory()->outing.car, person.id(), situation.activity, city);
+        Figure figure =
+            standingAt(person.memory()->outing.car, person.id(), situation.activity, city, person.now());
         figure.presence = Presence::InVehicle;
         return figure;
     }
@@ -108,7 +109,7 @@ Figure stillFigureOf(const Person& person) {
                        {static_cast<double>(unit.perch().tile), static_cast<double>(unit.floor)});
     if (situation.leg == Leg::Queueing)
         return inLine(person);
-    Figure figure = standingAt(situation.place, person.id(), situation.activity, city);
+    Figure figure = standingAt(situation.place, person.id(), situation.activity, city, person.now());
     if (situation.leg == Leg::Absent || !showsVisitors(situation.place, person.world()))
         figure.presence = Presence::Away;
     return figure;

@@ -19,9 +19,9 @@ constexpr double kBodyRadius = 0.35;
 constexpr double kRoomAmongCars = 0.8;
 
 /// From the place's door to where the person stands, without the door itself.
-std::vector<Vec2> wayIn(PlaceId id, PersonId person, const City& city) {
+std::vector<Vec2> wayIn(PlaceId id, PersonId person, const City& city, Time time) {
     const Place& place = city.places[id];
-    const Vec2 spot = standingAt(id, person, {}, city).position;
+    const Vec2 spot = standingAt(id, person, {}, city, time).position;
     if (place.building)
         return {spot};
     return {lerp(city.walks.nodes[place.door], place.grounds.centre(), 0.5), spot};
@@ -30,8 +30,8 @@ std::vector<Vec2> wayIn(PlaceId id, PersonId person, const City& city) {
 } // namespace
 
 Track::Track(const Person& walker, const Route& route, PlaceId origin)
-    : arrived_(
-          standingAt(walker.walkGoal(), walker.id(), walker.situation().activity, walker.world().city())),
+    : arrived_(standingAt(walker.walkGoal(), walker.id(), walker.situation().activity, walker.world().city(),
+                          walker.situation().arrival())),
       room_(walker.world().city().pavementWidth / 2 - kBodyRadius),
       isAmongCars_(walker.world().roadMap() != nullptr) {
     const City& city = walker.world().city();
@@ -41,7 +41,7 @@ Track::Track(const Person& walker, const Route& route, PlaceId origin)
     }
     corners_.reserve(route.stretches.size() / 3 + 6);
     if (origin) {
-        const std::vector<Vec2> wayOut = wayIn(origin, walker.id(), city);
+        const std::vector<Vec2> wayOut = wayIn(origin, walker.id(), city, walker.situation().since);
         for (const Vec2 point : std::views::reverse(wayOut))
             extendTo(point);
     }
@@ -50,7 +50,7 @@ Track::Track(const Person& walker, const Route& route, PlaceId origin)
         corner.distance -= lead;
     for (const Route::Stretch& stretch : route.stretches)
         routeLength_ = extendTo(city.walks.pointOf({stretch.edge, stretch.to}));
-    for (const Vec2 point : wayIn(walker.situation().place, walker.id(), city))
+    for (const Vec2 point : wayIn(walker.situation().place, walker.id(), city, walker.situation().arrival()))
         extendTo(point);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/panels/build/edit_sketch.h"
 
 #include "city/lookup.h"
+#include "citygen/lots.h"
 #include "citygen/works/street_drawing.h"
 
 namespace workaday {
@@ -68,8 +69,7 @@ double heightOf(const CityEdit& edit, const Scenario& scenario) {
     if (!id)
         return 0;
     const PlaceKind& kind = scenario.placeKinds[id];
-    const bool isOpenAir = kind.form == PlaceForm::Park || kind.form == PlaceForm::Waterfront;
-    return isOpenAir ? 0 : edit.height.value_or((kind.height.from + kind.height.to) / 2);
+    return isBuilding(kind.form) ? edit.height.value_or((kind.height.from + kind.height.to) / 2) : 0;
 }
 
 } // namespace
