@@ -59,6 +59,7 @@ Json jsonOf(const std::optional<Explanation>& explanation) {
               {"margin", explanation->margin ? Json(*explanation->margin) : Json()},
               {"options", Json::array()},
               {"routine", explanation->routine},
+              {"grounds", explanation->grounds},
               {"what_if", explanation->whatIfs}};
     for (const Explanation::Option& option : explanation->options)
         json["options"].push_back(jsonOf(option, person.world()));
@@ -118,6 +119,8 @@ std::string describe(const Explanation& explanation) {
                             option.label, option.walk > Duration(0) ? ", " + formatWalk(option.walk) : "",
                             option.reason);
     text += '\n';
+    for (const std::string& line : explanation.grounds)
+        text += line + '\n';
     for (const std::string& sentence : explanation.whatIfs)
         text += sentence + '\n';
     return text;

@@ -48,6 +48,11 @@ public:
         }
         for (const PersonId person : peopleIn(*view_, answer_))
             all["people"].push_back(person.index());
+        all["places"] = Json::array();
+        for (const PlaceId place : placesIn(*view_, answer_))
+            all["places"].push_back(place.index());
+        if (saysWhy)
+            all["why"] = Json::array();
         for (std::size_t row = 0; saysWhy && row < std::min(rows_.size(), kAnswersExplained); ++row)
             all["why"].push_back(why(rowAt(row), kLevelsExplained));
         return all;
@@ -92,10 +97,15 @@ private:
 
     Json why(const TableRow& row, int levels) {
         const Grounds grounds = groundsOf(row, reader_, record_);
-        Json json{{"fact", grounds.fact},
-                  {"origin", grounds.origin},
-                  {"rule", grounds.rule},
-                  {"premises", Json::array()}};
+        Json json{{"fact", grounds.fact},     {"origin", grounds.origin},
+                  {"rule", grounds.rule},     {"values", grounds.valuesInWords()},
+                  {"choices", Json::array()}, {"premises", Json::array()}};
+        for (const Grounds::Choice& choice : grounds.choices) {
+            Json best = Json::array();
+            for (const Grounds::Candidate& candidate : choice.candidates)
+                best.push_back({{"pick", candidate.text}, {"score", candidate.score}});
+            json["choices"].push_back({{"ways", choice.ways}, {"best", best}});
+        }
         for (const Grounds::Premise& premise : grounds.premises)
             json["premises"].push_back(premise.row && levels > 1 ? why(*premise.row, levels - 1)
                                                                  : Json{{"fact", premise.text}});
@@ -103,9 +113,15 @@ private:
     }
 
     static std::string linesOf(const Json& step, const std::string& indent) {
+        const std::string origin = step.value("origin", "");
         std::string text =
-            fmt::format("{}{}{}\n", indent, step.at("fact").get<std::string>(),
-                        step.contains("origin") ? "  " + step.at("origin").get<std::string>() : "");
+            fmt::format("{}{}{}{}\n", indent, step.value("fact", ""), origin.empty() ? "" : "  ", origin);
+        for (const Json& choice : step.value("choices", Json::array())) {
+            text += fmt::format("{}  the best of {}:\n", indent, choice.at("ways").get<std::size_t>());
+            for (const Json& candidate : choice.at("best"))
+                text += fmt::format("{}    {:<10.4g} {}\n", indent, candidate.at("score").get<double>(),
+                                    candidate.value("pick", ""));
+        }
         for (const Json& premise : step.value("premises", Json::array()))
             text += linesOf(premise, indent + "  ");
         return text;

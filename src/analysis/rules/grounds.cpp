@@ -15,10 +15,6 @@ using rules::Role;
 /// Each step back to a stored row runs a stretch of the record again.
 constexpr std::size_t kMostSteps = 5;
 
-std::string secondOf(Time time) {
-    return fmt::format("{}:{:02}", formatTime(time), timeOfDay(time) / kSecond % 60);
-}
-
 Grounds::Choice choiceOf(const rules::Reckoning& reckoning, const rules::Rule& rule, const RuleView& view) {
     const World& world = view.people().world();
     Grounds::Choice choice{reckoning.ways, {}};
@@ -38,6 +34,18 @@ Grounds::Choice choiceOf(const rules::Reckoning& reckoning, const rules::Rule& r
     return choice;
 }
 
+/// "matches of {shop, site}: 12"
+std::string matchesIn(const rules::Reckoning& reckoning, const rules::Program& program) {
+    std::vector<std::string> tables;
+    for (const rules::Goal& goal : reckoning.goal->body)
+        if (goal.table)
+            tables.push_back((goal.kind == rules::Goal::Kind::Absent ? "not " : "") +
+                             program.predicates[goal.table].name);
+    return tables.empty()
+               ? say("matches of the conditions on line {}: {}", reckoning.goal->where.line, reckoning.ways)
+               : say("matches of {{{}}}: {}", fmt::format("{}", fmt::join(tables, ", ")), reckoning.ways);
+}
+
 void account(const rules::Derivation& derivation, const std::shared_ptr<const RuleView>& view,
              Grounds& grounds) {
     const rules::Rule& rule = *derivation.rule;
@@ -54,12 +62,10 @@ void account(const rules::Derivation& derivation, const std::shared_ptr<const Ru
         grounds.premises.push_back({(isAbsent ? "not " : "") + view->wordFor(table, row),
                                     isAbsent ? std::nullopt : std::optional(TableRow{view, table, row})});
     for (const rules::Reckoning& reckoning : derivation.reckonings) {
-        if (const rules::Position where = reckoning.goal->where; reckoning.goal->fold == rules::Fold::Best)
+        if (reckoning.goal->fold == rules::Fold::Best)
             grounds.choices.push_back(choiceOf(reckoning, rule, *view));
         else
-            grounds.premises.push_back({say("ways in which the conditions at line {}, column {} held: {}",
-                                            where.line, where.column, reckoning.ways),
-                                        {}});
+            grounds.premises.push_back({matchesIn(reckoning, view->program()), {}});
     }
 }
 
@@ -87,19 +93,32 @@ bool accountForAction(const rules::Predicate& table, rules::Row row,
 
 std::string originOfStored(const TableRow& row, RuleReader& reader, const Record& record,
                            const Progress& progress, Grounds& grounds) {
-    const rules::Predicate& table = row.view->program().predicates[row.predicate];
+    const rules::Predicate& table = row.table();
     const rules::Note note = row.view->noteOf(row.predicate, row.cells).value_or(rules::Note());
     const Time since = table.role == Role::Event ? row.view->time() - kTick : Time(note.since * kSecond);
     if (since < Time())
         return say("It is one of the table's facts.");
     if (since < record.start() ||
         !accountForAction(table, row.cells, reader.viewAt(record, since, progress), grounds))
-        return say("A rule put it there on day {}, and the record no longer shows which.", secondOf(since));
+        return say("A rule put it there on day {}, and the record no longer shows which.", formatTick(since));
     std::string origin =
-        say("The rule on line {} put it there on day {}.", grounds.where.line, secondOf(since));
+        say("The rule on line {} put it there on day {}.", grounds.where.line, formatTick(since));
     if (table.role != Role::Timer || note.until > countOf(kMostDays * kDay, kSecond))
         return origin;
-    return say("{} It runs out on day {}.", origin, secondOf(Time(durationOf(note.until, kSecond))));
+    return say("{} It runs out on day {}.", origin, formatTick(Time(durationOf(note.until, kSecond))));
+}
+
+/// The row whose end this is, at the tick before; none if the record or the rules of that tick lack it.
+std::optional<TableRow> rowThatEnded(const TableRow& row, RuleReader& reader, const Record& record,
+                                     const Progress& progress) {
+    if (row.view->time() - kTick < record.start())
+        return std::nullopt;
+    const std::shared_ptr<const RuleView> view = reader.viewAt(record, row.view->time() - kTick, progress);
+    const rules::Predicate& source = row.view->program().predicates[row.table().other];
+    const rules::PredicateId same = view->program().find(source.name);
+    if (!same || view->program().predicates[same].columns != source.columns || !view->noteOf(same, row.cells))
+        return std::nullopt;
+    return TableRow{view, same, row.cells};
 }
 
 bool followBack(const TableRow& row, RuleReader& reader, const Record& record, const Progress& progress,
@@ -108,8 +127,7 @@ bool followBack(const TableRow& row, RuleReader& reader, const Record& record, c
     if (!grounds.choices.empty())
         return true;
     return std::ranges::any_of(grounds.premises, [&](const Grounds::Premise& premise) {
-        const rules::Predicate* table =
-            premise.row ? &premise.row->view->program().predicates[premise.row->predicate] : nullptr;
+        const rules::Predicate* table = premise.row ? &premise.row->table() : nullptr;
         return table && steps.size() < kMostSteps && (!table->rules.empty() || !table->actions.empty()) &&
                followBack(*premise.row, reader, record, progress, steps);
     });
@@ -117,9 +135,20 @@ bool followBack(const TableRow& row, RuleReader& reader, const Record& record, c
 
 } // namespace
 
+std::string formatTick(Time time) {
+    return fmt::format("{}:{:02}", formatTime(time), timeOfDay(time) / kSecond % 60);
+}
+
+std::string Grounds::valuesInWords() const {
+    std::vector<std::string> words;
+    for (const auto& [name, value] : values)
+        words.push_back(fmt::format("{} = {}", name, value));
+    return fmt::format("{}", fmt::join(words, ", "));
+}
+
 Grounds groundsOf(const TableRow& row, RuleReader& reader, const Record& record, const Progress& progress) {
     const RuleView& view = *row.view;
-    const rules::Predicate& table = view.program().predicates[row.predicate];
+    const rules::Predicate& table = row.table();
     Grounds grounds{.fact = view.wordFor(row.predicate, row.cells)};
     if (table.isGiven()) {
         grounds.origin = say("The city gives it.");
@@ -127,6 +156,8 @@ Grounds groundsOf(const TableRow& row, RuleReader& reader, const Record& record,
         grounds.origin = originOfStored(row, reader, record, progress, grounds);
     } else if (table.role == Role::Ended) {
         grounds.origin = say("It held a tick ago, and no longer does.");
+        if (std::optional<TableRow> before = rowThatEnded(row, reader, record, progress))
+            grounds.premises.push_back({view.wordFor(table.other, row.cells), std::move(before)});
     } else if (table.role > Role::Action) {
         grounds.origin = table.role == Role::Began ? say("It holds now, and did not a tick ago.")
                                                    : say("Its turn in the queue has come.");

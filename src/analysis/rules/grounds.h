@@ -10,7 +10,12 @@ struct TableRow {
     std::shared_ptr<const RuleView> view;
     rules::PredicateId predicate;
     rules::OwnRow cells;
+
+    const rules::Predicate& table() const { return view->program().predicates[predicate]; }
 };
+
+/// "2 08:05:30"
+std::string formatTick(Time time);
 
 /// Its texts are in the user's language.
 struct Grounds {
@@ -44,6 +49,9 @@ struct Grounds {
     std::vector<std::pair<std::string, std::string>> values;
     std::vector<Premise> premises;
     std::vector<Choice> choices;
+
+    /// "P = Ada Moss, Gain = 12"
+    std::string valuesInWords() const;
 };
 
 /// For a row that a table or a timer has kept, it goes back to the tick whose rule put it there.

@@ -13,9 +13,9 @@ bool Rerun::canGoOn(const Record& record, Time time) const {
            (inputs_ == inputs || record.input(inputs_).time >= engine_->now());
 }
 
-Engine& Rerun::advanceTo(const Record& record, Time time, const Progress& progress) {
+Engine& Rerun::advanceTo(const Record& record, Time time, const Progress& progress, Duration runUp) {
     if (!canGoOn(record, time)) {
-        const std::size_t checkpoint = record.checkpointBefore(time);
+        const std::size_t checkpoint = record.checkpointBefore(time - runUp);
         const Mark& mark = record.markOf(checkpoint);
         engine_.emplace(*record.checkpoint(checkpoint), mark.time, mark.hash);
         inputs_ = mark.inputCount;

@@ -13,8 +13,8 @@ class Rerun {
 public:
     /// The engine at a time within the record, which must fall between windows unless the city then has
     /// rules, and then on a whole second. It goes on from the last time, where that is nearer than a
-    /// checkpoint.
-    Engine& advanceTo(const Record& record, Time time, const Progress& progress);
+    /// checkpoint. Otherwise it starts at least the run-up earlier, if the record reaches so far back.
+    Engine& advanceTo(const Record& record, Time time, const Progress& progress, Duration runUp = {});
 
 private:
     bool canGoOn(const Record& record, Time time) const;

@@ -1,5 +1,6 @@
 #include "analysis/rules/rule_reader.h"
 
+#include "record/rule_details.h"
 #include "scenario/edit.h"
 #include "sim/rules/director.h"
 
@@ -9,6 +10,7 @@ namespace workaday {
 namespace {
 
 constexpr Duration kTrial = 30 * kSecond;
+constexpr Duration kLeastTimed = 30 * kSecond;
 
 std::vector<Event> eventsOfSecondBefore(const Record& record, Time time) {
     const EventLog& log = record.events();
@@ -37,44 +39,87 @@ std::vector<IdType> idsIn(const RuleView& view, rules::PredicateId predicate, ru
     return ids;
 }
 
+/// Rules keep a note only of the events that they read, so the rest come from the record.
+std::vector<Event> unnotedEvents(const Record& record, Time time, const rules::Program* running) {
+    std::vector<Event> events = eventsOfSecondBefore(record, time);
+    std::erase_if(events, [&](const Event& event) {
+        if (event.kind != EventKind::Arrived && event.kind != EventKind::Said)
+            return true;
+        const CityTable table = event.kind == EventKind::Arrived ? CityTable::Arrived
+                                : speechIn(event).listener       ? CityTable::Told
+                                                                 : CityTable::Said;
+        return running && running->predicates[predicateOf(table)].isUsed;
+    });
+    return events;
+}
+
+Time tickWithin(const Record& record, Time time) {
+    return floorTo(std::clamp(time, record.start(), record.end()), kTick);
+}
+
+std::shared_ptr<rules::Program> compileFor(const World& world, std::string_view text,
+                                           std::optional<std::string_view> question = {}) {
+    return std::make_shared<rules::Program>(rules::compile(vocabularyOf(world.scenario()), text, question));
+}
+
 } // namespace
 
 std::shared_ptr<const RuleView> RuleReader::viewAt(const Record& record, Time time,
                                                    const Progress& progress) {
-    return viewWith(record, time, std::nullopt, progress);
+    time = tickWithin(record, time);
+    const World& world = *record.worldAt(time);
+    return viewWith(world.rules() ? world.rules() : compileFor(world, ""), record, time, progress);
+}
+
+std::shared_ptr<const RuleView> RuleReader::fullViewAt(const Record& record, Time time,
+                                                       const Progress& progress) {
+    time = tickWithin(record, time);
+    if (const std::shared_ptr<const World>& world = record.worldAt(time); world != worldOfFull_) {
+        const std::shared_ptr<rules::Program> program = compileFor(*world, world->scenario().rules.text);
+        for (rules::Predicate& predicate : program->predicates)
+            predicate.isUsed = predicate.isUsed || predicate.isGiven();
+        full_ = program;
+        worldOfFull_ = world;
+    }
+    return viewWith(full_, record, time, progress, kLeastTimed);
 }
 
 std::shared_ptr<const RuleView> RuleReader::ask(const Record& record, Time time, const std::string& question,
                                                 const Progress& progress) {
-    std::shared_ptr<const RuleView> view = viewWith(record, time, question, progress);
-    if (view->fault())
-        throw rules::RuleError(*view->fault());
+    time = tickWithin(record, time);
+    const World& world = *record.worldAt(time);
+    std::shared_ptr<const RuleView> view =
+        viewWith(compileFor(world, world.scenario().rules.text, question), record, time, progress);
+    const std::optional<rules::Fault> fault = view->fault();
+    if (!fault)
+        return view;
+    if (fault->where.source == rules::Source::Question)
+        throw rules::RuleError(*fault);
+    // Rules that have stopped have no tables to ask about, but the city still has.
+    std::shared_ptr<const rules::Program> alone;
+    try {
+        alone = compileFor(world, "", question);
+    } catch (const rules::RuleError&) {
+        throw rules::RuleError(*fault);
+    }
+    view = std::make_shared<const RuleView>(alone, view->people(), time, rules::State(),
+                                            unnotedEvents(record, time, nullptr), RuleView::Costs());
+    if (const std::optional<rules::Fault>& own = view->fault())
+        throw rules::RuleError(*own);
     return view;
 }
 
-std::shared_ptr<const RuleView> RuleReader::viewWith(const Record& record, Time time,
-                                                     const std::optional<std::string>& question,
-                                                     const Progress& progress) {
-    time = floorTo(std::clamp(time, record.start(), record.end()), kTick);
-    const World& world = *record.worldAt(time);
-    const auto compiled = [&](std::string_view text) {
-        return std::make_shared<const rules::Program>(
-            rules::compile(vocabularyOf(world.scenario()), text, question));
-    };
-    std::shared_ptr<const rules::Program> program =
-        question || !world.rules() ? compiled(world.scenario().rules.text) : world.rules();
-    // Rules that have never asked who has arrived have kept no note of it.
-    const std::vector<Event> lately = question ? eventsOfSecondBefore(record, time) : std::vector<Event>();
-    if (!world.rules())
+std::shared_ptr<const RuleView> RuleReader::viewWith(std::shared_ptr<const rules::Program> program,
+                                                     const Record& record, Time time,
+                                                     const Progress& progress, Duration runUp) {
+    const rules::Program* running = record.worldAt(time)->rules().get();
+    const std::vector<Event> lately = unnotedEvents(record, time, running);
+    if (!running)
         return std::make_shared<const RuleView>(std::move(program), record.momentAt(time).people(), time,
                                                 rules::State(), lately, RuleView::Costs());
 
-    const Engine& engine = rerun_.advanceTo(record, time, progress);
+    const Engine& engine = rerun_.advanceTo(record, time, progress, runUp);
     const rules::Machine& machine = engine.director()->machine();
-    // Rules that have stopped have no tables to ask about, but the city still has.
-    if (question && machine.fault())
-        return std::make_shared<const RuleView>(compiled(""), engine.people(), time, rules::State(), lately,
-                                                RuleView::Costs());
     return std::make_shared<const RuleView>(std::move(program), engine.people(), time, machine.save(), lately,
                                             RuleView::Costs{machine.costs(), machine.timedTicks()});
 }

@@ -59,13 +59,29 @@ std::string RuleView::wordFor(rules::TypeId type, rules::Cell cell) const {
     return program_->spell(type, cell);
 }
 
-std::string RuleView::wordFor(rules::PredicateId predicate, rules::Row row) const {
+std::size_t RuleView::wordsIn(rules::PredicateId predicate) const {
     const rules::Predicate& table = program_->predicates[predicate];
+    return table.columns.size() - (table.endsInMessage ? program_->vocabulary.messageSlots.size() : 0);
+}
+
+std::string RuleView::wordFor(rules::PredicateId predicate, rules::Row row, std::size_t column) const {
+    const std::vector<rules::Column>& columns = program_->predicates[predicate].columns;
+    std::string word = wordFor(columns[column].type, row[column]);
+    for (std::size_t slot = column + 1; column + 1 == wordsIn(predicate) && slot < row.size(); ++slot) {
+        const std::string hole = '{' + columns[slot].name + '}';
+        if (const std::size_t at = word.find(hole); at != std::string::npos)
+            word.replace(at, hole.size(), wordFor(columns[slot].type, row[slot]));
+    }
+    return word;
+}
+
+std::string RuleView::wordFor(rules::PredicateId predicate, rules::Row row) const {
     std::vector<std::string> words;
-    for (std::size_t column = 0; column < row.size(); ++column)
-        if (std::string word = wordFor(table.columns[column].type, row[column]); !word.empty())
+    for (std::size_t column = 0; column < wordsIn(predicate); ++column)
+        if (std::string word = wordFor(predicate, row, column); !word.empty())
             words.push_back(std::move(word));
-    return table.name + (words.empty() ? "" : fmt::format("({})", fmt::join(words, ", ")));
+    return program_->predicates[predicate].name +
+           (words.empty() ? "" : fmt::format("({})", fmt::join(words, ", ")));
 }
 
 } // namespace workaday

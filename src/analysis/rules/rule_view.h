@@ -43,6 +43,9 @@ public:
     /// People and places go by their names, and texts have no quotes. It is "_" for NaN, and empty for
     /// nothing.
     std::string wordFor(rules::TypeId type, rules::Cell cell) const;
+    /// How many of its columns have words of their own. Any others fill the holes of a message.
+    std::size_t wordsIn(rules::PredicateId predicate) const;
+    std::string wordFor(rules::PredicateId predicate, rules::Row row, std::size_t column) const;
     /// "visit(Ada Moss, Harbour Grill, eat)"
     std::string wordFor(rules::PredicateId predicate, rules::Row row) const;
 

@@ -32,6 +32,8 @@ struct Explanation {
     std::string summary;
     /// Under a schedule, a line each for the entry in force, the roll of its dice and the step of its script.
     std::vector<std::string> routine;
+    /// Under an order, a line for each step from it back through the rules.
+    std::vector<std::string> grounds;
     /// A sentence for each small change that would have led to another choice.
     std::vector<std::string> whatIfs;
 

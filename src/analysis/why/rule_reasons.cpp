@@ -11,8 +11,8 @@ namespace {
 std::string lineFor(const Grounds& step) {
     std::vector<std::string> premises;
     std::ranges::transform(step.premises, std::back_inserter(premises), &Grounds::Premise::text);
-    return premises.empty() ? say("{}: {}", step.fact, step.origin)
-                            : say("{}: {} It rests on {}.", step.fact, step.origin,
+    return premises.empty() ? say("{}. {}", step.fact, step.origin)
+                            : say("{}. {} It rests on {}.", step.fact, step.origin,
                                   fmt::format("{}", fmt::join(premises, "; ")));
 }
 
@@ -50,7 +50,7 @@ void explainRules(const Person& person, Explanation& explanation) {
     const Order order = person.memory() ? person.memory()->order : Order();
     const std::vector<Grounds> none;
     const std::vector<Grounds>& steps = thought.grounds ? *thought.grounds : none;
-    std::ranges::transform(steps, std::back_inserter(explanation.routine), lineFor);
+    std::ranges::transform(steps, std::back_inserter(explanation.grounds), lineFor);
 
     if (!thought.intention.activity) {
         const std::string place = order.place ? person.world().city().titleOf(order.place) : "";

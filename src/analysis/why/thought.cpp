@@ -56,6 +56,8 @@ std::vector<Thought> thoughtsAfter(const Record& record, std::size_t checkpoint,
     return thoughts;
 }
 
+} // namespace
+
 Thought withGrounds(Thought thought, const Record& record, const Progress& progress) {
     if (const Person person = thought.person(); person.memory() && person.memory()->order.place)
         thought.grounds = std::make_shared<const std::vector<Grounds>>(
@@ -63,17 +65,21 @@ Thought withGrounds(Thought thought, const Record& record, const Progress& progr
     return thought;
 }
 
-} // namespace
-
 std::optional<Thought> thoughtBefore(const Record& record, PersonId person, Time time, ThoughtFilter filter,
                                      const Progress& progress) {
+    std::optional<Thought> thought = bareThoughtBefore(record, person, time, filter, progress);
+    return thought ? std::optional(withGrounds(std::move(*thought), record, progress)) : std::nullopt;
+}
+
+std::optional<Thought> bareThoughtBefore(const Record& record, PersonId person, Time time,
+                                         ThoughtFilter filter, const Progress& progress) {
     for (std::size_t next = record.checkpointBefore(time) + 1; next > record.firstCheckpoint(); --next) {
         const Time until = std::min(time, endOfStretch(record, next - 1));
         if (until + kFarthestThought < time)
             break;
         if (std::vector<Thought> thoughts = thoughtsAfter(record, next - 1, person, until, filter, progress);
             !thoughts.empty())
-            return withGrounds(std::move(thoughts.back()), record, progress);
+            return std::move(thoughts.back());
     }
     return std::nullopt;
 }

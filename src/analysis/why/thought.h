@@ -34,6 +34,10 @@ inline constexpr Duration kFarthestThought = 30 * kDay;
 std::optional<Thought> thoughtBefore(const Record& record, PersonId person, Time time,
                                      ThoughtFilter filter = ThoughtFilter::Any,
                                      const Progress& progress = {});
+// Its two halves. Finding the grounds runs the city again, so it is left out where the time will do.
+std::optional<Thought> bareThoughtBefore(const Record& record, PersonId person, Time time,
+                                         ThoughtFilter filter, const Progress& progress);
+Thought withGrounds(Thought thought, const Record& record, const Progress& progress);
 /// When the first one comes at or after the time. Past the record's end it looks a day ahead, as if nothing
 /// were changed.
 std::optional<Time> timeOfNextThought(const Record& record, PersonId person, Time time,

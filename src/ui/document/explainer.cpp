@@ -29,9 +29,10 @@ void Explainer::stepBack(ThoughtFilter filter) {
         return;
     goTo([filter, now = document_.moment().time()](const Record& record, PersonId person,
                                                    const Progress& progress) {
-        const std::optional<Thought> shown = thoughtBefore(record, person, now, ThoughtFilter::Any, progress);
+        const std::optional<Thought> shown =
+            bareThoughtBefore(record, person, now, ThoughtFilter::Any, progress);
         const auto earlier =
-            shown ? thoughtBefore(record, person, shown->time, filter, progress) : std::nullopt;
+            shown ? bareThoughtBefore(record, person, shown->time, filter, progress) : std::nullopt;
         const Standing* standing = shown ? shown->person().standing() : nullptr;
         const bool isTheirs = earlier && (!standing || earlier->time >= standing->movedIn);
         return isTheirs ? std::optional(earlier->time) : std::nullopt;
@@ -52,7 +53,7 @@ void Explainer::goToCauseOf(PersonId person, Time event) {
         document_.select({.person = person});
     goTo([event](const Record& record, PersonId thinker, const Progress& progress) {
         const auto cause =
-            thoughtBefore(record, thinker, event + Duration(1), ThoughtFilter::ChangesOfPlan, progress);
+            bareThoughtBefore(record, thinker, event + Duration(1), ThoughtFilter::ChangesOfPlan, progress);
         return cause ? std::optional(cause->time) : std::nullopt;
     });
 }
@@ -70,10 +71,13 @@ void Explainer::refresh() {
         return;
     errand_.start(
         [record = document_.record(), person = person_, now, known = explanation_](const Progress& progress) {
-            std::optional<Thought> thought = thoughtBefore(record, person, now, ThoughtFilter::Any, progress);
+            std::optional<Thought> thought =
+                bareThoughtBefore(record, person, now, ThoughtFilter::Any, progress);
             if (thought && known && known->thought.time == thought->time)
                 return known;
-            return thought ? std::make_shared<const Explanation>(explain(std::move(*thought))) : nullptr;
+            return thought ? std::make_shared<const Explanation>(
+                                 explain(withGrounds(std::move(*thought), record, progress)))
+                           : nullptr;
         },
         [this, begun = std::chrono::steady_clock::now()](const std::shared_ptr<const Explanation>& found) {
             rest_.setRemainingTime(kRestPerWork * (std::chrono::steady_clock::now() - begun));

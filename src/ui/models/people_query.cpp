@@ -165,9 +165,15 @@ std::vector<PersonId> PeopleQuery::candidatesAt(const CountedMoment& shown) cons
         if (filter.place.index() >= shown.moment.world().city().places.size())
             return people; // it is built later
         for (const Attendance::Attendee& attendee : shown.attendance.at(filter.place))
-            people.push_back(attendee.person);
+            if (!filter.among || std::ranges::binary_search(*filter.among, attendee.person))
+                people.push_back(attendee.person);
         std::ranges::sort(people);
         return people;
+    }
+    if (filter.among) {
+        // For an instant after a restart, they can be of a larger city.
+        const PersonId end(shown.moment.world().population().size());
+        return {filter.among->begin(), std::ranges::lower_bound(*filter.among, end)};
     }
     people.resize(shown.moment.world().population().size());
     std::ranges::generate(people, [next = std::size_t{0}]() mutable { return PersonId(next++); });

@@ -36,6 +36,8 @@ struct PeopleFilter {
     StatusId status;
     /// Those who are there now, not on the way.
     PlaceId place;
+    /// In the order of their numbers.
+    std::shared_ptr<const std::vector<PersonId>> among;
 
     bool operator==(const PeopleFilter&) const = default;
 };

@@ -21,6 +21,10 @@ inline constexpr int kThresholdRole = Qt::UserRole + 4;
 inline constexpr int kTimeRole = Qt::UserRole + 5;
 /// The number of the vehicle that a row is about.
 inline constexpr int kVehicleRole = Qt::UserRole + 6;
+/// The number of the place that a cell is about.
+inline constexpr int kPlaceRole = Qt::UserRole + 7;
+/// The cell's number in full, where its text is rounded.
+inline constexpr int kNumberRole = Qt::UserRole + 8;
 
 inline PersonId personAt(const QModelIndex& index) {
     return index.isValid() ? PersonId(index.data(kPersonRole).toUInt()) : PersonId();

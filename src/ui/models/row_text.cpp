@@ -9,6 +9,7 @@ namespace workaday {
 namespace {
 
 constexpr int kDecimalsShown = 2;
+constexpr int kMostDecimals = 9;
 
 /// Not every program honours quotes in pasted text, so tabs and line breaks become spaces.
 std::string cellText(const QVariant& value) {
@@ -32,6 +33,8 @@ QString tabSeparated(const QAbstractItemModel& model, const RowChoice& choice) {
             const QModelIndex cell = model.index(row, column);
             if (const QVariant level = cell.data(kLevelRole); level.isValid())
                 writer.number(level.toDouble(), kDecimalsShown);
+            else if (const QVariant number = cell.data(kNumberRole); number.isValid())
+                writer.number(number.toDouble(), kMostDecimals);
             else
                 writer.text(cellText(cell.data()));
         }

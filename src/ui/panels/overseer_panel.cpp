@@ -1,5 +1,6 @@
 #include "ui/panels/overseer_panel.h"
 
+#include "ui/document/shortlist.h"
 #include "ui/models/roles.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
@@ -7,6 +8,7 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QToolButton>
 
 namespace workaday {
 
@@ -24,6 +26,7 @@ OverseerPanel::OverseerPanel(Document& document)
     table_->setAccessibleName(tr("People"));
 
     layOutUnderHeader(*this, QBoxLayout::LeftToRight, {search_, status_, count_}, table_);
+    qobject_cast<QBoxLayout*>(layout())->insertWidget(1, makeShortlistBar());
 
     connect(&table_->people(), &PeopleModel::listed, this, &OverseerPanel::showCount);
     connect(search_, &QLineEdit::textChanged, this, &OverseerPanel::applyFilter);
@@ -33,6 +36,7 @@ OverseerPanel::OverseerPanel(Document& document)
         listStatuses();
         applyFilter();
     });
+    connect(&document.shortlist(), &Shortlist::changed, this, &OverseerPanel::applyFilter);
     // Undo then takes back that change, and not the typing before it.
     connect(&document, &Document::scenarioChanged, search_, [this] { search_->setModified(false); });
     connect(&document, &Document::selectionChanged, this, [this] {
@@ -81,8 +85,34 @@ void OverseerPanel::listStatuses() {
 }
 
 void OverseerPanel::applyFilter() {
-    table_->people().setFilter({search_->text().trimmed(), StatusId(status_->currentData().toUInt())});
+    PeopleFilter filter{search_->text().trimmed(), StatusId(status_->currentData().toUInt())};
+    if (const auto& members = document().shortlist().members(); members && !members->people.empty())
+        filter.among = {members, &members->people};
+    table_->people().setFilter(filter);
     refresh();
+}
+
+QWidget* OverseerPanel::makeShortlistBar() {
+    auto* bar = new QWidget;
+    QLabel* words = makeHeading();
+    auto* back = new QToolButton;
+    back->setObjectName("showEveryone");
+    back->setText(tr("Show everyone"));
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(6, 0, 6, 4);
+    row->addWidget(words, 1);
+    row->addWidget(back);
+    bar->hide();
+
+    const Shortlist& shortlist = document().shortlist();
+    connect(back, &QToolButton::clicked, &shortlist, &Shortlist::clear);
+    connect(&shortlist, &Shortlist::changed, bar, [bar, words, &shortlist] {
+        const auto& members = shortlist.members();
+        bar->setVisible(members && !members->people.empty());
+        if (members)
+            words->setText(tr("Only the answers of %1").arg(members->when));
+    });
+    return bar;
 }
 
 } // namespace workaday

@@ -27,6 +27,7 @@ private:
     void describeSearch();
     void listStatuses();
     void applyFilter();
+    QWidget* makeShortlistBar();
 
     QLineEdit* search_;
     QComboBox* status_;

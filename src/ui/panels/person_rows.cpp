@@ -179,6 +179,8 @@ void PersonRows::follow(const QModelIndex& index) {
         document_.select(Selection::following(person));
     else if (const QVariant vehicle = index.data(kVehicleRole); vehicle.isValid())
         document_.select({.isFollowing = true, .passer = VehicleId(vehicle.toUInt())});
+    else if (const QVariant place = index.data(kPlaceRole); place.isValid())
+        document_.select({.place = PlaceId(place.toUInt())});
 }
 
 } // namespace workaday

@@ -14,7 +14,8 @@ class Document;
 class PersonRows : public QTableView {
     Q_OBJECT
 public:
-    /// The model must give kPersonRole. A row with no person can give kVehicleRole, to follow that vehicle.
+    /// The model must give kPersonRole. A row with no person can give kVehicleRole, to follow that vehicle,
+    /// or kPlaceRole, to select that place.
     PersonRows(Document& document, QAbstractItemModel* model);
 
     /// What it says when it has no rows.

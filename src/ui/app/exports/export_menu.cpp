@@ -13,6 +13,7 @@
 #include "ui/panels/log_panel.h"
 #include "ui/panels/overseer_panel.h"
 #include "ui/panels/person_rows.h"
+#include "ui/panels/tables/rows_pane.h"
 #include "ui/panels/vehicles_panel.h"
 
 #include <QActionGroup>
@@ -71,6 +72,11 @@ void ExportMenu::addTables(const DockLayout::Panels& panels) {
     overseer->findChild<PersonRows*>()->addAction(
         addEntry(*this, "exportOverseer", tr("The &overseer as CSV…"),
                  [this, overseer] { tables_->exportOverseer(*overseer); }));
+    for (const RowsPane* pane : window_.findChildren<RowsPane*>()) {
+        addAction(pane->exportAction());
+        connect(pane->exportAction(), &QAction::triggered, this,
+                [this, pane] { tables_->exportRows(*pane); });
+    }
     const VehiclesPanel* vehicles = panels.vehicles;
     QAction* table = addEntry(*this, "exportVehicles", tr("The ve&hicles as CSV…"),
                               [this, vehicles] { tables_->exportVehicles(*vehicles); });

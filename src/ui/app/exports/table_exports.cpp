@@ -9,6 +9,8 @@
 #include "ui/panels/flow/flow_panel.h"
 #include "ui/panels/log_panel.h"
 #include "ui/panels/overseer_panel.h"
+#include "ui/panels/tables/rows_pane.h"
+#include "ui/panels/tables/rule_words.h"
 #include "ui/panels/vehicles_panel.h"
 
 #include <QDir>
@@ -72,6 +74,24 @@ void TableExports::exportOverseer(OverseerPanel& panel) {
         csv.commit();
         return tr("Wrote %Ln row(s) of the overseer at %1 to %2.", nullptr, static_cast<int>(people.size()))
             .arg(Wording::dayAndClock(moment.time()), QDir::toNativeSeparators(path));
+    });
+}
+
+void TableExports::exportRows(const RowsPane& pane) {
+    const std::shared_ptr<const RuleListing> listing = pane.listing();
+    const QString path = desk_.askForFile(
+        tr("Export the rows"), QString::fromStdString(listing->table().name), ExportDesk::Format::Csv);
+    if (path.isEmpty())
+        return;
+    desk_.start(tr("Exporting the rows"), [=, dialect = desk_.dialect()](const Progress& progress) {
+        CsvFile csv(path.toStdString(), dialect);
+        listing->write(csv, progress);
+        progress(1);
+        csv.commit();
+        const QString summary =
+            tr("Wrote %Ln row(s) of %1 to %2.", nullptr, static_cast<int>(csv.rowCount()))
+                .arg(RuleWords::tick(listing->view->time()), QDir::toNativeSeparators(path));
+        return ExportDesk::withRowLimit(summary, csv.rowCount(), dialect);
     });
 }
 

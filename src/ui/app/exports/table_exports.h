@@ -9,6 +9,7 @@ class Document;
 class FlowPanel;
 class LogPanel;
 class OverseerPanel;
+class RowsPane;
 class VehiclesPanel;
 
 class TableExports : public QObject {
@@ -21,6 +22,8 @@ public:
     /// As text or CSV.
     void exportLog(const LogPanel& panel, ExportDesk::Format format);
     void exportOverseer(OverseerPanel& panel);
+    /// Of a predicate or a question, as they are filtered and sorted. There must be a listing.
+    void exportRows(const RowsPane& pane);
     void exportVehicles(const VehiclesPanel& panel);
     void exportFlows(const FlowPanel& panel);
     /// The roads, and the trips up to the playhead.

@@ -36,6 +36,15 @@ void HeadsPanel::refresh() {
     if (tried_ == document().scenario())
         return;
     tried_ = document().scenario();
+    if (hasRules(document().scenario()) && document().scenario().people.head == HeadKind::Rules) {
+        errand_.cancel();
+        whileBusy_.stop();
+        for (Plot* plot : plots_)
+            plot->setContent({});
+        return status_->setText(
+            tr("Here the rules decide for people, and would override any head. To compare "
+               "two sets of rules, branch and change them."));
+    }
     whileBusy_.start();
     errand_.start(
         [scenario = document().scenario()](const Progress& progress) { return tryHeads(scenario, progress); },
@@ -53,7 +62,8 @@ void HeadsPanel::showTrials(const HeadTrials& trials) {
     whileBusy_.stop();
     status_->setText(
         tr("Day %1 of three new runs: the same city, people and settings, with one head for everyone.")
-            .arg(kHeadTrialDays));
+            .arg(kHeadTrialDays) +
+        (hasRules(trials.world->scenario()) ? ' ' + tr("The rules run in all three.") : QString()));
     const Wording wording(trials.world);
     for (std::size_t index = 0; const auto& [head, outcome] : trials.trials) {
         PlotContent content =

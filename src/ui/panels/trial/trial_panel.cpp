@@ -44,13 +44,17 @@ QComboBox* makeChoice(const QString& name) {
 } // namespace
 
 TrialPanel::TrialPanel(Document& document)
-    : document_(document), verdict_(makeHeading()), group_(makeChoice(tr("Group"))) {
+    : document_(document), verdict_(makeHeading()), caveat_(makeWarningLabel()),
+      group_(makeChoice(tr("Group"))) {
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(8, 4, 8, 4);
     column->setSpacing(3);
     verdict_->setObjectName("verdict");
     column->addWidget(verdict_);
+    caveat_->setObjectName("caveat");
+    caveat_->setText(tr("This is how the needs head would choose. These people follow the rules instead."));
+    column->addWidget(caveat_);
     for (std::size_t index = 0; index < options_.size(); ++index)
         options_[index] = addOptionForm(*column, index);
     column->addSpacing(6);
@@ -151,6 +155,7 @@ Trial TrialPanel::trial() const {
 void TrialPanel::refresh() {
     if (!isVisible())
         return;
+    caveat_->setVisible(document_.model().profileOf(trial().group).head == HeadKind::Rules);
     if (document_.scenario().activities.empty()) {
         verdict_->setText(tr("Add an activity to try it here."));
         return;

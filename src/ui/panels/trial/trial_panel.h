@@ -43,6 +43,7 @@ private:
 
     Document& document_;
     QLabel* verdict_;
+    QLabel* caveat_;
     std::array<OptionForm, 2> options_{};
     QComboBox* group_;
     TrialSlider* hour_ = nullptr;

@@ -43,12 +43,14 @@ private:
 
 WhyPage::WhyPage(const Explainer& explainer)
     : explainer_(explainer), doubt_(makeWarningLabel()), summary_(new Paragraph), routine_(new Paragraph),
-      bars_(new OptionBars), notOnOffer_(new Paragraph), whatIfs_(new Paragraph),
+      bars_(new OptionBars), notOnOffer_(new Paragraph), whatIfs_(new Paragraph), grounds_(new Paragraph),
+      groundsHeading_(makeHeading(tr("The rules that led there"))),
       notOnOfferHeading_(makeHeading(tr("Not on offer"))),
       whatIfsHeading_(makeHeading(tr("What would have changed it"))) {
     setAccessibleName(tr("Why"));
     summary_->setObjectName("summary");
     routine_->setObjectName("routineLines");
+    grounds_->setObjectName("groundsLines");
     notOnOffer_->setObjectName("notOnOffer");
     whatIfs_->setObjectName("whatIfs");
     doubt_->setText(QString::fromStdString(doubtAboutExplanation()));
@@ -58,8 +60,8 @@ WhyPage::WhyPage(const Explainer& explainer)
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(0, 4, 0, 4);
     column->setSpacing(3);
-    for (QWidget* part : QWidgetList{doubt_, summary_, routine_, bars_, notOnOfferHeading_, notOnOffer_,
-                                     whatIfsHeading_, whatIfs_}) {
+    for (QWidget* part : QWidgetList{doubt_, summary_, routine_, bars_, groundsHeading_, grounds_,
+                                     notOnOfferHeading_, notOnOffer_, whatIfsHeading_, whatIfs_}) {
         column->addWidget(part);
         if (auto* label = qobject_cast<QLabel*>(part)) {
             label->setContentsMargins(6, 0, 6, 0);
@@ -67,7 +69,7 @@ WhyPage::WhyPage(const Explainer& explainer)
         }
     }
     column->addStretch();
-    for (QLabel* list : {routine_, notOnOffer_, whatIfs_})
+    for (QLabel* list : {routine_, grounds_, notOnOffer_, whatIfs_})
         list->setFont(smallFont(font()));
     setWidget(content);
     setWidgetResizable(true);
@@ -88,6 +90,7 @@ void WhyPage::refresh() {
         return;
     const std::shared_ptr<const Explanation>& explanation = explainer_.explanation();
     QStringList routine;
+    QStringList grounds;
     QStringList reasons;
     QStringList whatIfs;
     if (explanation) {
@@ -100,6 +103,8 @@ void WhyPage::refresh() {
                                       QString::fromStdString(explanation->summary)));
         for (const std::string& line : explanation->routine)
             routine.append(QString::fromStdString(line));
+        for (const std::string& line : explanation->grounds)
+            grounds.append(QString::fromStdString(line));
         for (const Explanation::Option& option : explanation->options)
             if (!option.score)
                 reasons.append(tr("%1: %2").arg(QString::fromStdString(option.label),
@@ -116,6 +121,9 @@ void WhyPage::refresh() {
     routine_->setText(routine.join('\n'));
     routine_->setVisible(!routine.isEmpty());
     bars_->show(explanation);
+    grounds_->setText(grounds.join(QStringLiteral("\n\n")));
+    grounds_->setVisible(!grounds.isEmpty());
+    groundsHeading_->setVisible(!grounds.isEmpty());
     notOnOffer_->setText(reasons.join('\n'));
     notOnOffer_->setVisible(!reasons.isEmpty());
     notOnOfferHeading_->setVisible(!reasons.isEmpty());

@@ -28,6 +28,8 @@ private:
     OptionBars* bars_;
     QLabel* notOnOffer_;
     QLabel* whatIfs_;
+    QLabel* grounds_;
+    QLabel* groundsHeading_;
     QLabel* notOnOfferHeading_;
     QLabel* whatIfsHeading_;
 };
