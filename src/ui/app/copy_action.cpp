@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QPlainTextEdit>
 
 namespace workaday {
 
@@ -29,6 +30,8 @@ std::function<void()> CopyAction::copier() const {
     if (const auto* rows = qobject_cast<PersonRows*>(focused_);
         rows && rows->selectionModel()->hasSelection())
         return [rows] { rows->copy(); };
+    if (auto* editor = qobject_cast<QPlainTextEdit*>(focused_); editor && editor->textCursor().hasSelection())
+        return [editor] { editor->copy(); };
     const QLineEdit* field = qobject_cast<QAbstractSpinBox*>(focused_) ? focused_->findChild<QLineEdit*>()
                                                                        : qobject_cast<QLineEdit*>(focused_);
     if (field && field->hasSelectedText())

@@ -1,10 +1,12 @@
 #include "ui/app/dock_layout.h"
 
+#include "scenario/rule_vocabulary.h"
 #include "ui/document/explainer.h"
 #include "ui/panels/analysis_panel.h"
 #include "ui/panels/build/build_panel.h"
 #include "ui/panels/build/edits_panel.h"
 #include "ui/panels/charts_panel.h"
+#include "ui/panels/chat/chat_panel.h"
 #include "ui/panels/compare/comparison_panel.h"
 #include "ui/panels/compare/heads_panel.h"
 #include "ui/panels/compare/runs_panel.h"
@@ -15,7 +17,11 @@
 #include "ui/panels/overseer_panel.h"
 #include "ui/panels/overseer_tabs.h"
 #include "ui/panels/performance_panel.h"
+#include "ui/panels/query/query_panel.h"
+#include "ui/panels/rules/rules_panel.h"
 #include "ui/panels/scenario/scenario_panel.h"
+#include "ui/panels/score/scoreboard_panel.h"
+#include "ui/panels/tables/rule_tables_panel.h"
 #include "ui/panels/trial/trial_panel.h"
 #include "ui/panels/vehicles_panel.h"
 
@@ -31,6 +37,8 @@ constexpr int kFormLines = 18;
 constexpr int kLeastViewLines = 45;
 /// What the Flow dock needs to show everything, with its title and tabs.
 constexpr int kFlowLines = 34;
+/// The width of a line of the examples' rules.
+constexpr int kPageLines = 54;
 constexpr int kBarLines = 6;
 constexpr int kDocksWithKeys = 9;
 
@@ -39,20 +47,26 @@ void bringUp(QDockWidget& dock) {
     dock.raise();
 }
 
+bool speaks(const rules::Program& program) {
+    return !program.predicates[predicateOf(CityTable::Say)].rules.empty() ||
+           !program.predicates[predicateOf(CityTable::Tell)].rules.empty();
+}
+
 } // namespace
 
 DockLayout::DockLayout(QMainWindow& window, Document& document, const RunActions& actions, Rival& rival,
                        Builder& builder)
-    : window_(window), panels_{new ScenarioPanel(document),
-                               new OverseerPanel(document),
-                               new LogPanel(document),
-                               new RunsPanel(document),
-                               new AnalysisPanel(document),
-                               new ComparisonPanel(document, rival),
-                               new VehiclesPanel(document),
-                               new BuildPanel(document, builder),
-                               new EditsPanel(document, builder),
-                               new FlowPanel(document)},
+    : window_(window), document_(document), panels_{new ScenarioPanel(document),
+                                                    new OverseerPanel(document),
+                                                    new LogPanel(document),
+                                                    new RunsPanel(document),
+                                                    new AnalysisPanel(document),
+                                                    new ComparisonPanel(document, rival),
+                                                    new VehiclesPanel(document),
+                                                    new BuildPanel(document, builder),
+                                                    new EditsPanel(document, builder),
+                                                    new FlowPanel(document),
+                                                    new RulesPanel(document)},
       knobs_(makeDock("knobs", tr("Knobs"), new KnobsPanel(document))),
       scenario_(makeDock("scenario", tr("Scenario"), panels_.scenario)),
       trial_(makeDock("trial", tr("Try it"), new TrialPanel(document))),
@@ -67,7 +81,12 @@ DockLayout::DockLayout(QMainWindow& window, Document& document, const RunActions
       performance_(makeDock("performance", tr("Performance"), new PerformancePanel(document))),
       build_(makeDock("build", tr("Build"), panels_.build)),
       edits_(makeDock("edits", tr("Edits"), panels_.edits)),
-      flow_(makeDock("flow", tr("Flow"), panels_.flow)) {
+      flow_(makeDock("flow", tr("Flow"), panels_.flow)),
+      rules_(makeDock("rules", tr("Rules"), panels_.rules)),
+      tables_(makeDock("tables", tr("Tables"), new RuleTablesPanel(document))),
+      query_(makeDock("query", tr("Query"), new QueryPanel(document))),
+      chat_(makeDock("chat", tr("Chat"), new ChatPanel(document))),
+      score_(makeDock("scoreboard", tr("Scoreboard"), new ScoreboardPanel(document))) {
     for (int key = Qt::Key_1; const QDockWidget* dock : docks().first(kDocksWithKeys)) {
         dock->toggleViewAction()->setShortcut(Qt::CTRL | static_cast<Qt::Key>(key++));
         dock->toggleViewAction()->setShortcutContext(Qt::ApplicationShortcut);
@@ -76,16 +95,13 @@ DockLayout::DockLayout(QMainWindow& window, Document& document, const RunActions
                      [this] { bringUp(*scenario_); });
     QObject::connect(&document.why(), &Explainer::wanted, inspector_, [this] { bringUp(*inspector_); });
     performance_->toggleViewAction()->setShortcut(Qt::CTRL | Qt::Key_0);
-    QObject::connect(performance_->toggleViewAction(), &QAction::triggered, performance_,
-                     [this](bool isOpen) {
-                         // Beside the charts, there would be room for neither.
-                         if (isOpen && !performance_->isFloating() && charts_->isVisible() &&
-                             window_.dockWidgetArea(charts_) == window_.dockWidgetArea(performance_)) {
-                             window_.tabifyDockWidget(charts_, performance_);
-                             performance_->raise();
-                         }
-                     });
-    for (QDockWidget* form : {scenario_, trial_})
+    for (QDockWidget* dock : {performance_, rules_, tables_, query_, chat_, score_})
+        QObject::connect(dock->toggleViewAction(), &QAction::triggered, dock, [this, dock](bool isOpen) {
+            if (isOpen)
+                openAsTab(*dock);
+        });
+    document.rota().add(chat_, [this] { followRules(); });
+    for (QDockWidget* form : {scenario_, trial_, rules_})
         QObject::connect(
             form, &QDockWidget::visibilityChanged, form,
             [this, form](bool isVisible) {
@@ -107,20 +123,67 @@ void DockLayout::enter(Workspace workspace) {
     for (QDockWidget* dock : docks())
         dock->hide();
     if (const QByteArray& state = states_[static_cast<std::size_t>(workspace)]; state.isEmpty())
-        reset();
+        arrange();
     else
         window_.restoreState(state);
+    followRules();
+    if (workspace == Workspace::Rules && !rules_->visibleRegion().isEmpty())
+        panels_.rules->setFocus();
 }
 
 void DockLayout::reset() {
+    restore({});
+}
+
+void DockLayout::restore(const QByteArray& state) {
+    arrange();
+    if (!state.isEmpty())
+        window_.restoreState(state);
+    if (workspace_ == Workspace::Watch)
+        rulesSpeak_ = rulesTally_ = std::nullopt;
+    followRules();
+}
+
+void DockLayout::followRules() {
+    if (workspace_ != Workspace::Watch)
+        return;
+    const auto fit = [this](QDockWidget& dock, std::optional<bool>& fitted, bool isWanted) {
+        if (std::exchange(fitted, isWanted) == isWanted)
+            return;
+        if (isWanted)
+            openAsTab(dock);
+        else
+            dock.hide();
+    };
+    const auto& program = document_.record().latestWorld()->rules();
+    fit(*chat_, rulesSpeak_, program && speaks(*program));
+    fit(*score_, rulesTally_, program && !program->tallies.empty());
+}
+
+/// Side by side with another, there would be room for neither.
+void DockLayout::openAsTab(QDockWidget& dock) const {
+    const QList<QDockWidget*> hosts =
+        &dock == chat_ ? QList{overseer_, inspector_, tables_}
+                       : QList{knobs_, build_, runs_, charts_, comparison_, tables_, inspector_};
+    const auto host = std::ranges::find_if(hosts, [&](QDockWidget* other) {
+        return other != &dock && !other->isHidden() && !other->isFloating() &&
+               window_.dockWidgetArea(other) == window_.dockWidgetArea(&dock);
+    });
+    if (host != hosts.end() && !dock.isFloating() && window_.tabifiedDockWidgets(&dock).isEmpty())
+        window_.tabifyDockWidget(*host, &dock);
+    bringUp(dock);
+}
+
+void DockLayout::arrange() {
+    window_.setCorner(Qt::BottomLeftCorner,
+                      workspace_ == Workspace::Rules ? Qt::LeftDockWidgetArea : Qt::BottomDockWidgetArea);
     // Every dock gets a place, where the Window menu can open it.
     for (QDockWidget* dock : docks()) {
         dock->setFloating(false);
         window_.removeDockWidget(dock);
         const bool isWide =
-            dock == charts_ || dock == log_ || dock == comparison_ || dock == heads_ || dock == performance_;
-        const bool isNarrow =
-            dock == knobs_ || dock == scenario_ || dock == trial_ || dock == runs_ || dock == build_;
+            QList{charts_, log_, comparison_, heads_, performance_, tables_, score_}.contains(dock);
+        const bool isNarrow = QList{knobs_, scenario_, trial_, runs_, build_, rules_}.contains(dock);
         window_.addDockWidget(isWide     ? Qt::BottomDockWidgetArea
                               : isNarrow ? Qt::LeftDockWidgetArea
                                          : Qt::RightDockWidgetArea,
@@ -131,6 +194,7 @@ void DockLayout::reset() {
     case Workspace::Edit: arrangeEdit(); break;
     case Workspace::Analyse: arrangeAnalyse(); break;
     case Workspace::Compare: arrangeCompare(); break;
+    case Workspace::Rules: arrangeRules(); break;
     }
 }
 
@@ -145,6 +209,19 @@ void DockLayout::showHeads() const {
 void DockLayout::showMisfits() const {
     bringUp(*edits_);
     panels_.edits->showFirstMisfit();
+}
+
+void DockLayout::showRules() const {
+    openAsTab(*rules_);
+}
+
+void DockLayout::showQuery() const {
+    // The overseer lists the answers.
+    if (window_.tabifiedDockWidgets(chat_).contains(overseer_))
+        overseer_->raise();
+    openAsTab(*query_);
+    query_->activateWindow();
+    query_->widget()->setFocus();
 }
 
 void DockLayout::open(const QList<QDockWidget*>& tabs) {
@@ -183,6 +260,15 @@ void DockLayout::arrangeCompare() {
     open({comparison_, heads_});
     window_.resizeDocks({runs_}, {knobs_->minimumSizeHint().width()}, Qt::Horizontal);
     window_.resizeDocks({comparison_}, {window_.height() * 36 / 100}, Qt::Vertical);
+}
+
+void DockLayout::arrangeRules() {
+    open({rules_, knobs_, scenario_, overseer_, inspector_});
+    open({tables_, query_, chat_, score_});
+    const int line = window_.fontMetrics().height();
+    window_.resizeDocks({rules_}, {std::min(kPageLines * line, window_.width() - kLeastViewLines * line)},
+                        Qt::Horizontal);
+    window_.resizeDocks({tables_}, {window_.height() * 42 / 100}, Qt::Vertical);
 }
 
 void DockLayout::arrangeWatch() {

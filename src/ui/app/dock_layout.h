@@ -5,6 +5,7 @@
 #include <QList>
 
 #include <array>
+#include <optional>
 
 class QDockWidget;
 class QMainWindow;
@@ -22,12 +23,13 @@ class FlowPanel;
 class LogPanel;
 class OverseerPanel;
 class Rival;
+class RulesPanel;
 class RunActions;
 class RunsPanel;
 class ScenarioPanel;
 class VehiclesPanel;
 
-enum class Workspace { Watch, Edit, Analyse, Compare };
+enum class Workspace { Watch, Edit, Analyse, Compare, Rules };
 
 class DockLayout {
     Q_DECLARE_TR_FUNCTIONS(DockLayout)
@@ -44,6 +46,7 @@ public:
         BuildPanel* build;
         EditsPanel* edits;
         FlowPanel* flow;
+        RulesPanel* rules;
     };
 
     DockLayout(QMainWindow& window, Document& document, const RunActions& actions, Rival& rival,
@@ -54,17 +57,23 @@ public:
     void enter(Workspace workspace);
     /// Opens the workspace's docks in their first places, sized for the window as it is now.
     void reset();
-    /// Of the first workspace, for QMainWindow::restoreState.
+    /// Of the first workspace.
     QByteArray stateToRemember() const;
+    /// The state may be empty, or be from a version with fewer docks.
+    void restore(const QByteArray& state);
     void showHeads() const;
     void showMisfits() const;
+    void showRules() const;
+    /// With the focus in its box.
+    void showQuery() const;
 
     /// Docks that were restored before the window was shown would otherwise float behind it.
     void raiseFloating() const;
 
     QList<QDockWidget*> docks() const {
-        return {knobs_,    scenario_,   overseer_, inspector_,   charts_, log_,   trial_, runs_,
-                analysis_, comparison_, heads_,    performance_, build_,  edits_, flow_};
+        return {knobs_, scenario_, overseer_,   inspector_, charts_,      log_,   trial_,
+                runs_,  analysis_, comparison_, heads_,     performance_, build_, edits_,
+                flow_,  rules_,    tables_,     query_,     chat_,        score_};
     }
     const Panels& panels() const { return panels_; }
 
@@ -72,12 +81,20 @@ private:
     QDockWidget* makeDock(const char* name, const QString& title, QWidget* panel);
     /// As tabs, with the first in front.
     void open(const QList<QDockWidget*>& tabs);
+    /// In front of a dock that is open on its side of the window, unless it has tabs beside it already.
+    void openAsTab(QDockWidget& dock) const;
+    /// In Watch, opens the chat and the scoreboard when the rules come to fill them, and closes them when the
+    /// rules no longer do.
+    void followRules();
+    void arrange();
     void arrangeWatch();
     void arrangeEdit();
     void arrangeAnalyse();
     void arrangeCompare();
+    void arrangeRules();
 
     QMainWindow& window_;
+    const Document& document_;
     Panels panels_;
     QDockWidget* knobs_;
     QDockWidget* scenario_;
@@ -94,9 +111,17 @@ private:
     QDockWidget* build_;
     QDockWidget* edits_;
     QDockWidget* flow_;
+    QDockWidget* rules_;
+    QDockWidget* tables_;
+    QDockWidget* query_;
+    QDockWidget* chat_;
+    QDockWidget* score_;
+    /// What Watch was last fitted to; nothing until it has been.
+    std::optional<bool> rulesSpeak_;
+    std::optional<bool> rulesTally_;
     Workspace workspace_ = Workspace::Watch;
     /// Empty until the workspace has been left.
-    std::array<QByteArray, 4> states_;
+    std::array<QByteArray, 5> states_;
 };
 
 } // namespace workaday

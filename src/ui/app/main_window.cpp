@@ -10,6 +10,7 @@
 #include "ui/app/help/help_menu.h"
 #include "ui/app/island_tour.h"
 #include "ui/app/message.h"
+#include "ui/app/rules_menu.h"
 #include "ui/app/shortcut_guard.h"
 #include "ui/app/status_bar.h"
 #include "ui/app/theme.h"
@@ -71,6 +72,7 @@ MainWindow::MainWindow(Document& document, const Setup& setup)
     addEditMenu(document);
     docks_.panels().scenario->fillMenu(*menuBar()->addMenu(tr("&Model")));
     addBuildMenu();
+    menuBar()->addMenu(new RulesMenu(docks_, *workspaces_, file_, *status_, settings_, *this));
     addRunMenu(*actions_);
     addViewMenu(document, *actions_, setup.hasSmoothEdges);
     addWindowMenu();
@@ -86,8 +88,7 @@ MainWindow::MainWindow(Document& document, const Setup& setup)
         resize(setup.size);
         setWindowState(setup.state);
     }
-    docks_.reset();
-    restoreState(remembered("docks", {}).toByteArray());
+    docks_.restore(remembered("docks", {}).toByteArray());
     view().setFocus();
 }
 
@@ -150,7 +151,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 void MainWindow::showTitle() {
     // [*] is where Qt marks unsaved changes, and is doubled to stand for itself.
     setWindowTitle(tr("%1[*] — Workaday").arg(QString(file_.name()).replace("[*]", "[*][*]")));
-    setWindowModified(file_.isModified());
+    setWindowModified(file_.hasUnsavedWork());
 }
 
 void MainWindow::addFileMenu(Document& document) {
@@ -158,6 +159,10 @@ void MainWindow::addFileMenu(Document& document) {
     QAction* quit = fileMenu_->actions().back();
     fileMenu_->insertMenu(quit, new ExportMenu(document, view(), *cutAway_, docks_.panels(), *exports_));
     fileMenu_->insertSeparator(quit);
+    connect(fileMenu_, &FileMenu::savedWithoutDraft, status_, [this] {
+        status_->announce(
+            tr("Saved with the running rules. Those in the editor are not applied, and so not saved."));
+    });
     for (QAction* action : {actions_->branch, fileMenu_->saveRunAction(), fileMenu_->addRunAction()})
         docks_.panels().runs->addButton(action);
 }

@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 
 namespace workaday {
 namespace {
@@ -48,6 +49,9 @@ bool ShortcutGuard::eventFilter(QObject* watched, QEvent* event) {
         event->accept();
         return !isListOpen(); // a list chooses on this event, not on the key press
     }
+    if (const auto* editor = qobject_cast<QPlainTextEdit*>(watched))
+        return (press.matches(QKeySequence::Undo) && !editor->document()->isUndoAvailable()) ||
+               (press.matches(QKeySequence::Redo) && !editor->document()->isRedoAvailable());
     const bool isUndoOrRedo = press.matches(QKeySequence::Undo) || press.matches(QKeySequence::Redo);
     return (key == Qt::Key_Space && isNumberField) || (isUndoOrRedo && field && !field->isModified());
 }

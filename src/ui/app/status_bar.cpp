@@ -19,10 +19,22 @@ constexpr qsizetype kFramesKept = 30;
 constexpr int kRefusalMilliseconds = 10'000;
 constexpr int kNewsMilliseconds = 20'000;
 
+QToolButton* makeNotice(const char* name) {
+    auto* notice = new QToolButton;
+    notice->setObjectName(name);
+    notice->setIcon(iconOf(Glyph::Warning));
+    QFont bold;
+    bold.setBold(true);
+    notice->setFont(bold);
+    notice->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return notice;
+}
+
 } // namespace
 
 StatusBar::StatusBar(Document& document, const FrameMeter& meter)
-    : document_(document), run_(new QLabel), frame_(new QLabel), misfits_(new QToolButton) {
+    : document_(document), run_(new QLabel), frame_(new QLabel), misfits_(makeNotice("misfits")),
+      alarm_(makeNotice("rulesAlarm")) {
     setObjectName("statusBar");
     setSizeGripEnabled(false);
     run_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -33,17 +45,16 @@ StatusBar::StatusBar(Document& document, const FrameMeter& meter)
     frame_->setText(tr("Frame: timed in play"));
     frame_->setFixedSize(fontMetrics().size(0, tr("Frame: %L1 ms of CPU").arg(10'000.0, 0, 'f', 1)));
     frame_->setToolTip(tr("The processor time of a frame: simulating, the panels and issuing draw commands"));
-    misfits_->setObjectName("misfits");
-    misfits_->setIcon(iconOf(Glyph::Warning));
-    QFont bold;
-    bold.setBold(true);
-    misfits_->setFont(bold);
-    misfits_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     misfits_->setToolTip(tr("They are kept, but have no effect on this city. Click to see why."));
-    misfits_->setFixedHeight(frame_->height() + 4);
+    alarm_->setToolTip(tr("Click to go to the rules."));
+    connect(alarm_, &QToolButton::clicked, this, &StatusBar::alarmClicked);
     connect(misfits_, &QToolButton::clicked, this, &StatusBar::misfitsWanted);
     addWidget(run_, 1);
-    addPermanentWidget(misfits_);
+    for (QToolButton* notice : {alarm_, misfits_}) {
+        notice->setFixedHeight(frame_->height() + 4);
+        addPermanentWidget(notice);
+    }
+    alarm_->hide();
     addPermanentWidget(frame_);
     watchBuilding();
 
@@ -90,6 +101,11 @@ void StatusBar::watch(BackgroundJob& job) {
 
 void StatusBar::announce(const QString& message) {
     showMessage(message, kNewsMilliseconds);
+}
+
+void StatusBar::setAlarm(const QString& alarm) {
+    alarm_->setText(alarm);
+    alarm_->setVisible(!alarm.isEmpty());
 }
 
 void StatusBar::refresh() {

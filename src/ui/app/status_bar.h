@@ -21,10 +21,13 @@ public:
     void watch(BackgroundJob& job);
     /// For long enough to read a path.
     void announce(const QString& message);
+    /// Of the rules. It stays until it is set empty.
+    void setAlarm(const QString& alarm);
 
 signals:
     /// The user has clicked the warning that some edits do not fit the city.
     void misfitsWanted();
+    void alarmClicked();
 
 private:
     void watchBuilding();
@@ -35,6 +38,7 @@ private:
     QLabel* run_;
     QLabel* frame_;
     QToolButton* misfits_;
+    QToolButton* alarm_;
     /// The latest frames' costs in milliseconds; their median is shown.
     QList<double> frames_;
 };

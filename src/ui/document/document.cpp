@@ -171,13 +171,15 @@ QString Document::objectionTo(const Change& change) const {
     }
 }
 
-/// The run keeps the entries that were removed, so it may have no room for another.
+/// The run keeps the entries that were removed, so it may have no room for another, or have an option
+/// whose name the rules now use for something else.
 Applies Document::impactOf(const Scenario& next) const {
     const Applies impact = impactOfChange(scenario(), next);
-    if (impact != Applies::Live || playback_.isRestarting() || playback_.hasFailed() ||
-        haveSameEntries(scenario(), next))
+    if (impact != Applies::Live || playback_.isRestarting() || playback_.hasFailed())
         return impact;
     Scenario ofRun = record().latestWorld()->scenario();
+    if (haveSameEntries(scenario(), next) && ofRun.options.size() <= next.options.size())
+        return impact;
     const bool canFollow =
         impactOfChange(ofRun, next) != Applies::Restart && applyIfFitting(ofRun, editsBetween(ofRun, next));
     return canFollow ? Applies::Live : Applies::Restart;
@@ -323,9 +325,12 @@ void Document::setMoodMap(std::shared_ptr<const HeatMap> map) {
 
 void Document::followSomeone() {
     std::vector<PersonId> candidates;
-    Promise best = Promise::Away;
+    // The few who follow rules among the many who do not are what there is to see.
+    std::pair best(false, Promise::Away);
     for (const PersonId person : moment().everyone()) {
-        const Promise promise = promiseOf(moment().situationOf(person), moment().world());
+        const Promise seen = promiseOf(moment().situationOf(person), moment().world());
+        const std::pair promise(
+            seen > Promise::Away && moment().world().profileOf(person).head == HeadKind::Rules, seen);
         if (person == selection_.person || promise < best)
             continue;
         if (std::exchange(best, promise) != promise)

@@ -44,6 +44,9 @@ public:
     const Scenario& scenario() const { return model_.scenario(); }
     const Model& model() const { return model_; }
     const std::vector<Problem>& warnings() const { return warnings_; }
+    /// Of the scenario's file, from which its tables' files are named. Empty if it has none.
+    const QString& path() const { return path_; }
+    void setPath(QString path) { path_ = std::move(path); }
 
     /// Applies the edit as its parameter declares: to the picture, to the running city, or by a restart.
     void edit(const Edit& edit, Gesture gesture = Gesture::Begins) { editTogether({edit}, gesture); }
@@ -140,6 +143,7 @@ private:
 
     Model model_;
     std::vector<Problem> warnings_;
+    QString path_;
     Playback playback_;
     std::shared_ptr<const Wording> wording_;
     RefreshRota rota_;

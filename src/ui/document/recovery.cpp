@@ -23,7 +23,7 @@ void Recovery::restore(RecoveryFile abandoned, const UnsavedWork& work) {
 }
 
 void Recovery::update() {
-    if (!file_.isModified())
+    if (!file_.hasUnsavedWork())
         discard();
     else if (!delay_.isActive()) // starting it again would put the copy off for as long as a drag lasts
         delay_.start();

@@ -19,7 +19,8 @@ constexpr qint64 kMostBytes = qint64{16} << 20;
 
 /// TOML that has been cut short is often still valid, and would silently mean something else.
 QString checksumOf(const UnsavedWork& work) {
-    const std::string all = work.path.toStdString() + work.savedText + work.text;
+    const std::string all =
+        work.path.toStdString() + work.savedText + work.text + work.draft.value_or(QString()).toStdString();
     return QString::fromLatin1(
         QCryptographicHash::hash(QByteArray::fromStdString(all), QCryptographicHash::Sha256).toHex());
 }
@@ -61,6 +62,7 @@ void RecoveryFile::write(const UnsavedWork& work) {
                               {"name", work.name},
                               {"path", work.path},
                               {"savedText", QString::fromStdString(work.savedText)},
+                              {"draft", work.draft ? QJsonValue(*work.draft) : QJsonValue()},
                               {"sha256", checksumOf(work)}};
     const QByteArray bytes = "# " + QJsonDocument(heading).toJson(QJsonDocument::Compact) + '\n' +
                              QByteArray::fromStdString(work.text);
@@ -80,6 +82,8 @@ UnsavedWork RecoveryFile::read() const {
         fail(tr("A newer Workaday wrote its file."));
     UnsavedWork work{heading["name"].toString(), heading["path"].toString(),
                      heading["savedText"].toString().toStdString(), bytes.mid(lineEnd + 1).toStdString()};
+    if (heading["draft"].isString())
+        work.draft = heading["draft"].toString();
     if (heading["sha256"].toString() != checksumOf(work))
         fail(tr("Its file is damaged or cut short."));
     readScenario(work.text, work.name.toStdString());

@@ -1,5 +1,7 @@
 #include "ui/document/run_scenario.h"
 
+#include "scenario/validation.h"
+
 namespace workaday {
 namespace {
 
@@ -18,6 +20,28 @@ void restore(List& list, const List& source, const std::string& name) {
         list.add(source[id]);
 }
 
+/// One stays while the run's own rules read it.
+template <typename List>
+void dropUnread(Scenario& ofRun, const Scenario& authored, List Scenario::* list) {
+    for (const auto& entry : List(ofRun.*list)) {
+        if (findNamed(authored.*list, entry.name))
+            continue;
+        Scenario without = ofRun;
+        eraseIf(without.*list, [&](const auto& other) { return other.name == entry.name; });
+        if (!findRuleProblem(without))
+            ofRun = std::move(without);
+    }
+}
+
+/// The run's entries, each with that field as the user has it now.
+template <typename List, typename Entry>
+List withLooks(List ofRun, const List& authored, std::string Entry::* look) {
+    for (Entry& entry : ofRun)
+        if (const auto id = findNamed(authored, entry.name))
+            entry.*look = authored[id].*look;
+    return ofRun;
+}
+
 } // namespace
 
 bool isRemoved(const Connector& connector, const Scenario& authored) {
@@ -29,6 +53,8 @@ Scenario withoutRemoved(Scenario ofRun, const Scenario& authored) {
     eraseIf(ofRun.storeys, [&](const Storeys& storeys) {
         return storeys.holds.empty() && storeys.wall == 0 && !findNamed(authored.storeys, storeys.name);
     });
+    dropUnread(ofRun, authored, &Scenario::options);
+    dropUnread(ofRun, authored, &Scenario::tables);
     return ofRun;
 }
 
@@ -36,6 +62,8 @@ std::vector<Edit> looksBetween(const Scenario& ofRun, const Scenario& authored) 
     Scenario alike = authored;
     alike.storeys = ofRun.storeys;
     alike.connectors = ofRun.connectors;
+    alike.options = withLooks(ofRun.options, authored.options, &RuleOption::help);
+    alike.tables = withLooks(ofRun.tables, authored.tables, &RuleTable::file);
     if (!haveSameEntries(ofRun, alike))
         return {};
     std::vector<Edit> looks = editsBetween(ofRun, alike);
@@ -54,6 +82,10 @@ void restoreEntries(Scenario& authored, const Scenario& ofRun, const std::vector
             restore(authored.storeys, ofRun.storeys, edit.key[1]);
         else if (edit.key.front() == "connectors")
             restore(authored.connectors, ofRun.connectors, edit.key[1]);
+        else if (edit.key.front() == "options")
+            restore(authored.options, ofRun.options, edit.key[1]);
+        else if (edit.key.front() == "tables")
+            restore(authored.tables, ofRun.tables, edit.key[1]);
     }
 }
 

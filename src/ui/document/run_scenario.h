@@ -1,5 +1,5 @@
 // How a run's scenario differs from the one that the user edits. It has the looks of its start, and it keeps
-// the floors and connectors that have been removed, emptied or closed.
+// the options, tables, floors and connectors that have been removed, the last two emptied or closed.
 #pragma once
 
 #include "scenario/edit.h"
@@ -17,7 +17,7 @@ std::vector<Edit> looksBetween(const Scenario& ofRun, const Scenario& authored);
 /// now.
 Scenario asAuthored(Scenario ofRun, const Scenario& authored);
 
-/// Gives the user's scenario the floors and connectors of the run that the edits name.
+/// Gives the user's scenario those entries of the run that the edits name.
 void restoreEntries(Scenario& authored, const Scenario& ofRun, const std::vector<Edit>& edits);
 
 } // namespace workaday

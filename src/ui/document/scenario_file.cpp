@@ -4,11 +4,12 @@
 #include "base/staged_file.h"
 #include "scenario/examples.h"
 #include "scenario/reader.h"
+#include "scenario/table_files.h"
 #include "scenario/writer.h"
 #include "ui/document/document.h"
 #include "ui/document/opening.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace workaday {
 namespace {
@@ -21,12 +22,30 @@ bool isExample(const QString& nameOrPath) {
 }
 
 /// A file can need the command line's settings to be valid.
-std::optional<Scenario> meaningOf(const std::string& text) {
+std::optional<Scenario> meaningOf(const std::string& text, const QString& path) {
     try {
-        return readScenario(text, {});
+        return readScenario(text, path.toStdString());
     } catch (const InputError&) {
         return std::nullopt;
     }
+}
+
+/// With each table's file named as from the folder of `to`, or with none if no file there has its rows.
+Scenario withTablesMoved(Scenario scenario, const QString& from, const QString& to) {
+    Scenario renamed = scenario;
+    for (RuleTable& table : renamed.tables)
+        if (!table.file.empty())
+            table.file = QFileInfo(to)
+                             .absoluteDir()
+                             .relativeFilePath(QFileInfo(from).absoluteDir().absoluteFilePath(
+                                 QString::fromStdString(table.file)))
+                             .toStdString();
+    renamed = withTablesAsSavedAt(std::move(renamed), to.toStdString());
+    // Or else a copy may have been put there.
+    const Scenario copied = withTablesAsSavedAt(scenario, to.toStdString());
+    for (const TableId id : scenario.tables.ids())
+        scenario.tables[id].file = (renamed.tables[id].file.empty() ? copied : renamed).tables[id].file;
+    return scenario;
 }
 
 void takeOpeningSpeed(Document& document) {
@@ -51,7 +70,21 @@ bool ScenarioFile::hasEdits() const {
     return document_.scenario() != saved_;
 }
 
+void ScenarioFile::noteDraft(const std::optional<QString>& draft) {
+    if (std::exchange(draft_, draft) != draft)
+        emit stateChanged();
+}
+
 void ScenarioFile::open(const QString& nameOrPath) {
+    read(nameOrPath);
+    emit draftReplaced({});
+}
+
+void ScenarioFile::reload() {
+    read(QString(path_));
+}
+
+void ScenarioFile::read(const QString& nameOrPath) {
     const std::string source = nameOrPath.toStdString();
     std::string text = isExample(nameOrPath) ? std::string() : readScenarioText(source);
     const double formerSpeed = document_.scenario().openingSpeed;
@@ -70,18 +103,21 @@ void ScenarioFile::open(const OpenedRun& run, const QString& path) {
     ScenarioSource source(path, {});
     source.isRun = true;
     adopt(std::move(source));
+    emit draftReplaced({});
 }
 
 void ScenarioFile::saveAs(const QString& path) {
-    std::string text = writeScenario(document_.scenario(), text_);
+    const Scenario moved = withTablesMoved(document_.scenario(), path_, path);
+    std::string text = writeScenario(moved, text_, path.toStdString());
     StagedFile file(path.toStdString());
     file.write(text);
     file.commit();
+    document_.revise(tr("moving the tables"), [&](Scenario& scenario) { scenario.tables = moved.tables; });
     adopt({QFileInfo(path).absoluteFilePath(), std::move(text)});
 }
 
 UnsavedWork ScenarioFile::unsavedWork() const {
-    return {name_, path_, text_, writeScenario(document_.scenario(), text_)};
+    return {name_, path_, text_, writeScenario(document_.scenario(), text_), draft_};
 }
 
 void ScenarioFile::restore(const UnsavedWork& work) {
@@ -89,8 +125,14 @@ void ScenarioFile::restore(const UnsavedWork& work) {
     name_ = work.name;
     path_ = work.path;
     textOnDisk_ = text_ = work.savedText;
-    saved_ = path_.isEmpty() ? std::nullopt : meaningOf(text_);
+    saved_ = path_.isEmpty() ? std::nullopt : meaningOf(text_, path_);
+    // The copy holds every table's rows itself, and names no file.
+    for (RuleTable& table : scenario.tables)
+        if (const TableId id = saved_ ? findNamed(saved_->tables, table.name) : TableId(); saved_ && id)
+            table.file = saved_->tables[id].file;
     document_.replace(std::move(scenario));
+    document_.setPath(path_);
+    emit draftReplaced(work.draft);
     takeOpeningSpeed(document_);
     watch();
     QTimer::singleShot(0, this, &ScenarioFile::checkDisk);
@@ -103,7 +145,8 @@ void ScenarioFile::adopt(ScenarioSource source) {
     name_ = isPipe ? tr("untitled") : file.fileName();
     path_ = isPipe || source.isRun || isExample(source.nameOrPath) ? QString() : file.absoluteFilePath();
     textOnDisk_ = text_ = std::move(source.text);
-    saved_ = path_.isEmpty() ? document_.scenario() : meaningOf(text_).value_or(document_.scenario());
+    saved_ = path_.isEmpty() ? document_.scenario() : meaningOf(text_, path_).value_or(document_.scenario());
+    document_.setPath(path_);
     watch();
     emit stateChanged();
 }

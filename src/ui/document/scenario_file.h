@@ -21,6 +21,8 @@ struct UnsavedWork {
     /// The file as it was opened or last saved, and as saving would have left it.
     std::string savedText;
     std::string text;
+    /// Rules that were typed and not applied.
+    std::optional<QString> draft;
 
     bool operator==(const UnsavedWork&) const = default;
 };
@@ -41,11 +43,18 @@ public:
     bool hasEdits() const;
     /// Whether closing would lose anything: it has edits, or the file is no longer what was opened or saved.
     bool isModified() const { return hasEdits() || textOnDisk_ != text_; }
+    /// Rules that are typed and not applied. No file holds them, but a crash must not lose them.
+    const std::optional<QString>& draft() const { return draft_; }
+    bool hasUnsavedWork() const { return isModified() || draft_; }
+    void noteDraft(const std::optional<QString>& draft);
 
     void open(const QString& nameOrPath);
+    /// Opens its file again, and keeps the draft.
+    void reload();
     /// The scenario of a run that has been read from that path has no file of its own.
     void open(const OpenedRun& run, const QString& path);
-    /// Atomic. It keeps the comments and the order of the text that was opened.
+    /// Atomic. It keeps the comments and the order of the text that was opened. A table whose file is not
+    /// within the new folder is from then on held by the scenario.
     void saveAs(const QString& path);
 
     UnsavedWork unsavedWork() const;
@@ -57,8 +66,11 @@ signals:
     void stateChanged();
     /// Another program has written something else to the file.
     void changedOnDisk();
+    /// Another scenario has been opened, or restored with this draft.
+    void draftReplaced(const std::optional<QString>& draft);
 
 private:
+    void read(const QString& nameOrPath);
     void adopt(ScenarioSource source);
     void watch();
     void checkDisk();
@@ -71,6 +83,7 @@ private:
     std::optional<std::string> textOnDisk_;
     /// Empty for restored work that has no file to compare with.
     std::optional<Scenario> saved_;
+    std::optional<QString> draft_;
     QFileSystemWatcher watcher_;
 };
 

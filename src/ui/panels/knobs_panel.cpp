@@ -1,6 +1,7 @@
 #include "ui/panels/knobs_panel.h"
 
 #include "ui/document/document.h"
+#include "ui/panels/controls/options_form.h"
 #include "ui/panels/controls/parameter_editor.h"
 #include "ui/panels/labels.h"
 
@@ -51,14 +52,14 @@ KnobsPanel::KnobsPanel(Document& document) {
         &document, &Document::scenarioChanged, this,
         [this, &document] {
             const Scenario& scenario = document.scenario();
-            if (isIsland_ != (scenario.city.kind == CityKind::Island) || hasRoads_ != hasRoads(scenario))
+            if (cityKind_ != scenario.city.kind || hasRoads_ != hasRoads(scenario))
                 build(document);
         },
         Qt::QueuedConnection);
 }
 
 void KnobsPanel::build(Document& document) {
-    isIsland_ = document.scenario().city.kind == CityKind::Island;
+    cityKind_ = document.scenario().city.kind;
     hasRoads_ = hasRoads(document.scenario());
     auto* content = new QWidget;
     auto* form = new QFormLayout(content);
@@ -72,6 +73,8 @@ void KnobsPanel::build(Document& document) {
         form->addRow(label, editor);
     };
 
+    if (!document.scenario().options.empty())
+        form->addRow(new OptionsForm(document));
     form->addRow(makeHeading(tr("This run")));
     form->addRow(makeHint(tr("Keeps the clock and the people.")));
     addKnob(tr("Head"), {"people", "head"});
@@ -91,8 +94,11 @@ void KnobsPanel::build(Document& document) {
     if (hasRoads_)
         addKnob(tr("Car share"), {"people", "car_share"});
     addKnob(tr("Seed"), {"seed"});
-    addKnob(tr("City size"), {"city", isIsland_ ? "chunks" : "blocks"});
-    form->addRow(QString(), makeHint(isIsland_ ? tr("chunks a side") : tr("blocks a side")));
+    const auto [size, unit] = cityKind_ == CityKind::Island       ? std::pair("chunks", tr("chunks a side"))
+                              : cityKind_ == CityKind::Fairground ? std::pair("stalls", tr("stalls"))
+                                                                  : std::pair("blocks", tr("blocks a side"));
+    addKnob(tr("City size"), {"city", size});
+    form->addRow(QString(), makeHint(unit));
 
     setWidget(content);
     setMinimumWidth(content->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width());

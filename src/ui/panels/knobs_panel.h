@@ -1,6 +1,8 @@
 // The few parameters that show the most: the head, the needs, and the size of things.
 #pragma once
 
+#include "scenario/scenario.h"
+
 #include <QScrollArea>
 
 namespace workaday {
@@ -16,7 +18,7 @@ private:
     void build(Document& document);
 
     /// What the knobs were made for.
-    bool isIsland_ = false;
+    CityKind cityKind_{};
     bool hasRoads_ = false;
 };
 

@@ -115,14 +115,19 @@ bool FileMenu::mayDiscard() {
                       .arg(branches.join('\n')),
                   tr("&Discard")))
         return false;
-    if (!file_.isModified())
-        return true;
-    const int answer = makeMessage(window_, tr("Save your changes to %1?").arg(file_.name()), {},
-                                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel)
-                           ->exec();
-    if (answer == QMessageBox::Discard && recovery_)
+    if (file_.draft() &&
+        !isAgreed(window_, tr("Discard the rules that are not applied?"),
+                  tr("To keep them, cancel, apply them in the Rules workspace, and save."), tr("&Discard")))
+        return false;
+    const int answer = !file_.isModified()
+                           ? QMessageBox::Discard
+                           : makeMessage(window_, tr("Save your changes to %1?").arg(file_.name()), {},
+                                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel)
+                                 ->exec();
+    const bool isSettled = answer == QMessageBox::Save ? save() : answer == QMessageBox::Discard;
+    if (isSettled && recovery_)
         recovery_->discard();
-    return answer == QMessageBox::Save ? save() : answer == QMessageBox::Discard;
+    return isSettled;
 }
 
 void FileMenu::chooseExample() {
@@ -154,9 +159,14 @@ void FileMenu::chooseAndOpen() {
 
 bool FileMenu::save() {
     finishTyping();
-    if (file_.path().isEmpty())
-        return chooseAndSave();
-    return attempt(tr("The scenario cannot be saved."), [&] { file_.saveAs(file_.path()); });
+    return file_.path().isEmpty() ? chooseAndSave() : saveAs(QString(file_.path()));
+}
+
+bool FileMenu::saveAs(const QString& path) {
+    const bool isSaved = attempt(tr("The scenario cannot be saved."), [&] { file_.saveAs(path); });
+    if (isSaved && file_.draft())
+        emit savedWithoutDraft();
+    return isSaved;
 }
 
 bool FileMenu::chooseAndSave() {
@@ -166,7 +176,7 @@ bool FileMenu::chooseAndSave() {
                                    ? tr("my %1").arg(QFileInfo(file_.name()).completeBaseName()) + type.ending
                                    : file_.path();
     const QString path = askWhereToSave(window_, tr("Save the scenario"), suggestion, type);
-    return !path.isEmpty() && attempt(tr("The scenario cannot be saved."), [&] { file_.saveAs(path); });
+    return !path.isEmpty() && saveAs(path);
 }
 
 void FileMenu::offerToReload() {
@@ -183,7 +193,7 @@ void FileMenu::offerToReload() {
     question->button(QMessageBox::No)->setText(tr("&Keep mine"));
     question->setDefaultButton(QMessageBox::No); // it can open under someone who is typing
     if (question->exec() == QMessageBox::Yes)
-        attempt(tr("The scenario cannot be opened."), [&] { file_.open(QString(file_.path())); });
+        attempt(tr("The scenario cannot be opened."), [&] { file_.reload(); });
 }
 
 bool FileMenu::attempt(const QString& failure, const std::function<void()>& action) {

@@ -33,6 +33,8 @@ public:
 
 signals:
     void landOpened();
+    /// The file has the running rules, and the editor others.
+    void savedWithoutDraft();
 
 private:
     void openLand();
@@ -41,6 +43,7 @@ private:
     void offerRecovery();
     bool save();
     bool chooseAndSave();
+    bool saveAs(const QString& path);
     void offerToReload();
     bool attempt(const QString& failure, const std::function<void()>& action);
     QStringList recentPaths() const;

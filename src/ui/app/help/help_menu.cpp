@@ -1,5 +1,6 @@
 #include "ui/app/help/help_menu.h"
 
+#include "ui/app/help/manual_view.h"
 #include "ui/app/help/manual_window.h"
 #include "ui/app/help/shortcut_list.h"
 
@@ -32,6 +33,11 @@ void showAbout(QWidget* parent) {
 }
 
 } // namespace
+
+void showManualPage(QMainWindow& window, const QString& name) {
+    bringUp<ManualWindow>(window);
+    window.findChild<ManualView*>()->go(firstPage().resolved(QUrl(name)));
+}
 
 void addHelpMenu(QMainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Help::tr("&Help"));

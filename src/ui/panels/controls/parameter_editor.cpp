@@ -1,6 +1,8 @@
 #include "ui/panels/controls/parameter_editor.h"
 
 #include "ui/document/document.h"
+#include "ui/panels/controls/options_form.h"
+#include "ui/panels/controls/table_control.h"
 #include "ui/panels/controls/value_controls.h"
 #include "ui/panels/labels.h"
 
@@ -12,6 +14,18 @@ namespace {
 ValueListener listenerFor(Document& document, const Key& key) {
     return [&document, key](const Value& value, bool continuesDrag) {
         document.edit({key, value}, continuesDrag ? Document::Gesture::Continues : Document::Gesture::Begins);
+    };
+}
+
+/// An option whose choice is no longer among its choices takes the first.
+ValueListener listenerForChoices(Document& document, const Key& key) {
+    return [&document, key](const Value& value, bool /*continuesDrag*/) {
+        const Key choice{key[0], key[1], "choice"};
+        std::vector<Edit> edits{{key, value}};
+        if (std::ranges::count(std::get<std::vector<std::string>>(value),
+                               std::get<std::string>(valueAt(document.scenario(), choice))) == 0)
+            edits.push_back({choice, std::string()});
+        document.editTogether(edits, Document::Gesture::Begins);
     };
 }
 
@@ -34,8 +48,14 @@ QWidget* attach(const ValueControl& control, Document& document, const Key& key)
 } // namespace
 
 QWidget* makeParameterEditor(Document& document, const Key& key) {
-    return attach(makeValueControl(parameterOf(key), document.scenario(), listenerFor(document, key)),
-                  document, key);
+    const Parameter& parameter = parameterOf(key);
+    if (parameter.key == "options.*.choice")
+        return makeOptionChoice(document, key);
+    if (parameter.key == "tables.*.rows")
+        return new TableControl(document, key);
+    const ValueListener listener =
+        parameter.key == "options.*.choices" ? listenerForChoices(document, key) : listenerFor(document, key);
+    return attach(makeValueControl(parameter, document.scenario(), listener), document, key);
 }
 
 QWidget* makeParameterSlider(Document& document, const Key& key) {

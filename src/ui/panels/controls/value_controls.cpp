@@ -150,6 +150,18 @@ ValueControl cityEditsControl() {
     });
 }
 
+/// The rules have a workspace of their own.
+ValueControl rulesControl() {
+    QLabel* label = makeHint();
+    return controlOf(label, [=](const Value& value) {
+        const QString text = textIn(value).trimmed();
+        label->setText(
+            text.isEmpty()
+                ? QLabel::tr("None yet. Write them in the Rules workspace (F6).")
+                : QLabel::tr("Lines: %L1. Edit them in the Rules workspace (F6).").arg(text.count('\n') + 1));
+    });
+}
+
 ValueControl colourControl(const ValueListener& listener) {
     auto* button = new QPushButton;
     QObject::connect(button, &QPushButton::clicked, button, [=] {
@@ -185,6 +197,7 @@ ValueControl makeValueControl(const Parameter& parameter, const Scenario& scenar
     case ValueType::Colour: return colourControl(listener);
     case ValueType::Weekdays: return makeWeekdayControl(listener);
     case ValueType::CityEdits: return cityEditsControl();
+    case ValueType::LongText: return rulesControl(); // a table's rows have TableControl
     case ValueType::Steps: // the Scenario dock has ScriptEditor, which needs the document
     case ValueType::Text:
     case ValueType::TextList: break;

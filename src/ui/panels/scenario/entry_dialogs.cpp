@@ -1,9 +1,11 @@
 #include "ui/panels/scenario/entry_dialogs.h"
 
+#include "base/error.h"
 #include "scenario/starters.h"
 #include "scenario/structure.h"
 #include "ui/panels/controls/span_shift.h"
 #include "ui/panels/labels.h"
+#include "ui/panels/rules/rule_tokens.h"
 #include "ui/panels/scenario/defaults.h"
 #include "ui/panels/scenario/outline.h"
 
@@ -59,6 +61,20 @@ QString noteOnWords(const Activity& activity) {
             .arg(orName(activity.verb), orName(activity.ongoing));
 }
 
+bool isOfRules(const std::string& list) {
+    return list == "options" || list == "tables";
+}
+
+/// The word is changed in the rules only if they need that, since it may also name something else there.
+void renameWithRules(Scenario& scenario, const Key& entry, const std::string& name) {
+    renameWithWords(scenario, entry, name);
+    if (findRuleProblem(scenario))
+        scenario.rules.text =
+            withNameChanged(QString::fromStdString(scenario.rules.text), QString::fromStdString(entry[1]),
+                            QString::fromStdString(name), entry[0] == "tables")
+                .toStdString();
+}
+
 } // namespace
 
 EntryDialogs::EntryDialogs(Document& document, Defaults& defaults, QWidget& parent)
@@ -96,7 +112,7 @@ void EntryDialogs::rename(const Key& entry) {
     const QString former = QString::fromStdString(entry[1]);
     askForName(
         {tr("Rename %1").arg(former), former, tr("renaming to %1"), entry[0], entry[1],
-         [entry](Scenario& scenario, const std::string& name) { renameWithWords(scenario, entry, name); }});
+         [entry](Scenario& scenario, const std::string& name) { renameWithRules(scenario, entry, name); }});
 }
 
 void EntryDialogs::remove(const Key& entry) {
@@ -141,12 +157,19 @@ void EntryDialogs::askForName(const Naming& naming) {
     const auto& activities = document_.scenario().activities;
     if (naming.list == "activities" && !naming.original.empty())
         form->addRow(makeHint(noteOnWords(activities[findNamed(activities, naming.original)])));
-    form->addRow(makeHint(tr("This starts a new run from day 1, and can be undone.")));
+    form->addRow(makeHint(isOfRules(naming.list)
+                              ? tr("Rules read it by this name.")
+                              : tr("This starts a new run from day 1, and can be undone.")));
     form->addRow(objection);
     form->addRow(buttons);
 
     const auto typedName = [field] { return field->text().trimmed().toStdString(); };
-    const Document::Change change = [=](Scenario& scenario) { naming.change(scenario, typedName()); };
+    const Document::Change change = [=](Scenario& scenario) {
+        if (isOfRules(naming.list) && !isPlainName(field->text().trimmed()))
+            throw InputError(
+                tr("use one word that begins with a small letter, and is no keyword").toStdString());
+        naming.change(scenario, typedName());
+    };
     const auto check = [=, this] {
         const QString reason = document_.objectionTo(change);
         objection->setText(reason.isEmpty() || typedName().empty() ? QString()

@@ -44,14 +44,19 @@ void fillModelMenu(QMenu& menu, const Document& document, EntryDialogs& dialogs,
                    const std::function<void(const Key& entry)>& show) {
     const Lists routines{"scripts", "schedules", "spans", "one_offs"};
     const Lists towers{"towers", "floors", "connectors"};
+    const Lists ofRules{"options", "tables"};
+    const auto isIn = [](const Lists& lists, const Collection& list) {
+        return std::ranges::count(lists, list.key) > 0;
+    };
     Lists others;
     for (const Collection& list : collections())
-        if (std::ranges::count(routines, list.key) + std::ranges::count(towers, list.key) == 0)
+        if (!isIn(routines, list) && !isIn(towers, list) && !isIn(ofRules, list))
             others.emplace_back(list.key);
     addLists(menu, others, document, dialogs, show);
     menu.addSeparator();
     addLists(*menu.addMenu(EntryDialogs::tr("&Routines")), routines, document, dialogs, show);
     addLists(*menu.addMenu(EntryDialogs::tr("To&wers")), towers, document, dialogs, show);
+    addLists(*menu.addMenu(EntryDialogs::tr("&Options and tables")), ofRules, document, dialogs, show);
 }
 
 void addEntryActions(QMenu& menu, EntryDialogs& dialogs, const Key& entry) {

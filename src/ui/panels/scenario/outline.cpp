@@ -89,6 +89,9 @@ Outline::Words Outline::wordsFor(std::string_view list) {
           tr("It is built once some floors hold a kind of place.")}},
         {"connectors",
          {tr("Connectors"), tr("Add a &connector…"), tr("Stairs, escalators and lifts join the floors.")}},
+        {"options",
+         {tr("Options"), tr("Add an &option…"), tr("Rules read an option by its name, and a knob sets it.")}},
+        {"tables", {tr("Tables"), tr("Add a &table…"), tr("A table gives rules the rows of a CSV file.")}},
     };
     const auto* found = std::ranges::find(known, list, &std::pair<std::string_view, Words>::first);
     return found == std::end(known) ? Words{QString::fromUtf8(list), tr("Add…"), {}} : found->second;
@@ -113,6 +116,7 @@ Outline::Chapter Outline::settingsChapter(const std::vector<Key>& keys) {
                      {{"heads", "needs"}, tr("Scoring and choosing")},
                      {{"heads", "random"}, tr("The random head")},
                      {{"heads", "routine"}, tr("The routine head")},
+                     {{"rules"}, tr("Rules")},
                      {{"upkeep"}, tr("Upkeep")},
                      {{"happiness"}, tr("Happiness")}}};
     for (const Key& key : keys) {

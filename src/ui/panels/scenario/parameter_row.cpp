@@ -20,7 +20,7 @@ constexpr int kShortNameLetters = 11;
 
 bool hasSlider(const Parameter& parameter) {
     return (parameter.type == ValueType::Number || parameter.type == ValueType::Whole) &&
-           parameter.range.most <= kWidestSlider;
+           parameter.range.most <= kWidestSlider && parameter.parts.front() != "options";
 }
 
 bool repeatsOwnActivity(const Scenario& scenario, const Key& key) {
@@ -33,8 +33,19 @@ bool shapesZonesOfLand(const Scenario& scenario, const Key& key) {
            (key == Key{"city", "centre_reach"} || key == Key{"city", "ring_reach"});
 }
 
+/// An option has a choice or a number, never both.
+bool isOtherSortOfOption(const Scenario& scenario, const Key& key) {
+    if (key.size() != 3 || key[0] != "options")
+        return false;
+    return key[2] ==
+           (scenario.options[findNamed(scenario.options, key[1])].choices.empty() ? "choice" : "number");
+}
+
 /// For a value that has no effect.
 QString whyIdle(const Scenario& scenario, const Key& key) {
+    if (isOtherSortOfOption(scenario, key))
+        return key[2] == "choice" ? ParameterRow::tr("It has no choices.")
+                                  : ParameterRow::tr("It has choices instead.");
     if (shapesZonesOfLand(scenario, key))
         return ParameterRow::tr("Empty land has no zones.");
     if (repeatsOwnActivity(scenario, key))
@@ -106,7 +117,8 @@ ParameterRow::ParameterRow(Document& document, const Key& key, Value byDefault, 
 }
 
 bool ParameterRow::hasEffect(const Scenario& scenario, const Key& key) {
-    return matters(scenario, key) && !repeatsOwnActivity(scenario, key) && !shapesZonesOfLand(scenario, key);
+    return matters(scenario, key) && !repeatsOwnActivity(scenario, key) &&
+           !shapesZonesOfLand(scenario, key) && !isOtherSortOfOption(scenario, key);
 }
 
 QString ParameterRow::labelOf(const Parameter& parameter) {
@@ -143,7 +155,8 @@ void ParameterRow::reflectValue() {
     QFont marked;
     marked.setBold(differs);
     name_->setFont(marked);
-    reset_->setVisible(differs);
+    // One stray click should not wipe out a page of rules.
+    reset_->setVisible(differs && parameterOf(key_).type != ValueType::LongText);
 
     const bool isIdle = !hasEffect(scenario, key_);
     name_->setForegroundRole(isIdle ? QPalette::PlaceholderText : QPalette::WindowText);
