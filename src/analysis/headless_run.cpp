@@ -1,5 +1,6 @@
 #include "analysis/headless_run.h"
 
+#include "record/outsiders.h"
 #include "sim/rules/director.h"
 #include "sim/run.h"
 
@@ -35,7 +36,7 @@ private:
 RunOutcome runHeadless(std::shared_ptr<const World> world, int days, const RunListener& listener,
                        const InputListener& inputListener) {
     Engine engine(std::move(world));
-    Census census(engine.world().population().size(), engine.now());
+    Census census = censusOf(engine.people(), engine.now());
     DayTally lastDay;
     const Engine::Listener hear = [&](std::span<const Event> events, Time until) {
         const std::optional<Bin> bin = census.count(events, until);

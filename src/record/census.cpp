@@ -1,6 +1,8 @@
 #include "record/census.h"
 
 #include "base/prefetch.h"
+#include "record/details.h"
+#include "record/outsiders.h"
 
 #include <utility>
 
@@ -10,9 +12,22 @@ Census::Census(std::size_t people, Time start) : statuses_(people, kIdleStatus),
     headCounts_[kIdleStatus] = static_cast<std::int64_t>(people);
 }
 
+/// The absent are taken to be outside, and have no status.
 Census::Census(std::span<const Situation> situations, Time time) : open_{.from = time} {
-    for (const Situation& situation : situations)
-        ++headCounts_[statuses_[statuses_.add(statusOf(situation))]];
+    for (const Situation& situation : situations) {
+        const StatusId status = situation.leg == Leg::Absent ? StatusId() : statusOf(situation);
+        statuses_.add(status);
+        if (status)
+            ++headCounts_[status];
+    }
+}
+
+Census censusOf(const People& people, Time time) {
+    std::vector<Situation> situations(people.situations().begin(), people.situations().end());
+    for (const PersonId person : IdRange<PersonId>(situations.size()))
+        if (situations[person.index()].leg == Leg::Absent && !isOutside(people, person))
+            situations[person.index()].leg = Leg::Idle; // as those who have moved out count
+    return {situations, time};
 }
 
 std::optional<Bin> Census::count(std::span<const Event> events, Time until) {
@@ -23,7 +38,9 @@ std::optional<Bin> Census::count(std::span<const Event> events, Time until) {
             prefetch(&statuses_[events[index + kLookAhead].person]);
         const Event& event = events[index];
         open_.departures += event.kind == EventKind::Departed ? 1 : 0;
-        if (const StatusId status = statusAfter(event))
+        if (event.kind == EventKind::MovedOut && reasonIn<Leaving>(event) == Leaving::ByRule)
+            move(event, {});
+        else if (const StatusId status = statusAfter(event))
             move(event, status);
     }
     if (until != floorTo(until, kBinLength))
@@ -32,22 +49,27 @@ std::optional<Bin> Census::count(std::span<const Event> events, Time until) {
 }
 
 void Census::move(const Event& event, StatusId status) {
-    const StatusId former = std::exchange(statuses_[event.person], status);
-    --headCounts_[former];
-    ++headCounts_[status];
-    corrections_[former] += event.time - open_.from;
-    corrections_[status] -= event.time - open_.from;
+    if (const StatusId former = std::exchange(statuses_[event.person], status)) {
+        --headCounts_[former];
+        corrections_[former] += event.time - open_.from;
+    }
+    if (status) {
+        ++headCounts_[status];
+        corrections_[status] -= event.time - open_.from;
+    }
 }
 
 Bin Census::closeBin(Time end) {
     Bin bin = std::exchange(open_, {.from = end});
     bin.to = end;
     const Duration length = bin.to - bin.from;
-    if (!statuses_.empty())
+    const auto spentOn = [&](StatusId status) { return headCounts_[status] * length + corrections_[status]; };
+    Duration spent(0);
+    for (const StatusId status : bin.shares.ids())
+        spent += spentOn(status);
+    if (spent > Duration(0))
         for (const StatusId status : bin.shares.ids())
-            bin.shares[status] =
-                static_cast<float>(countOf(headCounts_[status] * length + corrections_[status],
-                                           length * static_cast<std::int64_t>(statuses_.size())));
+            bin.shares[status] = static_cast<float>(countOf(spentOn(status), spent));
     corrections_ = {};
     return bin;
 }

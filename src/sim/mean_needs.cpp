@@ -1,6 +1,7 @@
 #include "sim/mean_needs.h"
 
 #include "base/threads.h"
+#include "record/outsiders.h"
 
 namespace workaday {
 namespace {
@@ -53,7 +54,10 @@ PerNeed<double> sumsOver(const People& people, Time time, std::size_t first, std
             std::size_t count = 0;
             for (; next < end && count < kBatch; ++next) {
                 stamps[count].person = PersonId(next);
-                count += world.population().particularsOf(PersonId(next)).group == group ? 1 : 0;
+                count += world.population().particularsOf(PersonId(next)).group == group &&
+                                 !isOutside(people, PersonId(next))
+                             ? 1
+                             : 0;
             }
             const std::span batch = std::span(stamps).first(count);
             for (Stamp& stamp : batch) {
@@ -78,12 +82,15 @@ PerNeed<float> meanNeeds(const People& people, Time time) {
     shareOutStretches(count, [&](std::size_t first, std::size_t end) {
         parts[first / kStretch] = sumsOver(people, time, first, end);
     });
+    const Commons* commons = people.commons();
+    const auto outside = commons ? std::ranges::count(commons->standings, true, &Standing::isOutside) : 0;
+    const std::size_t inside = count - static_cast<std::size_t>(outside);
     PerNeed<float> means;
     for (const NeedId need : means.ids()) {
         double sum = 0;
         for (const PerNeed<double>& part : parts)
             sum += part[need];
-        means[need] = static_cast<float>(sum / static_cast<double>(std::max<std::size_t>(1, count)));
+        means[need] = static_cast<float>(sum / static_cast<double>(std::max<std::size_t>(1, inside)));
     }
     return means;
 }

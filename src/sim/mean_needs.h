@@ -1,4 +1,4 @@
-// The mean level of each need over everyone, which a recorded run notes in every bin.
+// The mean level of each need over everyone who is not outside, which a recorded run notes in every bin.
 #pragma once
 
 #include "record/people.h"

@@ -1,5 +1,6 @@
 #include "sim/run.h"
 
+#include "record/outsiders.h"
 #include "sim/inheritance.h"
 
 namespace workaday {
@@ -14,14 +15,14 @@ Run::Run(const Scenario& scenario, std::optional<Budget> budget)
     : Run(std::make_shared<const World>(scenario), budget) {}
 
 Run::Run(std::shared_ptr<const World> world, std::optional<Budget> budget)
-    : engine_(std::move(world)), census_(engine_.world().population().size(), engine_.now()),
+    : engine_(std::move(world)), census_(censusOf(engine_.people(), engine_.now())),
       record_(engine_.checkpoint()), keeper_(budget.value_or(Budget::of(engine_.world().scenario()))) {
     engine_.startSampling();
 }
 
 Run::Run(const Record& past, const Checkpoint& checkpoint, std::size_t number, std::optional<Budget> budget)
     : engine_(checkpoint, past.markOf(number).time, past.markOf(number).hash),
-      census_(checkpoint.people.situations(), engine_.now()), record_(past),
+      census_(censusOf(checkpoint.people, engine_.now())), record_(past),
       keeper_(budget.value_or(Budget::of(engine_.world().scenario()))) {
     record_.rewindTo(number);
     engine_.startSampling();
