@@ -81,6 +81,12 @@ Item {
             depthBias: -1500
         }
         SketchModel {
+            sketch: stage.marks
+            maps: lightMaps
+            viewHeight: root.height
+            isPreview: true
+        }
+        SketchModel {
             sketch: stage.preview
             maps: lightMaps
             viewHeight: root.height
@@ -124,6 +130,20 @@ Item {
         }
     }
 
+    Item {
+        Repeater {
+            model: stage.bubbles.items
+
+            Bubble {}
+        }
+    }
+
+    Binding {
+        target: stage.bubbles
+        property: "legendBox"
+        value: Qt.rect(legend.x, legend.y, legend.width, legend.height)
+    }
+
     HeatKey {
         x: 10
         anchors.bottom: parent.bottom
@@ -153,10 +173,12 @@ Item {
         anchors.bottom: parent.bottom
         anchors.margins: 10
         anchors.bottomMargin: stage.captions.hint === "" ? 10 : 40
-        sketch: stage.overlay.title === "" ? stage.preview : stage.overlay
+        sketch: stage.overlay.title !== "" ? stage.overlay : stage.preview.title !== "" ? stage.preview : stage.marks
     }
 
     Legend {
+        id: legend
+
         x: 10
         y: 10
         captions: stage.captions

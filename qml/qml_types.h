@@ -74,6 +74,13 @@ struct SketchLayerType {
     QML_UNCREATABLE("It is part of a Stage")
 };
 
+struct BubblesType {
+    Q_GADGET
+    QML_FOREIGN(workaday::Bubbles)
+    QML_NAMED_ELEMENT(Bubbles)
+    QML_UNCREATABLE("It is part of a Stage")
+};
+
 struct CaptionsType {
     Q_GADGET
     QML_FOREIGN(workaday::Captions)

@@ -1,8 +1,9 @@
-// The part of Wording that speaks of events.
+#include "ui/document/event_wording.h"
+
 #include "analysis/routine_words.h"
 #include "record/details.h"
 #include "record/road_details.h"
-#include "ui/document/wording.h"
+#include "record/rule_details.h"
 
 #include <QLocale>
 
@@ -13,9 +14,10 @@ namespace {
 class EventSentence {
     Q_DECLARE_TR_FUNCTIONS(EventSentence)
 public:
-    EventSentence(const Event& event, std::uint32_t generation, const Wording& wording, const World& world)
-        : event_(event), wording_(wording), city_(world.city()), scenario_(world.scenario()),
-          who_(event.person ? wording.nameOf(event.person, generation) : QString()),
+    EventSentence(const Event& event, const Cast& cast, const Wording& wording, const World& world)
+        : event_(event), cast_(cast), wording_(wording), city_(world.city()), scenario_(world.scenario()),
+          world_(world), who_(event.person ? wording.nameOf(event.person, cast.person) : QString()),
+          other_(otherIn(event) ? wording.nameOf(otherIn(event), cast.other) : QString()),
           where_(event.place ? wording.titleFor(event.person, event.place) : QString()) {}
 
     QString text() const {
@@ -39,10 +41,7 @@ public:
         case Refused: return refusal().arg(who_, where_);
         case Served: return tr("%1 was served at %2.").arg(who_, where_);
         case MovedOut: return leaving();
-        case MovedIn:
-            return (bringsNewcomer(event_) ? tr("%1, a newcomer, moved in at %2.")
-                                           : tr("%1 found a home, and moved in at %2."))
-                .arg(who_, wording_.titleOf(event_.place));
+        case MovedIn: return coming();
         case Stepped: return step();
         case Reserved: return tr("%1 reserved a seat at %2.").arg(who_, where_);
         case Paid:
@@ -74,6 +73,11 @@ public:
         case WentOut: return tr("Through traffic: %1 left the city.").arg(vehicle());
         case Towed: return tr("To clear a gridlock, %1 was towed away.").arg(vehicle());
         case Collided: return collision();
+        case Ordered: return order();
+        case Nudged: return nudge();
+        case Said: return speech();
+        case Tallied: return tally();
+        case Halted: return halt();
         }
         return {};
     }
@@ -123,10 +127,59 @@ private:
             .arg(who_, where_);
     }
 
+    QString coming() const {
+        const auto reason = reasonIn<Leaving>(event_);
+        return (reason == Leaving::ByRule || reason == Leaving::NeverIn ? tr("%1 came in at %2.")
+                : bringsNewcomer(event_) ? tr("%1, a newcomer, moved in at %2.")
+                                         : tr("%1 found a home, and moved in at %2."))
+            .arg(who_, wording_.titleOf(event_.place));
+    }
+
+    QString order() const {
+        const Order order = orderIn(event_);
+        if (order.isToLeave)
+            return tr("A rule told %1 to leave the city.").arg(who_);
+        if (!order.place)
+            return tr("The rules stopped telling %1 where to go.").arg(who_);
+        return order.activity ? tr("A rule sent %1 to %2 to %3.").arg(who_, where_, verb())
+                              : tr("A rule sent %1 to %2.").arg(who_, where_);
+    }
+
+    QString nudge() const {
+        const auto [need, amount] = nudgeIn(event_);
+        return (amount < 0 ? tr("A rule lowered the need “%2” of %1 by %3.")
+                           : tr("A rule raised the need “%2” of %1 by %3."))
+            .arg(who_, wording_.nameOf(need), QLocale().toString(std::abs(amount), 'g', 2));
+    }
+
+    QString speech() const {
+        const QString words = wordsSaid(event_, cast_, wording_, world_);
+        return other_.isEmpty() ? tr("%1 said: “%2”").arg(who_, words)
+                                : tr("%1 told %2: “%3”").arg(who_, other_, words);
+    }
+
+    QString tally() const {
+        const double amount = countIn(event_).amount;
+        const QString name = QString::fromStdString(tallyNameOf(event_, world_));
+        const QString size = amountInWords(std::abs(amount));
+        if (other_.isEmpty())
+            return (amount < 0 ? tr("The tally “%1” went down by %2.") : tr("The tally “%1” went up by %2."))
+                .arg(name, size);
+        return (amount < 0 ? tr("%3 lost %2 in the tally “%1”.") : tr("%3 scored %2 in the tally “%1”."))
+            .arg(name, size, other_);
+    }
+
+    QString halt() const {
+        return event_.detail > 0 ? tr("The rules stopped, at a fault on line %1.").arg(event_.detail)
+                                 : tr("The rules stopped at a fault.");
+    }
+
     QString leaving() const {
         switch (reasonIn<Leaving>(event_)) {
         case Leaving::JobGone: return tr("%1 left the city for good, as their job had gone.").arg(who_);
         case Leaving::HomeGone: return tr("%1 left the city, which had no home for them any more.").arg(who_);
+        case Leaving::ByRule: return tr("%1 left the city, as a rule told them to.").arg(who_);
+        case Leaving::NeverIn:
         case Leaving::Unhappy: break;
         }
         return tr("%1 was unhappy, and moved out of %2.").arg(who_, wording_.titleOf(event_.place));
@@ -178,18 +231,50 @@ private:
     }
 
     const Event& event_;
+    Cast cast_;
     const Wording& wording_;
     const City& city_;
     const Scenario& scenario_;
+    const World& world_;
     /// Each is empty if the event has none.
     QString who_;
+    QString other_;
     QString where_;
 };
 
 } // namespace
 
+PersonId otherIn(const Event& event) {
+    return event.kind == EventKind::Said      ? speechIn(event).listener
+           : event.kind == EventKind::Tallied ? countIn(event).credited
+                                              : PersonId();
+}
+
+Cast castOf(const Event& event, const std::function<std::uint32_t(PersonId)>& generationOf) {
+    const auto of = [&](PersonId person) { return person ? generationOf(person) : 0; };
+    return {of(event.person), of(otherIn(event)),
+            of(event.kind == EventKind::Said ? speechIn(event).named : PersonId())};
+}
+
+QString sentenceOf(const Event& event, const Cast& cast, const Wording& wording,
+                   const std::shared_ptr<const World>& world) {
+    return Wording::tr("%1: %2").arg(Wording::dayAndClock(event.time),
+                                     EventSentence(event, cast, Wording(wording, world), *world).text());
+}
+
+QString wordsSaid(const Event& said, const Cast& cast, const Wording& wording, const World& world) {
+    const auto nameOf = [&](PersonId named) { return wording.nameOf(named, cast.named).toStdString(); };
+    return QString::fromStdString(wordsOf(said, world, nameOf));
+}
+
+QString amountInWords(double amount) {
+    const bool isPlain = std::abs(amount) >= 1 && std::abs(amount) < 1e15;
+    return isPlain ? QLocale().toString(std::round(amount * 100) / 100, 'f', QLocale::FloatingPointShortest)
+                   : QLocale().toString(amount, 'g', 3);
+}
+
 QString Wording::describe(const Event& event, std::uint32_t generation) const {
-    return tr("%1: %2").arg(dayAndClock(event.time), EventSentence(event, generation, *this, *world_).text());
+    return sentenceOf(event, {.person = generation}, *this, world_);
 }
 
 QString Wording::nameOf(EventKind kind) {
@@ -230,6 +315,11 @@ QString Wording::nameOf(EventKind kind) {
     case WentOut: return tr("vehicle went out");
     case Towed: return tr("towed away");
     case Collided: return tr("collision");
+    case Ordered: return tr("sent by a rule");
+    case Nudged: return tr("need changed");
+    case Said: return tr("said");
+    case Tallied: return tr("tallied");
+    case Halted: return tr("rules stopped");
     }
     return {};
 }

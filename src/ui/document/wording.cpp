@@ -12,15 +12,18 @@ QString capitalised(const QString& text) {
     return text.left(1).toUpper() + text.mid(1);
 }
 
+/// Whether people can be out of the city until a rule lets them in.
+bool hasOutside(const World& world) {
+    const Scenario& scenario = world.scenario();
+    return world.rules() || scenario.people.startOutside ||
+           std::ranges::any_of(scenario.groups, &Group::startOutside);
+}
+
 } // namespace
 
 std::uint32_t generationAt(const Moment& moment, PersonId person) {
     const Commons* commons = moment.people().commons();
     return commons && moment.people().holds(person) ? commons->standingOf(person).generation : 0;
-}
-
-bool bringsNewcomer(const Event& event) {
-    return event.kind == EventKind::MovedIn && reasonIn<Leaving>(event) != Leaving::HomeGone;
 }
 
 Wording::Wording(std::shared_ptr<const World> world) : world_(std::move(world)) {
@@ -36,7 +39,7 @@ Wording::Wording(Wording earlier, std::shared_ptr<const World> world) : Wording(
 
 bool Wording::suits(const World& world) const {
     return hasLooksOf(world) && &world.city() == &world_->city() &&
-           &world.population() == &world_->population() &&
+           &world.population() == &world_->population() && hasOutside(world) == hasOutside(*world_) &&
            world.scenario().connectors.size() == world_->scenario().connectors.size();
 }
 
@@ -142,7 +145,7 @@ QString Wording::briefly(const Situation& situation) const {
     case Leg::Calling: return tr("awaits lift");
     case Leg::Riding: return tr("rides lift");
     case Leg::Queueing: return tr("queues");
-    case Leg::Absent: return tr("moved out");
+    case Leg::Absent: return hasOutside(*world_) ? tr("outside") : tr("moved out");
     case Leg::Waiting: return tr("at a kerb");
     case Leg::Driving: return tr("drives");
     }
@@ -189,6 +192,8 @@ QString Wording::describe(const Person& person) const {
                  place, when(situation.since));
     }
     case Leg::Absent:
+        if (person.standing() && person.standing()->isOutside)
+            return tr("Outside since %1, until a rule lets them in.").arg(when(situation.since));
         return (person.particulars().isHomeless ? tr("Away since %1, until the city has a home for them.")
                                                 : tr("Moved out at %1."))
             .arg(when(situation.since));

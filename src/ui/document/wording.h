@@ -15,9 +15,6 @@ class Person;
 /// How many have had a person's number before whoever has it at that moment.
 std::uint32_t generationAt(const Moment& moment, PersonId person);
 
-/// Whether the event is that of someone new taking over a number, and not of someone coming back to a home.
-bool bringsNewcomer(const Event& event);
-
 /// It knows the places of one world, and so of all earlier ones. A copy is cheap.
 class Wording {
     Q_DECLARE_TR_FUNCTIONS(Wording)

@@ -10,7 +10,8 @@ class Generations {
 public:
     explicit Generations(const Moment& moment) {
         const Commons* commons = moment.people().commons();
-        if (!commons || commons->totals.movedIn == 0)
+        if (!commons ||
+            std::ranges::none_of(commons->standings, [](const Standing& one) { return one.generation > 0; }))
             return;
         for (const Standing& standing : commons->standings)
             counts_.push_back(standing.generation);

@@ -3,6 +3,22 @@
 #include "ui/document/colours.h"
 
 namespace workaday {
+namespace {
+
+/// Empty if nobody is outside and nobody began there, so that the row does not come and go at a full fair.
+std::optional<int> countOutside(const Moment& moment) {
+    const Commons* commons = moment.people().commons();
+    if (!commons)
+        return std::nullopt;
+    const auto count = static_cast<int>(std::ranges::count(commons->standings, true, &Standing::isOutside));
+    const Scenario& scenario = moment.world().scenario();
+    return count > 0 || scenario.people.startOutside ||
+                   std::ranges::any_of(scenario.groups, &Group::startOutside)
+               ? std::optional(count)
+               : std::nullopt;
+}
+
+} // namespace
 
 void LegendModel::show(const CountedMoment& shown, const Wording& wording) {
     const auto& [moment, attendance] = shown;
@@ -11,6 +27,9 @@ void LegendModel::show(const CountedMoment& shown, const Wording& wording) {
         if (status != kTravelStatus)
             rows.push_back({wording.nameOf(status), colourOf(status, moment.world()),
                             attendance.countThere(status), attendance.countOnTheWay(status)});
+    // They are not drawn, so they have no colour.
+    if (const std::optional<int> outside = countOutside(moment))
+        rows.push_back({tr("outside"), Qt::transparent, *outside, 0});
 
     if (rows.size() != rows_.size()) {
         beginResetModel();

@@ -2,6 +2,7 @@
 
 #include "base/csv_file.h"
 #include "exchange/cells.h"
+#include "record/details.h"
 
 namespace workaday {
 namespace {
@@ -32,12 +33,32 @@ std::size_t LogFiles::saveCsv(const std::string& utf8Path, CsvDialect dialect,
     columns.insert(columns.end(), {"name", "place_name", "text", "detail"});
     csv.header(columns);
     const std::size_t count = forEachLine(progress, [&](const LogModel::Line& line) {
-        const auto& [event, generation, world] = line;
+        const auto& [event, number, cast, world] = line;
         writeEvent(csv, event, world_->scenario());
-        csv.text(event.person ? wording_->nameOf(event.person, generation).toStdString() : std::string());
+        csv.text(event.person ? wording_->nameOf(event.person, cast.person).toStdString() : std::string());
         csv.text(event.place ? world->city().titleOf(event.place) : std::string());
         csv.text(line.describe(*wording_).toStdString());
-        writeDetail(csv, event, *world_);
+        writeDetail(csv, event, *world);
+        csv.endRow();
+    });
+    csv.commit();
+    return count;
+}
+
+std::size_t LogFiles::saveChatCsv(const std::string& utf8Path, CsvDialect dialect,
+                                  const Progress& progress) const {
+    CsvFile csv(utf8Path, dialect);
+    csv.header({"day", "clock", "seconds", "speaker", "speaker_name", "listener", "listener_name", "words"});
+    const auto writePerson = [&](PersonId person, std::uint32_t generation) {
+        writeId(csv, person);
+        csv.text(person ? wording_->nameOf(person, generation).toStdString() : std::string());
+    };
+    const std::size_t count = forEachLine(progress, [&](const LogModel::Line& line) {
+        writeDayAndClock(csv, line.event.time);
+        writeSeconds(csv, line.event.time);
+        writePerson(line.event.person, line.cast.person);
+        writePerson(otherIn(line.event), line.cast.other);
+        csv.text(wordsSaid(line.event, line.cast, *wording_, *line.world).toStdString());
         csv.endRow();
     });
     csv.commit();
@@ -54,12 +75,10 @@ std::size_t LogFiles::forEachLine(const Progress& progress,
     for (std::size_t index = first; index < end_; ++index) {
         if (index % kEventsPerReport == 0)
             progress(static_cast<double>(index - first) / static_cast<double>(end_ - first));
-        const PersonId person = events.personOf(index);
-        const EventKind kind = events.kindOf(index);
-        if (kind == EventKind::MovedIn && bringsNewcomer(events[index]))
-            generations.moveIn(person);
-        if (sieve.passes(person, generations.of(person), kind)) {
-            write({events[index], generations.of(person), record_.worldAt(events.timeOf(index))});
+        if (events.kindOf(index) == EventKind::MovedIn && bringsNewcomer(events[index]))
+            generations.moveIn(events.personOf(index));
+        if (sieve.passes(record_, events.pageHolding(index), index, generations)) {
+            write(LogModel::Line::of(record_, index, generations));
             ++count;
         }
     }

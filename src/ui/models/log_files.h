@@ -17,6 +17,8 @@ public:
     // Both return the number of events, and throw as StagedFile does.
     std::size_t saveText(const std::string& utf8Path, const Progress& progress) const;
     std::size_t saveCsv(const std::string& utf8Path, CsvDialect dialect, const Progress& progress) const;
+    /// The same, with the columns of the chat. The filter must pass only messages.
+    std::size_t saveChatCsv(const std::string& utf8Path, CsvDialect dialect, const Progress& progress) const;
 
 private:
     std::size_t forEachLine(const Progress& progress,

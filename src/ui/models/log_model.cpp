@@ -2,6 +2,7 @@
 
 #include "record/details.h"
 #include "ui/document/colours.h"
+#include "ui/models/past_worlds.h"
 #include "ui/models/roles.h"
 
 namespace workaday {
@@ -10,29 +11,61 @@ namespace {
 
 /// A filtered search through more events than this is made on a worker.
 constexpr std::size_t kMostSearchedInPlace = 500'000;
+/// Spelling a message out takes about as long as passing over this many events.
+constexpr std::size_t kEventsPerMessage = 50;
 
 /// There are so many of these that they would bury the rest.
 bool isSmall(EventKind kind) {
     using enum EventKind;
     return (isLegOfTrip(kind) && kind != Drove) || kind == Served || kind == Stepped || kind == CarLeft ||
-           kind == CarStopped || kind == Parked || kind == CameIn || kind == WentOut;
+           kind == CarStopped || kind == Parked || kind == CameIn || kind == WentOut || kind == Ordered ||
+           kind == Nudged || kind == Tallied;
 }
 
 } // namespace
 
+LogModel::Line LogModel::Line::of(const Record& record, std::size_t number, const Generations& generations) {
+    const Event event = record.events()[number];
+    return {event, number, castOf(event, [&](PersonId person) { return generations.of(person); }),
+            record.worldAt(event.time)};
+}
+
 LogModel::Sieve::Sieve(const Filter& filter, std::shared_ptr<const Wording> wording)
-    : wording_(std::move(wording)), names_(filter.search, *wording_), person_(filter.person) {
+    : wording_(std::move(wording)), names_(filter.search, *wording_), person_(filter.person),
+      words_(filter.kind == EventKind::Said ? filter.search : QString()) {
     for (std::size_t index = 0; index < kEventKinds; ++index) {
         const auto kind = static_cast<EventKind>(index);
         kinds_[index] = filter.kind ? kind == filter.kind : person_ || names_.numbered() || !isSmall(kind);
     }
 }
 
+bool LogModel::Sieve::passes(const Record& record, const EventPage& page, std::size_t number,
+                             const Generations& generations) const {
+    const EventKind kind = page.kindOf(number);
+    const PersonId person = page.personOf(number);
+    if (kind != EventKind::Said && kind != EventKind::Tallied)
+        return passes(person, generations.of(person), kind);
+    const PersonId other = otherIn(page[number]);
+    if (!kinds_[static_cast<std::size_t>(kind)] || (person_ && person != person_ && other != person_))
+        return false;
+    if (names_.finds(person, generations.of(person)) || names_.finds(other, generations.of(other)))
+        return true;
+    if (words_.isEmpty())
+        return false;
+    const Line line = Line::of(record, number, generations);
+    return wordsSaid(line.event, line.cast, *wording_, *line.world).contains(words_, Qt::CaseInsensitive);
+}
+
+bool LogModel::Sieve::isSlowOver(std::size_t events) const {
+    return events * (words_.isEmpty() ? 1 : kEventsPerMessage) > kMostSearchedInPlace;
+}
+
 std::deque<LogModel::Line> LogModel::Sieve::latestBetween(const Record& record, std::size_t first,
                                                           std::size_t end, Generations generations,
                                                           const Progress& progress) const {
     const EventLog& events = record.events();
-    const PersonId only = person_ ? person_ : names_.numbered();
+    // A page's digest knows nothing of listeners and credits.
+    const PersonId only = hasHadRules(record) ? PersonId() : person_ ? person_ : names_.numbered();
     std::deque<Line> found;
     while (end > first && found.size() < kMostLines) {
         progress(static_cast<double>(found.size()) / kMostLines);
@@ -43,13 +76,10 @@ std::deque<LogModel::Line> LogModel::Sieve::latestBetween(const Record& record, 
         const EventPage& page = events.pageHolding(end - 1);
         for (const std::size_t top = std::max(first, page.first()); end > top && found.size() < kMostLines;
              --end) {
-            const PersonId person = page.personOf(end - 1);
-            const EventKind kind = page.kindOf(end - 1);
-            if (passes(person, generations.of(person), kind))
-                found.push_back(
-                    {page[end - 1], generations.of(person), record.worldAt(page.timeOf(end - 1))});
-            if (kind == EventKind::MovedIn && bringsNewcomer(page[end - 1]))
-                generations.undoMoveIn(person);
+            if (passes(record, page, end - 1, generations))
+                found.push_back(Line::of(record, end - 1, generations));
+            if (page.kindOf(end - 1) == EventKind::MovedIn && bringsNewcomer(page[end - 1]))
+                generations.undoMoveIn(page.personOf(end - 1));
         }
     }
     return found;
@@ -75,7 +105,7 @@ void LogModel::show(const Record& record, const Moment& moment, const std::share
         return;
     const bool isOnward = eventsRead_ >= record.firstEvent() && eventsRead_ < end;
     const std::size_t first = isOnward ? *eventsRead_ : record.firstEvent();
-    const bool isLong = filter != Filter() && end - first > kMostSearchedInPlace;
+    const bool isLong = filter != Filter() && sieve_->isSlowOver(end - first);
     searcher_.startIfLong(
         isLong,
         [sieve = sieve_, record, first, end, generations = Generations(moment)](const Progress& progress) {
@@ -104,16 +134,18 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole: return told.describe(*wording_);
     case Qt::ToolTipRole:
-        return plainToolTip(told.describe(*wording_) + '\n' +
-                            (line.person ? tr("Double-click to see why.") : tr("Double-click to go there.")));
-    case kPersonRole: return static_cast<uint>(line.person.index());
+        return plainToolTip(
+            told.describe(*wording_) + '\n' +
+            (hasReason(line) ? tr("Double-click to see why.") : tr("Double-click to go there.")));
+    case kPersonRole: return static_cast<uint>((line.person ? line.person : otherIn(line)).index());
     case kTimeRole: return qlonglong{line.time.time_since_epoch().count()};
     case kColourRole:
-        if (line.kind >= EventKind::CameIn)
+        if (line.kind >= EventKind::CameIn && line.kind <= EventKind::Collided)
             return colourOf(kTravelStatus, *world_);
         return line.kind == EventKind::Upset ? colourOf(upsetIn(line).cause)
                                              : colourOf(statusOf(line.activity), *world_);
-    case kWalkingRole: return line.kind == EventKind::Departed || isLegOfTrip(line.kind);
+    case kWalkingRole:
+        return line.kind == EventKind::Departed || line.kind == EventKind::Ordered || isLegOfTrip(line.kind);
     default: return {};
     }
 }

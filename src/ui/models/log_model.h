@@ -3,6 +3,7 @@
 
 #include "record/record.h"
 #include "ui/document/errand.h"
+#include "ui/document/event_wording.h"
 #include "ui/models/generations.h"
 #include "ui/models/name_search.h"
 
@@ -21,7 +22,7 @@ public:
 
     /// Each part that is set must hold.
     struct Filter {
-        /// Part of a name, or a person's number.
+        /// Part of a name, or a person's number. With the kind Said, also part of the words.
         QString search;
         PersonId person;
         std::optional<EventKind> kind;
@@ -30,18 +31,19 @@ public:
 
     struct Line {
         Event event;
-        /// Of its person.
-        std::uint32_t generation = 0;
+        /// Of the event, in the run.
+        std::size_t number = 0;
+        Cast cast;
         /// In force at its time, so that it names places and homes as they were then.
         std::shared_ptr<const World> world;
 
-        QString describe(const Wording& wording) const {
-            return Wording(wording, world).describe(event, generation);
-        }
+        /// The generations are those at the event.
+        static Line of(const Record& record, std::size_t number, const Generations& generations);
+        QString describe(const Wording& wording) const { return sentenceOf(event, cast, wording, world); }
     };
 
     /// A filter made ready to test many events. Small events, such as crossing a floor, pass only if it asks
-    /// for their kind or for one person.
+    /// for their kind or for one person. A person's events include what they are told and credited with.
     class Sieve {
     public:
         Sieve(const Filter& filter, std::shared_ptr<const Wording> wording);
@@ -50,6 +52,11 @@ public:
             return kinds_[static_cast<std::size_t>(kind)] && (!person_ || person == person_) &&
                    names_.finds(person, generation);
         }
+        /// The page holds the event, and the generations are those at it.
+        bool passes(const Record& record, const EventPage& page, std::size_t number,
+                    const Generations& generations) const;
+        /// Whether searching that many events could hold up a frame.
+        bool isSlowOver(std::size_t events) const;
         /// The latest of the events from `first` up to `end` that pass, newest first. The generations are
         /// those at `end`.
         std::deque<Line> latestBetween(const Record& record, std::size_t first, std::size_t end,
@@ -59,6 +66,8 @@ public:
         std::shared_ptr<const Wording> wording_;
         NameSearch names_;
         PersonId person_;
+        /// Empty unless the words of messages are searched.
+        QString words_;
         std::bitset<kEventKinds> kinds_;
     };
 
@@ -68,6 +77,9 @@ public:
     /// A long search is made on a worker.
     void show(const Record& record, const Moment& moment, const std::shared_ptr<const Wording>& wording,
               const Filter& filter);
+
+    /// Whether a decision of the event's person can explain it.
+    static bool hasReason(const Event& event) { return event.person && event.kind <= EventKind::Ordered; }
 
     bool isSearching() const { return searcher_.isBusy(); }
     const Event& eventAt(int row) const { return lines_[static_cast<std::size_t>(row)].event; }

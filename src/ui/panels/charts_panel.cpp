@@ -2,7 +2,9 @@
 
 #include "ui/charts/cause_chart.h"
 #include "ui/charts/day_charts.h"
+#include "ui/charts/tally_chart.h"
 #include "ui/panels/linked_plot.h"
+#include "ui/panels/score/tally_panel.h"
 #include "ui/panels/set_tabs.h"
 
 #include <QBoxLayout>
@@ -48,7 +50,7 @@ PlotContent causesIn(const Document& document) {
 
 ChartsPanel::ChartsPanel(Document& document)
     : Panel(document), sets_(new SetTabs), charts_(new QHBoxLayout),
-      causes_(new ChartPanel(document, causesIn, "causes")),
+      tallies_(new TallyPanel(document, "tallies")), causes_(new ChartPanel(document, causesIn, "causes")),
       waiting_(makeDayChart(document, &DayCharts::waiting, "waiting")),
       needs_(makeDayChart(document, &DayCharts::meanNeeds, "meanNeeds")),
       departures_(makeDayChart(document, &DayCharts::departures, "departures")),
@@ -59,7 +61,7 @@ ChartsPanel::ChartsPanel(Document& document)
       trips_{makeDayChart(document, &DayCharts::parked, "parked"),
              makeDayChart(document, &DayCharts::modeSplit, "modeSplit")} {
     charts_->setSpacing(2);
-    for (QWidget* chart : {causes_, waiting_, needs_, departures_})
+    for (QWidget* chart : {tallies_, causes_, waiting_, needs_, departures_})
         charts_->addWidget(chart, chart == causes_ ? 12 : 10);
     charts_->addWidget(activities_, 12);
     for (QWidget* chart : traffic_ + trips_)
@@ -72,7 +74,7 @@ ChartsPanel::ChartsPanel(Document& document)
     layout->addWidget(sets_, 0, Qt::AlignTop);
     layout->addLayout(charts_, 1);
     setMinimumSize(260, 120);
-    for (QWidget* part : QWidgetList{sets_, causes_, waiting_} + traffic_ + trips_)
+    for (QWidget* part : QWidgetList{sets_, tallies_, causes_, waiting_} + traffic_ + trips_)
         part->hide();
     connect(sets_, &QTabBar::currentChanged, this, &ChartsPanel::refreshNow);
 }
@@ -82,6 +84,7 @@ void ChartsPanel::refresh() {
     const Scenario& scenario = document().moment().world().scenario();
     const bool hasCauses = scenario.happiness.enabled;
     const bool hasWaiting = DayCharts::canHaveWaiting(scenario);
+    const bool hasTallies = !talliesAt(document().moment()).empty();
     const int more = (hasCauses ? 1 : 0) + (hasWaiting ? 1 : 0);
     const int room =
         (charts_->direction() == QBoxLayout::LeftToRight ? width() / kLeastWidth : height() / kLeastHeight) /
@@ -92,13 +95,15 @@ void ChartsPanel::refresh() {
 
     using enum ChartSet;
     QList<ChartSet> offered{Crowds, Needs};
-    if (hasTraffic) {
-        offered = {Traffic, Trips, Crowds, Needs};
-        offered.removeIf(
-            [&](ChartSet set) { return (set == Trips && fitsTraffic) || (set == Crowds && fitsPeople); });
+    if (hasTraffic || hasTallies) {
+        offered = {Tallies, Traffic, Trips, Crowds, Needs};
+        offered.removeIf([&](ChartSet set) {
+            return (set == Tallies && !hasTallies) || (set == Traffic && !hasTraffic) ||
+                   (set == Trips && (fitsTraffic || !hasTraffic)) || (set == Crowds && fitsPeople);
+        });
     }
     sets_->offer(offered);
-    sets_->setVisible(hasTraffic || !fitsPeople);
+    sets_->setVisible(hasTraffic || hasTallies || !fitsPeople);
 
     const ChartSet chosen = sets_->chosen();
     const bool showsPeople = chosen == Crowds || chosen == Needs;
@@ -107,7 +112,8 @@ void ChartsPanel::refresh() {
     waiting_->setVisible(hasWaiting && showsCrowds);
     for (QWidget* chart : {needs_, departures_})
         chart->setVisible(showsPeople && (fitsPeople || chosen == Needs));
-    activities_->setVisible(showsPeople);
+    tallies_->setVisible(chosen == Tallies);
+    activities_->setVisible(showsPeople || chosen == Tallies);
     for (QWidget* chart : traffic_)
         chart->setVisible(chosen == Traffic);
     for (QWidget* chart : trips_)

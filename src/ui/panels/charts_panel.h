@@ -1,5 +1,5 @@
-// The live charts of the city's last 24 hours, and where they apply, those of traffic, waiting and
-// unhappiness.
+// The live charts of the city's last 24 hours, and where they apply, those of traffic, waiting,
+// unhappiness and tallies.
 #pragma once
 
 #include "ui/panels/panel.h"
@@ -22,6 +22,7 @@ protected:
 private:
     SetTabs* sets_;
     QBoxLayout* charts_;
+    QWidget* tallies_;
     QWidget* causes_;
     QWidget* waiting_;
     QWidget* needs_;

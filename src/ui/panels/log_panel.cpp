@@ -2,6 +2,7 @@
 
 #include "record/road_details.h"
 #include "ui/document/explainer.h"
+#include "ui/models/past_worlds.h"
 #include "ui/models/roles.h"
 #include "ui/panels/layouts.h"
 #include "ui/panels/person_rows.h"
@@ -16,8 +17,26 @@
 namespace workaday {
 namespace {
 
-/// What an event that has no person is about.
+/// Only a city with commons has the kinds after Idle, only one with roads those after DayEnded, and only one
+/// with rules the last.
+QList<int> kindsIn(const Document& document) {
+    const EventKind last = document.moment().world().roadMap()    ? EventKind::Collided
+                           : document.moment().people().commons() ? EventKind::DayEnded
+                                                                  : EventKind::Idle;
+    const bool hasRules = hasHadRules(document.record());
+    QList<int> kinds;
+    for (int kind = 0; kind < static_cast<int>(kEventKinds); ++kind)
+        if (kind <= static_cast<int>(last) || (hasRules && kind >= static_cast<int>(EventKind::Ordered)))
+            kinds.append(kind);
+    return kinds;
+}
+
+/// What an event that nobody decided is about.
 Selection subjectOf(const Event& event) {
+    if (event.kind >= EventKind::Ordered) {
+        const PersonId person = event.person ? event.person : otherIn(event);
+        return person ? Selection::following(person) : Selection();
+    }
     if (event.kind < EventKind::CameIn)
         return {.place = event.place};
     const VehicleId vehicle =
@@ -75,25 +94,21 @@ LogModel::Filter LogPanel::filter() const {
     return chosen;
 }
 
-/// Only a city with commons has the kinds after Idle, and only one with roads those after DayEnded.
 void LogPanel::listKinds() {
     const bool hasCommons = document().moment().people().commons();
-    const EventKind last = document().moment().world().roadMap() ? EventKind::Collided
-                           : hasCommons                          ? EventKind::DayEnded
-                                                                 : EventKind::Idle;
-    const int kinds = static_cast<int>(last) + 1;
-    if (kind_->count() == kinds + 1)
+    const QList<int> kinds = kindsIn(document());
+    if (kind_->count() == kinds.size() + 1 && kind_->itemData(kind_->count() - 1) == kinds.back())
         return;
     const QSignalBlocker blocker(kind_);
-    if (kind_->currentIndex() > kinds)
-        kind_->setCurrentIndex(0);
-    while (kind_->count() > kinds + 1)
+    const QVariant chosen = kind_->currentData();
+    while (kind_->count() > 1)
         kind_->removeItem(kind_->count() - 1);
-    for (int kind = kind_->count() - 1; kind < kinds; ++kind)
+    for (const int kind : kinds)
         kind_->addItem(Wording::nameOf(static_cast<EventKind>(kind)), kind);
+    kind_->setCurrentIndex(chosen.isValid() ? std::max(0, kind_->findData(chosen)) : 0);
     kind_->setToolTip(
         hasCommons
-            ? tr("Small events, such as crossing a floor, are shown only by their kind or for one person")
+            ? tr("Small events, such as crossing a floor or an order of a rule, are shown only by their kind or for one person")
             : QString());
 }
 
@@ -114,9 +129,9 @@ void LogPanel::explain(const QModelIndex& line) {
     if (!line.isValid())
         return;
     const Event event = model_->eventAt(line.row());
-    if (event.person)
+    if (LogModel::hasReason(event))
         return document().why().goToCauseOf(event.person, event.time);
-    // Nobody decided it, so there is only the time and the place or vehicle to see.
+    // Nobody decided it, so there is only the time and its subject to see.
     if (const Selection subject = subjectOf(event); subject != Selection())
         document().select(subject);
     document().playback().setPlaying(false);

@@ -32,6 +32,7 @@ void SetTabs::offer(const QList<ChartSet>& sets) {
 
 QString SetTabs::nameOf(ChartSet set) {
     switch (set) {
+    case ChartSet::Tallies: return tr("Tallies");
     case ChartSet::Traffic: return tr("Traffic");
     case ChartSet::Trips: return tr("Trips");
     case ChartSet::Crowds: return tr("Crowds");

@@ -5,7 +5,7 @@
 
 namespace workaday {
 
-enum class ChartSet { Traffic, Trips, Crowds, Needs };
+enum class ChartSet { Tallies, Traffic, Trips, Crowds, Needs };
 
 class SetTabs final : public QTabBar {
     Q_OBJECT
@@ -19,7 +19,7 @@ public:
 private:
     static QString nameOf(ChartSet set);
     /// More than two names would not fit end to end beside a low chart.
-    bool hasLevelNames() const { return sets_.contains(ChartSet::Traffic); }
+    bool hasLevelNames() const { return sets_.contains(ChartSet::Traffic) || sets_.size() > 2; }
 
     QSize tabSizeHint(int index) const override;
     QSize minimumTabSizeHint(int index) const override { return tabSizeHint(index); }

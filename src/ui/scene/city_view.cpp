@@ -92,6 +92,10 @@ void CityView::setShowsLanes(bool isShown) {
     stage_->roads().setWantsLanes(isShown);
 }
 
+void CityView::setShowsBubbles(bool isShown) {
+    stage_->bubbles().setWanted(isShown);
+}
+
 void CityView::settleCamera() {
     stage_->settleCamera();
 }

@@ -32,6 +32,7 @@ public:
     void setSmoothEdges(bool isSmooth);
     /// The overlay of lanes and crossings, in a city with roads.
     void setShowsLanes(bool isShown);
+    void setShowsBubbles(bool isShown);
     /// Ends any glide of the camera at once.
     void settleCamera();
 

@@ -3,9 +3,11 @@
 #include "city/lookup.h"
 #include "ui/document/document.h"
 #include "ui/document/explainer.h"
+#include "ui/document/shortlist.h"
 #include "ui/scene/picking.h"
 #include "ui/scene/prop_mesh.h"
 #include "ui/scene/ribbon.h"
+#include "ui/scene/shortlist_marks.h"
 
 #include <numbers>
 
@@ -65,11 +67,13 @@ void Stage::attach(Document& document) {
     connect(&document.playback(), &Playback::advanced, this, &Stage::draw);
     connect(&document.playback(), &Playback::jumped, this, &Stage::draw);
     connect(&document, &Document::scenarioChanged, this, &Stage::draw);
+    connect(bubbles_, &Bubbles::wantedChanged, this, &Stage::draw);
     connect(&document, &Document::selectionChanged, this, [this] { moveCamera([](CameraRig&) {}); });
     connect(&document, &Document::selectionChanged, this, showCaptions);
     connect(&document.playback(), &Playback::stateChanged, this, showCaptions);
     document.rota().add(this, showCaptions);
     connect(&document, &Document::selectionChanged, this, &Stage::outlineStreet);
+    connect(&document.shortlist(), &Shortlist::changed, this, [this] { moveCamera([](CameraRig&) {}); });
     connect(&document, &Document::heatMapChanged, this, &Stage::showHeat);
     connect(&document.why(), &Explainer::changed, this, &Stage::showRoutes);
     adoptRun();
@@ -106,6 +110,8 @@ void Stage::shareCameraOf(Stage& leader) {
     const auto shareLanes = [this] { roads_->setWantsLanes(leader_->roads_->wantsLanes()); };
     connect(leader.roads_, &RoadLayer::changed, this, shareLanes);
     shareLanes();
+    connect(leader.bubbles_, &Bubbles::wantedChanged, bubbles_, &Bubbles::setWanted);
+    bubbles_->setWanted(leader.bubbles_->isWanted());
     // In play its own document moves it on, just after the leader's has.
     connect(&leader, &Stage::frameChanged, this, [this] {
         if (!leader_->document_->playback().isPlaying())
@@ -135,6 +141,8 @@ void Stage::settleCamera() {
 }
 
 Selection Stage::pickAt(QPointF pixel) const {
+    if (const PersonId speaker = bubbles_->speakerAt(pixel))
+        return Selection::following(speaker);
     // An overlay is about streets, and on a busy one every pixel is near someone.
     constexpr double kSlackInPixels = 4;
     if (const std::optional<ViewTool::Pointer> pointer = pointAt(pixel);
@@ -164,6 +172,7 @@ void Stage::setPointer(std::optional<QPointF> pixel) {
 }
 
 void Stage::adoptRun() {
+    bubbles_->forget();
     const std::shared_ptr<const World> world = document_->moment().sharedWorld();
     if (!world_)
         city_->show(world, planForNewCity());
@@ -255,7 +264,11 @@ void Stage::drawAfter(double seconds) {
         glideTimer_.start();
     vehicles_->show(*document_, eye(), middle());
     roads_->show(*document_, vehicles_->selected(), eye());
+    if (const bool hasMarks = document_->shortlist().members() != nullptr;
+        std::exchange(hadMarks_, hasMarks) || hasMarks)
+        marks_->show(shortlistMarks(*document_, crowd_->figures(), vehicles_->figures(), eye()));
     markSelection();
+    bubbles_->show(*document_, *this, nameFoot_);
     showCity(std::isinf(seconds));
     emit frameChanged();
 }

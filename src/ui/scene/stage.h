@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/document/easel.h"
+#include "ui/scene/bubbles.h"
 #include "ui/scene/camera_rig.h"
 #include "ui/scene/captions.h"
 #include "ui/scene/city_layer.h"
@@ -25,6 +26,7 @@ class Stage : public QObject {
     Q_OBJECT
     Q_PROPERTY(workaday::Lighting* lighting MEMBER lighting_ CONSTANT)
     Q_PROPERTY(workaday::Captions* captions MEMBER captions_ CONSTANT)
+    Q_PROPERTY(workaday::Bubbles* bubbles MEMBER bubbles_ CONSTANT)
     Q_PROPERTY(workaday::OptionRoutes* routes MEMBER routes_ CONSTANT)
     Q_PROPERTY(workaday::HeatLayer* heat MEMBER heat_ CONSTANT)
     Q_PROPERTY(workaday::CityLayer* city MEMBER city_ CONSTANT)
@@ -35,6 +37,8 @@ class Stage : public QObject {
     Q_PROPERTY(workaday::SketchLayer* preview MEMBER preview_ CONSTANT)
     /// Of the selected street.
     Q_PROPERTY(workaday::SketchLayer* outline MEMBER outline_ CONSTANT)
+    /// Of the document's shortlist.
+    Q_PROPERTY(workaday::SketchLayer* marks MEMBER marks_ CONSTANT)
     /// In pixels; negative while it is outside the view.
     Q_PROPERTY(QVector2D pointer MEMBER pointer_ NOTIFY pointerMoved)
     Q_PROPERTY(QQuick3DGeometry* sky MEMBER sky_ CONSTANT)
@@ -82,6 +86,7 @@ public:
     const CrowdLayer& crowd() const { return *crowd_; }
     const VehicleLayer& vehicles() const { return *vehicles_; }
     RoadLayer& roads() { return *roads_; }
+    Bubbles& bubbles() { return *bubbles_; }
     const CityLayer& city() const { return *city_; }
     const OptionRoutes& routes() const { return *routes_; }
     const Lighting& lighting() const { return *lighting_; }
@@ -134,6 +139,7 @@ private:
 
     Lighting* lighting_ = new Lighting(this);
     Captions* captions_ = new Captions(this);
+    Bubbles* bubbles_ = new Bubbles(this);
     OptionRoutes* routes_ = new OptionRoutes(this);
     HeatLayer* heat_ = new HeatLayer(this);
     CityLayer* city_ = new CityLayer(*lighting_, this);
@@ -143,6 +149,8 @@ private:
     SketchLayer* overlay_ = new SketchLayer(this);
     SketchLayer* preview_ = new SketchLayer(this);
     SketchLayer* outline_ = new SketchLayer(this);
+    SketchLayer* marks_ = new SketchLayer(this);
+    bool hadMarks_ = false;
     QVector2D pointer_{-1, -1};
     QQuick3DGeometry* sky_;
     float stride_ = 0;

@@ -39,6 +39,7 @@ std::unique_ptr<QQuickItem> copyOfScene(CityView& view, Document& document, QSiz
     stage.attach(document);
     stage.setSmoothEdges(true);
     stage.roads().setWantsLanes(view.stage().roads().wantsLanes());
+    stage.bubbles().setWanted(view.stage().bubbles().isWanted());
     view.stage().moveCamera([&](const CameraRig& shown) {
         stage.moveCamera([&](CameraRig& camera) {
             camera = shown;

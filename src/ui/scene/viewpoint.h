@@ -29,6 +29,7 @@ public:
 
     QVector3D eye() const { return eye_; }
     QQuaternion rotation() const { return rotation_; }
+    QSizeF size() const { return {2 * middle_.x(), 2 * middle_.y()}; }
 
     /// In pixels from the top left. Empty for what is behind the camera.
     std::optional<QPointF> project(QVector3D point) const;

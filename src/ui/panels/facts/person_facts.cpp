@@ -15,7 +15,9 @@ Facts PersonFacts::routine() const {
     Facts facts{
         {tr("Schedule"), QString::fromStdString(person_.world().scenario().schedules[schedule].name)}};
     if (person_.situation().leg == Leg::Absent) {
-        facts.push_back({tr("Entry"), tr("None: they have moved out.")});
+        const bool isOutside = person_.standing() && person_.standing()->isOutside;
+        facts.push_back(
+            {tr("Entry"), isOutside ? tr("None: they are outside.") : tr("None: they have moved out.")});
         return facts;
     }
     std::ranges::copy(entryAndStep(), std::back_inserter(facts));
@@ -85,7 +87,7 @@ QString PersonFacts::outlook() const {
     if (person_.particulars().isHomeless)
         return tr("The city has no home for them. They come back when it has.");
     if (standing.isAbsent)
-        return tr("They have moved out.");
+        return standing.isOutside ? tr("None. They are outside.") : tr("They have moved out.");
     if (standing.hasGivenNotice)
         return tr("Given: they are about to move out.");
     if (isCommuter(person_.id(), person_.world()))
