@@ -239,6 +239,10 @@ void MainWindow::addViewMenu(Document& document, const RunActions& actions, bool
     };
     connect(&document, &Document::runStarted, lanes, offerLanes);
     offerLanes();
+    QAction* bubbles = menu->addAction(tr("Speech &bubbles"), &view(), &CityView::setShowsBubbles);
+    bubbles->setObjectName("showBubbles");
+    bubbles->setCheckable(true);
+    bubbles->setChecked(true);
     menu->addMenu(tr("Flow o&verlay"))->addActions(docks_.panels().flow->overlayActions());
     QAction* smooth = menu->addAction(tr("Smooth &edges"));
     smooth->setCheckable(true);
