@@ -18,10 +18,15 @@ void reviewUnused(const Model& model, std::vector<Problem>& found) {
     const Scenario& scenario = model.scenario();
     for (const PlaceKindId id : scenario.placeKinds.ids()) {
         const PlaceKind& kind = scenario.placeKinds[id];
-        if (!isBuilt(scenario, kind))
+        const bool isOnMap = scenario.city.kind == CityKind::Map;
+        if (!isBuilt(scenario, kind) && isOnMap)
+            found.push_back({{{"places", kind.name, "tags"}},
+                             say("Nothing on the map is a {}. Give it tags.", kind.name)});
+        else if (!isBuilt(scenario, kind))
             found.push_back({{{"places", kind.name, "centre"}},
                              say("No {} is built. Give it a weight in some zone.", kind.name)});
-        else if (kind.role != PlaceRole::Home && kind.form != PlaceForm::CarPark && model.offersOf(id).none())
+        else if (kind.role != PlaceRole::Home && kind.form != PlaceForm::CarPark &&
+                 model.offersOf(id).none() && !isOnMap) // a map has sheds
             found.push_back({{{"places", kind.name, "activity"}},
                              say("Nobody will go to a {}, because it offers nothing.", kind.name)});
     }

@@ -1,4 +1,4 @@
-workaday_layer(base PUBLIC fmt::fmt PRIVATE TBB::tbb)
+workaday_layer(base PUBLIC fmt::fmt PRIVATE TBB::tbb ${GEOGRAPHICLIB_LIBRARY} ${GEOS_LIBRARY})
 target_include_directories(workaday_base SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 
 # The sanitizer cannot see oneTBB's library hand tasks over, so the one file that uses it is left unwatched and

@@ -1,10 +1,13 @@
 #include "city/city.h"
 
 #include "base/phrase.h"
+#include "city/atlas.h"
 
 namespace workaday {
 
 std::string City::addressOf(PlaceId place) const {
+    if (atlas && place.index() < atlas->places.size())
+        return atlas->places[place].address;
     const Place& site = places[place];
     const std::string street = std::to_string(site.number) + ' ' + streets[site.street].name;
     if (!site.tower)

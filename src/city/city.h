@@ -7,7 +7,11 @@
 #include "city/works.h"
 #include "scenario/floor_plan.h"
 
+#include <memory>
+
 namespace workaday {
+
+struct Atlas;
 
 struct Street {
     std::string name;
@@ -101,6 +105,12 @@ struct Place {
     Perch perch() const { return Perch::at(floor, (tiles.first + tiles.end) / 2); }
 };
 
+/// All the revisions of a city share one.
+struct SharedAtlas : std::shared_ptr<const Atlas> {
+    /// By content.
+    bool operator==(const SharedAtlas& other) const;
+};
+
 struct City {
     /// The streets and blocks, centred on the origin.
     Rect bounds;
@@ -117,6 +127,8 @@ struct City {
     WalkGraph walks;
     Roads roads;
     Works works;
+    /// Null unless it was made from a map.
+    SharedAtlas atlas;
     bool operator==(const City&) const = default;
 
     std::size_t standingBuildings() const;

@@ -4,6 +4,7 @@
 #include "citygen/grid.h"
 #include "citygen/island/island.h"
 #include "citygen/land.h"
+#include "citygen/map/import.h"
 
 namespace workaday {
 
@@ -12,6 +13,7 @@ City generateCity(const Scenario& scenario) {
     case CityKind::Island: return buildIsland(planIsland(scenario), scenario);
     case CityKind::Land: return generateLand(scenario);
     case CityKind::Fairground: return generateFairground(scenario);
+    case CityKind::Map: return importMap(scenario).city;
     case CityKind::Grid: break;
     }
     return generateGrid(scenario);

@@ -113,6 +113,20 @@ CLI::App* addAssignCommand(CLI::App& app, AssignOptions& options) {
     return command;
 }
 
+CLI::App* addImportCommand(CLI::App& app, ImportOptions& options) {
+    CLI::App* command = app.add_subcommand("import", "Make a scenario of an OpenStreetMap extract");
+    command->add_option("MAP", options.mapPath, "A .osm, .osm.gz, .osm.bz2 or .osm.pbf file")->required();
+    command->add_option("--out", options.outPath, "Write the scenario in this file. It refers to the map")
+        ->type_name("SCENARIO")
+        ->required();
+    command
+        ->add_option("--set", options.settings, "Change a parameter, such as city.longitudes=[W,E] to crop")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+    addJsonFlag(*command, options.asJson);
+    return command;
+}
+
 void refuseUnknownCommand(const CLI::App& app, const std::vector<std::string>& arguments) {
     if (!arguments.empty() && arguments.front().starts_with('-'))
         return;
@@ -186,6 +200,10 @@ void parseAndRun(std::vector<std::string> arguments, const Console& console) {
         ->default_str("csv");
     addCsvOptions(*convert, options.csv)->required();
     convert->callback([&] { (format == "sumo" ? exportForSumo : exportRun)(path, options.csv, console); });
+
+    ImportOptions map;
+    addImportCommand(app, map)->callback(
+        [&] { withThreads(coreCount(), [&] { importMapFile(map, console); }); });
 
     AssignOptions tables;
     addAssignCommand(app, tables)->callback([&] { assignFlows(tables, console); });

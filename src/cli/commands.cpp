@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/phrase.h"
 #include "base/text_file.h"
+#include "citygen/map/map_file.h"
 #include "cli/interruption.h"
 #include "cli/progress_line.h"
 #include "cli/report.h"
@@ -36,6 +37,9 @@ Scenario load(const ScenarioOptions& source, bool isRecorded = false) {
     if (!findExample(source.nameOrPath) && isRunFile(source.nameOrPath))
         throw InputError(
             say("{}: this is a saved run, not a scenario; \"resume\" goes on with it", source.nameOrPath));
+    if (isMapFile(source.nameOrPath))
+        throw InputError(
+            say("{}: this is a map, not a scenario; \"import\" makes one of it", source.nameOrPath));
     Scenario scenario = loadScenario(source.nameOrPath, settings);
     checkFitsMachine(scenario, isRecorded);
     return scenario;

@@ -63,6 +63,13 @@ struct AssignOptions {
     bool asJson = false;
 };
 
+struct ImportOptions {
+    std::string mapPath;
+    std::string outPath;
+    std::vector<std::string> settings;
+    bool asJson = false;
+};
+
 void listExamples(const Console& console);
 void listParameters(const Console& console);
 void checkScenario(const ScenarioOptions& source, const Console& console);
@@ -74,6 +81,7 @@ void compareRunFiles(const CompareOptions& options, const Console& console);
 void exportRun(const std::string& path, const CsvOptions& options, const Console& console);
 /// Of the options it uses only the folder.
 void exportForSumo(const std::string& path, const CsvOptions& options, const Console& console);
+void importMapFile(const ImportOptions& options, const Console& console);
 void assignFlows(const AssignOptions& options, const Console& console);
 
 } // namespace workaday

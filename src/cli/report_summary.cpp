@@ -1,4 +1,5 @@
 #include "analysis/place_figures.h"
+#include "city/atlas.h"
 #include "cli/report.h"
 #include "scenario/edit.h"
 
@@ -76,6 +77,7 @@ std::string describeWorld(const World& world) {
     const Scenario& scenario = world.scenario();
     const std::string land =
         world.city().isIsland ? fmt::format("an island of {0} × {0} chunks", scenario.city.chunks)
+        : world.city().atlas  ? fmt::format("a map ({})", kMapCredit)
         : scenario.city.kind == CityKind::Fairground ? "a fairground"
                                                      : fmt::format("{0} × {0} blocks", scenario.city.blocks);
     return fmt::format("{}, the {} head, seed {}, {} on {}",

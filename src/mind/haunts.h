@@ -7,8 +7,9 @@
 
 namespace workaday {
 
-/// Each is as likely as any other. A person's depends on the city alone, and not on the order of its edits;
-/// and an edit moves only those whose place it takes away, and those whom a new place wins.
+/// Each is as likely as any other, but on a map as likely as its floor area. A person's depends on the city
+/// alone, and not on the order of its edits; and an edit moves only those whose place it takes away, and
+/// those whom a new place wins.
 class Haunts {
 public:
     /// Of that kind, or with none, of any with the role.
@@ -20,11 +21,22 @@ public:
     PlaceId former(Dice dice) const { return generated_.empty() ? PlaceId(0) : dice.oneOf(generated_).first; }
 
 private:
+    struct Added {
+        PlaceId place;
+        /// It does not depend on its number.
+        std::uint64_t key = 0;
+        double weight = 1;
+    };
+
+    /// `sums` are the running sums of the weights, or empty if each weighs 1.
+    static std::size_t pick(std::size_t count, const std::vector<double>& sums, Dice& dice);
+
     /// With whether each is still fit.
     std::vector<std::pair<PlaceId, bool>> generated_;
     std::vector<PlaceId> kept_;
-    /// With a key that does not depend on its number.
-    std::vector<std::pair<PlaceId, std::uint64_t>> added_;
+    std::vector<double> generatedSums_;
+    std::vector<double> keptSums_;
+    std::vector<Added> added_;
 };
 
 } // namespace workaday

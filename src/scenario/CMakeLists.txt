@@ -13,6 +13,9 @@ foreach(example IN LISTS examples)
     string(APPEND entries "Example{\"${name}\", R\"toml(${text})toml\"},\n")
 endforeach()
 file(CONFIGURE OUTPUT examples.inc CONTENT "@entries@" @ONLY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/map-model.toml)
+file(READ ${PROJECT_SOURCE_DIR}/resources/map-model.toml text)
+file(CONFIGURE OUTPUT map_model.inc CONTENT "R\"toml(@text@)toml\"\n" @ONLY)
 target_include_directories(workaday_scenario PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 # They run once, and are slow to optimise.

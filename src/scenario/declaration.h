@@ -38,6 +38,7 @@ std::vector<Declare> declareTraffic();
 std::vector<Declare> declareRoutines();
 std::vector<Declare> declareTowers();
 std::vector<Declare> declareRules();
+std::vector<Declare> declareMaps();
 
 /// `reach` gives a reference to the field, of a const or a mutable scenario. An enumeration is its number.
 template <typename Reach>

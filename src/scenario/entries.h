@@ -143,6 +143,10 @@ struct PlaceKind {
     double wear = 0;
     int parking = 4;
     int landmarks = 0;
+    /// What has this use on a map: "amenity=cafe", "shop=*".
+    std::vector<std::string> tags;
+    /// If a map has fewer, other buildings are given this use.
+    int leastOnMap = 0;
     bool operator==(const PlaceKind&) const = default;
 
     bool isZoned() const { return centre + ring + outskirts + riverside > 0; }

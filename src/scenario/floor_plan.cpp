@@ -56,7 +56,9 @@ bool isBuilt(const Scenario& scenario, const PlaceKind& kind) {
     const auto raisesIt = [&](const CityEdit& edit) {
         return (edit.action <= CityEdit::Action::Zone ? edit.kind : edit.into) == kind.name;
     };
-    return kind.isZoned() || std::ranges::any_of(scenario.cityEdits, raisesIt) ||
+    const bool isFound =
+        scenario.city.kind == CityKind::Map ? !kind.tags.empty() || kind.leastOnMap > 0 : kind.isZoned();
+    return isFound || std::ranges::any_of(scenario.cityEdits, raisesIt) ||
            (scenario.city.kind == CityKind::Island &&
             (kind.landmarks > 0 || &kind == gateOfBridges(scenario)));
 }

@@ -6,6 +6,7 @@
 #include "base/text_file.h"
 #include "scenario/edit.h"
 #include "scenario/examples.h"
+#include "scenario/map_tags.h"
 #include "scenario/statements.h"
 #include "scenario/structure.h"
 #include "scenario/table_files.h"
@@ -184,11 +185,13 @@ Scenario readScenario(std::string_view toml, const std::string& sourceName,
     Scenario scenario = baseScenario();
     std::vector<Statement> stated = statementsOfToml(toml, sourceName);
     applyLayer(scenario, stated);
+    scenario.city.map = mapPathFrom(scenario.city.map, sourceName);
     for (const Setting& setting : settings) {
         const std::vector<Statement> layer = statementsOfSetting(setting.text, setting.option);
         applyLayer(scenario, layer);
         stated.insert(stated.end(), layer.begin(), layer.end());
     }
+    scenario.city.map = mapPathFrom(scenario.city.map, {}); // as it was typed
     readTableFiles(scenario, stated, sourceName);
     for (const std::optional<Problem>& problem : {findUnstated(scenario, stated), findProblem(scenario)})
         if (problem)

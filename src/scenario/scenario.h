@@ -17,7 +17,7 @@ inline constexpr int kScenarioFormat = 1;
 inline constexpr std::string_view kTravelName = "travel";
 inline constexpr std::string_view kIdleName = "idle";
 
-enum class CityKind { Grid, Island, Land, Fairground };
+enum class CityKind { Grid, Island, Land, Fairground, Map };
 enum class RoadSide { Left, Right };
 enum class HeadKind { Needs, Timetable, Random, Routine, Rules };
 enum class ScorerKind { Town, Considerations, Deltas };
@@ -38,7 +38,18 @@ struct CitySettings {
     int chunks{};
     double branching{};
     int stalls{};
+    /// The path of an OpenStreetMap extract, and the part of it that is used, in degrees.
+    std::string map;
+    Span longitudes;
+    Span latitudes;
     bool operator==(const CitySettings&) const = default;
+};
+
+/// Where on Earth the centre of a generated city is said to lie, in degrees.
+struct Anchor {
+    double latitude{};
+    double longitude{};
+    bool operator==(const Anchor&) const = default;
 };
 
 struct PeopleSettings {
@@ -143,6 +154,7 @@ struct Scenario {
     int recordBudgetMiB{};
     int diskBudgetMiB{};
     CitySettings city;
+    Anchor anchor;
     PeopleSettings people;
     NeedsHeadSettings needsHead;
     RandomHeadSettings randomHead;

@@ -47,7 +47,7 @@ const Declare kSettings[] = {
 
     Declare("city.kind", field(kCity, &CitySettings::kind), phrase("Kind"),
         phrase("How the city is made. Land is empty but for a road round it."))
-        .oneOf({phrase("grid"), phrase("island"), phrase("land"), phrase("fairground")}),
+        .oneOf({phrase("grid"), phrase("island"), phrase("land"), phrase("fairground"), phrase("map")}),
     Declare("city.blocks", field(kCity, &CitySettings::blocks), phrase("Blocks a side"),
         phrase("The number of blocks along each side of the city."))
         .whole({3, 256}).onlyIf("kind", {"grid", "land"}),
@@ -61,6 +61,15 @@ const Declare kSettings[] = {
     Declare("city.stalls", field(kCity, &CitySettings::stalls), phrase("Stalls"),
         phrase("How many stalls, rides, stages and other public places the fairground has."))
         .whole({40, 5000}).onlyIf("kind", {"fairground"}),
+    Declare("city.map", field(kCity, &CitySettings::map), phrase("Map"),
+        phrase("An OpenStreetMap extract: .osm, .osm.gz, .osm.bz2 or .osm.pbf. A relative path starts at the scenario's folder."))
+        .onlyIf("kind", {"map"}),
+    Declare("city.longitudes", field(kCity, &CitySettings::longitudes), phrase("West to east"),
+        phrase("The map is cropped to these longitudes."))
+        .as(Type::Span, {-180, 180}, phrase("degrees")).onlyIf("kind", {"map"}),
+    Declare("city.latitudes", field(kCity, &CitySettings::latitudes), phrase("South to north"),
+        phrase("The map is cropped to these latitudes."))
+        .as(Type::Span, {-90, 90}, phrase("degrees")).onlyIf("kind", {"map"}),
     Declare("city.block_size", field(kCity, &CitySettings::blockSize), phrase("Block size"),
         phrase("The side of a block, from kerb to kerb."))
         .number({30, 120}, kMetres).onlyIf("kind", {"grid", "land"}),

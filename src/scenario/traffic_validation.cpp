@@ -34,7 +34,7 @@ std::optional<Problem> findTrafficProblem(const Scenario& scenario) {
     const CitySettings& city = scenario.city;
     if (city.kind == CityKind::Island)
         return findIslandProblem(scenario);
-    if (!hasRoads(scenario))
+    if (!hasRoads(scenario) || city.kind == CityKind::Map)
         return {};
     if (city.kind == CityKind::Fairground)
         return Problem{{{"people", "car_share"}, {"city", "kind"}},

@@ -70,6 +70,10 @@ Finding checkCity(const Scenario& scenario) {
     const auto isHome = [&](const PlaceKind& kind) {
         return kind.role == PlaceRole::Home && isBuilt(scenario, kind);
     };
+    if (city.kind == CityKind::Map && std::ranges::none_of(scenario.placeKinds, isHome))
+        return Problem{
+            {{"places"}, {"base"}},
+            say("nobody would have a home; keep a kind of place whose role is home, with tags such as building=*")};
     if (std::ranges::none_of(scenario.placeKinds, isHome))
         return Problem{
             {{"places"}, {"base"}},
@@ -111,7 +115,8 @@ Finding checkLongestWalk(const Scenario& scenario) {
     constexpr Duration kLongestWalk = 24 * kDay;
     const CitySettings& city = scenario.city;
     const double cornerToCorner =
-        city.kind == CityKind::Island ? 1000.0 * city.chunks
+        city.kind == CityKind::Map      ? 80'000
+        : city.kind == CityKind::Island ? 1000.0 * city.chunks
         : city.kind == CityKind::Fairground
             ? 50 * std::sqrt(city.stalls)
             : 2 * city.blocks * (city.blockSize + std::max(city.roadWidth, city.avenueWidth));
@@ -125,9 +130,9 @@ Finding checkLongestWalk(const Scenario& scenario) {
 } // namespace
 
 std::optional<Problem> findProblem(const Scenario& scenario) {
-    for (const auto check : {checkActivityNames, checkReferences, checkGroups, checkTimetable, checkCity,
-                             checkGroupPlaces, checkLongestWalk, findScriptProblem, findOverlappingSpans,
-                             findTowerProblem, findTrafficProblem, findRuleProblem})
+    for (const auto check : {checkActivityNames, checkReferences, checkGroups, checkTimetable, findMapProblem,
+                             checkCity, checkGroupPlaces, checkLongestWalk, findScriptProblem,
+                             findOverlappingSpans, findTowerProblem, findTrafficProblem, findRuleProblem})
         if (Finding finding = check(scenario))
             return finding;
     return {};

@@ -23,5 +23,6 @@ std::optional<Problem> findTrafficProblem(const Scenario& scenario);
 std::optional<Problem> findOverlappingSpans(const Scenario& scenario);
 std::optional<Problem> findTowerProblem(const Scenario& scenario);
 std::optional<Problem> findRuleProblem(const Scenario& scenario);
+std::optional<Problem> findMapProblem(const Scenario& scenario);
 
 } // namespace workaday

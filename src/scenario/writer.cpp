@@ -4,6 +4,7 @@
 #include "base/phrase.h"
 #include "scenario/edit.h"
 #include "scenario/entry_writer.h"
+#include "scenario/map_tags.h"
 #include "scenario/reader.h"
 #include "scenario/table_files.h"
 
@@ -38,6 +39,7 @@ std::optional<std::string> complete(const Scenario& scenario, TomlText text) {
         if (valueAt(scenario, key) != valueAt(meant, key) && !removeIfNeedless(scenario, key, text))
             text.set(key, valueAt(scenario, key));
     const bool readsFiles =
+        !scenario.city.map.empty() ||
         std::ranges::any_of(scenario.tables, [](const RuleTable& table) { return !table.file.empty(); });
     return (readsFiles ? readUnchecked(text.statements()) : readScenario(text.text(), {})) == scenario
                ? std::optional(text.text())
@@ -63,7 +65,8 @@ TomlText emptyDraft(const std::string& former) {
 } // namespace
 
 std::string writeScenario(const Scenario& scenario, const std::string& former, const std::string& path) {
-    const Scenario saved = withTablesAsSavedAt(scenario, path);
+    Scenario saved = withTablesAsSavedAt(scenario, path);
+    saved.city.map = mapPathAsSavedAt(saved.city.map, path);
     for (const auto start : {formerDraft, inheritingDraft, emptyDraft}) {
         try {
             if (std::optional<std::string> text = complete(saved, start(former)))

@@ -12,7 +12,7 @@ std::vector<Collision> findCollisions(std::vector<Body>& bodies) {
     for (auto one = bodies.begin(); one != bodies.end(); ++one) {
         const double end = one->box.centre.dot(kAxis) + radiusOf(*one);
         for (auto other = one + 1; other != bodies.end() && startOf(*other) < end; ++other) {
-            if ((one->isOnFoot && other->isOnFoot) ||
+            if ((one->isOnFoot == other->isOnFoot && (one->isOnFoot || one->level != other->level)) ||
                 std::abs((other->box.centre - one->box.centre).cross(kAxis)) >
                     radiusOf(*one) + radiusOf(*other) ||
                 !one->box.overlaps(other->box))

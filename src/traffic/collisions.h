@@ -13,6 +13,8 @@ struct Body {
     /// A vehicle's number or a person's.
     std::uint32_t number = 0;
     bool isOnFoot = false;
+    /// Vehicles pass over and under those at other levels.
+    int level = 0;
 };
 
 struct Collision {

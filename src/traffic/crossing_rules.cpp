@@ -14,19 +14,19 @@ constexpr float kQueueSpeed = 7;
 /// A gap is safe if it is this much longer than the crossing takes, in seconds.
 constexpr float kSpare = 1;
 
-enum class Verdict { Go, Wait, Insist };
+/// Of several, the last counts.
+enum class Verdict { Go, Insist, Wait };
 
-Verdict atJunction(const RoadCrossing& crossing, Duration waited, float seconds, const RoadState& state,
-                   Time now) {
-    const Signal signal = crossing.arriving
-                              ? signalOf(state.network.ways()[crossing.arriving], state.green, now)
-                              : Signal::None;
+Verdict atJunction(const RoadCrossing::Mouth& mouth, bool isZebra, Duration waited, float seconds,
+                   const RoadState& state, Time now) {
+    const Signal signal =
+        mouth.arriving ? signalOf(state.network.ways()[mouth.arriving], state.green, now) : Signal::None;
     if (signal == Signal::Green || signal == Signal::Amber)
         return Verdict::Wait;
-    const bool hasRightOfWay = crossing.isZebra || signal == Signal::Red || waited >= kWalkersPatience;
-    for (const LaneId lane : state.network.arrivingAt(crossing.junction)) {
+    const bool hasRightOfWay = isZebra || signal == Signal::Red || waited >= kWalkersPatience;
+    for (const LaneId lane : state.network.arrivingAt(mouth.junction)) {
         const Vehicle* comer = state.firstComer(lane);
-        if (!comer || (state.network.turns()[comer->next].bit & crossing.turns) == 0)
+        if (!comer || (state.network.turns()[comer->next].bit & mouth.turns) == 0)
             continue;
         // Or a stream of people would shut the road: they let a driver through who has waited, and the queue
         // behind.
@@ -41,7 +41,7 @@ Verdict atJunction(const RoadCrossing& crossing, Duration waited, float seconds,
         if (isOverdue || isMovingOff || (isComing && !hasRightOfWay))
             return Verdict::Wait;
     }
-    if ((state.heldTurns[crossing.junction] & crossing.turns) == 0)
+    if ((state.heldTurns[mouth.junction] & mouth.turns) == 0)
         return Verdict::Go;
     return hasRightOfWay ? Verdict::Insist : Verdict::Wait;
 }
@@ -76,8 +76,9 @@ void watch(const RoadCrossing& crossing, Time until, RoadState& state) {
 bool askToCross(CrossingId id, Duration waited, Duration toCross, RoadState& state, Time now) {
     const RoadCrossing& crossing = state.network.crossings()[id];
     const float seconds = static_cast<float>(countOf(toCross, kSecond)) + kSpare;
-    const Verdict verdict = crossing.junction ? atJunction(crossing, waited, seconds, state, now)
-                                              : overLanes(crossing, waited, seconds, state);
+    Verdict verdict = overLanes(crossing, waited, seconds, state);
+    for (const RoadCrossing::Mouth& mouth : crossing.mouths)
+        verdict = std::max(verdict, atJunction(mouth, crossing.isZebra, waited, seconds, state, now));
     if (verdict == Verdict::Insist) {
         const Time until = state.crossings[id].wantedUntil = floorTo(now, kTrafficStep) + Duration(1);
         watch(crossing, until, state);

@@ -64,7 +64,7 @@ bool isExitFree(const Vehicle& vehicle, const RoadTurn& turn, const RoadState& s
 
 bool isObstructed(const RoadTurn& turn, const RoadState& state, Time now) {
     for (const CrossingId crossing : turn.crossings)
-        if (crossing && state.isInUse(crossing, now))
+        if (state.isInUse(crossing, now))
             return true;
     return state.lanes[turn.to].crossedUntil > now &&
            std::ranges::any_of(state.network.ways()[turn.to].crossings, [&](const auto& crossing) {

@@ -102,7 +102,7 @@ struct RoadState {
     /// How many vehicles have been let into each turn, and have not left it; and for each junction, which
     /// have any.
     IdVector<TurnId, int> holders;
-    IdVector<RoadJunctionId, std::uint32_t> heldTurns;
+    IdVector<RoadJunctionId, TurnSet> heldTurns;
     IdVector<CrossingId, CrossingState> crossings;
     /// The lanes with vehicles on them.
     LaneSet occupied;

@@ -1,33 +1,24 @@
 #include "citygen/works/connection.h"
 
+#include "base/disjoint_sets.h"
 #include "city/walk_index.h"
-
-#include <numeric>
 
 namespace workaday {
 namespace {
 
-/// Disjoint sets of nodes, each named by its lowest.
+/// The nodes that open edges join, each set named by its lowest.
 class Parts {
 public:
-    explicit Parts(const WalkGraph& walks) {
-        for (const NodeId node : walks.nodes.ids())
-            parents_.add(node);
-        for (const Edge& edge : walks.edges) {
-            const auto [low, high] = std::minmax({of(edge.a), of(edge.b)});
+    explicit Parts(const WalkGraph& walks) : sets_(walks.nodes.size()) {
+        for (const Edge& edge : walks.edges)
             if (!edge.isClosed)
-                parents_[high] = low;
-        }
+                sets_.join(edge.a.index(), edge.b.index());
     }
 
-    NodeId of(NodeId node) {
-        while (parents_[node] != node)
-            node = parents_[node] = parents_[parents_[node]];
-        return node;
-    }
+    NodeId of(NodeId node) { return NodeId(sets_.of(node.index())); }
 
 private:
-    IdVector<NodeId, NodeId> parents_;
+    DisjointSets sets_;
 };
 
 NodeId mainPartOf(const City& city, Parts& parts) {

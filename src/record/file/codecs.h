@@ -7,8 +7,9 @@
 
 namespace workaday {
 
-std::string encodeCity(const City& city, const Scenario& scenario);
-City decodeCity(const std::string& data, const Scenario& scenario);
+std::string encodeCity(const City& city, const Scenario& scenario, bool isRevision);
+/// For a revision, `site` is the city as it was generated, or any earlier revision.
+City decodeCity(const std::string& data, const Scenario& scenario, const City* site);
 /// Throws Damage unless the city can be in force under the scenario, and has all that the former had.
 void checkRevision(const City& city, const City& former, const Scenario& scenario);
 

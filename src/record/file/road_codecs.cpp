@@ -34,7 +34,7 @@ void transferRoads(auto& codec, auto& city) {
         codec.id(lane.street, city.streets.size());
         codec.real(lane.speedLimit);
         codec.within(lane.rank, -1, 100);
-        ByteReader::expect(lane.length() >= kShortestLane && lane.speedLimit >= 1);
+        ByteReader::expect(lane.speedLimit >= 1);
     }
     for (auto& driveway : roads.driveways) {
         lanePoint(codec, driveway.arrival, roads.lanes.size());

@@ -27,7 +27,7 @@ public:
         Scenario scenario = scenarioIn(exactly(kScenarios, found_.end.inputCount));
         if (admit)
             admit(scenario);
-        const auto site = std::make_shared<const City>(decodeCity(exactly(kCity, 0).data, scenario));
+        const auto site = std::make_shared<const City>(decodeCity(exactly(kCity, 0).data, scenario, nullptr));
         Cities cities{site, cityAfter(found_.end.inputCount, site, scenario)};
         checkRevision(*cities.now, *site, scenario);
         Population population = decodePopulation(exactly(kPopulation, 0).data, scenario, *cities.now);
@@ -98,7 +98,7 @@ private:
         if (!row)
             return former;
         count(*row);
-        return std::make_shared<const City>(decodeCity(row->data, scenario));
+        return std::make_shared<const City>(decodeCity(row->data, scenario, former.get()));
     }
 
     std::shared_ptr<const World> worldAfter(std::size_t inputs, const World& former, Scenario scenario) {

@@ -47,7 +47,7 @@ void RunWriter::create(const Record& record, const std::string& utf8Path, const 
         const World& first = *record.worldAfter(scenario_);
         city_ = first.cities().site;
         population_ = first.sharedPopulation();
-        database_->insert(kCity, {{0}, encodeCity(*city_, first.scenario())});
+        database_->insert(kCity, {{0}, encodeCity(*city_, first.scenario(), false)});
         database_->insert(kPopulation, {{0}, encodePopulation(first)});
         writeCheckpoints(record, progress);
         if (ending)
@@ -82,7 +82,7 @@ void RunWriter::writeUpTo(const Record& record, const Mark& mark) {
 void RunWriter::writeRevision(const World& world) {
     const auto revision = static_cast<std::int64_t>(scenario_) + 1;
     if (std::exchange(city_, world.cities().now) != world.cities().now)
-        database_->insert(kCity, {{revision}, encodeCity(*city_, world.scenario())});
+        database_->insert(kCity, {{revision}, encodeCity(*city_, world.scenario(), true)});
     if (const auto former = std::exchange(population_, world.sharedPopulation()); former != population_)
         database_->insert(kPopulation, {{revision}, encodeMoves(*former, *population_)});
 }

@@ -1,4 +1,5 @@
 // What only an edit changes: the city and the people's particulars.
+#include "record/file/atlas_codecs.h"
 #include "record/file/bytes.h"
 #include "record/file/codecs.h"
 #include "record/file/road_codecs.h"
@@ -106,17 +107,19 @@ void transferMove(auto& codec, auto& particulars, std::size_t places) {
 
 } // namespace
 
-std::string encodeCity(const City& city, const Scenario& scenario) {
+std::string encodeCity(const City& city, const Scenario& scenario, bool isRevision) {
     ByteWriter writer;
     transfer(writer, city, 0);
     transferTowers(writer, city, scenario);
     if (hasRoads(scenario))
         writeRoads(writer, city);
     writeWorks(writer, city);
+    if (city.atlas)
+        writeAtlas(writer, city, isRevision);
     return compressed(writer.bytes());
 }
 
-City decodeCity(const std::string& data, const Scenario& scenario) {
+City decodeCity(const std::string& data, const Scenario& scenario, const City* site) {
     const std::string bytes = expanded(data);
     ByteReader reader(bytes);
     City city;
@@ -126,6 +129,10 @@ City decodeCity(const std::string& data, const Scenario& scenario) {
     if (hasRoads(scenario))
         readRoads(reader, city);
     readWorks(reader, city);
+    if (scenario.city.kind == CityKind::Map)
+        readAtlas(reader, city, site);
+    for (const Lane& lane : city.roads.lanes)
+        ByteReader::expect(lane.length() >= kShortestLane);
     reader.finish();
     return city;
 }

@@ -1,7 +1,7 @@
 // What follows from a city's lanes: the turns between them, which of those clash, and where people cross.
 #pragma once
 
-#include "base/oriented_box.h"
+#include "base/polyline.h"
 #include "city/city.h"
 
 #include <span>
@@ -11,9 +11,8 @@ namespace workaday {
 using TurnId = Id<struct TurnTag, std::uint16_t>;
 using CrossingId = Id<struct CrossingTag>;
 
-/// Of the largest vehicle, in metres. Turns clash if two of these would touch in them.
-inline constexpr double kLongestVehicle = 8;
-inline constexpr double kWidestVehicle = 2.3;
+/// Some of the turns of one junction, a bit for each.
+using TurnSet = std::uint64_t;
 
 /// A way through a junction.
 struct RoadTurn {
@@ -27,24 +26,30 @@ struct RoadTurn {
     /// In metres a second.
     float speedLimit = 0;
     /// Its own bit in the masks of its junction's turns.
-    std::uint32_t bit = 0;
+    TurnSet bit = 0;
     /// No vehicle may be let into one of these while another has been let into it.
-    std::uint32_t clashes = 0;
+    TurnSet clashes = 0;
     /// Those of them that have priority over it.
-    std::uint32_t yieldsTo = 0;
-    /// At the mouths that it enters and leaves by. Either can be none.
-    std::array<CrossingId, 2> crossings;
+    TurnSet yieldsTo = 0;
+    /// Those that it passes over.
+    std::vector<CrossingId> crossings;
 };
 
-/// Where an edge of the walking graph crosses a road: at the mouth of a junction, or over lanes.
+/// Where an edge of the walking graph crosses a road: at the mouth of a junction, or over lanes. On a map it
+/// can be both.
 struct RoadCrossing {
+    struct Mouth {
+        RoadJunctionId junction;
+        /// Those that pass over it.
+        TurnSet turns = 0;
+        /// The lane that arrives by it, if one does.
+        LaneId arriving;
+    };
+
     EdgeId edge;
     bool isZebra = false;
-    RoadJunctionId junction;
-    /// At a junction, the turns that pass over it, and the lane that arrives by its mouth.
-    std::uint32_t turns = 0;
-    LaneId arriving;
-    /// Elsewhere, its middle on each lane.
+    std::vector<Mouth> mouths;
+    /// Its middle on each lane, or several points if it lies aslant.
     std::vector<LanePoint> points;
 };
 
@@ -85,6 +90,7 @@ public:
     const IdVector<TurnId, RoadTurn>& turns() const { return turns_; }
     const IdVector<CrossingId, RoadCrossing>& crossings() const { return crossings_; }
     std::span<const LaneId> arrivingAt(RoadJunctionId junction) const { return arriving_[junction]; }
+    std::vector<TurnId> turnsAt(RoadJunctionId junction) const;
     /// None if the lane is not open.
     std::span<const TurnId> turnsInto(LaneId lane) const { return turnsInto_[lane]; }
     /// None if there is none.
@@ -97,30 +103,24 @@ public:
     CrossingId crossingOn(EdgeId edge) const { return crossingsOn_[edge]; }
 
     /// From the end of one lane to the start of the next, through enough points to look round.
-    std::span<const Vec2> curveOf(TurnId turn) const { return curves_[turn].points; }
+    std::span<const Vec2> curveOf(TurnId turn) const { return curves_[turn].points(); }
     Vec2 pointAt(RoadPosition position) const;
     /// Its axles keep to the way.
     OrientedBox bodyAt(RoadPosition front, double length, double width) const;
+    /// Above 0 on a bridge, and below in a tunnel.
+    int levelAt(RoadPosition position) const;
 
 private:
-    struct Curve {
-        std::vector<Vec2> points;
-        /// From the first, for each.
-        std::vector<double> distances;
-    };
-
-    void addTurns(LaneId from, std::span<const LaneId> leaving);
-    std::vector<TurnId> turnsAt(RoadJunctionId junction) const;
-    std::vector<std::uint32_t> findClashes(std::span<const TurnId> turns) const;
-    bool mustYield(const RoadTurn& turn, const RoadTurn& other) const;
-    RoadJunctionId junctionWithMouthAt(Vec2 point) const;
-    void addCrossing(EdgeId edge, Vec2 a, Vec2 b, bool isZebra);
+    friend class TurnSurvey;
+    friend class CrossingSurvey;
 
     const Roads& roads_;
     IdVector<LaneId, Way> ways_;
     IdVector<LaneId, Vec2> directions_;
     IdVector<TurnId, RoadTurn> turns_;
-    IdVector<TurnId, Curve> curves_;
+    IdVector<TurnId, Polyline> curves_;
+    /// Of all lanes on a map, and of none elsewhere.
+    IdVector<LaneId, Polyline> courses_;
     IdVector<RoadJunctionId, std::vector<LaneId>> arriving_;
     IdVector<LaneId, std::vector<TurnId>> turnsInto_;
     IdVector<CrossingId, RoadCrossing> crossings_;

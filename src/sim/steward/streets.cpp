@@ -196,7 +196,8 @@ void Streets::reportCollisions(const Settlement& at) {
     const RoadNetwork& network = at.world().roadMap()->network;
     traffic_.forEachVehicle([&](const Vehicle& vehicle) {
         bodies_.push_back({network.bodyAt(vehicle.at, vehicle.length, vehicle.width),
-                           static_cast<std::uint32_t>(vehicle.id.index())});
+                           static_cast<std::uint32_t>(vehicle.id.index()), false,
+                           network.levelAt(vehicle.at)});
     });
     walks_.addCrossers(at.now + kTrafficStep, bodies_);
     const std::vector<Collision> former = std::exchange(collisions_, findCollisions(bodies_));

@@ -1,0 +1,126 @@
+// The part of features.h that draws what nobody goes to: land, water, rails and trees.
+#include "base/polyline.h"
+#include "base/shaping.h"
+#include "citygen/map/features.h"
+
+namespace workaday {
+namespace {
+
+std::optional<Surface> surfaceOf(const Tags& tags) {
+    using enum Surface;
+    if (tags["natural"] == "water" || tags.isAny("waterway", {"riverbank", "dock"}) ||
+        tags.isAny("landuse", {"basin", "reservoir"}) || tags["leisure"] == "swimming_pool")
+        return Water;
+    if (isSquare(tags) || tags["place"] == "square" || tags["man_made"] == "pier" ||
+        tags.isAny("railway", {"platform"}) || tags["amenity"] == "marketplace")
+        return Square;
+    if (tags["amenity"] == "parking")
+        return Parking;
+    if (tags.isAny("leisure", {"pitch", "track"}))
+        return Pitch;
+    if (tags.isAny("natural", {"beach", "sand"}) || tags["leisure"] == "playground")
+        return Sand;
+    if (tags.isAny("natural", {"wood", "scrub"}) || tags["landuse"] == "forest")
+        return Wood;
+    if (tags.isAny("leisure", {"park", "garden", "golf_course", "common", "dog_park"}) ||
+        tags.isAny("natural", {"grassland", "heath", "wetland"}) ||
+        tags.isAny("landuse", {"grass", "meadow", "cemetery", "village_green", "recreation_ground",
+                               "allotments", "flowerbed"}))
+        return Grass;
+    if (tags.isAny("landuse", {"farmland", "vineyard", "orchard"}))
+        return Field;
+    if (tags.isAny("landuse", {"commercial", "retail", "industrial", "railway", "construction", "garages",
+                               "brownfield"}) ||
+        tags.isAny("amenity", {"school", "university", "hospital"}))
+        return Yard;
+    return tags["landuse"] == "residential" ? std::optional(Gardens) : std::nullopt;
+}
+
+std::optional<MapLine> lineOf(const Tags& tags) {
+    constexpr double kTrack = 2.6;
+    if (tags.has("tunnel"))
+        return std::nullopt;
+    const int level = tags.has("bridge") ? levelOf(tags) : 0;
+    if (tags.isAny("railway", {"rail", "light_rail", "narrow_gauge", "subway"}))
+        return MapLine{MapLine::Kind::Railway, {}, kTrack, level};
+    if (tags["railway"] == "tram")
+        return MapLine{MapLine::Kind::Tram, {}, kTrack, level};
+    if (!tags.isAny("waterway", {"river", "canal", "stream"}))
+        return std::nullopt;
+    return MapLine{
+        MapLine::Kind::Stream,
+        {},
+        std::clamp(metresIn(tags["width"]).value_or(tags["waterway"] == "stream" ? 2.5 : 12), 1.0, 300.0)};
+}
+
+/// Just beyond the nearest side.
+Vec2 offSheet(Vec2 point, const Rect& bounds) {
+    const Rect beyond = bounds.grown(1);
+    const std::array<Vec2, 4> ways{{{beyond.low.x, point.y},
+                                    {beyond.high.x, point.y},
+                                    {point.x, beyond.low.y},
+                                    {point.x, beyond.high.y}}};
+    return bounds.contains(point)
+               ? std::ranges::min(ways, {}, [&](Vec2 way) { return (way - point).length(); })
+               : point;
+}
+
+/// A coastline has the sea on its right. One that ends on the sheet is taken on to the nearest edge.
+Shape findSea(const Sheet& sheet) {
+    Strokes coasts;
+    for (const Extract::Way& way : sheet.extract.ways)
+        if (way.tags["natural"] == "coastline")
+            for (const WayPart& part : sheet.partsOf(way))
+                coasts.push_back(part.points());
+    coasts = chained(std::move(coasts), true);
+    std::vector<std::pair<Vec2, double>> soundings;
+    for (std::vector<Vec2>& coast : coasts) {
+        for (std::size_t next = 1; next < coast.size(); ++next)
+            for (const double side : {1, -1})
+                soundings.emplace_back(lerp(coast[next - 1], coast[next], 0.5) +
+                                           (coast[next] - coast[next - 1]).unit().turnedRight() *
+                                               (0.05 * side),
+                                       side);
+        if (coast.front() != coast.back()) {
+            coast.insert(coast.begin(), offSheet(coast.front(), sheet.bounds()));
+            coast.push_back(offSheet(coast.back(), sheet.bounds()));
+        }
+    }
+    Shape sea = coasts.empty() ? Shape() : piecesOf(sheet.bounds(), coasts);
+    std::erase_if(sea, [&](const Polygon& piece) {
+        const Rect bounds = piece.bounds();
+        double votes = 0;
+        for (const auto& [point, side] : soundings)
+            votes += bounds.contains(point) && piece.contains(point) ? side : 0;
+        return votes <= 0;
+    });
+    return sea;
+}
+
+} // namespace
+
+void drawLandscape(const Sheet& sheet, const Features& features, Atlas& atlas) {
+    for (Polygon& piece : findSea(sheet))
+        atlas.areas.push_back({Surface::Water, std::move(piece)});
+    for (const AreaFeature& feature : features.areas)
+        if (const std::optional<Surface> surface = surfaceOf(*feature.tags))
+            for (const Polygon& polygon : feature.shape)
+                atlas.areas.push_back({*surface, polygon});
+    std::ranges::stable_sort(atlas.areas, {}, &MapArea::surface);
+
+    for (const Extract::Way& way : sheet.extract.ways) {
+        std::optional<MapLine> line = lineOf(way.tags);
+        if (!line)
+            continue;
+        for (const WayPart& part : sheet.partsWithin(way))
+            if (line->points = part.points(); line->points.size() > 1)
+                atlas.lines.push_back(*line);
+    }
+    for (const Extract::Node& node : sheet.extract.nodes)
+        if (const std::optional<Vec2> point =
+                node.tags["natural"] == "tree" ? sheet.pointOf(node.id) : std::nullopt;
+            point && sheet.bounds().contains(*point))
+            atlas.trees.push_back(*point);
+}
+
+} // namespace workaday

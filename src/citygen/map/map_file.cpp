@@ -1,0 +1,164 @@
+#include "citygen/map/map_file.h"
+
+#include "base/error.h"
+#include "base/phrase.h"
+#include "base/text_file.h"
+
+#include <expat.h>
+#include <osmium/io/any_compression.hpp>
+#include <osmium/io/detail/read_write.hpp>
+
+#include <algorithm>
+#include <fstream>
+
+namespace workaday {
+namespace {
+
+using namespace std::literals;
+
+/// Calls `take` with each piece of the XML and the share that has been read, for as long as that returns
+/// true.
+void readXml(const MapFile& file, const std::function<bool(const std::string& piece, double share)>& take) {
+    using osmium::io::file_compression;
+    const file_compression packing = file.format == "osm.gz"    ? file_compression::gzip
+                                     : file.format == "osm.bz2" ? file_compression::bzip2
+                                                                : file_compression::none;
+    std::atomic<std::size_t> offset = 0;
+    const auto source = osmium::io::CompressionFactory::instance().create_decompressor(
+        packing, osmium::io::detail::open_for_reading(file.path));
+    source->set_offset_ptr(&offset);
+    std::string piece = source->read();
+    while (!piece.empty() && take(piece, static_cast<double>(offset) / static_cast<double>(file.bytes)))
+        piece = source->read();
+}
+
+/// In lower case, and with UTF-16 read as if it were ASCII.
+std::string plainStartOf(const std::string& text) {
+    constexpr std::size_t kEnough = 16'384;
+    std::string start = text.substr(0, kEnough);
+    std::erase(start, '\0');
+    std::ranges::transform(start, start.begin(), [](char letter) {
+        return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    });
+    return start;
+}
+
+/// Why it is no map; empty if it may be one.
+std::string objectionTo(const std::string& start) {
+    const auto holds = [&](std::string_view text) { return start.find(text) != start.npos; };
+    if (holds("<osmchange"))
+        return say("it holds changes to a map, and not the map itself");
+    if (holds("<osm"))
+        return {};
+    if (holds("<html") || holds("<!doctype html"))
+        return say(
+            "it is a web page, most likely a server's error message, and not a map; download the extract again");
+    if (start.starts_with("you requested too many nodes") || start.starts_with("the maximum bbox size"))
+        return say("it is a server's refusal of too large an area, and not a map; export a smaller area");
+    return say("it is not an OpenStreetMap file; use .osm, .osm.gz, .osm.bz2 or .osm.pbf");
+}
+
+struct Scan {
+    std::set<std::pair<char, std::int64_t>> deleted;
+    bool isInRemark = false;
+    std::string remark;
+};
+
+void openElement(void* data, const XML_Char* name, const XML_Char** attributes) {
+    Scan& scan = *static_cast<Scan*>(data);
+    scan.isInRemark = name == "remark"sv;
+    bool isDeleted = false;
+    std::int64_t id = 0;
+    for (; *attributes; attributes += 2) {
+        isDeleted = isDeleted || (attributes[0] == "action"sv && attributes[1] == "delete"sv);
+        id = attributes[0] == "id"sv ? std::strtoll(attributes[1], nullptr, 10) : id;
+    }
+    if (isDeleted)
+        scan.deleted.emplace(*name, id);
+}
+
+void takeText(void* data, const XML_Char* text, int length) {
+    constexpr std::size_t kLongestRemark = 200;
+    if (Scan& scan = *static_cast<Scan*>(data); scan.isInRemark && scan.remark.size() < kLongestRemark)
+        scan.remark.append(text, std::min(kLongestRemark, static_cast<std::size_t>(length)));
+}
+
+} // namespace
+
+MapFile identifyMapFile(const std::string& utf8Path) {
+    std::error_code error;
+    const std::u8string path = std::filesystem::absolute(pathOf(utf8Path), error).u8string();
+    MapFile file{{path.begin(), path.end()}};
+    if (!pathExists(file.path))
+        throw InputError(say(
+            "there is no map at {}; put it back there, or change city.map to where it is now", file.path));
+    std::string magic(16, '\0');
+    file.bytes = std::filesystem::file_size(path, error);
+    if (error || !std::ifstream(std::filesystem::path(path), std::ios::binary)
+                      .readsome(magic.data(), std::ssize(magic)))
+        throw InputError(file.bytes == 0 ? say("{}: the file is empty", file.path)
+                                         : say("{}: it is not a file that can be read", file.path));
+    file.format = magic.find("OSMHeader") != magic.npos ? "pbf"
+                  : magic.starts_with("\x1f\x8b")       ? "osm.gz"
+                  : magic.starts_with("BZh")            ? "osm.bz2"
+                                                        : "osm";
+    if (file.format == "pbf")
+        return file;
+    std::string start;
+    try {
+        readXml(file, [&](const std::string& piece, double) {
+            start = plainStartOf(piece);
+            return false;
+        });
+    } catch (const osmium::io_error&) {
+        start.clear();
+    }
+    if (start.empty() && file.format != "osm")
+        throw InputError(say("{}: the file is cut short or damaged; download it again", file.path));
+    if (const std::string objection = objectionTo(start); !objection.empty())
+        throw InputError(file.path + ": " + objection);
+    return file;
+}
+
+bool isMapFile(const std::string& utf8Path) {
+    for (const std::string_view suffix : {".osm", ".osm.gz", ".osm.bz2", ".pbf"})
+        if (plainStartOf(utf8Path).ends_with(suffix))
+            return true;
+    return false;
+}
+
+std::set<std::pair<char, std::int64_t>> findDeleted(const MapFile& file, const Progress& progress) {
+    // Searching is many times quicker than parsing, and few files have either word.
+    bool isWanted = false;
+    std::string seam;
+    if (file.format != "pbf")
+        readXml(file, [&](const std::string& piece, double share) {
+            progress(share);
+            constexpr std::size_t kSeam = 16;
+            seam += piece.substr(0, kSeam);
+            for (const std::string_view word : {"\"delete\""sv, "'delete'"sv, "<remark"sv, "\0"sv})
+                isWanted = isWanted || piece.find(word) != piece.npos || seam.find(word) != seam.npos;
+            seam = piece.substr(piece.size() - std::min(piece.size(), kSeam));
+            return !isWanted;
+        });
+    if (!isWanted)
+        return {};
+    Scan scan;
+    const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser(XML_ParserCreate(nullptr),
+                                                                              XML_ParserFree);
+    XML_SetUserData(parser.get(), &scan);
+    XML_SetElementHandler(parser.get(), openElement,
+                          [](void* data, const XML_Char*) { static_cast<Scan*>(data)->isInRemark = false; });
+    XML_SetCharacterDataHandler(parser.get(), takeText);
+    readXml(file, [&](const std::string& piece, double share) {
+        progress(share);
+        return XML_Parse(parser.get(), piece.data(), static_cast<int>(piece.size()), 0) ==
+               XML_STATUS_OK; // libosmium names any fault
+    });
+    if (const std::size_t first = scan.remark.find("runtime error"); first != std::string::npos)
+        throw InputError(say("{}: the file is cut short, as its server gave up: {}", file.path,
+                             scan.remark.substr(first)));
+    return std::move(scan.deleted);
+}
+
+} // namespace workaday

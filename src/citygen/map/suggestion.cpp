@@ -1,0 +1,101 @@
+#include "citygen/map/suggestion.h"
+
+#include "base/phrase.h"
+#include "city/atlas.h"
+#include "citygen/map/lanes/map_lanes.h"
+#include "scenario/edit.h"
+#include "scenario/map_tags.h"
+
+namespace workaday {
+namespace {
+
+/// Of a home's whole floor, stairs and walls included.
+constexpr double kSquareMetresEach = 55;
+constexpr int kFewestPeople = 20;
+constexpr int kMostPeople = 1'000'000;
+/// Traffic is stepped vehicle by vehicle, so no more people than this are given cars unasked.
+constexpr int kMostPeopleWithCars = 50'000;
+
+/// Roughly, and only as a first guess.
+constexpr GeoBox kLeftHandLands[] = {
+    {{-11, 49.9}, {1.5, 61}},       // Britain and Ireland
+    {{129.5, 30}, {146, 42}},       // Japan
+    {{139, 42}, {146, 46}},         // Hokkaido
+    {{112, -48}, {179, -9}},        // Australia and New Zealand
+    {{67, 5}, {92, 31}},            // South Asia
+    {{95, -11}, {141, 5}},          // Indonesia, Malaysia and Singapore
+    {{98, 5}, {102.5, 18}},         // Thailand
+    {{113.8, 22.1}, {114.5, 22.5}}, // Hong Kong
+    {{11, -35}, {41, -17.5}},       // southern Africa
+    {{31, -17.5}, {42, 3.5}},       // East Africa
+};
+
+RoadSide sideIn(const Atlas& atlas) {
+    double turning = 0;
+    for (const Road& road : atlas.plan.roads)
+        for (std::size_t next = 2; road.isRoundabout && next < road.points.size(); ++next)
+            turning += (road.points[next - 1] - road.points[next - 2])
+                           .unit()
+                           .cross((road.points[next] - road.points[next - 1]).unit());
+    const bool isLeft =
+        std::abs(turning) > 1
+            ? turning < 0
+            : std::ranges::any_of(
+                  kLeftHandLands, [&](const GeoBox& land) { return land.contains(atlas.origin); });
+    return isLeft ? RoadSide::Left : RoadSide::Right;
+}
+
+int peopleIn(const City& city, const Scenario& scenario) {
+    double floorArea = 0;
+    for (const PlaceId place : city.places.ids())
+        if (city.places[place].isInUse() &&
+            scenario.placeKinds[city.places[place].kind].role == PlaceRole::Home)
+            floorArea += floorAreaOf(city, place);
+    const int count =
+        static_cast<int>(std::clamp<double>(floorArea / kSquareMetresEach, kFewestPeople, kMostPeople));
+    int unit = 1;
+    while (count / unit >= 100)
+        unit *= 10;
+    return (count + unit / 2) / unit * unit;
+}
+
+} // namespace
+
+Scenario scenarioForMap(const std::string& utf8Path, const std::vector<Setting>& settings) {
+    std::vector<Setting> all{{"city.map=" + formatValue(mapPathFrom(utf8Path, {})), "MAP"}};
+    all.insert(all.end(), settings.begin(), settings.end());
+    return readScenario(mapModel(), "map", all);
+}
+
+MapSuggestion suggestFor(const City& city, const Scenario& scenario) {
+    MapSuggestion suggestion{peopleIn(city, scenario), sideIn(*city.atlas)};
+    TrafficSettings traffic = scenario.traffic;
+    traffic.side = suggestion.side;
+    try {
+        if (suggestion.people > kMostPeopleWithCars)
+            suggestion.objectionToCars =
+                say("traffic is slow to simulate for over {} people", kMostPeopleWithCars);
+        else if (layMapLanes(city.atlas->plan, traffic).lanes.empty())
+            suggestion.objectionToCars = say("the map has no roads that cars can drive round");
+    } catch (const InputError&) {
+        suggestion.objectionToCars =
+            say("cars can drive on up to {} lanes, and the map has more", kMostLanes);
+    }
+    return suggestion;
+}
+
+std::vector<Setting> MapSuggestion::settings() const {
+    return {{"people.count=" + std::to_string(people)},
+            {side == RoadSide::Left ? "traffic.side=left" : "traffic.side=right"},
+            {objectionToCars.empty() ? "people.car_share=0.33" : "people.car_share=0"}};
+}
+
+std::string describeStandIns(const ImportReport& report, const Scenario& scenario, PlaceKindId kind) {
+    const auto [found, standIns] = report.kinds[kind];
+    return standIns == 0
+               ? ""
+               : say("Places of the kind \"{}\" on the map: {}. Buildings that were given that use as well: {}.",
+                     scenario.placeKinds[kind].name, found, standIns);
+}
+
+} // namespace workaday

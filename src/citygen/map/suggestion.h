@@ -1,0 +1,31 @@
+// The scenario that an import starts from, and what a map suggests for it.
+#pragma once
+
+#include "citygen/map/import.h"
+#include "scenario/reader.h"
+
+namespace workaday {
+
+/// A model for a real town, with a table of tags, on that map and with no cars yet. Throws InputError for a
+/// wrong setting.
+Scenario scenarioForMap(const std::string& utf8Path, const std::vector<Setting>& settings = {});
+
+struct MapSuggestion {
+    /// By the floor area of the homes.
+    int people = 0;
+    /// As the roundabouts go round, or else by where on Earth it is.
+    RoadSide side{};
+    /// Empty if cars can drive there.
+    std::string objectionToCars;
+
+    /// They give a third of the people a car, if they can drive.
+    std::vector<Setting> settings() const;
+};
+
+/// For a city that was imported by that scenario. It lays the lanes to see whether they fit.
+MapSuggestion suggestFor(const City& city, const Scenario& scenario);
+
+/// A sentence on what was done for want of that kind of place. Empty if the map has enough.
+std::string describeStandIns(const ImportReport& report, const Scenario& scenario, PlaceKindId kind);
+
+} // namespace workaday
