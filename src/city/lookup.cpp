@@ -1,5 +1,8 @@
 #include "city/lookup.h"
 
+#include "city/atlas.h"
+#include "city/map_lookup.h"
+
 #include <map>
 #include <ranges>
 
@@ -34,10 +37,37 @@ std::vector<StreetStop> stopsOf(const City& city, const Street& street) {
 }
 
 Rect Stretch::ground(double pavementWidth) const {
-    return Rect::beside(from, to, width / 2 + pavementWidth);
+    const bool isAlongAxis =
+        bends.empty() && std::min(std::abs(from.x - to.x), std::abs(from.y - to.y)) < 0.01;
+    return isAlongAxis ? Rect::beside(from, to, width / 2 + pavementWidth)
+                       : boundsOf(line().points()).grown(width / 2 + pavementWidth);
+}
+
+Polyline Stretch::line() const {
+    std::vector<Vec2> points{from};
+    points.insert(points.end(), bends.begin(), bends.end());
+    points.push_back(to);
+    return Polyline(points);
+}
+
+Vec2 Stretch::middle() const {
+    const Polyline course = line();
+    return course.pointAt(course.length() / 2);
+}
+
+Vec2 Stretch::nearestTo(Vec2 point) const {
+    const Polyline course = line();
+    return course.pointAt(course.alongOf(point));
+}
+
+Vec2 Footpath::middle() const {
+    const Polyline line(points);
+    return line.pointAt(line.length() / 2);
 }
 
 std::optional<Stretch> stretchAt(const City& city, Vec2 point, double slack) {
+    if (city.atlas)
+        return stretchOnMap(city, point, slack);
     StreetId nearest;
     double least = city.pavementWidth + slack;
     for (const StreetId id : city.streets.ids()) {
@@ -62,6 +92,8 @@ std::optional<Stretch> stretchAt(const City& city, Vec2 point, double slack) {
 }
 
 std::optional<Vec2> junctionNear(const City& city, Vec2 point, double reach) {
+    if (city.atlas)
+        return junctionOnMap(city, point, reach);
     const std::optional<Stretch> stretch = stretchAt(city, point, reach);
     if (!stretch)
         return std::nullopt;
@@ -76,11 +108,51 @@ std::optional<Vec2> junctionNear(const City& city, Vec2 point, double reach) {
     return arms >= 3 && (centre - point).length() <= reach ? std::optional(centre) : std::nullopt;
 }
 
+RoadJunctionId roadJunctionAt(const Roads& roads, Vec2 centre) {
+    constexpr double kLargestJunction = 30;
+    std::pair<double, RoadJunctionId> nearest{roads.turns.empty() ? 1 : kLargestJunction, {}};
+    for (const Lane& lane : roads.lanes)
+        if (lane.use != LaneUse::Gone && !roads.junctions[lane.to].isExit)
+            nearest = std::min(nearest, {(roads.junctions[lane.to].centre - centre).length(), lane.to});
+    return nearest.second;
+}
+
 PlaceId placeAt(const City& city, Vec2 point) {
+    if (city.atlas)
+        return placeOnMap(city, point);
     for (const PlaceId id : city.places.ids())
         if (city.places[id].grounds.contains(point) && !city.places[id].isGone())
             return id;
     return {};
+}
+
+Vec2 pointIn(const City& city, PlaceId place) {
+    const Place& site = city.places[place];
+    const auto meansIt = [&](Vec2 point) {
+        // A point in an edit is rounded.
+        return std::ranges::all_of(
+            std::array<Vec2, 3>{{{-0.03, -0.02}, {0.03, -0.02}, {0, 0.03}}}, [&](Vec2 off) {
+                const PlaceId there = placeAt(city, point + off);
+                return there == place ||
+                       (there && site.building && city.places[there].building == site.building);
+            });
+    };
+    for (int parts = 2; city.atlas && parts <= 32; parts *= 2)
+        for (int row = 1; row < parts; row += 2)
+            for (int column = 1; column < parts; column += 2)
+                if (const Vec2 point = site.grounds.at(1.0 * column / parts, 1.0 * row / parts);
+                    meansIt(point))
+                    return point;
+    return site.grounds.centre();
+}
+
+std::vector<PlaceId> placesWith(const City& city, PlaceId place) {
+    const BuildingId building = city.places[place].building;
+    std::vector<PlaceId> places;
+    for (const PlaceId id : city.places.ids())
+        if (id == place || (building && city.places[id].building == building && !city.places[id].isGone()))
+            places.push_back(id);
+    return places;
 }
 
 std::optional<Patch> footpathNear(const City& city, Vec2 point, double reach) {
@@ -88,6 +160,28 @@ std::optional<Patch> footpathNear(const City& city, Vec2 point, double reach) {
         if (patch.kind == Patch::Kind::Footpath && distanceToLine(point, patch.from, patch.to) <= reach)
             return patch;
     return std::nullopt;
+}
+
+std::optional<Footpath> pathNear(const City& city, Vec2 point, double reach) {
+    if (const std::optional<Patch> drawn = footpathNear(city, point, reach))
+        return Footpath{{drawn->from, drawn->to}, drawn->width};
+    return city.atlas ? mappedPathNear(city, point, reach) : std::nullopt;
+}
+
+std::optional<Stretch> stretchOf(const City& city, const Sign& sign) {
+    return sign.width < kLaneWidth ? std::nullopt : stretchAt(city, sign.post);
+}
+
+Polyline lineOf(const City& city, const Sign& sign) {
+    std::vector<Vec2> points{sign.from, sign.to};
+    if (const std::optional<Stretch> stretch = city.atlas ? stretchOf(city, sign) : std::nullopt)
+        points = stretch->line().points();
+    else if (const std::optional<Footpath> path = pathNear(city, sign.post, 0.01); path && path->isMapped)
+        points = path->points;
+    const Polyline line(points);
+    if (line.alongOf(sign.from) > line.alongOf(sign.to))
+        std::ranges::reverse(points);
+    return Polyline(points);
 }
 
 EdgeId crossingNear(const City& city, Vec2 point, double reach) {
