@@ -165,8 +165,9 @@ Grounds groundsOf(const TableRow& row, RuleReader& reader, const Record& record,
             {view.wordFor(table.other, row.cells), TableRow{row.view, table.other, row.cells}});
     } else if (const std::optional<rules::Derivation> derivation = view.derive(row.predicate, row.cells)) {
         account(*derivation, row.view, grounds);
-        grounds.origin = grounds.where.source == rules::Source::Question
-                             ? say("It answers the question.")
+        grounds.origin = row.predicate == view.program().answer ? say("It answers the question.")
+                         : grounds.where.source == rules::Source::Question
+                             ? say("A rule of the question gives it.")
                              : say("The rule on line {} gives it.", grounds.where.line);
     } else {
         grounds.origin = say("No rule can be shown to give it.");

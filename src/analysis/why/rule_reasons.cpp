@@ -31,12 +31,13 @@ void addCandidates(const Person& person, const Grounds::Choice& choice, const Gr
         if (!candidate.place)
             continue;
         const bool isChosen = explanation.options.empty();
-        Explanation::Option option =
-            optionFor(person,
-                      isChosen ? chosen
-                               : Intention{candidate.activity ? candidate.activity : chosen.activity,
-                                           person.destination(candidate.place, explanation.spot)},
-                      say("scored {:.4g} by the rule on line {}", candidate.score, step.where.line));
+        Explanation::Option option = optionFor(
+            person,
+            isChosen ? chosen
+                     : Intention{candidate.activity ? candidate.activity : chosen.activity,
+                                 person.destination(candidate.place, explanation.spot)},
+            isChosen ? say("{:.4g}, the best by the rule on line {}", candidate.score, step.where.line)
+                     : say("{:.3g} short of the best", choice.candidates.front().score - candidate.score));
         option.score = candidate.score;
         option.isChosen = isChosen;
         explanation.options.push_back(std::move(option));
