@@ -12,6 +12,8 @@ namespace {
 
 using Kind = RuleOutline::Kind;
 
+constexpr int kPadding = 10;
+
 enum Column { Name, Rows, Cost };
 
 } // namespace
@@ -21,16 +23,17 @@ PredicateList::PredicateList() {
     setFont(smallFont(font()));
     setFrameShape(NoFrame);
     setUniformRowHeights(true);
+    setRootIsDecorated(false);
     setIndentation(fontMetrics().height() - 2);
     setHeaderLabels({tr("Predicate"), tr("Rows"), tr("A tick")});
     header()->setFont(font());
     header()->setStretchLastSection(false);
     header()->setSectionsMovable(false);
     header()->setSectionResizeMode(Name, QHeaderView::Stretch);
-    for (const int column : {Rows, Cost}) {
+    for (const int column : {Rows, Cost})
         headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
-        setColumnWidth(column, fontMetrics().horizontalAdvance("0.00 µs") + 12);
-    }
+    setColumnWidth(Rows, header()->sectionSizeHint(Rows));
+    setColumnWidth(Cost, fontMetrics().horizontalAdvance("0.00 µs") + kPadding);
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* line) {
         const auto found = std::ranges::find(lines_, line);
         if (!isMarking_ && found != lines_.end())
@@ -51,7 +54,11 @@ void PredicateList::present(const std::shared_ptr<const RuleView>& view,
         const RuleOutline::Entry& entry = outline_->entries[outline_->entryOf[id]];
         const std::optional<double> cost =
             costOf(entry.parts.front() == id ? std::span(entry.parts) : std::span(&id, 1), *view);
-        lines_[id]->setText(Rows, QLocale().toString(qulonglong{view->sizeOf(id)}));
+        const QString rows = QLocale().toString(qulonglong{view->sizeOf(id)});
+        if (rows.size() > lines_[id]->text(Rows).size())
+            setColumnWidth(Rows,
+                           std::max(columnWidth(Rows), fontMetrics().horizontalAdvance(rows) + kPadding));
+        lines_[id]->setText(Rows, rows);
         lines_[id]->setText(Cost,
                             cost && entry.isUsed && (entry.kind != Kind::Given || entry.parts.size() > 1)
                                 ? RuleWords::cost(*cost)
@@ -82,7 +89,7 @@ void PredicateList::list(const rules::Program& program) {
         group->setFlags(Qt::ItemIsEnabled);
         group->setFont(Name, bold);
         group->setFirstColumnSpanned(true);
-        group->setExpanded(first != Kind::Taken || !outline_->links.empty());
+        group->setExpanded(true);
         group->setHidden(group->childCount() == 0);
     }
 }

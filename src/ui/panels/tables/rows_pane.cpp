@@ -83,7 +83,7 @@ RowsPane::RowsPane(Document& document, const QString& exportTitle)
     filter_->setPlaceholderText(tr("Filter"));
     filter_->setAccessibleName(tr("Filter the rows"));
     filter_->setClearButtonEnabled(true);
-    filter_->setFixedWidth(7 * fontMetrics().height());
+    filter_->setFixedWidth(5 * fontMetrics().height());
     count_->setObjectName("count");
     count_->setWordWrap(false);
     count_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

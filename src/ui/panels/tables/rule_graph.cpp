@@ -56,7 +56,7 @@ private:
         const std::pair<RuleOutline::Link, QString> keys[] = {
             {{}, RuleGraph::tr("is read by")},
             {{.isNegated = true}, RuleGraph::tr("under not")},
-            {{.isForNextTick = true}, RuleGraph::tr("changes at the next tick")}};
+            {{.isForNextTick = true}, RuleGraph::tr("next tick")}};
         for (QPointF at(6, height() / 2.0); const auto& [link, words] : keys) {
             GraphDrawing::Arrow arrow{link, QPainterPath(at),
                                       arrowHead(at + QPointF(26, 0), {1, 0}, link.isNegated)};

@@ -12,6 +12,7 @@
 #include <QMenu>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QThreadPool>
 #include <QToolButton>
 
 namespace workaday {
@@ -20,9 +21,18 @@ namespace {
 /// A rest is this many times as long as the work before it, up to a limit.
 constexpr int kRestPerWork = 2;
 constexpr std::chrono::steady_clock::duration kLongestRest = std::chrono::seconds(3);
+constexpr std::chrono::milliseconds kStatusInterval(250);
 /// Of the room, in hundredths.
-constexpr int kListShare = 30;
+constexpr int kListShare = 34;
 constexpr int kGraphShare = 64;
+
+/// Taking the tables of a large city apart takes longer than a frame, so a worker does that too.
+std::shared_ptr<const RuleView> freedOnWorker(std::shared_ptr<const RuleView> view) {
+    const RuleView* address = view.get();
+    return {address, [owner = std::move(view)](const RuleView* /*address*/) mutable {
+                QThreadPool::globalInstance()->start([last = std::move(owner)]() mutable { last.reset(); });
+            }};
+}
 
 } // namespace
 
@@ -59,6 +69,8 @@ RuleTablesPanel::RuleTablesPanel(Document& document)
         pages->setCurrentIndex(tab);
         splitter->divide(tab == 0 ? kListShare : kGraphShare);
     });
+    whileBusy_.setInterval(kStatusInterval);
+    connect(&whileBusy_, &QTimer::timeout, this, &RuleTablesPanel::showStatus);
     connect(list_, &PredicateList::picked, this, &RuleTablesPanel::pick);
     connect(graph_, &RuleGraph::picked, this, &RuleTablesPanel::pick);
     connect(&document, &Document::runStarted, this, &RuleTablesPanel::forget);
@@ -109,22 +121,33 @@ void RuleTablesPanel::fillMenu(QMenu& menu) {
 
 /// An errand is left to finish, so that a playhead that never rests still gets tables.
 void RuleTablesPanel::refresh() {
+    if (visibleRegion().isEmpty()) // behind another tab, where Qt still counts it as visible
+        return stopReading();
     const std::pair wanted(floorTo(document().moment().time(), kSecond), document().moment().sharedWorld());
     if (errand_.isBusy() || (document().playback().isPlaying() && !rest_.hasExpired()) ||
         std::exchange(asked_, wanted) == wanted)
         return showStatus();
     if (!reader_)
         reader_ = std::make_shared<RuleReader>();
-    errand_.start([reader = reader_, record = document().record(), time = wanted.first](
-                      const Progress& progress) { return reader->fullViewAt(record, time, progress); },
-                  [this, begun = std::chrono::steady_clock::now()](std::shared_ptr<const RuleView> view) {
-                      rest_.setRemainingTime(
-                          std::min(kLongestRest, kRestPerWork * (std::chrono::steady_clock::now() - begun)));
-                      adopt(std::move(view));
-                      if (!document().playback().isPlaying())
-                          refresh();
-                  });
+    errand_.start(
+        [reader = reader_, record = document().record(), time = wanted.first](const Progress& progress) {
+            return freedOnWorker(reader->fullViewAt(record, time, progress));
+        },
+        [this, begun = std::chrono::steady_clock::now()](std::shared_ptr<const RuleView> view) {
+            rest_.setRemainingTime(
+                std::min(kLongestRest, kRestPerWork * (std::chrono::steady_clock::now() - begun)));
+            adopt(std::move(view));
+            if (!document().playback().isPlaying())
+                refresh();
+        });
+    whileBusy_.start();
     showStatus();
+}
+
+/// Nothing else tells it that its tab has come to the front.
+void RuleTablesPanel::paintEvent(QPaintEvent* /*event*/) {
+    if (!asked_.second)
+        QTimer::singleShot(0, this, &RuleTablesPanel::refreshIfSeen);
 }
 
 void RuleTablesPanel::hideEvent(QHideEvent* /*event*/) {
@@ -188,8 +211,12 @@ void RuleTablesPanel::pick(rules::PredicateId predicate) {
 }
 
 void RuleTablesPanel::showStatus() {
+    if (!errand_.isBusy())
+        whileBusy_.stop();
     if (!view_ || (errand_.isBusy() && !document().playback().isPlaying()))
-        return status_->setText(errand_.isBusy() ? tr("Working out the tables…") : QString());
+        return status_->setText(errand_.isBusy()
+                                    ? tr("Working out the tables: %1 %").arg(qRound(100 * errand_.share()))
+                                    : QString());
     double seconds = 0;
     for (const RuleOutline::Entry& entry : outline_->entries)
         seconds += costOf(entry.parts, *view_).value_or(0);

@@ -35,6 +35,7 @@ signals:
 
 protected:
     void refresh() override;
+    void paintEvent(QPaintEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
@@ -62,6 +63,7 @@ private:
     std::pair<Time, std::shared_ptr<const World>> asked_;
     /// In play the next waits until then, to leave the cores to the run itself.
     QDeadlineTimer rest_;
+    QTimer whileBusy_;
     Errand errand_{this};
 };
 

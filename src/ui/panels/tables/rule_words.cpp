@@ -15,7 +15,7 @@ QString RuleWords::tick(Time time) {
 QString RuleWords::cost(double seconds) {
     const bool isLong = seconds >= 1e-3;
     const double figure = seconds * (isLong ? 1e3 : 1e6);
-    const int decimals = figure == 0 || figure >= 10 ? 0 : figure >= 1 ? 1 : 2;
+    const int decimals = figure < 0.005 || figure >= 10 ? 0 : figure >= 1 ? 1 : 2;
     return (isLong ? tr("%1 ms") : tr("%1 µs")).arg(QLocale().toString(figure, 'f', decimals));
 }
 
