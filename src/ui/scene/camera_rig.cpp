@@ -261,8 +261,8 @@ Orbit CameraRig::openingView() const {
     const double narrowness = std::max(1.0, 1.55 * size_.height() / size_.width());
     if (isFairground(*city_)) { // from over the gate, and close enough to tell the stalls apart
         const double seen = std::min(across, kFairInView);
-        return {lift(approachOf(*city_).centre() + Vec2{-0.03, 0.3} * seen, 0), 20, 27,
-                static_cast<float>((0.62 * seen + 20) * narrowness)};
+        return {lift(approachOf(*city_).centre() + Vec2{0.0, 0.3} * seen, 0), 18, 26,
+                static_cast<float>((0.7 * seen + 20) * narrowness)};
     }
     double tallest = 0;
     for (const Building& building : city_->buildings)

@@ -91,6 +91,9 @@ std::vector<Figure> CrowdLayer::moveNearestAside(Vec2 middle, double avoidance) 
     }
     if (ranked.size() > kMostFigures) {
         std::ranges::nth_element(ranked, ranked.begin() + kMostFigures, {}, &Ranked::distance);
+        // One who is only a dot faces no way. By that dot.vert knows to show them however near they are.
+        for (const Ranked& entry : std::span(ranked).subspan(kMostFigures))
+            figures_[entry.index].heading = {};
         ranked.resize(kMostFigures);
     }
     // A steady order, or the throng would flicker.

@@ -1,6 +1,7 @@
 #include "ui/scene/figure.h"
 
 #include "base/dice.h"
+#include "citygen/fairground.h"
 #include "ui/scene/kind_looks.h"
 #include "ui/scene/scenery.h"
 #include "ui/scene/tower_mesh.h"
@@ -25,9 +26,11 @@ Figure milling(PlaceId id, PersonId person, ActivityId activity, const City& cit
     const Vec2 front =
         place.grounds.centre() + place.facing * (std::abs(place.grounds.size().dot(place.facing)) / 2);
     const double toKerb = (city.walks.nodes[place.door] - front).dot(place.facing) + city.pavementWidth / 2;
+    // On a fairground there are no cars to keep clear of, so they spill over half of the midway.
+    const double depth = toKerb + (isFairground(city) ? city.streets[place.street].width / 2 + 0.5 : -0.8);
     // Its x runs along the front, and its y out from it.
-    const double half = 0.46 * std::abs(place.grounds.size().dot(right));
-    const Rect room{{-half, kClearOfCounter}, {half, std::clamp(toKerb - 0.8, 1.0, kDeepestThrong)}};
+    const double half = 0.49 * std::abs(place.grounds.size().dot(right));
+    const Rect room{{-half, kClearOfCounter}, {half, std::clamp(depth, 1.0, kDeepestThrong)}};
     const Vec2 reach{std::min(kMillingReach, half / 2), std::min(kMillingReach, room.size().y / 4)};
 
     Dice own(0, Purpose("milling"), person.index(), id.index());

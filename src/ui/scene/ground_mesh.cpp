@@ -104,6 +104,7 @@ void addFairLand(Mesh& mesh, const City& fair, const Resurfacing& resurfacing) {
     const Vec2 gate = approachOf(fair).centre();
     mesh.addFloor(fair.bounds.grown(kVerge), 2 * kLayer, kGarden);
     mesh.addFloor(Rect::beside({gate.x, -horizonRadius(fair)}, gate, 4), kKerbHeight, kMidway);
+    mesh.addBox(approachOf(fair), 0, kKerbHeight, kMidway);
     mesh.addWalls(fenced, 0, kKerbHeight, kMidway);
     mesh.leaveOpen(resurfacing.holesIn(fenced));
     for (const Street& street : fair.streets)

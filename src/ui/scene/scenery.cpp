@@ -109,6 +109,10 @@ Scenery arrangeScenery(const City& city) {
     if (isFairground(city)) {
         Scenery fair = arrangeFair(city);
         plantCountryside(city, fair);
+        const Rect approach = approachOf(city);
+        std::erase_if(fair.trees, [&](const Tree& tree) {
+            return tree.position.y < approach.high.y && std::abs(tree.position.x - approach.centre().x) < 9;
+        });
         return fair;
     }
     Scenery scenery;
