@@ -27,6 +27,7 @@
 
 #include <QAction>
 #include <QDockWidget>
+#include <QLayout>
 #include <QMainWindow>
 
 namespace workaday {
@@ -171,7 +172,9 @@ void DockLayout::openAsTab(QDockWidget& dock) const {
     });
     if (host != hosts.end() && !dock.isFloating() && window_.tabifiedDockWidgets(&dock).isEmpty())
         window_.tabifyDockWidget(*host, &dock);
-    bringUp(dock);
+    dock.show();
+    window_.layout()->activate(); // before the window is shown, there would be no tab to raise yet
+    dock.raise();
 }
 
 void DockLayout::arrange() {

@@ -16,6 +16,7 @@
 #include <QComboBox>
 #include <QHideEvent>
 #include <QPushButton>
+#include <QSet>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -61,6 +62,27 @@ QList<QStringList> rowsOfEdits(const Scenario& first, const Scenario& second) {
     if (const qsizetype more = rows.size() - kMostRows; more > 0) {
         rows.resize(kMostRows);
         rows.append({ComparisonPanel::tr("Further edits that differ: %L1").arg(more), {}, {}});
+    }
+    return rows;
+}
+
+/// A row for each line of a long text that only one of them has.
+QList<QStringList> rowsOfLines(const Key& key, const Scenario& first, const Scenario& second) {
+    constexpr qsizetype kMostRowsOfEach = 25;
+    const auto linesIn = [&](const Scenario& scenario) {
+        return QString::fromStdString(std::get<std::string>(valueAt(scenario, key)))
+            .split('\n', Qt::SkipEmptyParts);
+    };
+    const std::array lines{linesIn(first), linesIn(second)};
+    QList<QStringList> rows{{labelOf(key), ComparisonPanel::tr("lines: %L1").arg(lines[0].size()),
+                             ComparisonPanel::tr("lines: %L1").arg(lines[1].size())}};
+    const std::array cells{ComparisonPanel::tr("there"), ComparisonPanel::tr("missing")};
+    for (const std::size_t side : {0U, 1U}) {
+        const QSet<QString> ofOther(lines[1 - side].begin(), lines[1 - side].end());
+        const qsizetype most = rows.size() + kMostRowsOfEach;
+        for (const QString& line : lines[side])
+            if (!ofOther.contains(line) && rows.size() < most)
+                rows.append({line, cells[side], cells[1 - side]});
     }
     return rows;
 }
@@ -201,7 +223,9 @@ void ComparisonPanel::showDifferences() {
     const Scenario first = withoutRemoved(worlds[0]->scenario(), worlds[1]->scenario());
     const Scenario second = withoutRemoved(worlds[1]->scenario(), first);
     for (const auto& [key, before, after] : differencesBetween(first, second))
-        if (key != Key{"city", "edits"})
+        if (before && after && parameterOf(key).type == ValueType::LongText)
+            rows.append(rowsOfLines(key, first, second));
+        else if (key != Key{"city", "edits"})
             rows.append({labelOf(key), cellOf(key, before), cellOf(key, after)});
     if (first.cityEdits != second.cityEdits)
         rows.append(rowsOfEdits(first, second));

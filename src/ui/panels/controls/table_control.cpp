@@ -75,7 +75,9 @@ void TableControl::choose() {
                                    tr("CSV files (*.csv *.tsv *.txt);;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &TableControl::load, Qt::QueuedConnection);
+    connect(
+        dialog, &QFileDialog::fileSelected, this, [this](const QString& file) { load(chosen_ = file); },
+        Qt::QueuedConnection);
     dialog->open();
 }
 
@@ -85,9 +87,11 @@ void TableControl::load(const QString& file) {
     const bool isBeside = !document_.path().isEmpty() && !relative.startsWith(QStringLiteral("../"));
     const std::string name = (isBeside ? relative : file).toStdString();
     try {
-        // As if the scenario stood beside it: the user, unlike a scenario's text, may name a file anywhere.
-        const std::string whole = QFileInfo(file).absoluteFilePath().toStdString();
-        const std::string rows = readTableFile({.file = whole}, whole);
+        // The user may choose a file anywhere, but a scenario can name only those in its folder.
+        const std::string real = QFileInfo(file).canonicalFilePath().toStdString();
+        const std::string rows = file == chosen_ && !real.empty()
+                                     ? readTableFile({.file = real}, real)
+                                     : readTableFile({.file = name}, document_.path().toStdString());
         document_.editTogether({{key_, rows}, {{key_[0], key_[1], "file"}, name}}, Document::Gesture::Begins);
     } catch (const InputError& error) {
         emit document_.refused(key_, QString::fromUtf8(error.what()));

@@ -32,6 +32,8 @@ private:
     QPlainTextEdit* rows_;
     QLabel* summary_;
     QToolButton* reload_;
+    /// What the user last chose in the dialog.
+    QString chosen_;
 };
 
 } // namespace workaday
