@@ -168,8 +168,7 @@ TEST(BadRules, StopAtTheirLimitsAndAreNamedOnAnyThreads) {
 }
 
 TEST(BadRules, AreRefusedIfTheyAreTooDeepOrTooLarge) {
-    // As deep as the reader lets a tree be: at each level of brackets, the longest product in the longest
-    // sum.
+    // No one chain is too long, but each is inside the next.
     const std::string deepest = times(23, "(") + '1' + times(23, times(100, "*1") + times(100, "+1") + ')');
     const std::pair<std::string, const char*> large[] = {
         {"a(" + times(30'000, "(") + '1' + times(30'000, ")") + ").", "nested more than 24 deep"},
@@ -181,7 +180,9 @@ TEST(BadRules, AreRefusedIfTheyAreTooDeepOrTooLarge) {
         {"a if " + times(15'000, "not ") + "a.", "a condition is missing"},
         {"a if " + times(10'000, "began ") + "a.", "a name is missing"},
         {"a(" + times(30'000, "1+") + "1).", "more than 100 signs"},
-        {"a(" + deepest + ").", "more than 1000 terms"},
+        {"a(" + deepest + ").", "more than 100 signs"},
+        {"define f20 = 1." + times(20, "define f{0} = f{1}" + times(100, "+1") + '.') + "a(f0).",
+         "1000 terms"},
         {"a(random(" + times(30'000, "1,") + "1)).", "more than 1000 terms"},
         {"b. a if " + times(30'000, "b,") + "b.", "more than 100 conditions"},
         {"define f20(X) = X." + times(20, "define f{0}(X) = f{1}(X + X).") + "a(f0(1)).", "1000 terms"},

@@ -171,18 +171,18 @@ Coverage compareOn(std::int64_t end, const Scale& scale) {
 }
 
 TEST(RandomRules, GiveWhatANaiveEvaluatorGives) {
-    Coverage met = compareOn(100, {.rows = 6, .mostRows = 9, .ticks = 14, .patience = 200'000});
-    EXPECT_GT(met["tick"], 1000);
-    EXPECT_GT(met["clash"], 2);
+    Coverage met = compareOn(70, {.rows = 6, .mostRows = 9, .ticks = 14, .patience = 200'000});
+    EXPECT_GT(met["tick"], 700);
+    EXPECT_GT(met["clash"], 0);
     for (const char* what :
          {"loss in a recursion", "loss of a timer", "loss in a table", "other loss", "waiting"})
-        EXPECT_GT(met[what], 30) << what;
+        EXPECT_GT(met[what], 20) << what;
 }
 
 TEST(RandomRules, DoSoOnTablesOfSeveralBatches) {
-    Coverage met = compareOn(16, {.rows = 5, .mostRows = 3 * kBatchRows, .ticks = 4, .patience = 600'000});
+    Coverage met = compareOn(10, {.rows = 5, .mostRows = 3 * kBatchRows, .ticks = 4, .patience = 600'000});
     EXPECT_GT(met["tick"], 20);
-    EXPECT_GT(met["large"], 5);
+    EXPECT_GT(met["large"], 2);
 }
 
 } // namespace

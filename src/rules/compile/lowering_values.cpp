@@ -160,8 +160,13 @@ Lowering::Typed Lowering::builtinOf(const Node& call, const Scope& scope) {
         return {valueOf(call.parts.front(), scope).expression, number};
     if (call.word == "random") {
         Expression state{Op::Seed};
-        for (const Node& key : call.parts)
-            state = {Op::Mix, 0, 0, {std::move(state), valueOf(key, scope).expression}};
+        for (const Node& key : call.parts) {
+            // A list in braces would copy the whole chain for each key.
+            Expression mix{Op::Mix};
+            mix.operands.push_back(std::move(state));
+            mix.operands.push_back(valueOf(key, scope).expression);
+            state = std::move(mix);
+        }
         return {{Op::Unit, 0, 0, {std::move(state)}}, number};
     }
     for (const Arithmetic& arithmetic : kArithmetic) {

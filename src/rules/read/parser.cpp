@@ -18,7 +18,7 @@ namespace tree = tao::pegtl::parse_tree;
 using grammar::Lack;
 using Kind = Node::Kind;
 
-/// A chain of signs is as deep as it is long.
+/// A chain of signs is as deep as it is long, so those of the chains round it count too.
 constexpr std::size_t kLongestChain = 100;
 
 template <typename Rule>
@@ -114,11 +114,12 @@ public:
         return clause;
     }
 
-    Node nodeOf(const tree::node& read) const {
+    /// `signs` are those of the chains that it is in.
+    Node nodeOf(const tree::node& read, std::size_t signs = 0) const {
         if (read.is_type<grammar::Sum>() || read.is_type<grammar::Product>())
-            return chainOf(read, Kind::Operator);
+            return chainOf(read, Kind::Operator, signs);
         if (read.is_type<grammar::Comparison>())
-            return chainOf(read, Kind::Comparison);
+            return chainOf(read, Kind::Comparison, signs);
         if (read.children.empty())
             return leafOf(read);
 
@@ -134,7 +135,7 @@ public:
                     : read.is_type<grammar::Best>()     ? Kind::Best
                                                         : Kind::Body;
         for (std::size_t part = isNamed ? 1 : 0; part < read.children.size(); ++part)
-            node.parts.push_back(nodeOf(*read.children[part]));
+            node.parts.push_back(nodeOf(*read.children[part], signs));
         if (node.kind == Kind::Operator && node.parts.front().kind == Kind::Number)
             return {.kind = Kind::Number, .number = 0 - node.parts.front().number, .where = node.where};
         return node;
@@ -175,16 +176,17 @@ private:
         return node;
     }
 
-    Node chainOf(const tree::node& read, Kind kind) const {
-        Node left = nodeOf(*read.children.front());
+    Node chainOf(const tree::node& read, Kind kind, std::size_t signs) const {
+        signs += read.children.size() / 2;
+        if (signs > kLongestChain)
+            fail(leafOf(*read.children[1]).where, say("more than {} signs follow each other", kLongestChain),
+                 say("give a part of it a variable or a rule of its own"));
+        Node left = nodeOf(*read.children.front(), signs);
         for (std::size_t part = 1; part < read.children.size(); part += 2) {
             Node sign = leafOf(*read.children[part]);
-            if (part > 2 * kLongestChain)
-                fail(sign.where, say("more than {} signs follow each other", kLongestChain),
-                     say("give a part of it a variable or a rule of its own"));
             sign.kind = kind;
             sign.parts.push_back(std::move(left));
-            sign.parts.push_back(nodeOf(*read.children[part + 1]));
+            sign.parts.push_back(nodeOf(*read.children[part + 1], signs));
             left = std::move(sign);
         }
         return left;
