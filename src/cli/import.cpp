@@ -17,13 +17,7 @@
 namespace workaday {
 namespace {
 
-struct Outcome {
-    Scenario scenario;
-    ImportedMap map;
-    MapSuggestion suggestion;
-};
-
-std::string formatJson(const Outcome& outcome) {
+std::string formatJson(const MapStart& outcome) {
     const auto& [city, report] = outcome.map;
     Json json{{"buildings", city.buildings.size()},
               {"unreachable", report.countOf(MapFinding::Unreachable)},
@@ -45,7 +39,7 @@ std::string formatJson(const Outcome& outcome) {
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-std::string formatSummary(const Outcome& outcome, const std::string& path) {
+std::string formatSummary(const MapStart& outcome, const std::string& path) {
     const auto& [city, report] = outcome.map;
     const Scenario& scenario = outcome.scenario;
     std::string text =
@@ -66,7 +60,7 @@ std::string formatSummary(const Outcome& outcome, const std::string& path) {
     return text;
 }
 
-void warnOf(const Outcome& outcome, const Console& console) {
+void warnOf(const MapStart& outcome, const Console& console) {
     for (const PlaceKindId kind : outcome.map.report.kinds.ids())
         if (const std::string remedy = describeStandIns(outcome.map.report, outcome.scenario, kind);
             !remedy.empty())
@@ -90,19 +84,14 @@ void importMapFile(const ImportOptions& options, const Console& console) {
     std::vector<Setting> settings;
     for (const std::string& setting : options.settings)
         settings.push_back({setting});
-    Outcome outcome{scenarioForMap(options.mapPath, settings)};
     int shown = -1;
-    outcome.map = importMap(outcome.scenario, [&](double share) {
+    const MapStart outcome = startOnMap(options.mapPath, settings, [&](double share) {
         if (const int percent = static_cast<int>(100 * share);
             console.isTerminal && std::exchange(shown, percent) != percent)
             console.errors << (percent < 100 ? fmt::format("\rImporting: {} %", percent)
                                              : "\r               \r")
                            << std::flush;
     });
-    outcome.suggestion = suggestFor(outcome.map.city, outcome.scenario);
-    std::vector<Setting> all = outcome.suggestion.settings();
-    all.insert(all.end(), settings.begin(), settings.end());
-    outcome.scenario = scenarioForMap(options.mapPath, all);
     file.write(writeScenario(outcome.scenario, std::string(mapModel()), options.outPath));
     file.commit();
     warnOf(outcome, console);

@@ -39,8 +39,9 @@ struct GeoBox {
 /// A crop would let it be read.
 class MapTooLarge : public InputError {
 public:
-    MapTooLarge(const std::string& path, const std::string& reason, const GeoBox& whole);
+    MapTooLarge(const std::string& path, const std::string& cause, const GeoBox& whole);
 
+    std::string reason;
     /// As far as it is known.
     GeoBox bounds;
 };

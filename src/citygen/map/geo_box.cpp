@@ -28,12 +28,12 @@ void GeoBox::include(GeoPoint point) {
                  std::max(northEast.latitude, point.latitude)};
 }
 
-MapTooLarge::MapTooLarge(const std::string& path, const std::string& reason, const GeoBox& whole)
+MapTooLarge::MapTooLarge(const std::string& path, const std::string& cause, const GeoBox& whole)
     : InputError(say(
           "{}: {}; crop it to a part of city.longitudes = [{:.4f}, {:.4f}] and city.latitudes = [{:.4f}, {:.4f}]",
-          path, reason, whole.southWest.longitude, whole.northEast.longitude, whole.southWest.latitude,
+          path, cause, whole.southWest.longitude, whole.northEast.longitude, whole.southWest.latitude,
           whole.northEast.latitude)),
-      bounds(whole) {}
+      reason(cause), bounds(whole) {}
 
 void checkSize(const std::string& path, const GeoBox& box) {
     if (const Vec2 size = box.size(); std::max(size.x, size.y) > kLargestMap)

@@ -68,19 +68,23 @@ Vec2 offSheet(Vec2 point, const Rect& bounds) {
 /// A coastline has the sea on its right. One that ends on the sheet is taken on to the nearest edge.
 Shape findSea(const Sheet& sheet) {
     Strokes coasts;
-    for (const Extract::Way& way : sheet.extract.ways)
-        if (way.tags["natural"] == "coastline")
-            for (const WayPart& part : sheet.partsOf(way))
-                coasts.push_back(part.points());
-    coasts = chained(std::move(coasts), true);
+    // Points just off the coast: 1 on the sea's side, and −1 on the land's.
     std::vector<std::pair<Vec2, double>> soundings;
-    for (std::vector<Vec2>& coast : coasts) {
-        for (std::size_t next = 1; next < coast.size(); ++next)
+    for (const Extract::Way& way : sheet.extract.ways) {
+        if (way.tags["natural"] != "coastline")
+            continue;
+        for (const WayPart& part : sheet.partsOf(way))
+            coasts.push_back(part.points());
+        for (const WayPart& part : sheet.partsWithin(way)) {
+            const Vec2 from = part.nodes[0].point;
+            const Vec2 to = part.nodes[1].point;
             for (const double side : {1, -1})
-                soundings.emplace_back(lerp(coast[next - 1], coast[next], 0.5) +
-                                           (coast[next] - coast[next - 1]).unit().turnedRight() *
-                                               (0.05 * side),
+                soundings.emplace_back(lerp(from, to, 0.5) + (to - from).unit().turnedRight() * (0.05 * side),
                                        side);
+        }
+    }
+    coasts = chained(std::move(coasts), true);
+    for (std::vector<Vec2>& coast : coasts) {
         if (coast.front() != coast.back()) {
             coast.insert(coast.begin(), offSheet(coast.front(), sheet.bounds()));
             coast.push_back(offSheet(coast.back(), sheet.bounds()));

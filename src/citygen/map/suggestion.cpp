@@ -5,6 +5,7 @@
 #include "citygen/map/lanes/map_lanes.h"
 #include "scenario/edit.h"
 #include "scenario/map_tags.h"
+#include "scenario/statements.h"
 
 namespace workaday {
 namespace {
@@ -72,11 +73,12 @@ MapSuggestion suggestFor(const City& city, const Scenario& scenario) {
     TrafficSettings traffic = scenario.traffic;
     traffic.side = suggestion.side;
     try {
-        if (suggestion.people > kMostPeopleWithCars)
+        suggestion.canDrive = !layMapLanes(city.atlas->plan, traffic).lanes.empty();
+        if (!suggestion.canDrive)
+            suggestion.objectionToCars = say("the map has no roads that cars can drive round");
+        else if (suggestion.people > kMostPeopleWithCars)
             suggestion.objectionToCars =
                 say("traffic is slow to simulate for over {} people", kMostPeopleWithCars);
-        else if (layMapLanes(city.atlas->plan, traffic).lanes.empty())
-            suggestion.objectionToCars = say("the map has no roads that cars can drive round");
     } catch (const InputError&) {
         suggestion.objectionToCars =
             say("cars can drive on up to {} lanes, and the map has more", kMostLanes);
@@ -84,10 +86,28 @@ MapSuggestion suggestFor(const City& city, const Scenario& scenario) {
     return suggestion;
 }
 
-std::vector<Setting> MapSuggestion::settings() const {
-    return {{"people.count=" + std::to_string(people)},
-            {side == RoadSide::Left ? "traffic.side=left" : "traffic.side=right"},
-            {objectionToCars.empty() ? "people.car_share=0.33" : "people.car_share=0"}};
+std::vector<Edit> MapSuggestion::edits() const {
+    constexpr double kCarShare = 0.33;
+    return {{{"people", "count"}, static_cast<double>(people)},
+            {{"traffic", "side"}, std::string(side == RoadSide::Left ? "left" : "right")},
+            {{"people", "car_share"}, objectionToCars.empty() ? kCarShare : 0}};
+}
+
+MapStart startOnMap(const std::string& utf8Path, const std::vector<Setting>& settings,
+                    const Progress& progress) {
+    MapStart start{scenarioForMap(utf8Path, settings)};
+    start.map = importMap(start.scenario, progress);
+    start.suggestion = suggestFor(start.map.city, start.scenario);
+    const auto isStated = [&](const Key& key) {
+        return std::ranges::any_of(settings, [&](const Setting& setting) {
+            return std::ranges::count(statementsOfSetting(setting.text, setting.option), key,
+                                      &Statement::key) > 0;
+        });
+    };
+    for (const Edit& edit : start.suggestion.edits())
+        if (!isStated(edit.key))
+            applyEdit(start.scenario, edit);
+    return start;
 }
 
 std::string describeStandIns(const ImportReport& report, const Scenario& scenario, PlaceKindId kind) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "citygen/map/import.h"
+#include "scenario/edit.h"
 #include "scenario/reader.h"
 
 namespace workaday {
@@ -15,15 +16,26 @@ struct MapSuggestion {
     int people = 0;
     /// As the roundabouts go round, or else by where on Earth it is.
     RoadSide side{};
-    /// Empty if cars can drive there.
+    bool canDrive = false;
+    /// Why nobody is given a car; empty if a third of the people are.
     std::string objectionToCars;
 
-    /// They give a third of the people a car, if they can drive.
-    std::vector<Setting> settings() const;
+    std::vector<Edit> edits() const;
 };
 
 /// For a city that was imported by that scenario. It lays the lanes to see whether they fit.
 MapSuggestion suggestFor(const City& city, const Scenario& scenario);
+
+struct MapStart {
+    /// With what the map suggests, but for the keys that the settings state.
+    Scenario scenario;
+    ImportedMap map;
+    MapSuggestion suggestion;
+};
+
+/// Throws InputError.
+MapStart startOnMap(const std::string& utf8Path, const std::vector<Setting>& settings = {},
+                    const Progress& progress = {});
 
 /// A sentence on what was done for want of that kind of place. Empty if the map has enough.
 std::string describeStandIns(const ImportReport& report, const Scenario& scenario, PlaceKindId kind);

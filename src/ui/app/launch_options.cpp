@@ -17,6 +17,11 @@
 #include <CLI/CLI.hpp>
 
 #ifdef Q_OS_UNIX
+#include "base/threads.h"
+#include "citygen/map/map_file.h"
+#include "citygen/map/suggestion.h"
+#include "scenario/map_tags.h"
+
 #include <unistd.h>
 #endif
 
@@ -46,6 +51,12 @@ void readSource(const std::string& nameOrPath, const std::vector<Setting>& setti
         options.scenario = options.run.emplace(openRun(nameOrPath, {}, checkFitsWindow)).scenario();
         return;
     }
+    if (isMapFile(nameOrPath)) {
+        withThreads(coreCount(), [&] { options.scenario = startOnMap(nameOrPath, settings).scenario; });
+        options.source = {QString::fromStdString(nameOrPath), std::string(mapModel())};
+        options.source.isMap = true;
+        return;
+    }
     const bool isFile = !findExample(nameOrPath) && pathExists(nameOrPath);
     options.source = {QString::fromStdString(nameOrPath),
                       isFile ? readScenarioText(nameOrPath) : std::string()};
@@ -53,21 +64,25 @@ void readSource(const std::string& nameOrPath, const std::vector<Setting>& setti
         isFile ? readScenario(options.source.text, nameOrPath, settings) : loadScenario(nameOrPath, settings);
 }
 
-bool takesLongToBuild(const Scenario& scenario) {
-    const CitySettings& city = scenario.city;
-    return scenario.people.count > 100'000 ||
-           (city.kind == CityKind::Island ? city.chunks >= 6 : city.blocks > 32);
-}
-
 /// A small city with nobody in it. An island keeps room for its landmarks.
 Scenario standInFor(const Scenario& scenario) {
     Scenario empty = scenario;
     empty.people.count = 0;
+    empty.city.kind = empty.city.kind == CityKind::Map ? CityKind::Land : empty.city.kind;
     empty.city.blocks = std::min(empty.city.blocks, 8);
     if (empty.city.kind == CityKind::Island)
         for (empty.city.chunks = 2; empty.city.chunks < scenario.city.chunks && findProblem(empty);)
             ++empty.city.chunks;
     return empty;
+}
+
+bool takesLongToBuild(const Scenario& scenario) {
+    const CitySettings& city = scenario.city;
+    constexpr std::uintmax_t kLargeMap = 2 << 20;
+    if (city.kind == CityKind::Map)
+        return identifyMapFile(city.map).bytes > kLargeMap && !findProblem(standInFor(scenario));
+    return scenario.people.count > 100'000 ||
+           (city.kind == CityKind::Island ? city.chunks >= 6 : city.blocks > 32);
 }
 
 Time readTime(const std::string& text, const Scenario& scenario) {
@@ -115,7 +130,8 @@ std::optional<LaunchOptions> readLaunchOptions(int argc, const char* const* argv
 
     CLI::App app("Shows a city of people who decide for themselves.", "workaday");
     app.set_version_flag("--version", "workaday " WORKADAY_VERSION);
-    app.add_option("SCENARIO", scenario, "A TOML file, a saved run, or the name of an example")
+    app.add_option("SCENARIO", scenario,
+                   "A TOML file, a saved run, an OpenStreetMap extract, or the name of an example")
         ->capture_default_str();
     app.add_option("--set", settings, "Change a parameter; the value is TOML or a bare word")
         ->type_name("KEY=VALUE")

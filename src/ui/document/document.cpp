@@ -3,6 +3,7 @@
 #include "analysis/warnings.h"
 #include "base/dice.h"
 #include "base/error.h"
+#include "citygen/map/map_file.h"
 #include "record/file/run_reader.h"
 #include "sim/inheritance.h"
 #include "ui/document/easel.h"
@@ -104,6 +105,8 @@ void Document::assemble() {
 
 void Document::replace(Scenario scenario) {
     checkFitsWindow(scenario);
+    if (scenario.city.kind == CityKind::Map)
+        identifyMapFile(scenario.city.map);
     adopt(std::move(scenario));
     undoStack_.clear();
     runs_->clear({});

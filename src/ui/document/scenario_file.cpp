@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/staged_file.h"
 #include "scenario/examples.h"
+#include "scenario/map_tags.h"
 #include "scenario/reader.h"
 #include "scenario/table_files.h"
 #include "scenario/writer.h"
@@ -106,6 +107,18 @@ void ScenarioFile::open(const OpenedRun& run, const QString& path) {
     emit draftReplaced({});
 }
 
+void ScenarioFile::openImported(Scenario scenario) {
+    ScenarioSource source(QString::fromStdString(scenario.city.map), std::string(mapModel()));
+    source.isMap = true;
+    document_.replace(std::move(scenario));
+    takeOpeningSpeed(document_);
+    playFromOpening(document_);
+    adopt(std::move(source));
+    saved_.reset();
+    emit draftReplaced({});
+    emit stateChanged();
+}
+
 void ScenarioFile::saveAs(const QString& path) {
     const Scenario moved = withTablesMoved(document_.scenario(), path_, path);
     std::string text = writeScenario(moved, text_, path.toStdString());
@@ -143,7 +156,8 @@ void ScenarioFile::adopt(ScenarioSource source) {
     // A pipe can be neither saved to nor read again, and its name means nothing.
     const bool isPipe = !isExample(source.nameOrPath) && !file.isFile();
     name_ = isPipe ? tr("untitled") : file.fileName();
-    path_ = isPipe || source.isRun || isExample(source.nameOrPath) ? QString() : file.absoluteFilePath();
+    path_ = isPipe || source.isRun || source.isMap || isExample(source.nameOrPath) ? QString()
+                                                                                   : file.absoluteFilePath();
     textOnDisk_ = text_ = std::move(source.text);
     saved_ = path_.isEmpty() ? document_.scenario() : meaningOf(text_, path_).value_or(document_.scenario());
     document_.setPath(path_);

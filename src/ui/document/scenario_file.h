@@ -35,6 +35,7 @@ public:
     /// edits of a file.
     ScenarioFile(Document& document, const ScenarioSource& source);
 
+    Document& document() const { return document_; }
     /// Empty for an example, a pipe or a saved run.
     const QString& path() const { return path_; }
     /// The file's name, or the example's.
@@ -53,6 +54,8 @@ public:
     void reload();
     /// The scenario of a run that has been read from that path has no file of its own.
     void open(const OpenedRun& run, const QString& path);
+    /// A scenario that has just been made for a map is not saved yet.
+    void openImported(Scenario scenario);
     /// Atomic. It keeps the comments and the order of the text that was opened. A table whose file is not
     /// within the new folder is from then on held by the scenario.
     void saveAs(const QString& path);

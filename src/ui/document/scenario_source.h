@@ -17,8 +17,9 @@ struct ScenarioSource {
     QString nameOrPath;
     /// An example's own text is not kept, since a copy of it should state only what differs.
     std::string text;
-    /// A saved run holds its scenario, but is not saved to as one.
+    /// A saved run holds its scenario, and a map gives one, but neither is saved to as one.
     bool isRun = false;
+    bool isMap = false;
 };
 
 } // namespace workaday

@@ -1,12 +1,16 @@
 #include "ui/app/files/file_menu.h"
 
+#include "citygen/map/map_file.h"
 #include "record/file/run_reader.h"
 #include "scenario/examples.h"
+#include "scenario/map_tags.h"
 #include "ui/app/files/example_gallery.h"
 #include "ui/app/files/recovery_offer.h"
 #include "ui/app/files/run_files.h"
+#include "ui/app/maps/map_dialog.h"
 #include "ui/app/message.h"
 #include "ui/app/save_dialog.h"
+#include "ui/document/document.h"
 #include "ui/document/recovery.h"
 #include "ui/document/run_list.h"
 
@@ -57,6 +61,16 @@ FileMenu::FileMenu(ScenarioFile& file, const RunList& runs, RunFiles& runFiles, 
       window_(window) {
     addAction(tr("&New from an example…"), Qt::CTRL | Qt::Key_N, this, &FileMenu::chooseExample);
     addAction(tr("New on empty &land"), this, &FileMenu::openLand)->setObjectName("newLand");
+    addAction(tr("&Import a map…"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, this, [this] {
+        importMap({});
+    })->setObjectName("importMap");
+    QAction* review = addAction(tr("The &map and its report…"), this, &FileMenu::reviewMap);
+    review->setObjectName("reviewMap");
+    const auto followScenario = [review, &file] {
+        review->setEnabled(file.document().scenario().city.kind == CityKind::Map);
+    };
+    connect(&file, &ScenarioFile::stateChanged, review, followScenario);
+    followScenario();
     addAction(tr("&Open…"), QKeySequence::Open, this, &FileMenu::chooseAndOpen);
     QMenu* recent = addMenu(tr("Open &recent"));
     connect(this, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
@@ -101,6 +115,8 @@ void FileMenu::open(const QString& nameOrPath) {
             file_.open(run, nameOrPath);
             rememberPath(QFileInfo(nameOrPath).absoluteFilePath());
         });
+    } else if (isMapFile(nameOrPath.toStdString())) {
+        importMap(nameOrPath);
     } else if (mayDiscard()) {
         attempt(tr("The scenario cannot be opened."), [&] { file_.open(nameOrPath); });
     }
@@ -143,6 +159,23 @@ void FileMenu::openLand() {
         emit landOpened();
 }
 
+void FileMenu::importMap(const QString& path) {
+    runFiles_.cancelReading();
+    Scenario model = scenarioForMap("none yet");
+    model.city.map = mapPathFrom(path.toStdString(), {});
+    MapDialog dialog(std::move(model), MapDialog::Purpose::Import, window_);
+    if (dialog.exec() == QDialog::Accepted && mayDiscard())
+        attempt(tr("The map cannot be imported."), [&] { file_.openImported(dialog.scenario()); });
+}
+
+void FileMenu::reviewMap() {
+    Document& document = file_.document();
+    MapDialog dialog(document.scenario(), MapDialog::Purpose::Review, window_);
+    const auto change = [&](Scenario& scenario) { scenario = dialog.scenario(); };
+    if (dialog.exec() == QDialog::Accepted)
+        attempt(tr("The map cannot be changed."), [&] { document.revise(tr("change to the map"), change); });
+}
+
 void FileMenu::offerRecovery() {
     offerAbandonedWork(*recovery_, window_, [this] { return mayDiscard(); });
     rememberPath(file_.path());
@@ -150,9 +183,9 @@ void FileMenu::offerRecovery() {
 
 void FileMenu::chooseAndOpen() {
     const QString folder = QFileInfo(recentPaths().value(0)).path();
-    if (const QString path =
-            QFileDialog::getOpenFileName(&window_, tr("Open a scenario or a run"), folder,
-                                         tr("Scenarios and runs (*.toml *.workaday);;All files (*)"));
+    if (const QString path = QFileDialog::getOpenFileName(
+            &window_, tr("Open a scenario, a run or a map"), folder,
+            tr("Scenarios, runs and maps (*.toml *.workaday *.osm *.osm.gz *.osm.bz2 *.pbf);;All files (*)"));
         !path.isEmpty())
         open(path);
 }

@@ -22,8 +22,8 @@ public:
     /// Keeps a copy of unsaved work there, and offers back what a crash has left. Empty does neither.
     void keepUnsavedWorkIn(const QString& folder);
 
-    /// An example, a scenario or a saved run. It asks about unsaved work first, and reports a failure in a
-    /// message.
+    /// An example, a scenario, a saved run or a map. It asks about unsaved work first, and reports a failure
+    /// in a message.
     void open(const QString& nameOrPath);
     /// Whether the scenario and any branches are saved, or the user has agreed to lose them.
     bool mayDiscard();
@@ -38,6 +38,9 @@ signals:
 
 private:
     void openLand();
+    /// With no path, the dialog asks for one.
+    void importMap(const QString& path);
+    void reviewMap();
     void chooseExample();
     void chooseAndOpen();
     void offerRecovery();

@@ -1,0 +1,306 @@
+#include "ui/app/maps/map_dialog.h"
+
+#include "base/threads.h"
+#include "city/atlas.h"
+#include "scenario/map_tags.h"
+#include "scenario/validation.h"
+#include "ui/app/maps/kind_table.h"
+#include "ui/app/maps/map_picture.h"
+#include "ui/app/maps/map_preview.h"
+#include "ui/app/maps/report_list.h"
+#include "ui/document/window_limits.h"
+#include "ui/panels/labels.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTabWidget>
+#include <QTimer>
+
+namespace workaday {
+namespace {
+
+constexpr int kPictureSide = 1400;
+constexpr int kDegreeDecimals = 4;
+
+QPushButton* makeButton(const char* name, const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    return button;
+}
+
+} // namespace
+
+struct MapDialog::Reading {
+    ImportReport report;
+    MapSuggestion suggestion;
+    QImage picture;
+    GeoBox area;
+    /// Unless it is empty, the map is too large and only its area is known.
+    QString refusal;
+
+    static Reading of(Scenario scenario, const Progress& progress) {
+        constexpr double kImporting = 0.85;
+        scenario.people.carShare = 0; // the suggestion tries the lanes
+        Reading reading;
+        try {
+            const auto [city, found] =
+                importMap(scenario, [&](double share) { progress(kImporting * share); });
+            const Projection projection(city.atlas->origin);
+            reading = {found,
+                       suggestFor(city, scenario),
+                       pictureOfMap(city, kPictureSide),
+                       {projection.earthOf(city.bounds.low), projection.earthOf(city.bounds.high)}};
+        } catch (const MapTooLarge& tooLarge) {
+            reading = {.area = tooLarge.bounds,
+                       .refusal = tr("This is too large to import: %1. Crop it.")
+                                      .arg(QString::fromStdString(tooLarge.reason))};
+        }
+        return reading;
+    }
+};
+
+MapDialog::MapDialog(Scenario scenario, Purpose purpose, QWidget& window)
+    : QDialog(&window), scenario_(std::move(scenario)), purpose_(purpose), file_(makeHeading()),
+      preview_(new MapPreview), findings_(new ReportList), kinds_(new KindTable), people_(new QSpinBox),
+      cars_(new QSpinBox), side_(new QComboBox), warning_(makeWarningLabel()), progress_(new QProgressBar),
+      middle_(makeButton("cropToMiddle", tr("Crop to the &middle 4 km"))) {
+    setWindowTitle(purpose == Purpose::Import ? tr("Import a map") : tr("The map"));
+    warning_->setObjectName("mapWarning");
+    auto* tabs = new QTabWidget;
+    tabs->addTab(findings_, tr("&Report"));
+    tabs->addTab(kinds_, tr("&Kinds of place"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    accept_ = buttons->button(QDialogButtonBox::Ok);
+    accept_->setText(purpose == Purpose::Import ? tr("&Import") : tr("&Apply"));
+    accept_->setObjectName("acceptMap");
+
+    auto* grid = new QGridLayout(this);
+    grid->addWidget(makeFileRow(), 0, 0, 1, 2);
+    grid->addWidget(preview_, 1, 0);
+    grid->addWidget(tabs, 1, 1);
+    grid->addWidget(makeCropRow(), 2, 0, Qt::AlignTop);
+    grid->addWidget(makePeopleForm(), 2, 1, Qt::AlignTop);
+    grid->addWidget(warning_, 3, 0, 1, 2);
+    grid->addWidget(progress_, 4, 0);
+    grid->addWidget(buttons, 4, 1);
+    grid->setRowStretch(1, 1);
+    grid->setColumnStretch(0, 6);
+    grid->setColumnStretch(1, 5);
+    resize(QSize(1180, 700).boundedTo(window.size() - QSize(40, 40)));
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(preview_, &MapPreview::cropped, this, &MapDialog::crop);
+    connect(kinds_, &KindTable::edited, this, &MapDialog::change, Qt::QueuedConnection);
+    connect(&errand_, &Errand::failed, this, &MapDialog::showFailure);
+    auto* ticker = new QTimer(this);
+    connect(ticker, &QTimer::timeout, this, [this] { progress_->setValue(qRound(100 * errand_.share())); });
+    ticker->start(100);
+    showPeople();
+    read();
+}
+
+QWidget* MapDialog::makeFileRow() {
+    QPushButton* choose = makeButton("chooseMap", tr("&Choose a file…"));
+    connect(choose, &QPushButton::clicked, this, [this] {
+        const QString path = QFileDialog::getOpenFileName(
+            this, tr("Choose a map"), QString::fromStdString(scenario_.city.map),
+            tr("OpenStreetMap extracts (*.osm *.osm.gz *.osm.bz2 *.pbf);;All files (*)"));
+        if (!path.isEmpty())
+            useFile(path);
+    });
+    auto* row = new QWidget;
+    auto* grid = new QGridLayout(row);
+    grid->setContentsMargins({});
+    grid->addWidget(file_, 0, 0);
+    grid->addWidget(
+        makeHint(tr(
+            "Workaday downloads nothing. Get a neighbourhood from the Export page of openstreetmap.org, a town from "
+            "extract.bbbike.org, or a region from download.geofabrik.de, and crop it here.")),
+        1, 0);
+    grid->addWidget(choose, 0, 1, 2, 1);
+    grid->setColumnStretch(0, 1);
+    return row;
+}
+
+QWidget* MapDialog::makeCropRow() {
+    auto* row = new QWidget;
+    auto* grid = new QGridLayout(row);
+    grid->setContentsMargins({});
+    const QStringList names{tr("West"), tr("East"), tr("South"), tr("North")};
+    for (int edge = 0; edge < names.size(); ++edge) {
+        auto* field = edges_[static_cast<std::size_t>(edge)] = new QDoubleSpinBox;
+        field->setDecimals(kDegreeDecimals);
+        field->setRange(edge < 2 ? -180 : -90, edge < 2 ? 180 : 90);
+        field->setSingleStep(0.001);
+        field->setSuffix(QStringLiteral("°"));
+        field->setKeyboardTracking(false);
+        field->setAccessibleName(names[edge]);
+        grid->addWidget(makePlainLabel(names[edge]), 1 + edge / 2, edge % 2 * 2);
+        grid->addWidget(field, 1 + edge / 2, edge % 2 * 2 + 1);
+        connect(field, &QDoubleSpinBox::valueChanged, this, [this] {
+            crop({{edges_[0]->value(), edges_[2]->value()}, {edges_[1]->value(), edges_[3]->value()}});
+        });
+    }
+    QPushButton* all = makeButton("wholeMap", tr("&Whole map"));
+    connect(all, &QPushButton::clicked, this, [this] { crop({}); });
+    connect(middle_, &QPushButton::clicked, this, [this] {
+        const Projection projection(whole_.centre());
+        crop({projection.earthOf({-2000, -2000}), projection.earthOf({2000, 2000})});
+    });
+    grid->addWidget(
+        makeHint(tr("Drag on the map to crop it. Red rings mark buildings that no walk reaches.")), 0, 0, 1,
+        5);
+    grid->addWidget(all, 1, 4);
+    grid->addWidget(middle_, 2, 4);
+    grid->setColumnStretch(1, 1);
+    grid->setColumnStretch(3, 1);
+    return row;
+}
+
+QWidget* MapDialog::makePeopleForm() {
+    people_->setObjectName("mapPeople");
+    people_->setRange(0, static_cast<int>(parameterOf({"people", "count"}).range.most));
+    people_->setGroupSeparatorShown(true);
+    people_->setToolTip(tr("Suggested by the floor area of the homes."));
+    cars_->setObjectName("mapCars");
+    cars_->setRange(0, 100);
+    cars_->setSuffix(tr(" %"));
+    side_->setObjectName("mapSide");
+    side_->addItems({tr("left"), tr("right")});
+    for (QSpinBox* field : {people_, cars_})
+        field->setKeyboardTracking(false);
+    connect(people_, &QSpinBox::valueChanged, this,
+            [this](int count) { change({{"people", "count"}, static_cast<double>(count)}); });
+    connect(cars_, &QSpinBox::valueChanged, this,
+            [this](int share) { change({{"people", "car_share"}, share / 100.0}); });
+    connect(side_, &QComboBox::activated, this,
+            [this](int side) { change({{"traffic", "side"}, std::string(side == 0 ? "left" : "right")}); });
+    auto* form = new QWidget;
+    auto* rows = new QFormLayout(form);
+    rows->setContentsMargins({});
+    rows->addRow(tr("&People"), people_);
+    rows->addRow(tr("With a ca&r"), cars_);
+    rows->addRow(tr("&Drive on the"), side_);
+    return form;
+}
+
+void MapDialog::useFile(const QString& path) {
+    scenario_.city.map = mapPathFrom(path.toStdString(), {});
+    crop({});
+}
+
+void MapDialog::crop(const GeoBox& box) {
+    const auto spanOf = [](double one, double other) {
+        const auto [least, most] = std::minmax(one, other);
+        return Span{QString::number(least, 'f', kDegreeDecimals).toDouble(),
+                    QString::number(most, 'f', kDegreeDecimals).toDouble()};
+    };
+    const GeoBox onEarth = box.sharedWith({}).value_or(box);
+    scenario_.city.longitudes = spanOf(onEarth.southWest.longitude, onEarth.northEast.longitude);
+    scenario_.city.latitudes = spanOf(onEarth.southWest.latitude, onEarth.northEast.latitude);
+    read();
+}
+
+void MapDialog::change(const Edit& edit) {
+    try {
+        Scenario edited = scenario_;
+        applyEdit(edited, edit);
+        if (const std::optional<Problem> problem =
+                edited.city.map.empty() ? std::nullopt : findProblem(edited))
+            throw InputError(problem->message);
+        checkFitsWindow(edited);
+        scenario_ = std::move(edited);
+        chosen_.push_back(edit.key);
+        if (collectionOf(edit.key))
+            read();
+    } catch (const InputError& error) {
+        warning_->setText(QString::fromUtf8(error.what()));
+        kinds_->showKinds(scenario_, report_);
+        showPeople();
+    }
+}
+
+void MapDialog::read() {
+    const CitySettings& city = scenario_.city;
+    const std::array values{city.longitudes.from, city.longitudes.to, city.latitudes.from, city.latitudes.to};
+    for (std::size_t edge = 0; edge < values.size(); ++edge) {
+        const QSignalBlocker quiet(edges_[edge]);
+        edges_[edge]->setValue(values[edge]);
+    }
+    file_->setText(city.map.empty() ? tr("Choose an OpenStreetMap extract")
+                                    : QFileInfo(QString::fromStdString(city.map)).fileName());
+    kinds_->showKinds(scenario_, {});
+    warning_->clear();
+    accept_->setEnabled(false);
+    middle_->hide();
+    progress_->setVisible(!city.map.empty());
+    if (city.map.empty())
+        return;
+    const auto work = [scenario = scenario_](const Progress& progress) {
+        Reading reading;
+        withThreads(coreCount(), [&] { reading = Reading::of(scenario, progress); });
+        return reading;
+    };
+    errand_.start(work, [this](const Reading& reading) { take(reading); });
+}
+
+void MapDialog::take(const Reading& reading) {
+    if (!reading.refusal.isEmpty())
+        showFailure(reading.refusal);
+    preview_->showMap(reading.picture, whole_ = reading.area);
+    middle_->setVisible(!reading.refusal.isEmpty());
+    if (!reading.refusal.isEmpty())
+        return;
+    progress_->hide();
+    accept_->setEnabled(true);
+    showReport(reading.report);
+    const MapSuggestion& suggestion = reading.suggestion;
+    for (const Edit& edit : suggestion.edits())
+        if (purpose_ == Purpose::Import && std::ranges::count(chosen_, edit.key) == 0)
+            applyEdit(scenario_, edit);
+    scenario_.people.carShare = suggestion.canDrive ? scenario_.people.carShare : 0;
+    cars_->setEnabled(suggestion.canDrive);
+    showPeople();
+
+    QStringList warnings;
+    for (const PlaceKindId kind : report_.kinds.ids())
+        if (const std::string remedy = describeStandIns(report_, scenario_, kind); !remedy.empty())
+            warnings.append(QString::fromStdString(remedy));
+    if (!warnings.isEmpty())
+        warnings.append(tr("To change that, see Kinds of place."));
+    if (scenario_.people.carShare == 0 && !suggestion.objectionToCars.empty())
+        warnings.append(
+            tr("Nobody has a car, since %1.").arg(QString::fromStdString(suggestion.objectionToCars)));
+    warning_->setText(warnings.join(' '));
+}
+
+void MapDialog::showReport(const ImportReport& report) {
+    kinds_->showKinds(scenario_, report_ = report);
+    findings_->showReport(report);
+}
+
+void MapDialog::showPeople() {
+    const QSignalBlocker quietPeople(people_);
+    const QSignalBlocker quietCars(cars_);
+    people_->setValue(scenario_.people.count);
+    cars_->setValue(qRound(100 * scenario_.people.carShare));
+    side_->setCurrentIndex(static_cast<int>(scenario_.traffic.side));
+}
+
+void MapDialog::showFailure(const QString& reason) {
+    progress_->hide();
+    preview_->showNothing();
+    showReport({});
+    warning_->setText(reason);
+}
+
+} // namespace workaday

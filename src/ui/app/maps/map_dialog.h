@@ -1,0 +1,72 @@
+// Previews a map, lets the user crop it and say what its tags mean, and shows what the import made of it.
+#pragma once
+
+#include "citygen/map/suggestion.h"
+#include "scenario/edit.h"
+#include "ui/document/errand.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QDoubleSpinBox;
+class QLabel;
+class QProgressBar;
+class QSpinBox;
+
+namespace workaday {
+
+class KindTable;
+class MapPreview;
+class ReportList;
+
+class MapDialog : public QDialog {
+    Q_OBJECT
+public:
+    /// A new import takes the head count, the cars and the side that the map suggests, until the user sets
+    /// them.
+    enum class Purpose : std::uint8_t { Import, Review };
+
+    MapDialog(Scenario scenario, Purpose purpose, QWidget& window);
+
+    /// Once it is accepted, this can run.
+    const Scenario& scenario() const { return scenario_; }
+    void useFile(const QString& path);
+
+private:
+    struct Reading;
+
+    QWidget* makeFileRow();
+    QWidget* makeCropRow();
+    QWidget* makePeopleForm();
+    void crop(const GeoBox& box);
+    void change(const Edit& edit);
+    void read();
+    void take(const Reading& reading);
+    void showReport(const ImportReport& report);
+    void showPeople();
+    void showFailure(const QString& reason);
+
+    Scenario scenario_;
+    Purpose purpose_;
+    /// The keys that the user has set.
+    std::vector<Key> chosen_;
+    ImportReport report_;
+    Errand errand_;
+    QLabel* file_;
+    MapPreview* preview_;
+    /// West, east, south and north.
+    std::array<QDoubleSpinBox*, 4> edges_{};
+    ReportList* findings_;
+    KindTable* kinds_;
+    QSpinBox* people_;
+    QSpinBox* cars_;
+    QComboBox* side_;
+    QLabel* warning_;
+    QProgressBar* progress_;
+    QPushButton* middle_;
+    QPushButton* accept_ = nullptr;
+    /// Of a map that is too large.
+    GeoBox whole_;
+};
+
+} // namespace workaday
