@@ -3,7 +3,7 @@
 #include "base/dice.h"
 #include "base/threads.h"
 
-#include <queue>
+#include <bit>
 
 namespace workaday {
 namespace {
@@ -27,35 +27,48 @@ int millisecondsIn(const RoadNetwork& network, TurnId turn, LaneId goal) {
                 waiting + kPerturbation * Dice(0, Purpose("turns"), turn.index(), goal.index()).unit()));
 }
 
-/// Dijkstra's search, backward from the goal's start.
+/// Dijkstra's search, backward from the goal's start. No lane is quicker than a bucket is wide, so those in
+/// one bucket cannot better each other, and need no order (Dinitz).
 void WaysTo::find(const RoadNetwork& network, LaneId goal,
                   const IdVector<LaneId, int>& laneMilliseconds) const {
-    // The time, and then the turn, in one number. The heap then compares without a branch.
+    // The time, and then the turn, in one number.
     constexpr int kTurnBits = 16;
-    std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> frontier;
     IdVector<LaneId, std::uint64_t> best(turns.size(), std::numeric_limits<std::uint64_t>::max());
+    const int bucketBits =
+        std::bit_width(static_cast<unsigned>(std::max(1, std::ranges::min(laneMilliseconds)))) - 1;
+    // Each bucket is a chain of entries, by one more than their index.
+    std::vector<std::uint32_t> buckets;
+    std::vector<std::pair<LaneId, std::uint32_t>> entries;
+    entries.reserve(2 * turns.size());
     const auto reachStartOf = [&](LaneId lane, int milliseconds) {
         for (const TurnId turn : network.turnsInto(lane)) {
             const LaneId from = network.turns()[turn].from;
-            if (turns[from.index()] != kNoWay)
+            if (best[from] >> kTurnBits < static_cast<std::uint64_t>(milliseconds))
                 continue;
-            const std::uint64_t reached =
-                static_cast<std::uint64_t>(milliseconds + millisecondsIn(network, turn, goal)) << kTurnBits |
-                turn.index();
-            if (reached < best[from])
-                frontier.push(best[from] = reached);
+            const auto time = static_cast<std::uint64_t>(milliseconds) + millisecondsIn(network, turn, goal);
+            if ((time << kTurnBits | turn.index()) >= best[from])
+                continue;
+            best[from] = time << kTurnBits | turn.index();
+            const std::size_t bucket = time >> bucketBits;
+            if (bucket >= buckets.size())
+                buckets.resize(2 * bucket + 1);
+            entries.emplace_back(from, buckets[bucket]);
+            buckets[bucket] = static_cast<std::uint32_t>(entries.size());
         }
     };
     reachStartOf(goal, 0);
-    while (!frontier.empty()) {
-        const auto milliseconds = static_cast<int>(frontier.top() >> kTurnBits);
-        const TurnId turn(frontier.top() % (1U << kTurnBits));
-        frontier.pop();
-        const LaneId lane = network.turns()[turn].from;
+    for (std::size_t bucket = 0; bucket != buckets.size();) {
+        if (buckets[bucket] == 0) {
+            ++bucket;
+            continue;
+        }
+        const auto [lane, next] = entries[buckets[bucket] - 1];
+        buckets[bucket] = next;
         if (turns[lane.index()] != kNoWay)
             continue;
-        turns[lane.index()] =
-            static_cast<std::uint8_t>(turn.index() - network.ways()[lane].firstTurn.index());
+        const auto milliseconds = static_cast<int>(best[lane] >> kTurnBits);
+        turns[lane.index()] = static_cast<std::uint8_t>(best[lane] % (1U << kTurnBits) -
+                                                        network.ways()[lane].firstTurn.index());
         seconds[lane.index()] = static_cast<std::uint16_t>(std::min(milliseconds / 1000, 0xffff));
         if (lane != goal)
             reachStartOf(lane, milliseconds + laneMilliseconds[lane]);
