@@ -84,6 +84,26 @@ CLI::App* addQueryCommand(CLI::App& app, std::string& path, QueryOptions& option
     return command;
 }
 
+CLI::App* addExportCommand(CLI::App& app, std::string& path, ExportOptions& options) {
+    CLI::App* command = addRunCommand(app, "export", "Write a saved run in another format", path);
+    command->add_option("--format", options.format, "csv, geojson, kepler, matsim or sumo")
+        ->type_name("FORMAT")
+        ->capture_default_str();
+    addCsvOptions(*command, options.csv)->description("Write the files in this folder")->required();
+    command->add_option("--from", options.from, "The run's start if not given")->type_name("\"DAY HH:MM\"");
+    command->add_option("--to", options.to, "The run's end if not given")->type_name("\"DAY HH:MM\"");
+    command->add_option("--sample", options.sample, "Only this share of the people; the same in every format")
+        ->type_name("SHARE")
+        ->capture_default_str();
+    command
+        ->add_option("--latitude", options.latitude,
+                     "Of a generated city's centre, in place of anchor.latitude")
+        ->type_name("DEGREES");
+    command->add_option("--longitude", options.longitude, "Likewise for anchor.longitude")
+        ->type_name("DEGREES");
+    return command;
+}
+
 std::string checkDecay(std::string& text) {
     if (const double decay = parseCsvNumber(text).value_or(0); decay <= 0 || decay > 0.999999)
         return "cannot be " + text + "; use a number above 0 and below 1, up to 0.999999";
@@ -193,13 +213,8 @@ void parseAndRun(std::vector<std::string> arguments, const Console& console) {
     addJsonFlag(*compare, pair.asJson);
     compare->callback([&] { compareRunFiles(pair, console); });
 
-    CLI::App* convert = addRunCommand(app, "export", "Write a saved run in another format", path);
-    std::string format = "csv";
-    convert->add_option("--format", format, "The format")
-        ->check(CLI::IsMember({"csv", "sumo"}))
-        ->default_str("csv");
-    addCsvOptions(*convert, options.csv)->required();
-    convert->callback([&] { (format == "sumo" ? exportForSumo : exportRun)(path, options.csv, console); });
+    ExportOptions files;
+    addExportCommand(app, path, files)->callback([&] { exportRunFile(path, files, console); });
 
     ImportOptions map;
     addImportCommand(app, map)->callback(

@@ -5,13 +5,12 @@
 #include "base/phrase.h"
 #include "base/text_file.h"
 #include "citygen/map/map_file.h"
+#include "cli/export.h"
 #include "cli/interruption.h"
 #include "cli/progress_line.h"
 #include "cli/report.h"
 #include "cli/saved_run.h"
 #include "exchange/csv_set.h"
-#include "exchange/record_feed.h"
-#include "exchange/sumo_set.h"
 #include "record/file/run_reader.h"
 #include "record/file/run_writer.h"
 #include "scenario/examples.h"
@@ -68,17 +67,6 @@ void warnOf(const World& world, const Console& console) {
     warnOfEdits(world.city(), *world.cities().site, console);
     for (const Problem& warning : findWarnings(world.model()))
         warn(console, formatKey(warning.keys.front()) + ": " + warning.message);
-}
-
-CsvDialect dialectOf(const CsvOptions& options) {
-    return options.hasSemicolons ? kExcelSemicolonCsv : options.isForExcel ? kExcelCsv : kStandardCsv;
-}
-
-void commit(CsvSet& files, const CsvOptions& options, const Console& console) {
-    files.commit();
-    if (dialectOf(options) != kStandardCsv && files.eventCount() >= kMostExcelRows)
-        warn(console, say("events.csv has {} rows, and Excel opens only the first {}", files.eventCount() + 1,
-                          kMostExcelRows));
 }
 
 /// One slip in completing a name would otherwise cost a scenario.
@@ -146,7 +134,8 @@ RunOutcome simulate(const std::shared_ptr<const World>& world, Run* run, const R
                                    : runHeadless(world, options.days, listener, inputListener);
     if (files) {
         files->end(startOfDay(options.days + 1));
-        commit(*files, options.csv, console);
+        files->commit();
+        warnOfRowLimit(files->eventCount(), options.csv, console);
     }
     if (outcome.fault)
         throw InputError(say("rules.text: the rules stopped, and the run went on without them: {}",
@@ -219,28 +208,6 @@ void resumeRun(const std::string& path, const RunOptions& options, const Console
     const double buildSeconds = secondsSince(began);
     const RunOutcome outcome = simulate(world, &run, options, console);
     print({path, *world, outcome, buildSeconds, secondsSince(began) - buildSeconds}, options, console);
-}
-
-void exportForSumo(const std::string& path, const CsvOptions& options, const Console& console) {
-    const Record record = openForCommand(path, console).record;
-    const Interruption interruption;
-    SumoSet files(*options.folder);
-    feedRecord(record, record.end(), files, [](double) { Interruption::check(); });
-    files.commit();
-    if (const std::optional<Time> end = files.cutShortAt())
-        warn(console,
-             say("an edit changed the roads at \"{}\", and SUMO takes one network; later trips are left out",
-                 formatTime(*end)));
-    console.results << say("The network and {} trips are in {}", files.tripCount(), *options.folder) << '\n';
-}
-
-void exportRun(const std::string& path, const CsvOptions& options, const Console& console) {
-    const Record record = openForCommand(path, console).record;
-    const Interruption interruption;
-    CsvSet files(*options.folder, dialectOf(options));
-    feedRecord(record, record.end(), files, [](double) { Interruption::check(); });
-    commit(files, options, console);
-    console.results << say("The six CSV files are in {}", *options.folder) << '\n';
 }
 
 } // namespace workaday

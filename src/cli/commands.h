@@ -55,6 +55,18 @@ struct CompareOptions {
     bool asJson = false;
 };
 
+struct ExportOptions {
+    std::string format = "csv";
+    CsvOptions csv;
+    /// Without these it takes all that the run holds.
+    std::optional<std::string> from;
+    std::optional<std::string> to;
+    std::string sample = "1";
+    /// In place of the scenario's anchor.
+    std::optional<std::string> latitude;
+    std::optional<std::string> longitude;
+};
+
 struct AssignOptions {
     std::string linksPath;
     std::string demandPath;
@@ -78,9 +90,7 @@ void resumeRun(const std::string& path, const RunOptions& options, const Console
 void inspectRun(const std::string& path, const InspectOptions& options, const Console& console);
 void queryRun(const std::string& path, const QueryOptions& options, const Console& console);
 void compareRunFiles(const CompareOptions& options, const Console& console);
-void exportRun(const std::string& path, const CsvOptions& options, const Console& console);
-/// Of the options it uses only the folder.
-void exportForSumo(const std::string& path, const CsvOptions& options, const Console& console);
+void exportRunFile(const std::string& path, const ExportOptions& options, const Console& console);
 void importMapFile(const ImportOptions& options, const Console& console);
 void assignFlows(const AssignOptions& options, const Console& console);
 

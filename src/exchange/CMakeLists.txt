@@ -1,1 +1,1 @@
-workaday_layer(exchange PUBLIC workaday_analysis)
+workaday_layer(exchange PUBLIC workaday_analysis PRIVATE ${GEOGRAPHICLIB_LIBRARY})

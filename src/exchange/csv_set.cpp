@@ -13,7 +13,9 @@ CsvSet::CsvSet(const std::string& utf8Folder, CsvDialect dialect)
 
 void CsvSet::begin(const Outset& outset) {
     world_ = outset.world;
-    writePeople(people_, *world_);
+    sample_ = outset.sample;
+    credit_.emplace(world_->city(), folder_.pathOf(kFileNames[0]));
+    writePeople(people_, *world_, sample_);
     beginPlaces(places_);
     writeNewPlaces(places_, *world_);
 
@@ -25,6 +27,12 @@ void CsvSet::begin(const Outset& outset) {
 }
 
 void CsvSet::add(std::span<const Event> events) {
+    if (sample_.share < 1) {
+        sampled_.clear();
+        std::ranges::copy_if(events, std::back_inserter(sampled_),
+                             [&](const Event& event) { return !event.person || sample_.has(event.person); });
+        events = sampled_;
+    }
     for (const Event& event : events) {
         writeEvent(events_, event, world_->scenario());
         writeDetail(events_, event, *world_);
@@ -43,7 +51,6 @@ void CsvSet::change(const Input& input) {
 
 /// All are on the disk before any is renamed, so a full disk cannot leave the files of two runs mixed.
 void CsvSet::end(Time time) {
-
     legs_.end(time);
     hours_.end(time);
     for (CsvFile* file : files())
@@ -53,6 +60,8 @@ void CsvSet::end(Time time) {
 void CsvSet::commit() {
     for (CsvFile* file : files())
         file->commit();
+    if (credit_)
+        credit_->commit();
 }
 
 } // namespace workaday

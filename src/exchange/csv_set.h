@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/csv_file.h"
+#include "exchange/credit.h"
 #include "exchange/hourly_table.h"
 #include "exchange/leg_tables.h"
 
@@ -23,6 +24,7 @@ public:
     /// After the end, gives the files their names.
     void commit();
 
+    std::size_t tripCount() const { return trips_.rowCount(); }
     std::size_t eventCount() const { return events_.rowCount(); }
 
 private:
@@ -39,7 +41,10 @@ private:
     CsvFile hourly_;
     LegTables legs_{trips_, activities_};
     HourlyTable hours_{hourly_};
+    std::optional<CreditFile> credit_;
     std::shared_ptr<const World> world_;
+    PeopleSample sample_;
+    std::vector<Event> sampled_;
 };
 
 } // namespace workaday

@@ -1,6 +1,7 @@
 // What an export is fed, whether the run is being simulated, is in a record, or is read from a file.
 #pragma once
 
+#include "exchange/people_sample.h"
 #include "record/moment.h"
 
 #include <span>
@@ -16,6 +17,8 @@ struct Outset {
     std::shared_ptr<const World> world;
     Time time;
     IdVector<PersonId, Situation> situations;
+    /// Those whom the export is about.
+    PeopleSample sample;
 };
 
 /// What it writes depends on the events alone, not on how they are divided between calls.

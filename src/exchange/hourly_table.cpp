@@ -9,9 +9,12 @@ namespace workaday {
 
 void HourlyTable::begin(const Outset& outset) {
     open_ = {.from = outset.time};
-    for (const Situation& situation : outset.situations) {
-        statuses_.add(statusOf(situation));
-        ++headCounts_[statusOf(situation)];
+    for (const PersonId person : outset.situations.ids()) {
+        statuses_.add(statusOf(outset.situations[person]));
+        if (outset.sample.has(person)) {
+            ++headCounts_[statuses_[person]];
+            ++people_;
+        }
     }
     columns_ = statusesOf(outset.world->scenario());
     std::vector<std::string> names{"day", "hour", "start_seconds", "end_seconds", "events", "departures"};
@@ -55,7 +58,7 @@ void HourlyTable::closeHour(Time end) {
     csv_.whole(hour.events).whole(hour.departures);
     for (const StatusId status : columns_) {
         const double meanCount = countOf(headCounts_[status] * length + hour.corrections[status], length);
-        csv_.number(perPerson(meanCount, statuses_.size()), kShareDecimals);
+        csv_.number(perPerson(meanCount, people_), kShareDecimals);
     }
     csv_.endRow();
 }

@@ -19,8 +19,8 @@ void writeTimes(CsvWriter& csv, Time start, Time end) {
 
 void LegTables::begin(const Outset& outset) {
     world_ = outset.world;
-    for (const Situation& situation : outset.situations)
-        legs_.add(opened(situation, {}));
+    for (const PersonId person : outset.situations.ids())
+        legs_.add(outset.sample.has(person) ? opened(outset.situations[person], {}) : OpenLeg());
     trips_.header({"person", "activity", "from_place", "to_place", "day", "clock", "start_seconds",
                    "end_seconds", "minutes", "outcome", "planned_minutes", "planned_metres", "from_x",
                    "from_y", "to_x", "to_y"});

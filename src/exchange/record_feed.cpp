@@ -5,16 +5,28 @@ namespace {
 
 constexpr std::size_t kEventsPerBatch = 4096;
 
+/// Returns the number of the first event to feed.
+std::size_t beginAt(const Moment& moment, PeopleSample sample, EventSink& sink) {
+    Outset outset(moment);
+    outset.sample = sample;
+    sink.begin(outset);
+    return moment.eventCount();
+}
+
 } // namespace
 
 void feedRecord(const Record& record, Time until, EventSink& sink, const Progress& progress) {
-    until = std::clamp(until, record.start(), record.end());
-    const std::size_t first = record.firstEvent();
+    feedRecord(record, {record.start(), std::clamp(until, record.start(), record.end())}, {}, sink, progress);
+}
+
+void feedRecord(const Record& record, Period period, PeopleSample sample, EventSink& sink,
+                const Progress& progress) {
+    const Time until = period.to;
+    const std::size_t first = beginAt(record.momentAt(period.from), sample, sink);
     const std::size_t end = record.momentAt(until).eventCount();
 
-    sink.begin(Outset(record.momentAt(record.start())));
     std::size_t input = record.markOf(record.firstCheckpoint()).inputCount;
-    while (input < record.endMark().inputCount && record.input(input).time <= record.start())
+    while (input < record.endMark().inputCount && record.input(input).time <= period.from)
         ++input; // the outset has it
     const auto nextInputTime = [&] {
         return input < record.endMark().inputCount ? record.input(input).time : kNever;

@@ -16,7 +16,7 @@ std::string listOffers(const World& world, PlaceId place) {
 
 } // namespace
 
-void writePeople(CsvWriter& csv, const World& world) {
+void writePeople(CsvWriter& csv, const World& world, PeopleSample sample) {
     const Scenario& scenario = world.scenario();
     const Population& population = world.population();
     std::vector<std::string> columns{"person", "name", "job", "home", "workplace", "pace_factor", "group"};
@@ -27,6 +27,8 @@ void writePeople(CsvWriter& csv, const World& world) {
     csv.header(columns);
 
     for (const PersonId person : population.ids()) {
+        if (!sample.has(person))
+            continue;
         const Population::Particulars& particulars = population.particularsOf(person);
         writeId(csv, person);
         csv.text(personName(scenario.seed, person));

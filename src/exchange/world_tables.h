@@ -2,11 +2,12 @@
 #pragma once
 
 #include "base/csv_writer.h"
+#include "exchange/people_sample.h"
 #include "mind/world.h"
 
 namespace workaday {
 
-void writePeople(CsvWriter& csv, const World& world);
+void writePeople(CsvWriter& csv, const World& world, PeopleSample sample);
 
 void beginPlaces(CsvWriter& csv);
 /// A row for each place after the first `known`.

@@ -2,7 +2,9 @@
 // sumo.
 #include "analysis/headless_run.h"
 #include "base/cpu_time.h"
-#include "exchange/sumo_set.h"
+#include "exchange/car_trips.h"
+#include "exchange/run_export.h"
+#include "sim/run.h"
 #include "support/scenes.h"
 #include "support/scratch_folder.h"
 #include "traffic/traffic.h"
@@ -68,9 +70,9 @@ double numberIn(const std::string& line, const std::string& attribute) {
 }
 
 /// Its time is taken with no output, and less that of loading the network. `inTurn` is called before each
-/// try, so that both programs meet the machine in the same moods.
+/// try, so that both programs meet the machine in the same moods. The footways and the people are left out.
 Result driveInSumo(const std::string& folder, Time start, const std::function<void()>& inTurn) {
-    runProgram("netconvert", {"-c", "city.netccfg"}, folder);
+    runProgram("netconvert", {"-c", "city.netccfg", "--keep-edges.by-vclass", "passenger"}, folder);
     const QStringList network{"-n",
                               "city.net.xml",
                               "--step-length",
@@ -108,17 +110,15 @@ void sumo(benchmark::State& state) {
     const auto world =
         std::make_shared<const World>(island({"people.count=" + std::to_string(state.range(0))}));
     const ScratchFolder folder;
-    SumoSet files(folder.pathOf("sumo"));
-    files.begin(Outset(world));
+    Run run(world);
     std::vector<CarTrip> trips;
-    runHeadless(world, 1, [&](std::span<const Event> events, Time) {
-        files.add(events);
+    runRecorded(run, 1, [&](std::span<const Event> events, Time) {
         for (const Event& event : events)
             if (const std::optional<CarTrip> trip = carTripOf(event, world->city().roads))
                 trips.push_back(*trip);
     });
-    files.end(startOfDay(2));
-    files.commit();
+    exportRun(run.record(), {RunFormat::Sumo, folder.pathOf("sumo"), {world->start(), startOfDay(2)}},
+              [](double) {});
 
     while (state.KeepRunning()) {
         Result ours;

@@ -321,12 +321,6 @@ TEST(Driving, TheCommandLineReportsTheTrafficAndExportsItForSumo) {
     const Roads roads = islandWorld()->city().roads;
     EXPECT_EQ(numbersAfter("city.edg.xml", "<edge id=\"l").size(), roads.lanes.size());
     EXPECT_EQ(numbersAfter("city.nod.xml", "<node id=\"j").size(), roads.junctions.size());
-
-    cli({"run", "town", "--days", "1", "--record", path});
-    const Outcome refused = cli({"export", path, "--format", "sumo", "--out", folder.pathOf("none")});
-    EXPECT_EQ(refused.exitCode, 2);
-    EXPECT_THAT(refused.errors, HasSubstr("no roads"));
-    EXPECT_FALSE(std::filesystem::exists(folder.pathOf("none")));
 }
 
 } // namespace

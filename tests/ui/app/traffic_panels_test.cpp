@@ -70,7 +70,6 @@ TEST_F(TrafficPanels, TheyComeAndGoWithTheRoads) {
         EXPECT_EQ(isShown("overseerTabs"), hasThem);
         EXPECT_EQ(isShown("underWay"), hasThem);
         EXPECT_NE(isShown("meanNeeds"), hasThem);
-        EXPECT_EQ(action("exportSumo").isVisible(), hasThem);
         EXPECT_EQ(action("exportVehicles").isVisible(), hasThem);
         EXPECT_EQ(hasKnob("people.car_share"), hasThem);
         EXPECT_TRUE(hasKnob("city.blocks"));
@@ -197,13 +196,6 @@ TEST_F(TrafficPanels, TheChartsAndTheExportsComeFromTheRecord) {
     ASSERT_EQ(vehicles.size(), samples().size());
     EXPECT_NEAR(numberIn(vehicles[0], "km_per_hour"), samples()[0].speed * 3.6F, 0.06);
     EXPECT_EQ(vehicles.back().at("person") + vehicles.back().at("driver"), "through traffic");
-
-    std::filesystem::create_directory(folder.pathOf("sumo"));
-    const std::string sumo = exportTo("exportSumo", "sumo");
-    EXPECT_EQ(namesIn(sumo),
-              (std::set<std::string>{"cars.rou.xml", "city.edg.xml", "city.netccfg", "city.nod.xml"}));
-    EXPECT_TRUE(bytesOf(sumo + "/cars.rou.xml").ends_with("</routes>\n"));
-    EXPECT_TRUE(news().startsWith("Wrote the roads and the trips"));
 }
 
 TEST_F(TrafficPanels, TheScenarioDockEditsTheTrafficAndPicking) {

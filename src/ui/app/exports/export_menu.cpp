@@ -63,6 +63,8 @@ void ExportMenu::addTables(const DockLayout::Panels& panels) {
     addEntry(*this, "exportRun", tr("The &run as CSV files…"), [this] {
         tables_->exportRun();
     })->setShortcut(Qt::CTRL | Qt::Key_E);
+    addEntry(*this, "exportForProgram", tr("The run as &GeoJSON, or for kepler.gl, MATSim or SUMO…"),
+             [this] { tables_->exportForProgram(); });
     const LogPanel* log = panels.log;
     log->lines().addActions({addEntry(*this, "exportLogText", tr("The log as &text…"),
                                       [this, log] { tables_->exportLog(*log, Format::Text); }),
@@ -85,8 +87,6 @@ void ExportMenu::addTables(const DockLayout::Panels& panels) {
     const FlowPanel* flow = panels.flow;
     addAction(flow->exportAction());
     connect(flow->exportAction(), &QAction::triggered, this, [this, flow] { tables_->exportFlows(*flow); });
-    offerWithRoads(
-        addEntry(*this, "exportSumo", tr("Roads and trips for SUMO…"), [this] { tables_->exportForSumo(); }));
 }
 
 void ExportMenu::offerWithRoads(QAction* action) {

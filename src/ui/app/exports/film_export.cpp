@@ -1,5 +1,6 @@
 #include "ui/app/exports/film_export.h"
 
+#include "exchange/credit.h"
 #include "ui/app/exports/export_desk.h"
 #include "ui/app/exports/film_dialog.h"
 #include "ui/app/exports/film_sink.h"
@@ -69,11 +70,14 @@ void exportFilm(Document& document, CityView& view, ExportDesk& desk) {
             return;
         const std::unique_ptr<FilmSink> sink =
             plan.isVideo ? makeVideoSink(path, plan.pixels, kFramesPerSecond) : makeFrameSink(path);
+        CreditFile credit(document.moment().world().city(),
+                          (plan.isVideo ? path : QDir(path).filePath(nameOfFrame(0))).toStdString());
+        if (!shoot(plan, *sink, document, view))
+            return desk.announce(FilmDialog::tr("The export was cancelled, and no file was changed."));
+        credit.commit();
         desk.announce(
-            shoot(plan, *sink, document, view)
-                ? FilmDialog::tr("Wrote %Ln frame(s) to %1.", nullptr, static_cast<int>(plan.frameCount()))
-                      .arg(QDir::toNativeSeparators(path))
-                : FilmDialog::tr("The export was cancelled, and no file was changed."));
+            FilmDialog::tr("Wrote %Ln frame(s) to %1.", nullptr, static_cast<int>(plan.frameCount()))
+                .arg(QDir::toNativeSeparators(path)));
     } catch (const std::runtime_error& error) {
         desk.reportFailure(QString::fromUtf8(error.what()));
     }

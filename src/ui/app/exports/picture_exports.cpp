@@ -1,6 +1,7 @@
 #include "ui/app/exports/picture_exports.h"
 
 #include "base/csv_file.h"
+#include "ui/app/exports/credited_work.h"
 #include "ui/app/screenshot.h"
 #include "ui/charts/chart_picture.h"
 #include "ui/document/document.h"
@@ -55,22 +56,24 @@ void PictureExports::exportChart(const PlotContent& chart, const QString& subjec
     if (format == Format::Png) {
         drawAndSave(path, [&] { return chartImage(chart); });
     } else if (format == Format::Svg) {
-        desk_.start(tr("Saving the chart"), [=, svg = chartSvg(chart).toStdString()](const Progress&) {
-            StagedFile file(path.toStdString());
-            file.write(svg);
-            file.commit();
-            return tr("Wrote the chart to %1.").arg(shownPath);
-        });
-    } else {
         desk_.start(tr("Saving the chart"),
-                    [=, table = chart.table, dialect = desk_.dialect()](const Progress&) {
-                        CsvFile csv(path.toStdString(), dialect);
-                        writeTable(csv, table);
-                        csv.commit();
-                        return tr("Wrote %Ln row(s) of the chart's data to %1.", nullptr,
-                                  static_cast<int>(csv.rowCount()))
-                            .arg(shownPath);
-                    });
+                    credited(document_, path, [=, svg = chartSvg(chart).toStdString()](const Progress&) {
+                        StagedFile file(path.toStdString());
+                        file.write(svg);
+                        file.commit();
+                        return tr("Wrote the chart to %1.").arg(shownPath);
+                    }));
+    } else {
+        desk_.start(
+            tr("Saving the chart"),
+            credited(document_, path, [=, table = chart.table, dialect = desk_.dialect()](const Progress&) {
+                CsvFile csv(path.toStdString(), dialect);
+                writeTable(csv, table);
+                csv.commit();
+                return tr("Wrote %Ln row(s) of the chart's data to %1.", nullptr,
+                          static_cast<int>(csv.rowCount()))
+                    .arg(shownPath);
+            }));
     }
 }
 
@@ -78,13 +81,14 @@ void PictureExports::drawAndSave(const QString& path, const std::function<QImage
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
     const QScopeGuard restore(&QGuiApplication::restoreOverrideCursor);
     try {
-        desk_.start(tr("Saving the picture"), [path, image = draw()](const Progress& progress) {
-            savePng(image, path, progress);
-            return tr("Wrote a picture of %1 × %2 pixels to %3.")
-                .arg(image.width())
-                .arg(image.height())
-                .arg(QDir::toNativeSeparators(path));
-        });
+        desk_.start(tr("Saving the picture"),
+                    credited(document_, path, [path, image = draw()](const Progress& progress) {
+                        savePng(image, path, progress);
+                        return tr("Wrote a picture of %1 × %2 pixels to %3.")
+                            .arg(image.width())
+                            .arg(image.height())
+                            .arg(QDir::toNativeSeparators(path));
+                    }));
     } catch (const std::runtime_error& error) {
         desk_.reportFailure(QString::fromUtf8(error.what()));
     }

@@ -1,9 +1,11 @@
 #include "ui/app/exports/table_exports.h"
 
-#include "exchange/csv_set.h"
+#include "base/csv_file.h"
+#include "city/atlas.h"
 #include "exchange/moment_table.h"
-#include "exchange/record_feed.h"
-#include "exchange/sumo_set.h"
+#include "ui/app/exports/credited_work.h"
+#include "ui/app/exports/format_dialog.h"
+#include "ui/app/message.h"
 #include "ui/models/log_files.h"
 #include "ui/models/vehicle_model.h"
 #include "ui/panels/flow/flow_panel.h"
@@ -30,20 +32,54 @@ QStringList namesOf(std::span<const std::string_view> files) {
 
 void TableExports::exportRun() {
     const Record record = document_.record();
-    const Time until = document_.moment().time();
-    const QString folder =
-        desk_.askForFolder(tr("Choose a folder for the run's CSV files"), namesOf(CsvSet::kFileNames));
-    if (folder.isEmpty())
+    exportInto(record, {.format = RunFormat::Csv, .period = {record.start(), document_.moment().time()}},
+               tr("Choose a folder for the run's CSV files"));
+}
+
+void TableExports::exportForProgram() {
+    const Record record = document_.record();
+    const Moment& moment = document_.moment();
+    FormatDialog dialog({record.start(), record.end()}, moment.time(), moment.world(),
+                        originOf(moment.world().city(), document_.scenario()), lastFormat_, desk_.window());
+    if (dialog.exec() != QDialog::Accepted)
         return;
-    desk_.start(tr("Exporting the run"), [=, dialect = desk_.dialect()](const Progress& progress) {
-        CsvSet files(folder.toStdString(), dialect);
-        feedRecord(record, until, files, progress);
-        files.commit();
-        const QString summary = tr("Wrote the run from %1 to %2 as six CSV files in %3.")
-                                    .arg(Wording::dayAndClock(record.start()), Wording::dayAndClock(until),
-                                         QDir::toNativeSeparators(folder));
-        return ExportDesk::withRowLimit(summary, files.eventCount(), dialect);
+    lastFormat_ = dialog.plan().format;
+    if (exportInto(record, dialog.plan(), tr("Choose a folder for the files")) &&
+        !dialog.anchorEdits().empty())
+        document_.editTogether(dialog.anchorEdits(), Document::Gesture::Begins);
+}
+
+bool TableExports::exportInto(const Record& record, ExportPlan plan, const QString& question) {
+    const QString folder =
+        desk_.askForFolder(question, namesOf(fileNamesOf(plan.format, record.latestWorld()->city())));
+    if (folder.isEmpty())
+        return false;
+    plan.folder = folder.toStdString();
+    plan.dialect = desk_.dialect();
+    const auto warnings = std::make_shared<QStringList>();
+    const BackgroundJob& job = desk_.start(tr("Exporting the run"), [=](const Progress& progress) {
+        const ExportResult result = workaday::exportRun(record, plan, progress);
+        for (const std::string& warning : result.warnings)
+            warnings->append(QString::fromStdString(warning));
+        const QString summary = plan.format == RunFormat::Csv
+                                    ? tr("Wrote the run from %1 to %2 as six CSV files in %3.")
+                                    : tr("Wrote the run from %1 to %2 in %3.");
+        return ExportDesk::withRowLimit(summary.arg(Wording::dayAndClock(plan.period.from),
+                                                    Wording::dayAndClock(plan.period.to),
+                                                    QDir::toNativeSeparators(folder)),
+                                        result.events, plan.dialect);
     });
+    connect(&job, &BackgroundJob::succeeded, this, [this, warnings] {
+        if (!warnings->isEmpty())
+            makeMessage(desk_.window(), tr("The files are written, but could not hold all of the run."),
+                        warnings->join("\n\n"))
+                ->open();
+    });
+    return true;
+}
+
+void TableExports::start(const QString& title, const QString& path, const BackgroundJob::Work& work) {
+    desk_.start(title, credited(document_, path, work));
 }
 
 void TableExports::exportLog(const LogPanel& panel, ExportDesk::Format format) {
@@ -51,7 +87,7 @@ void TableExports::exportLog(const LogPanel& panel, ExportDesk::Format format) {
     const QString path = desk_.askForFile(tr("Export the log"), tr("log"), format);
     if (path.isEmpty())
         return;
-    desk_.start(tr("Exporting the log"), [=, dialect = desk_.dialect()](const Progress& progress) {
+    start(tr("Exporting the log"), path, [=, dialect = desk_.dialect()](const Progress& progress) {
         const bool isCsv = format == ExportDesk::Format::Csv;
         const std::size_t events = isCsv ? log.saveCsv(path.toStdString(), dialect, progress)
                                          : log.saveText(path.toStdString(), progress);
@@ -67,7 +103,7 @@ void TableExports::exportOverseer(OverseerPanel& panel) {
     const QString path = desk_.askForFile(tr("Export the overseer"), tr("overseer"), ExportDesk::Format::Csv);
     if (path.isEmpty())
         return;
-    desk_.start(tr("Exporting the overseer"), [=, dialect = desk_.dialect()](const Progress& progress) {
+    start(tr("Exporting the overseer"), path, [=, dialect = desk_.dialect()](const Progress& progress) {
         CsvFile csv(path.toStdString(), dialect);
         writePeopleAt(csv, moment, people);
         progress(1);
@@ -83,7 +119,7 @@ void TableExports::exportRows(const RowsPane& pane) {
         tr("Export the rows"), QString::fromStdString(listing->table().name), ExportDesk::Format::Csv);
     if (path.isEmpty())
         return;
-    desk_.start(tr("Exporting the rows"), [=, dialect = desk_.dialect()](const Progress& progress) {
+    start(tr("Exporting the rows"), path, [=, dialect = desk_.dialect()](const Progress& progress) {
         CsvFile csv(path.toStdString(), dialect);
         listing->write(csv, progress);
         progress(1);
@@ -106,7 +142,7 @@ void TableExports::exportVehicles(const VehiclesPanel& panel) {
     const QString path = desk_.askForFile(tr("Export the vehicles"), tr("vehicles"), ExportDesk::Format::Csv);
     if (path.isEmpty())
         return;
-    desk_.start(tr("Exporting the vehicles"), [=, dialect = desk_.dialect()](const Progress& progress) {
+    start(tr("Exporting the vehicles"), path, [=, dialect = desk_.dialect()](const Progress& progress) {
         CsvFile csv(path.toStdString(), dialect);
         writeVehicles(csv, vehicles);
         progress(1);
@@ -121,24 +157,7 @@ void TableExports::exportFlows(const FlowPanel& panel) {
     if (const QString path =
             desk_.askForFile(tr("Export the flow estimate"), tr("flows"), ExportDesk::Format::Csv);
         !path.isEmpty())
-        desk_.start(tr("Exporting the flow estimate"), workFor(path, desk_.dialect()));
-}
-
-void TableExports::exportForSumo() {
-    const Record record = document_.record();
-    const Time until = document_.moment().time();
-    const QString folder =
-        desk_.askForFolder(tr("Choose a folder for SUMO's files"), namesOf(SumoSet::kFileNames));
-    if (folder.isEmpty())
-        return;
-    desk_.start(tr("Exporting for SUMO"), [=](const Progress& progress) {
-        SumoSet files(folder.toStdString());
-        feedRecord(record, until, files, progress);
-        files.commit();
-        return tr("Wrote the roads and the trips (%1) from %2 to %3 for SUMO in %4.")
-            .arg(QLocale().toString(qulonglong{files.tripCount()}), Wording::dayAndClock(record.start()),
-                 Wording::dayAndClock(until), QDir::toNativeSeparators(folder));
-    });
+        start(tr("Exporting the flow estimate"), path, workFor(path, desk_.dialect()));
 }
 
 } // namespace workaday

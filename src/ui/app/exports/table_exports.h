@@ -1,6 +1,7 @@
 // Exports of the run, the log, the overseer and the roads. Each takes them as they are when it is asked for.
 #pragma once
 
+#include "exchange/run_export.h"
 #include "ui/app/exports/export_desk.h"
 
 namespace workaday {
@@ -19,6 +20,8 @@ public:
 
     /// The six CSV files, up to the playhead.
     void exportRun();
+    /// Asks for the format, the span and the sample.
+    void exportForProgram();
     /// As text or CSV.
     void exportLog(const LogPanel& panel, ExportDesk::Format format);
     void exportOverseer(OverseerPanel& panel);
@@ -26,12 +29,16 @@ public:
     void exportRows(const RowsPane& pane);
     void exportVehicles(const VehiclesPanel& panel);
     void exportFlows(const FlowPanel& panel);
-    /// The roads, and the trips up to the playhead.
-    void exportForSumo();
 
 private:
+    /// Asks for the plan's folder. False if the user cancels.
+    bool exportInto(const Record& record, ExportPlan plan, const QString& question);
+    /// For work that writes the one file at that path.
+    void start(const QString& title, const QString& path, const BackgroundJob::Work& work);
+
     Document& document_;
     ExportDesk& desk_;
+    RunFormat lastFormat_ = RunFormat::GeoJson;
 };
 
 } // namespace workaday
