@@ -87,7 +87,8 @@ RuleGraph::RuleGraph() {
 
 void RuleGraph::present(std::shared_ptr<const RuleView> view, std::shared_ptr<const RuleOutline> outline) {
     view_ = std::move(view);
-    if (std::exchange(outline_, outline) != outline) {
+    if (outline != outline_) {
+        outline_ = std::move(outline);
         marked_ = {};
         hasUserZoomed_ = hasUserZoomed_ && view_;
         layOut();
