@@ -143,8 +143,9 @@ LanePoint kerbFor(Vec2 door, const Roads& roads, const std::vector<LaneId>& lane
     const LaneId nearest = std::ranges::min(lanes, {}, [&](LaneId id) {
         const Lane& lane = roads.lanes[id];
         // The lane on the door's own side comes first, though the other may pass a little nearer.
-        return (lane.start + lane.direction() * offsetOn(lane) - door).length() +
-               2 * std::abs((door - lane.start).cross(lane.direction()));
+        const Vec2 kerb = lane.pointAt(offsetOn(lane));
+        const Vec2 onLine = lane.bends.empty() ? lane.start : kerb;
+        return (kerb - door).length() + 2 * std::abs((door - onLine).cross(lane.directionAt(offsetOn(lane))));
     });
     return {nearest, static_cast<float>(offsetOn(roads.lanes[nearest]))};
 }

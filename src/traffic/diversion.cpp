@@ -17,12 +17,19 @@ bool aimFromHere(Vehicle& vehicle, const RoadMap& map) {
     return map.router.timeBetween(here, vehicle.goal).has_value();
 }
 
+/// On a map, a turn between the same two lanes can take another way. Whoever is in it cannot follow.
+TurnId sameTurnAs(TurnId turn, const RoadNetwork& before, const RoadNetwork& after) {
+    const TurnId same = after.counterpartOf(turn, before);
+    const bool isLaid = !after.roads().turns.empty();
+    return same && isLaid && !std::ranges::equal(before.curveOf(turn), after.curveOf(same)) ? TurnId() : same;
+}
+
 /// False if it cannot go on as it is.
 bool renumber(Vehicle& vehicle, const RoadNetwork& before, const RoadMap& after) {
     const RoadNetwork& network = after.network;
     const bool wasTurning = vehicle.at.via && vehicle.tail() < 0;
-    vehicle.at.via = network.counterpartOf(vehicle.at.via, before);
-    vehicle.next = network.counterpartOf(vehicle.next, before);
+    vehicle.at.via = sameTurnAs(vehicle.at.via, before, network);
+    vehicle.next = sameTurnAs(vehicle.next, before, network);
     if (network.roads().lanes[vehicle.at.lane].use == LaneUse::Gone || (wasTurning && !vehicle.at.via))
         return false;
     if (vehicle.isLetIn)
@@ -34,12 +41,12 @@ Vehicle rejoining(const Vehicle& vehicle, Vec2 point, const RoadMap& map) {
     const Roads& roads = map.network.roads();
     std::pair<double, LanePoint> best{std::numeric_limits<double>::infinity(),
                                       {vehicle.at.lane, std::max(0.0F, vehicle.at.offset)}};
+    const Vec2 heading = roads.lanes[vehicle.at.lane].directionAt(vehicle.at.offset);
     for (const LaneId id : roads.lanes.ids()) {
         const Lane& lane = roads.lanes[id];
         const LanePoint kerb{id, static_cast<float>(lane.kerbOffsetNear(point))};
-        const double distance =
-            (map.network.pointAt({id, {}, kerb.offset}) - point).length() +
-            (lane.direction().dot(roads.lanes[vehicle.at.lane].direction()) < 0 ? kTurningRound : 0);
+        const double distance = (map.network.pointAt({id, {}, kerb.offset}) - point).length() +
+                                (lane.directionAt(kerb.offset).dot(heading) < 0 ? kTurningRound : 0);
         if (lane.use == LaneUse::Open && distance < best.first && map.router.timeBetween(kerb, vehicle.goal))
             best = {distance, kerb};
     }

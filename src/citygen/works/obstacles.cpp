@@ -2,6 +2,7 @@
 
 #include "base/oriented_box.h"
 #include "base/phrase.h"
+#include "citygen/works/on_map/ground.h"
 
 namespace workaday {
 namespace {
@@ -12,6 +13,8 @@ constexpr double kLeeway = 0.05;
 } // namespace
 
 std::string placeInTheWay(const Draft& draft, const Rect& area, PlaceId own) {
+    if (draft.city.atlas)
+        return on_map::placeInTheWay(draft, on_map::boxOf(area.shrunk(kLeeway)), own);
     for (const PlaceId id : draft.places())
         if (id != own && draft.city.places[id].grounds.overlaps(area.shrunk(kLeeway)))
             return say("{} is in the way", draft.city.titleOf(id));
@@ -19,6 +22,11 @@ std::string placeInTheWay(const Draft& draft, const Rect& area, PlaceId own) {
 }
 
 std::string streetInTheWay(const City& city, const Rect& area) {
+    if (city.atlas) {
+        const StreetId street =
+            on_map::streetOver(city, on_map::boxOf(area.shrunk(kLeeway)), city.pavementWidth);
+        return street ? say("{} is in the way", city.streets[street].name) : "";
+    }
     for (const Street& street : city.streets)
         if (street.length() > 0 && groundOf(street, city).overlaps(area.shrunk(kLeeway)))
             return say("{} is in the way", street.name);
@@ -29,7 +37,11 @@ std::string footpathInTheWay(const City& city, const Rect& area) {
     for (const Patch& patch : city.works.patches)
         if (patch.kind == Patch::Kind::Footpath && passesThrough(patch.from, patch.to, area))
             return say("a footpath is in the way");
-    return {};
+    return city.atlas ? on_map::footpathInTheWay(city, on_map::boxOf(area.shrunk(kLeeway))) : "";
+}
+
+std::string landscapeInTheWay(const City& city, const Rect& area) {
+    return city.atlas ? on_map::landscapeInTheWay(city, on_map::boxOf(area.shrunk(kLeeway)), false) : "";
 }
 
 Rect groundOf(const Street& street, const City& city) {

@@ -10,6 +10,8 @@ std::string placeInTheWay(const Draft& draft, const Rect& area, PlaceId own = {}
 /// Its pavements count.
 std::string streetInTheWay(const City& city, const Rect& area);
 std::string footpathInTheWay(const City& city, const Rect& area);
+/// A map's water and rails.
+std::string landscapeInTheWay(const City& city, const Rect& area);
 
 /// With its pavements.
 Rect groundOf(const Street& street, const City& city);

@@ -5,6 +5,8 @@
 #include "city/walk_index.h"
 #include "citygen/lanes.h"
 #include "citygen/works/obstacles.h"
+#include "citygen/works/on_map/paths.h"
+#include "citygen/works/on_map/walks.h"
 
 namespace workaday {
 namespace {
@@ -49,6 +51,25 @@ std::vector<double> meetingsOf(const Draft& draft, Vec2 from, Vec2 to) {
     return shares;
 }
 
+void checkFootpath(const Draft& draft, Vec2 from, Vec2 to) {
+    const City& city = draft.city;
+    if (city.atlas)
+        return on_map::checkFootpath(draft, from, to);
+    for (const PlaceId id : draft.places())
+        if (city.places[id].building && passesThrough(from, to, city.places[id].grounds))
+            throw Objection(say("{} is in the way", city.titleOf(id)));
+    for (const Street& street : city.streets)
+        if (street.length() > 0 &&
+            passesThrough(from, to, Rect::spanning(street.from, street.to).grown(street.width / 2)))
+            throw Objection(
+                say("it would cross {}; end it at the pavement, and add a crossing", street.name));
+}
+
+std::optional<Footpath> mappedPathOf(const Draft& draft, const CityEdit& edit) {
+    const std::optional<Footpath> path = pathNear(draft.city, edit.at.value_or(Vec2()), kReach);
+    return path && path->isMapped ? path : std::nullopt;
+}
+
 Patch footpathOf(Draft& draft, const CityEdit& edit) {
     const std::optional<Patch> path = footpathNear(draft.city, edit.at.value_or(Vec2()), kReach);
     if (!path)
@@ -79,14 +100,7 @@ void drawFootpath(Draft& draft, const CityEdit& edit) {
         throw Objection(say("a footpath must be at least {} m long", kShortestFootpath));
     if (!city.bounds.contains(from) || !city.bounds.contains(to))
         throw Objection(say("it would reach beyond the city's land"));
-    for (const PlaceId id : draft.places())
-        if (city.places[id].building && passesThrough(from, to, city.places[id].grounds))
-            throw Objection(say("{} is in the way", city.titleOf(id)));
-    for (const Street& street : city.streets)
-        if (street.length() > 0 &&
-            passesThrough(from, to, Rect::spanning(street.from, street.to).grown(street.width / 2)))
-            throw Objection(
-                say("it would cross {}; end it at the pavement, and add a crossing", street.name));
+    checkFootpath(draft, from, to);
     std::vector<double> shares = meetingsOf(draft, from, to);
     if (shares.empty())
         throw Objection(say("it would join no pavement or footpath"));
@@ -98,9 +112,15 @@ void drawFootpath(Draft& draft, const CityEdit& edit) {
             draft.join(std::exchange(last, next), next, EdgeKind::Pavement);
     }
     draft.city.works.patches.push_back({Patch::Kind::Footpath, from, to, kFootpathWidth});
+    if (city.atlas) {
+        draft.focusOn(Rect::spanning(from, to).grown(on_map::kLongestFrontPath));
+        on_map::rejoinPlaces(draft);
+    }
 }
 
 void removeFootpath(Draft& draft, const CityEdit& edit) {
+    if (const std::optional<Footpath> mapped = mappedPathOf(draft, edit))
+        return on_map::removeFootpath(draft, *mapped);
     const Patch path = footpathOf(draft, edit);
     closeAlong(draft, path);
     std::erase(draft.city.works.patches, path);
@@ -109,6 +129,8 @@ void removeFootpath(Draft& draft, const CityEdit& edit) {
 }
 
 void closeFootpath(Draft& draft, const CityEdit& edit) {
+    if (const std::optional<Footpath> mapped = mappedPathOf(draft, edit))
+        return on_map::closeFootpath(draft, *mapped);
     const Patch path = footpathOf(draft, edit);
     closeAlong(draft, path);
     draft.city.works.signs.push_back(
@@ -122,7 +144,7 @@ void addCrossing(Draft& draft, const CityEdit& edit) {
         throw Objection(say("there is no street there"));
     const Street& street = city.streets[stretch->street];
     const double along = street.alongOf(edit.at.value_or(Vec2()));
-    const Vec2 middle = street.pointAt(along);
+    const Vec2 middle = city.atlas ? stretch->nearestTo(edit.at.value_or(Vec2())) : street.pointAt(along);
     draft.focusOn(Rect::around(middle, {}).grown(street.width + 2 * kBetweenCrossings));
 
     if (const EdgeId near = crossingNear(city, middle, kBetweenCrossings)) {
@@ -130,6 +152,8 @@ void addCrossing(Draft& draft, const CityEdit& edit) {
             throw Objection(say("there is a zebra crossing there already"));
         return draft.remake(near, EdgeKind::Crossing);
     }
+    if (city.atlas)
+        return on_map::addCrossing(draft, *stretch, middle);
     const Vec2 across = street.direction().turnedRight() * ((street.width + city.pavementWidth) / 2);
     if (along < stretch->first.along + setbackOf(city, stretch->first.crossWidth) + 2 ||
         along > stretch->last.along - setbackOf(city, stretch->last.crossWidth) - 2)

@@ -1,10 +1,13 @@
 #include "citygen/works/place_works.h"
 
 #include "base/phrase.h"
+#include "city/atlas.h"
 #include "city/lookup.h"
 #include "citygen/lots.h"
 #include "citygen/site_works.h"
 #include "citygen/works/obstacles.h"
+#include "citygen/works/on_map/places.h"
+#include "citygen/works/on_map/walks.h"
 
 namespace workaday {
 namespace {
@@ -40,7 +43,21 @@ Rect surroundingsOf(const Rect& area) {
     return area.grown(2 * kLongestFrontPath);
 }
 
-std::optional<Frontage> frontageOf(const Draft& draft, const Rect& grounds) {
+/// Any walk will do there, and the nearest street gives the address.
+std::optional<Frontage> frontageOnMap(const Draft& draft, const Rect& grounds, PlaceId own) {
+    constexpr double kFurthestStreet = 150;
+    const std::optional<Vec2> door = on_map::doorFor(draft, grounds, own, [](EdgeId) { return true; });
+    if (!door)
+        return std::nullopt;
+    const std::optional<Stretch> stretch = stretchAt(draft.city, *door, kFurthestStreet);
+    const Vec2 toward = *door - grounds.nearestTo(*door);
+    return Frontage{stretch ? stretch->street : StreetId(0), *door,
+                    std::ranges::max(kSides, {}, [&](Vec2 side) { return side.dot(toward); })};
+}
+
+std::optional<Frontage> frontageOf(const Draft& draft, const Rect& grounds, PlaceId own) {
+    if (draft.city.atlas)
+        return frontageOnMap(draft, grounds, own);
     std::optional<Frontage> nearest;
     double least = kLongestFrontPath;
     for (const StreetId id : draft.city.streets.ids()) {
@@ -68,15 +85,17 @@ std::string objectionToGrounds(const Draft& draft, const Rect& grounds, PlaceId 
         return say("each side must be from {} to {} m long", kSmallest, kLargest);
     if (!draft.city.bounds.contains(grounds.low) || !draft.city.bounds.contains(grounds.high))
         return say("it would reach beyond the city's land");
-    for (std::string obstacle : {placeInTheWay(draft, grounds, own), streetInTheWay(draft.city, grounds),
-                                 footpathInTheWay(draft.city, grounds)})
+    for (std::string obstacle :
+         {placeInTheWay(draft, grounds, own), streetInTheWay(draft.city, grounds),
+          footpathInTheWay(draft.city, grounds), landscapeInTheWay(draft.city, grounds)})
         if (!obstacle.empty())
             return obstacle;
-    return frontageOf(draft, grounds) ? "" : say("no pavement passes within {} m of it", kLongestFrontPath);
+    return frontageOf(draft, grounds, own) ? ""
+                                           : say("no pavement passes within {} m of it", kLongestFrontPath);
 }
 
-void settleOn(Draft& draft, Place& place, const Rect& grounds) {
-    const Frontage frontage = frontageOf(draft, grounds).value_or(Frontage());
+void settleOn(Draft& draft, Place& place, const Rect& grounds, PlaceId own = {}) {
+    const Frontage frontage = frontageOf(draft, grounds, own).value_or(Frontage());
     place.grounds = grounds;
     place.street = frontage.street;
     place.facing = frontage.facing;
@@ -93,21 +112,27 @@ void buildOn(Draft& draft, const Rect& grounds, PlaceKindId kind, const CityEdit
 }
 
 void convert(Draft& draft, PlaceId id, PlaceKindId kind) {
-    if (std::exchange(draft.city.places[id].kind, kind) == kind)
+    Place& place = draft.city.places[id];
+    if (place.kind == kind || (draft.city.atlas && place.isGone()))
         return;
+    if (place.building && structureOf(draft.city, place.building))
+        return on_map::convertInStructure(draft, id, kind);
+    place.kind = kind;
     draft.rename(id);
+    if (draft.city.atlas && place.building && placesWith(draft.city, id).size() > 1)
+        return; // the others keep the building as it is
     if (!draft.city.places[id].tower)
         draft.raise(id, std::nullopt);
 }
 
-/// The place that the edit points at, or the units of a tower.
+/// The place that the edit points at, or all in its tower or mapped building.
 std::vector<PlaceId> targetsOf(const Draft& draft, const CityEdit& edit) {
     const City& city = draft.city;
     const PlaceId there = placeAt(city, edit.at.value_or(Vec2()));
     if (!there)
         throw Objection(say("nothing stands there"));
     const TowerId tower = city.places[there].tower;
-    std::vector<PlaceId> targets = tower ? city.towers[tower].units : std::vector{there};
+    std::vector<PlaceId> targets = tower ? city.towers[tower].units : placesWith(city, there);
     std::erase_if(targets, [&](PlaceId id) {
         const Place& place = city.places[id];
         return place.isGone() ||
@@ -120,15 +145,29 @@ std::vector<PlaceId> targetsOf(const Draft& draft, const CityEdit& edit) {
     return targets;
 }
 
-/// A tower goes with its last unit.
+/// A building goes with its last place.
 void pullDown(City& city, const std::vector<PlaceId>& places) {
-    for (const PlaceId id : places)
+    for (const PlaceId id : places) {
         city.places[id].use = PlaceUse::Gone;
-    const auto isGone = [&](PlaceId unit) { return city.places[unit].isGone(); };
-    for (const PlaceId id : places)
-        if (const Place& place = city.places[id];
-            place.building && (!place.tower || std::ranges::all_of(city.towers[place.tower].units, isGone)))
-            city.buildings[place.building].isGone = true;
+        if (const BuildingId building = city.places[id].building)
+            city.buildings[building].isGone = true;
+    }
+    for (const PlaceId id : city.places.ids()) {
+        const Place& place = city.places[id];
+        if (place.building && !place.isGone() &&
+            std::exchange(city.buildings[place.building].isGone, false) && !place.tower)
+            city.buildings[place.building].place = id;
+    }
+}
+
+/// False if there is no room for it.
+bool fillLot(Draft& draft, const Rect& lot, const CityEdit& edit) {
+    const bool fits = areaOf(edit).contains(lot.centre()) &&
+                      placeInTheWay(draft, lot.grown(kBetweenLots)).empty() &&
+                      objectionToGrounds(draft, lot).empty();
+    if (fits)
+        buildOn(draft, lot, kindNamed(draft, edit.kind), edit);
+    return fits;
 }
 
 /// Returns how many it built, which is no more than `most`.
@@ -147,16 +186,45 @@ int fillFrontage(Draft& draft, const Street& street, const CityEdit& edit, int m
              along + size.x <= std::min(street.length(), last) && built < most;) {
             const Rect lot = Rect::spanning(street.pointAt(along) + aside * setback,
                                             street.pointAt(along + size.x) + aside * (setback + size.y));
-            const bool fits = area.contains(lot.centre()) &&
-                              placeInTheWay(draft, lot.grown(kBetweenLots)).empty() &&
-                              objectionToGrounds(draft, lot).empty();
-            if (fits)
-                buildOn(draft, lot, kind, edit);
+            const bool fits = fillLot(draft, lot, edit);
             built += fits ? 1 : 0;
             along += (fits ? size.x : 0) + 2 * kBetweenLots;
         }
     }
     return built;
+}
+
+/// The same along a street of a map.
+int fillFrontage(Draft& draft, const StreetCourse& course, const CityEdit& edit, int most) {
+    const Vec2 size = usualSizeOf(draft.scenario.placeKinds[kindNamed(draft, edit.kind)].form);
+    draft.focusOn(surroundingsOf(boundsOf(course.line.points()).grown(course.width + size.length())));
+    int built = 0;
+    for (const double side : {1, -1}) {
+        for (double along = 0; along < course.line.length() && built < most;) {
+            const bool fits = course.levelAt(along) == 0 &&
+                              fillLot(draft, on_map::lotBeside(draft.city, course, along, side, size), edit);
+            built += fits ? 1 : 0;
+            along += (fits ? size.x : 0) + 3 * kBetweenLots;
+        }
+    }
+    return built;
+}
+
+/// All the places of its building go with it.
+void resize(Draft& draft, PlaceId id, const Rect& grounds) {
+    draft.focusOn(surroundingsOf(grounds));
+    object(objectionToGrounds(draft, grounds, id));
+    Place& place = draft.city.places[id];
+    settleOn(draft, place, grounds, id);
+    if (!draft.city.atlas)
+        return;
+    for (const PlaceId tenant : placesWith(draft.city, id)) {
+        Place& other = draft.city.places[tenant];
+        std::tie(other.grounds, other.door, other.facing, other.use) =
+            std::tuple(grounds, place.door, place.facing, PlaceUse::InUse);
+    }
+    if (place.building)
+        draft.city.buildings[place.building].footprint = grounds;
 }
 
 } // namespace
@@ -184,9 +252,13 @@ void zoneArea(Draft& draft, const CityEdit& edit) {
         }
     }
     int left = kMostLotsInZone;
-    for (const Street& street : draft.city.streets)
-        if (street.length() > 0 && Rect::spanning(street.from, street.to).overlaps(surroundingsOf(area)))
-            left -= fillFrontage(draft, street, edit, left);
+    if (draft.city.atlas)
+        for (const StreetCourse& course : coursesNear(draft.city, surroundingsOf(area)))
+            left -= fillFrontage(draft, course, edit, left);
+    else
+        for (const Street& street : draft.city.streets)
+            if (street.length() > 0 && Rect::spanning(street.from, street.to).overlaps(surroundingsOf(area)))
+                left -= fillFrontage(draft, street, edit, left);
     if (!hasAny && left == kMostLotsInZone)
         throw Objection(say("the zone holds no place, and no room for one beside a street"));
 }
@@ -211,11 +283,8 @@ void changePlace(Draft& draft, const CityEdit& edit) {
     const PlaceId first = targets.front();
     if ((edit.from || edit.height) && draft.city.places[first].tower)
         throw Objection(say("a tower's size follows from its floors"));
-    if (edit.from) {
-        draft.focusOn(surroundingsOf(areaOf(edit)));
-        object(objectionToGrounds(draft, areaOf(edit), first));
-        settleOn(draft, draft.city.places[first], areaOf(edit));
-    }
+    if (edit.from)
+        resize(draft, first, areaOf(edit));
     for (const PlaceId id : targets) {
         if (kind)
             convert(draft, id, kind);
@@ -224,7 +293,10 @@ void changePlace(Draft& draft, const CityEdit& edit) {
                  edit.terms.hours ? edit.terms.hours : terms.hours,
                  edit.terms.parking ? edit.terms.parking : terms.parking};
     }
-    if (const BuildingId building = draft.city.places[first].building; building && (edit.from || edit.height))
+    const BuildingId building = draft.city.places[first].building;
+    if (building && draft.city.atlas)
+        draft.city.buildings[building].height = edit.height.value_or(draft.city.buildings[building].height);
+    else if (building && (edit.from || edit.height))
         draft.raise(first, edit.height.value_or(draft.city.buildings[building].height));
 }
 

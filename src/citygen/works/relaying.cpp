@@ -2,6 +2,7 @@
 
 #include "citygen/lane_reach.h"
 #include "citygen/lanes.h"
+#include "citygen/works/on_map/relaying.h"
 
 namespace workaday {
 namespace {
@@ -77,6 +78,8 @@ void adopt(const Roads& fresh, Roads& roads) {
 } // namespace
 
 void relayLanes(Draft& draft, const City& site) {
+    if (site.atlas)
+        return on_map::relayLanes(draft, site);
     City& city = draft.city;
     Roads& roads = city.roads;
     adopt(signedLanesOf(draft), roads);

@@ -5,6 +5,7 @@
 #include "citygen/lanes.h"
 #include "citygen/place_names.h"
 #include "citygen/works/obstacles.h"
+#include "citygen/works/on_map/drawing.h"
 
 namespace workaday {
 namespace {
@@ -171,6 +172,8 @@ private:
 } // namespace
 
 void drawStreet(Draft& draft, const CityEdit& edit) {
+    if (draft.city.atlas)
+        return on_map::drawStreet(draft, edit.from.value_or(Vec2()), edit.to.value_or(Vec2()));
     const Street street = checkedStreet(draft, edit);
     const std::vector<StreetStop> stops = stopsOf(draft.city, street);
     draft.city.streets.add(street);
@@ -183,6 +186,8 @@ void drawStreet(Draft& draft, const CityEdit& edit) {
 }
 
 double newStreetWidthOf(const Scenario& scenario) {
+    if (scenario.city.kind == CityKind::Map)
+        return on_map::kNewStreetWidth;
     return scenario.city.kind == CityKind::Island ? 2 * kLaneWidth : scenario.city.roadWidth;
 }
 

@@ -3,6 +3,7 @@
 #include "base/phrase.h"
 #include "city/lookup.h"
 #include "citygen/works/obstacles.h"
+#include "citygen/works/on_map/streets.h"
 
 namespace workaday {
 namespace {
@@ -69,6 +70,8 @@ void cutOut(City& city, const Stretch& stretch) {
 void removeStreet(Draft& draft, const CityEdit& edit) {
     City& city = draft.city;
     const Stretch stretch = stretchOf(draft, edit);
+    if (city.atlas)
+        return on_map::removeStreet(draft, stretch.street);
     const Rect ground = stretch.ground(city.pavementWidth);
     const Vec2 onward = (stretch.to - stretch.from).unit();
     // To where the pavement of a street that crosses has its middle, or for a share of 1 its far side.
@@ -103,6 +106,8 @@ void removeStreet(Draft& draft, const CityEdit& edit) {
 
 void closeStreet(Draft& draft, const CityEdit& edit) {
     const Stretch stretch = stretchOf(draft, edit);
+    if (draft.city.atlas)
+        return on_map::closeStreet(draft, stretch.street);
     draft.focusOn(stretch.ground(draft.city.pavementWidth).grown(1));
     const Vec2 post = barrierOn(draft, stretch);
     const Vec2 half = (stretch.to - stretch.from).unit() * (kBarrierDepth / 2);
@@ -113,13 +118,15 @@ void closeStreet(Draft& draft, const CityEdit& edit) {
 void postSign(Draft& draft, const CityEdit& edit, Sign::Kind kind) {
     needCars(draft);
     const Stretch stretch = stretchOf(draft, edit);
-    Sign sign{kind,
-              stretch.from,
-              stretch.to,
-              stretch.width,
-              lerp(stretch.from, stretch.to, 0.5),
-              edit.speed.value_or(0)};
-    const double onward = edit.at && edit.to ? (*edit.to - *edit.at).dot(sign.to - sign.from) : 1;
+    Sign sign{kind, stretch.from, stretch.to, stretch.width, lerp(stretch.from, stretch.to, 0.5)};
+    Vec2 way = sign.to - sign.from;
+    if (draft.city.atlas) {
+        const StreetCourse course = courseOf(draft.city, stretch.street);
+        sign = on_map::signFor(course, kind);
+        way = course.line.directionAt(course.line.alongOf(edit.at.value_or(Vec2())));
+    }
+    sign.speed = edit.speed.value_or(0);
+    const double onward = edit.at && edit.to ? (*edit.to - *edit.at).dot(way) : 1;
     if (onward == 0)
         throw Objection(say("\"to\" must lie further along the street than \"at\""));
     if (onward < 0)

@@ -160,7 +160,8 @@ void Builder::show(const Intent& intent, const Prognosis& prognosis) {
         addToSketch(sketch, *intent.edit, world, objection.isEmpty() ? inkOf(*intent.edit) : kRefusedInk);
     else if (intent.withdrawn)
         addToSketch(sketch, *intent.withdrawn, world, kGainInk);
-    sketch.boxes.insert(sketch.boxes.end(), prognosis.boxes.begin(), prognosis.boxes.end());
+    std::ranges::copy(prognosis.marks.boxes, std::back_inserter(sketch.boxes));
+    std::ranges::copy(prognosis.marks.strokes, std::back_inserter(sketch.strokes));
     if (objection.isEmpty() && intent.edit && EditPeriod::of(*intent.edit) != EditPeriod())
         sketch.note += '\n' + describeState(*intent.edit, site());
     if (objection.isEmpty() && !prognosis.cutOff.isEmpty())

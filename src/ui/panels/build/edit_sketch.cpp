@@ -1,5 +1,6 @@
 #include "ui/panels/build/edit_sketch.h"
 
+#include "city/atlas.h"
 #include "city/lookup.h"
 #include "citygen/lots.h"
 #include "citygen/works/street_drawing.h"
@@ -12,6 +13,7 @@ using enum CityEdit::Action;
 // In metres.
 constexpr double kMargin = 0.4;
 constexpr double kPathWidth = 3;
+constexpr double kWallWidth = 1.6;
 constexpr double kMarkWidth = 14;
 constexpr double kBetweenArrows = 12;
 /// A dark edge sets a street off from an overlay of like colours.
@@ -28,14 +30,19 @@ void addArea(Sketch& sketch, const Rect& area, QColor colour) {
     sketch.boxes.push_back({area, 0, colour});
 }
 
-void addArrows(Sketch& sketch, const Stretch& stretch, Vec2 way) {
-    const Vec2 onward = (stretch.to - stretch.from).unit();
-    const Vec2 back = onward * (onward.dot(way) < 0 ? 0.4 : -0.4) * stretch.width;
-    const int count = std::max(1, static_cast<int>((stretch.to - stretch.from).length() / kBetweenArrows));
+void addLine(Sketch& sketch, const std::vector<Vec2>& points, double width, const QColor& colour) {
+    for (std::size_t next = 1; next < points.size(); ++next)
+        sketch.strokes.push_back({points[next - 1], points[next], width, colour});
+}
+
+void addArrows(Sketch& sketch, const Polyline& line, double width, bool isBackward) {
+    const int count = std::max(1, static_cast<int>(line.length() / kBetweenArrows));
     for (int arrow = 0; arrow < count; ++arrow) {
-        const Vec2 tip = lerp(stretch.from, stretch.to, (arrow + 0.5) / count);
+        const double along = line.length() * (arrow + 0.5) / count;
+        const Vec2 tip = line.pointAt(along);
+        const Vec2 back = line.directionAt(along) * (isBackward ? 0.4 : -0.4) * width;
         for (const Vec2 aside : {back.turnedRight(), -back.turnedRight()})
-            sketch.strokes.push_back({tip, tip + back + aside, stretch.width / 6, Qt::white});
+            sketch.strokes.push_back({tip, tip + back + aside, width / 6, Qt::white});
     }
 }
 
@@ -46,21 +53,20 @@ bool addOnStreet(Sketch& sketch, const CityEdit& edit, const City& city, const Q
     if (!stretch)
         return false;
     const double width = stretch->width + 2 * city.pavementWidth;
-    const Vec2 right = (stretch->to - stretch->from).unit().turnedRight();
+    const Polyline line = stretch->line();
+    const Vec2 onward = line.directionAt(line.alongOf(at));
     if (edit.action == Crossing || edit.action == RemoveCrossing) {
-        const Vec2 across = right * (width / 2);
+        const Vec2 across = onward.turnedRight() * (width / 2);
         sketch.strokes.push_back({at - across, at + across, kPathWidth, colour});
         return true;
     }
     const bool takesPavements = edit.action == RemoveStreet || edit.action == CloseStreet;
     const double band = takesPavements ? width : stretch->width;
-    const Vec2 edge = right * ((band + kCasing) / 2);
-    for (const Vec2 aside : {edge, -edge})
-        sketch.strokes.push_back(
-            {stretch->from + aside, stretch->to + aside, kCasing, QColor::fromRgba(kCasingInk)});
-    sketch.strokes.push_back({stretch->from, stretch->to, band, colour});
+    for (const double side : {1, -1})
+        addLine(sketch, line.shifted(side * (band + kCasing) / 2), kCasing, QColor::fromRgba(kCasingInk));
+    addLine(sketch, line.points(), band, colour);
     if (edit.action == OneWay)
-        addArrows(sketch, *stretch, edit.to.value_or(at) - at);
+        addArrows(sketch, line, stretch->width, onward.dot(edit.to.value_or(at) - at) < 0);
     return true;
 }
 
@@ -82,6 +88,15 @@ Sketch::Box boxOf(const City& city, PlaceId place, QRgb ink) {
     const BuildingId building = city.places[place].building;
     return {city.places[place].grounds.grown(kMargin),
             (building ? city.buildings[building].height : 0) + kMargin, QColor::fromRgba(ink)};
+}
+
+void addPlace(Sketch& sketch, const City& city, PlaceId place, QRgb ink) {
+    const BuildingId building = city.places[place].building;
+    const Structure* structure = building ? structureOf(city, building) : nullptr;
+    if (!structure)
+        return sketch.boxes.push_back(boxOf(city, place, ink));
+    for (const Polygon& part : structure->footprint)
+        forEachSide(part, [&](Vec2 a, Vec2 b) { sketch.strokes.push_back({a, b, kWallWidth, QColor(ink)}); });
 }
 
 Sketch::Box dotAt(Vec2 point, double width) {
@@ -113,10 +128,10 @@ void addToSketch(Sketch& sketch, const CityEdit& edit, const World& world, QRgb 
     }
     if (edit.action == Demolish || edit.action == Change) {
         if (const PlaceId place = placeAt(city, at))
-            return sketch.boxes.push_back(boxOf(city, place, ink));
+            return addPlace(sketch, city, place, ink);
     } else if (edit.action == RemoveFootpath || edit.action == CloseFootpath) {
-        if (const std::optional<Patch> path = footpathNear(city, at, kPathWidth))
-            return sketch.strokes.push_back({path->from, path->to, kPathWidth, colour});
+        if (const std::optional<Footpath> path = pathNear(city, at, kPathWidth))
+            return addLine(sketch, path->points, std::max(path->width, kPathWidth), colour);
     } else if (edit.action != Signals && edit.action != NoSignals &&
                addOnStreet(sketch, edit, city, colour)) {
         return;

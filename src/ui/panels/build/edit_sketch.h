@@ -15,6 +15,8 @@ Vec2 centreOf(const CityEdit& edit);
 
 /// A little larger than the place, so that it shows.
 Sketch::Box boxOf(const City& city, PlaceId place, QRgb ink);
+/// That box; or for a mapped building, the line of its walls.
+void addPlace(Sketch& sketch, const City& city, PlaceId place, QRgb ink);
 Sketch::Box dotAt(Vec2 point, double width);
 
 /// In the ink of a loss if it takes something away.

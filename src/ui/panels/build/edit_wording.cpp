@@ -1,6 +1,7 @@
 #include "ui/panels/build/edit_wording.h"
 
 #include "city/lookup.h"
+#include "city/street_course.h"
 #include "ui/document/wording.h"
 #include "ui/panels/build/edit_sketch.h"
 
@@ -46,6 +47,13 @@ QString subjectOf(const CityEdit& edit) {
 }
 
 QString drawnNameOf(const CityEdit& edit, const City& city) {
+    if (city.atlas) {
+        // Its ends may have been moved a little, to the streets that it joins.
+        const std::optional<Stretch> stretch = stretchAt(city, centreOf(edit));
+        if (stretch && !courseOf(city, stretch->street).road)
+            return QString::fromStdString(city.streets[stretch->street].name);
+        return EditWords::tr("a new street");
+    }
     for (const Street& street : city.streets)
         if (edit.from && edit.to && street.holds(*edit.from) && street.holds(*edit.to))
             return QString::fromStdString(street.name);

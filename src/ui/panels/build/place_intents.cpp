@@ -1,3 +1,4 @@
+#include "city/lookup.h"
 #include "citygen/works/place_works.h"
 #include "ui/panels/build/edit_sketch.h"
 #include "ui/panels/build/edit_wording.h"
@@ -55,9 +56,10 @@ Intent toDemolish(const ToolOptions& options, const Gesture& gesture, const Work
     if (!id)
         return {};
     const Place& place = site.city().places[id];
-    // A kind would spare the tower's other units.
-    const CityEdit edit{Action::Demolish, place.tower ? "" : site.world->kindOf(id).name,
-                        place.grounds.centre()};
+    // A kind would spare the building's other places.
+    const bool isShared = place.tower || placesWith(site.city(), id).size() > 1;
+    const CityEdit edit{Action::Demolish, isShared ? "" : site.world->kindOf(id).name,
+                        pointIn(site.city(), id)};
     return {place.tower ? describe(edit, site) : Intent::tr("demolish %1").arg(titleOf(id, site)),
             scheduled(edit, options.period)};
 }
@@ -117,6 +119,13 @@ bool dependsOnOrder(const CityEdit& edit) {
     return edit.from || edit.action == Action::Demolish || edit.action == Action::RemoveStreet;
 }
 
+/// Whether a change is of that place, or of another in its building.
+bool isOn(PlaceId place, const CityEdit& change, const City& city) {
+    if (!city.places[place].grounds.contains(centreOf(change)))
+        return false;
+    return !city.atlas || std::ranges::count(placesWith(city, place), placeAt(city, centreOf(change))) > 0;
+}
+
 CityEdit joined(CityEdit earlier, const CityEdit& later) {
     const auto take = [](auto& value, const auto& newer) { value = newer ? newer : value; };
     take(earlier.from, later.from);
@@ -136,16 +145,18 @@ Intent intentToChange(PlaceId place, CityEdit change, const EditPeriod& period, 
     const Place& target = site.city().places[place];
     change.action = Action::Change;
     change.kind = site.world->kindOf(place).name;
-    change.at = target.grounds.centre();
+    change.at = pointIn(site.city(), place);
     if (target.tower)
         change.unit = target.perch();
     Intent intent{Intent::tr("change %1").arg(titleOf(place, site)), scheduled(change, period)};
 
     for (auto last = site.edits.rbegin(); last != site.edits.rend(); ++last) {
-        const Vec2 at = last->at.value_or(Vec2());
-        if (last->action == Action::Change &&
-            target.grounds.contains(lerp(last->from.value_or(at), last->to.value_or(at), 0.5))) {
-            if (last->unit == change.unit && EditPeriod::of(*last) == period && !site.misfitOf(*last)) {
+        if (last->action == Action::Change && isOn(place, *last, site.city())) {
+            // Of the places in a mapped building, the kind says which is meant.
+            const bool isSamePlace =
+                last->unit == change.unit &&
+                (!site.city().atlas || (last->into.empty() ? last->kind : last->into) == change.kind);
+            if (isSamePlace && EditPeriod::of(*last) == period && !site.misfitOf(*last)) {
                 intent.edit = joined(*last, change);
                 intent.withdrawn = *last;
             }

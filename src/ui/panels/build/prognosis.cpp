@@ -12,8 +12,8 @@ constexpr std::size_t kMostBoxes = 3000;
 
 void mark(Prognosis& prognosis, const City& city, const std::vector<PlaceId>& places, QRgb ink) {
     for (const PlaceId place : places)
-        if (prognosis.boxes.size() < kMostBoxes)
-            prognosis.boxes.push_back(boxOf(city, place, ink));
+        if (prognosis.marks.boxes.size() + prognosis.marks.strokes.size() / 4 < kMostBoxes)
+            addPlace(prognosis.marks, city, place, ink);
 }
 
 void markCutOff(Prognosis& prognosis, const City& city, const std::vector<PlaceId>& places) {

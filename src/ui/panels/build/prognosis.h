@@ -9,7 +9,7 @@ struct Prognosis {
     /// Empty if it can be done.
     QString objection;
     /// The places that a zone or a clearing would build, change or demolish, and those that would be cut off.
-    std::vector<Sketch::Box> boxes;
+    Sketch marks;
     /// The titles of the places that no walk would lead to.
     QStringList cutOff;
     /// The other edits that would no longer fit, in words.

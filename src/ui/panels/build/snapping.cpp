@@ -1,6 +1,9 @@
 #include "ui/panels/build/snapping.h"
 
 #include "city/lookup.h"
+#include "city/walk_index.h"
+#include "citygen/works/on_map/drawing.h"
+#include "citygen/works/on_map/places.h"
 
 namespace workaday {
 namespace {
@@ -29,6 +32,19 @@ Vec2 sideOf(const Street& street, Vec2 point) {
     return (point - street.from).dot(right) < 0 ? -right : right;
 }
 
+Vec2 snapToMappedWalks(const WalkGraph& walks, Vec2 point, double reach) {
+    Vec2 nearest = snapToMetres(point);
+    for (const EdgeId id : walks.edges.ids()) {
+        if (walks.edges[id].isClosed || walks.edges[id].kind != EdgeKind::Pavement)
+            continue;
+        if (const Vec2 on = walks.pointOf(spotNear(walks, id, point)); (on - point).length() < reach) {
+            reach = (on - point).length();
+            nearest = on;
+        }
+    }
+    return nearest;
+}
+
 } // namespace
 
 Vec2 snapToMetres(Vec2 point) {
@@ -39,6 +55,12 @@ Rect lotNear(const City& city, Vec2 point, Vec2 size) {
     const std::optional<Stretch> stretch = stretchAt(city, point, kLotReach);
     if (!stretch)
         return Rect::around(snapToMetres(point), size);
+    if (city.atlas) {
+        const StreetCourse course = courseOf(city, stretch->street);
+        const double along = course.line.alongOf(point);
+        const bool isLeft = course.line.directionAt(along).cross(point - course.line.pointAt(along)) > 0;
+        return on_map::lotBeside(city, course, along, isLeft ? -1 : 1, size);
+    }
     const Street& street = city.streets[stretch->street];
     const auto setbackFrom = [&](double width) {
         return width > 0 ? width / 2 + city.pavementWidth + kFrontGarden : 0;
@@ -53,6 +75,8 @@ Rect lotNear(const City& city, Vec2 point, Vec2 size) {
 }
 
 Vec2 snapToStreets(const City& city, Vec2 point, double reach) {
+    if (city.atlas)
+        return on_map::streetEndFor(city, snapToMetres(point));
     const Vec2 aligned{alignedOn(city, point, &Vec2::x, reach), alignedOn(city, point, &Vec2::y, reach)};
     const std::optional<Stretch> stretch = stretchAt(city, point, reach);
     if (!stretch)
@@ -65,6 +89,8 @@ Vec2 snapToStreets(const City& city, Vec2 point, double reach) {
 }
 
 Vec2 snapStreetEnd(const City& city, Vec2 start, Vec2 point, double reach) {
+    if (city.atlas)
+        return snapToStreets(city, point, reach);
     const auto axis = std::abs(point.x - start.x) > std::abs(point.y - start.y) ? &Vec2::x : &Vec2::y;
     Vec2 end = start;
     // Past the shore or the ring road, it ends at the last street.
@@ -74,6 +100,8 @@ Vec2 snapStreetEnd(const City& city, Vec2 start, Vec2 point, double reach) {
 }
 
 Vec2 snapToWalks(const City& city, Vec2 point, double reach) {
+    if (city.atlas)
+        return snapToMappedWalks(city.walks, point, std::max(reach, kLaneWidth + city.pavementWidth));
     if (const std::optional<Patch> path = footpathNear(city, point, reach))
         for (const Vec2 end : {path->from, path->to})
             if ((end - point).length() < reach)

@@ -1,4 +1,5 @@
 #include "city/lookup.h"
+#include "city/street_course.h"
 #include "citygen/works/street_drawing.h"
 #include "ui/panels/build/edit_sketch.h"
 #include "ui/panels/build/edit_wording.h"
@@ -28,7 +29,12 @@ public:
     StreetHand(const ToolOptions& options, const Gesture& gesture, const Worksite& site)
         : options_(options), gesture_(gesture), site_(site), point_(gesture.pointer.ground),
           stretch_(stretchAt(site.city(), point_, gesture.reach())),
-          path_(footpathNear(site.city(), point_, kOnPath)) {}
+          path_(pathNear(site.city(), point_, kOnPath)) {
+        // A map draws its paths on to the middle of a road.
+        if (path_ && path_->isMapped && stretch_ &&
+            (stretch_->nearestTo(point_) - point_).length() < stretch_->width / 2)
+            path_.reset();
+    }
 
     Intent drawStreet() const {
         const double reach = std::max(6.0, gesture_.reach());
@@ -48,14 +54,14 @@ public:
     Intent addCrossing() const {
         if (!stretch_)
             return {};
-        const Vec2 at = Rect::spanning(stretch_->from, stretch_->to).nearestTo(snapToMetres(point_));
+        const Vec2 at = stretch_->nearestTo(snapToMetres(point_));
         return toAdd({.action = Action::Crossing, .at = at});
     }
 
     Intent remove() const {
         const WalkGraph& walks = site_.city().walks;
         if (path_)
-            return toAdd({.action = Action::RemoveFootpath, .at = lerp(path_->from, path_->to, 0.5)});
+            return toAdd({.action = Action::RemoveFootpath, .at = path_->middle()});
         if (const EdgeId id = stretch_ ? crossingNear(site_.city(), point_, kOnPath) : EdgeId())
             return toAdd(
                 {.action = Action::RemoveCrossing, .at = walks.pointOf({id, walks.edges[id].length / 2})});
@@ -67,14 +73,14 @@ public:
             return {};
         const Precedent closure =
             path_ ? precedentOf({Action::CloseFootpath},
-                                [&](Vec2 at) { return footpathNear(site_.city(), at, kOnPath) == path_; })
+                                [&](Vec2 at) { return pathNear(site_.city(), at, kOnPath) == path_; })
                   : precedentOnStretch({Action::CloseStreet, Action::CloseRoad});
         // With a period chosen, only a closure for that very period is taken back.
         if (closure.edit && (closure.isReplaceable || options_.period == EditPeriod()))
             return {.what = path_ ? Intent::tr("reopen the footpath") : Intent::tr("reopen %1").arg(name()),
                     .withdrawn = closure.edit};
         if (path_)
-            return toAdd({.action = Action::CloseFootpath, .at = lerp(path_->from, path_->to, 0.5)});
+            return toAdd({.action = Action::CloseFootpath, .at = path_->middle()});
         return toAdd(
             {.action = options_.closesToCarsOnly ? Action::CloseRoad : Action::CloseStreet, .at = middle()});
     }
@@ -83,19 +89,23 @@ public:
         if (!stretch_)
             return {};
         const Precedent way = precedentOnStretch({Action::OneWay, Action::TwoWay});
-        CityEdit next{.action = Action::OneWay, .at = middle(), .to = stretch_->to};
-        if (way.edit && way.edit->at && way.edit->to) {
-            next.to = stretch_->from;
-            if ((*way.edit->to - *way.edit->at).dot(stretch_->to - stretch_->from) < 0)
-                next = {.action = Action::TwoWay, .at = middle()};
-        }
+        const StreetCourse course = courseOf(site_.city(), stretch_->street);
+        const bool isMappedOneWay = course.road && course.road->isOneWay;
+        const Polyline line = stretch_->line();
+        const Vec2 onward = line.directionAt(line.length() / 2) * (line.length() / 2);
+        const bool isOneWay = way.edit ? way.edit->action == Action::OneWay : isMappedOneWay;
+        CityEdit next{
+            .action = Action::OneWay, .at = middle(), .to = middle() + (isOneWay ? -onward : onward)};
+        if (way.edit && way.edit->at && way.edit->to && (*way.edit->to - *way.edit->at).dot(onward) < 0)
+            next = {.action = Action::TwoWay, .at = middle()};
         Intent intent = toAdd(next, way);
-        // Streets are two-way unless an edit says otherwise.
-        const auto isOneWayHere = [&](const CityEdit& edit) {
-            return edit.action == Action::OneWay && isOnStretch(edit.at.value_or(Vec2()));
+        // Without any edit, a street is two-way or else as it was mapped.
+        const bool isAsAtFirst = isMappedOneWay ? !isOneWay : next.action == Action::TwoWay;
+        const auto isChangeHere = [&](const CityEdit& edit) {
+            return (edit.action == Action::OneWay || (isMappedOneWay && edit.action == Action::TwoWay)) &&
+                   isOnStretch(edit.at.value_or(Vec2()));
         };
-        if (next.action == Action::TwoWay && intent.withdrawn &&
-            std::ranges::count_if(site_.edits, isOneWayHere) == 1)
+        if (isAsAtFirst && intent.withdrawn && std::ranges::count_if(site_.edits, isChangeHere) == 1)
             intent.edit.reset();
         return intent;
     }
@@ -122,11 +132,10 @@ public:
         const Precedent last = precedentOf({Action::Signals, Action::NoSignals}, [&](Vec2 at) {
             return junctionNear(site_.city(), at, kJunctionReach) == centre;
         });
-        const auto isSignalled = [&](const Junction& junction) {
-            return junction.hasSignals && (junction.centre - *centre).length() < 1;
-        };
+        const Roads& roads = site_.city().roads;
+        const RoadJunctionId junction = roadJunctionAt(roads, *centre);
         const bool hasSignals = last.edit ? last.edit->action == Action::Signals
-                                          : std::ranges::any_of(site_.city().roads.junctions, isSignalled);
+                                          : junction && roads.junctions[junction].hasSignals;
         Intent intent =
             toAdd({.action = hasSignals ? Action::NoSignals : Action::Signals, .at = centre}, last);
         if (intent.withdrawn) // which brings back what was there before it
@@ -135,11 +144,12 @@ public:
     }
 
 private:
-    Vec2 middle() const { return stretch_ ? lerp(stretch_->from, stretch_->to, 0.5) : point_; }
+    Vec2 middle() const { return stretch_ ? stretch_->middle() : point_; }
     QString name() const { return streetNameAt(middle(), site_); }
     bool isOnStretch(Vec2 at) const {
         const std::optional<Stretch> other = stretchAt(site_.city(), at);
-        return other && stretch_ && other->from == stretch_->from && other->to == stretch_->to;
+        return other && stretch_ && other->street == stretch_->street && other->from == stretch_->from &&
+               other->to == stretch_->to;
     }
 
     Intent toAdd(const CityEdit& edit, const Precedent& overridden = {}) const {
@@ -177,7 +187,7 @@ private:
     const Worksite& site_;
     Vec2 point_;
     std::optional<Stretch> stretch_;
-    std::optional<Patch> path_;
+    std::optional<Footpath> path_;
 };
 
 } // namespace
