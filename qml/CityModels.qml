@@ -16,6 +16,7 @@ Node {
 
         property vector4d highlight: city.stage.highlight
         property vector2d highlightHeights: city.stage.highlightHeights
+        property real chosenBuilding: city.stage.chosenBuilding
         property vector4d halo: city.stage.halo
         property real stride: city.stage.stride
         property TextureInput moodMap: TextureInput {

@@ -52,7 +52,8 @@ void MAIN() {
 
     if (halo.w > 0.0)
         colour = mix(colour, kSelectionColour, band(abs(length(vPosition - halo.xyz) - halo.w), 0.1 * halo.w, 0.08 * halo.w));
-    if (isWithin(vPosition.xz, highlight) && vPosition.y > highlightHeights.x && vPosition.y < highlightHeights.y)
+    if (abs(vWall.x - chosenBuilding) < 0.5 ||
+        (isWithin(vPosition.xz, highlight) && vPosition.y > highlightHeights.x && vPosition.y < highlightHeights.y))
         colour = mix(colour, kSelectionColour * (0.75 + 0.3 * dot(vNormal, toLight)) * (1.0 - 0.6 * glass), 0.8);
     FRAGCOLOR = throughAir(colour, vPosition, CAMERA_POSITION);
 }

@@ -12,5 +12,6 @@ void MAIN() {
     vColour = COLOR.rgb;
     vPattern = UV0;
     vTag = UV1;
-    POSITION = MODELVIEWPROJECTION_MATRIX * vec4(vPosition, 1.0);
+    // A lower Layer of map/layers.h is further along the line of sight, and so at the same pixel.
+    POSITION = MODELVIEWPROJECTION_MATRIX * vec4(mix(vPosition, CAMERA_POSITION, -0.0006 * COLOR.a), 1.0);
 }

@@ -10,8 +10,10 @@ namespace {
 std::vector<int> passagesOfLanes(const Cordon& cordon, const City& city) {
     std::vector<int> passages;
     for (const Lane& lane : city.roads.lanes) {
-        const auto [from, to] = courseOf(lane, city);
-        passages.push_back(cordon.passage(from, to));
+        const std::vector<Vec2> points = courseOf(lane, city);
+        int& passage = passages.emplace_back();
+        for (std::size_t next = 1; next < points.size(); ++next)
+            passage += cordon.passage(points[next - 1], points[next]);
     }
     return passages;
 }
@@ -111,9 +113,9 @@ double countWalkers(const Cordon& cordon, const Record& record, Period period, c
 Cordon Cordon::across(const Stretch& stretch, const City& city) {
     // A door or a crossing may be at the very middle.
     constexpr double kAside = 0.137;
-    const Vec2 onward = (stretch.to - stretch.from).unit();
-    return {lerp(stretch.from, stretch.to, 0.5) + onward * kAside, onward,
-            stretch.width / 2 + city.pavementWidth};
+    const Polyline line = stretch.line();
+    const double along = line.length() / 2 + kAside;
+    return {line.pointAt(along), line.directionAt(along), stretch.width / 2 + city.pavementWidth};
 }
 
 int Cordon::passage(Vec2 from, Vec2 to) const {

@@ -1,5 +1,6 @@
 #include "ui/document/flow_lines.h"
 
+#include "base/box_grid.h"
 #include "city/city.h"
 
 namespace workaday {
@@ -8,6 +9,7 @@ namespace {
 // In radians and metres.
 constexpr double kSameAngle = 0.002;
 constexpr double kSamePlace = 0.06;
+constexpr double kDeepestIntoJunction = 16;
 /// Angles are measured from here, so that they wrap round where no street runs.
 constexpr Vec2 kAskew{0.9553, 0.2955};
 
@@ -33,12 +35,15 @@ struct FlowLines::Course {
     double key = 0;
 };
 
-std::pair<Vec2, Vec2> courseOf(const Lane& lane, const City& city) {
-    const auto beside = [&](RoadJunctionId junction) {
-        return lane.start +
-               lane.direction() * (city.roads.junctions[junction].centre - lane.start).dot(lane.direction());
+std::vector<Vec2> courseOf(const Lane& lane, const City& city) {
+    std::vector<Vec2> points = lane.points();
+    const auto extend = [&](Vec2& end, Vec2 outward, RoadJunctionId junction) {
+        const double toMiddle = (city.roads.junctions[junction].centre - end).dot(outward);
+        end = end + outward * (city.atlas ? std::clamp(toMiddle, 0.0, kDeepestIntoJunction) : toMiddle);
     };
-    return {beside(lane.from), beside(lane.to)};
+    extend(points.front(), -lane.directionAt(0), lane.from);
+    extend(points.back(), lane.lastDirection(), lane.to);
+    return points;
 }
 
 FlowLines::FlowLines(const City& city, FlowMode mode) {
@@ -51,13 +56,19 @@ FlowLines::FlowLines(const City& city, FlowMode mode) {
             courses.push_back({isOnward ? a : b, isOnward ? b : a, courses.size(), !edge.isClosed});
         }
     } else {
-        for (const Lane& lane : city.roads.lanes) {
-            const auto [from, to] = courseOf(lane, city);
-            courses.push_back({from, to, courses.size(), lane.use == LaneUse::Open});
+        for (const LaneId id : city.roads.lanes.ids()) {
+            const Lane& lane = city.roads.lanes[id];
+            const std::vector<Vec2> points = courseOf(lane, city);
+            for (std::size_t next = 1; next < points.size(); ++next)
+                courses.push_back({points[next - 1], points[next], id.index(), lane.use == LaneUse::Open});
         }
     }
     std::erase_if(courses,
                   [](const Course& course) { return (course.to - course.from).length() < kSamePlace; });
+    if (city.atlas) {
+        match(courses);
+        return;
+    }
     for (Course& course : courses)
         course.key = std::atan2(kAskew.cross(course.to - course.from), kAskew.dot(course.to - course.from));
     forEachCluster(std::span(courses), kSameAngle, [&](std::span<Course> parallel) {
@@ -67,6 +78,35 @@ FlowLines::FlowLines(const City& city, FlowMode mode) {
             course.key = onward.cross(lerp(course.from, course.to, 0.5));
         forEachCluster(parallel, kSamePlace, [&](std::span<Course> line) { cut(line, onward); });
     });
+}
+
+/// On a map lines run at every angle, so they do not fall into clusters. Each open course is a piece. Any
+/// other counts toward the pieces that lie along it, or is a piece itself if none does.
+void FlowLines::match(std::span<const Course> courses) {
+    BoxGrid middles(50);
+    const auto addPiece = [&](const Course& course) {
+        const Vec2 middle = lerp(course.from, course.to, 0.5);
+        middles.add(pieces_.size(), {middle, middle});
+        covers_.emplace_back(pieces_.size(), course.link);
+        pieces_.push_back({course.from, course.to, course.link});
+    };
+    for (const Course& course : courses)
+        if (course.isOpen)
+            addPiece(course);
+    for (const Course& course : courses) {
+        if (course.isOpen)
+            continue;
+        const std::size_t before = covers_.size();
+        for (const std::uint32_t index :
+             middles.near(Rect::spanning(course.from, course.to).grown(kSamePlace)))
+            if (const Piece& piece = pieces_[index];
+                piece.link != course.link &&
+                distanceToLine(lerp(piece.from, piece.to, 0.5), course.from, course.to) < kSamePlace &&
+                (piece.to - piece.from).unit().dot((course.to - course.from).unit()) > 0.99)
+                covers_.emplace_back(index, course.link);
+        if (covers_.size() == before)
+            addPiece(course);
+    }
 }
 
 void FlowLines::cut(std::span<const Course> line, Vec2 onward) {

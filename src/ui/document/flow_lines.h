@@ -12,8 +12,9 @@ namespace workaday {
 struct City;
 struct Lane;
 
-/// Between the middles of its junctions, so that a new junction leaves no gap.
-std::pair<Vec2, Vec2> courseOf(const Lane& lane, const City& city);
+/// Between the middles of its junctions, so that a new junction leaves no gap. On a map it follows the
+/// bends, and goes only a little way into a large junction.
+std::vector<Vec2> courseOf(const Lane& lane, const City& city);
 
 /// The count of a replaced link dies away as that of its successor grows, so their sum holds still.
 class FlowLines {
@@ -35,6 +36,7 @@ public:
 private:
     struct Course;
 
+    void match(std::span<const Course> courses);
     void cut(std::span<const Course> line, Vec2 onward);
 
     std::vector<Piece> pieces_;

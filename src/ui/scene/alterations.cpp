@@ -13,6 +13,12 @@ bool isNearAny(const std::vector<Rect>& areas, Vec2 point, double radius) {
     return std::ranges::any_of(areas, [&](const Rect& area) { return area.grown(radius).contains(point); });
 }
 
+bool isOnAny(const std::vector<Patch>& patches, Vec2 point, double radius) {
+    return std::ranges::any_of(patches, [&](const Patch& patch) {
+        return distanceToLine(point, patch.from, patch.to) < patch.width / 2 + radius;
+    });
+}
+
 /// `isInTheWay` takes where something stands, its radius, and whether it is a tree.
 template <typename Test>
 void removeFrom(Scenery& scenery, Test isInTheWay) {
@@ -42,8 +48,12 @@ Alterations::Alterations(const City& site, const City& now, const KindLooks& loo
     for (const Patch& patch : now.works.patches) {
         if (patch.kind == Patch::Kind::Footpath)
             footpaths_.push_back(patch);
+        else if (patch.kind == Patch::Kind::Street && now.atlas) // it clears its way as a wide path would
+            footpaths_.push_back({patch.kind, patch.from, patch.to, patch.width + 2 * now.pavementWidth});
         else if (patch.kind == Patch::Kind::Street)
             lightStreet(patch);
+        else if (now.atlas)
+            unlit_.push_back(patch);
     }
     removeFrom(added_, [&](Vec2 point, double radius, bool) { return isOnFootpath(point, radius); });
 }
@@ -60,7 +70,7 @@ void Alterations::notePlace(PlaceId id, const City& site, const City& now, const
     if (place.isGone())
         return;
     taken_.push_back(place.grounds.grown(0.5));
-    if (place.isInUse())
+    if (place.isInUse() && !now.atlas)
         taken_.push_back(pathOf(place, now));
     if (place.building || looks.of(place.kind).isEntrance)
         return;
@@ -88,9 +98,7 @@ void Alterations::lightStreet(const Patch& street) {
 }
 
 bool Alterations::isOnFootpath(Vec2 point, double radius) const {
-    return std::ranges::any_of(footpaths_, [&](const Patch& path) {
-        return distanceToLine(point, path.from, path.to) < path.width / 2 + radius;
-    });
+    return isOnAny(footpaths_, point, radius);
 }
 
 Cover Alterations::coverOf(const Block& block) const {
@@ -104,6 +112,7 @@ Scenery Alterations::sceneryWhere(const Scenery& generated, const std::function<
         return isNearAny(taken_, point, radius) || isOnFootpath(point, radius) ||
                (!isTree && isNearAny(lostParks_, point, 0));
     });
+    std::erase_if(scenery.lamps, [&](Vec2 lamp) { return isOnAny(unlit_, lamp, 0); });
     const Scenery added = added_.where(passes);
     std::ranges::copy(added.trees, std::back_inserter(scenery.trees));
     std::ranges::copy(added.lamps, std::back_inserter(scenery.lamps));

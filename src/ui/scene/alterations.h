@@ -31,6 +31,8 @@ private:
 
     Resurfacing resurfacing_;
     std::vector<Patch> footpaths_;
+    /// Where a map has lost a street, and so its lamps.
+    std::vector<Patch> unlit_;
     std::vector<Rect> newParks_;
     std::vector<Rect> lostParks_;
     std::vector<Rect> bareGround_;

@@ -1,15 +1,30 @@
 #include "ui/scene/ambience_map.h"
 
+#include "ui/scene/map/roofs.h"
+
 #include <QPainter>
+#include <QPainterPath>
 
 namespace workaday {
 namespace {
 
 constexpr int kSize = 1024;
 constexpr double kLampReach = 9.5;
+/// In metres a texel. From further off the shade round a footprint cannot be seen, and is slow to paint.
+constexpr double kCoarsestOutline = 3;
 
 QRectF rectOf(const Rect& area) {
     return {area.low.x, area.low.y, area.size().x, area.size().y};
+}
+
+QPainterPath pathOf(const Polygon& plan) {
+    QPainterPath path;
+    for (const Ring& ring : plan.rings) {
+        path.moveTo(ring.back().x, ring.back().y);
+        for (const Vec2 corner : ring)
+            path.lineTo(corner.x, corner.y);
+    }
+    return path;
 }
 
 } // namespace
@@ -25,8 +40,12 @@ QImage ambienceMap(const Rect& area, const std::vector<Mass>& masses, const Scen
     painter.translate(-area.low.x, -area.high.y);
 
     for (const Mass& mass : masses)
-        for (const double reach : {0.5, 1.1, 1.9})
-            painter.fillRect(rectOf(mass.footprint.grown(reach)), QColor(56, 0, 0));
+        if (mass.plan.rings.empty())
+            for (const double reach : {0.5, 1.1, 1.9})
+                painter.fillRect(rectOf(mass.footprint.grown(reach)), QColor(56, 0, 0));
+        else if (area.size().x / kSize < kCoarsestOutline)
+            for (const double reach : {0.7, 1.7})
+                painter.fillPath(pathOf(inset(mass.plan, -reach)), QColor(76, 0, 0));
     painter.setBrush(QColor(70, 0, 0));
     for (const Tree& tree : scenery.trees)
         painter.drawEllipse(QPointF(tree.position.x, tree.position.y), tree.radius, tree.radius);

@@ -227,6 +227,10 @@ void BuildingShapes::addStoreys(const Rect& area, double bottom, double top, dou
     masses.push_back({area, top});
 }
 
+void addBoxBuilding(BuildingShapes& shapes, const City& city, BuildingId id, const KindLook& look) {
+    Architect(city, id, 0, shapes).build(look);
+}
+
 Mesh buildingMesh(const City& city, const Chunk& chunk, const City& site, const KindLooks& looks) {
     Mesh mesh;
     Mesh leftOut = Mesh::discarding();

@@ -1,6 +1,7 @@
 // Houses, shops, towers and the rest, merged into a mesh for each chunk.
 #pragma once
 
+#include "base/polygon.h"
 #include "ui/scene/chunks.h"
 #include "ui/scene/kind_looks.h"
 #include "ui/scene/mesh.h"
@@ -14,10 +15,12 @@ inline constexpr double kEavesAllowance = 0.4;
 /// The kinds of window in building.vert. With the last, each floor is lit and coloured by itself.
 enum Facade { Blank, Sashes, Ribbons, CurtainWall, Shopfront, Floors };
 
-/// A box that casts a shadow.
+/// A box or a prism that casts a shadow.
 struct Mass {
     Rect footprint;
     double height = 0;
+    /// Within the footprint. A box has no rings.
+    Polygon plan = {};
 };
 
 /// What a building is added to.
@@ -32,6 +35,9 @@ struct BuildingShapes {
     void addStoreys(const Rect& area, double bottom, double top, double bay, double storey,
                     const Finish& look);
 };
+
+/// One that faces along an axis, in the colours of its form.
+void addBoxBuilding(BuildingShapes& shapes, const City& city, BuildingId id, const KindLook& look);
 
 /// The site decides the colours of the kinds, so that no edit changes them.
 Mesh buildingMesh(const City& city, const Chunk& chunk, const City& site, const KindLooks& looks = {});

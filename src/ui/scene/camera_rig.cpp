@@ -3,6 +3,8 @@
 #include "citygen/fairground.h"
 #include "citygen/island/island_plan.h"
 #include "ui/scene/building_mesh.h"
+#include "ui/scene/map/obstacles.h"
+#include "ui/scene/map/solids.h"
 #include "ui/scene/tower_mesh.h"
 
 #include <QRectF>
@@ -20,6 +22,7 @@ constexpr double kLegendWidth = 215;
 /// An island opens as close as a city this many metres wide, so that its cars can be seen.
 constexpr double kIslandInView = 640;
 constexpr double kFairInView = 400;
+constexpr double kMapInView = 1100;
 constexpr float kChestHeight = 1.6F;
 constexpr float kNearest = 5;
 constexpr float kLowestEye = 1.2F;
@@ -59,27 +62,37 @@ float overRoof(const Building& building) {
     return static_cast<float>(building.height + kRoofAllowance + kClearance);
 }
 
-const Building* buildingRound(QVector3D point, const City& city) {
-    const auto found = std::ranges::find_if(city.buildings, [&](const Building& building) {
-        return point.y() < overRoof(building) && !building.isGone &&
-               keepOut(building).contains(groundOf(point));
-    });
-    return found == city.buildings.end() ? nullptr : &*found;
+BuildingId buildingRound(QVector3D point, const City& city) {
+    const auto isNear = [&](const Polygon& plan) {
+        return isWithinReach(plan, groundOf(point), kEavesAllowance + kClearance);
+    };
+    for (const BuildingId id : city.buildings.ids())
+        if (const Building& building = city.buildings[id];
+            point.y() < overRoof(building) && !building.isGone && keepOut(building).contains(groundOf(point)))
+            if (const Structure* mapped = structureOf(city, id);
+                !mapped || std::ranges::any_of(mapped->footprint, isNear))
+                return id;
+    return {};
 }
 
 /// The nearest free point: out through a wall, or up over the roofs.
 QVector3D outsideBuildings(QVector3D point, const City& city) {
-    const Building* building = buildingRound(point, city);
+    const BuildingId building = buildingRound(point, city);
     if (!building)
         return point;
     QVector3D nearest = point;
-    while (const Building* below = buildingRound(nearest, city))
-        nearest.setY(overRoof(*below));
+    while (const BuildingId below = buildingRound(nearest, city))
+        nearest.setY(overRoof(city.buildings[below]));
 
-    const Rect walls = keepOut(*building).grown(0.01);
+    const Rect walls = keepOut(city.buildings[building]).grown(0.01);
     const Vec2 at = groundOf(point);
-    for (const Vec2 exit :
-         {Vec2{walls.low.x, at.y}, {walls.high.x, at.y}, {at.x, walls.low.y}, {at.x, walls.high.y}})
+    std::vector<Vec2> exits{
+        {walls.low.x, at.y}, {walls.high.x, at.y}, {at.x, walls.low.y}, {at.x, walls.high.y}};
+    if (const Structure* mapped = structureOf(city, building)) {
+        const auto [wall, outward] = nearestWall(mapped->footprint, at);
+        exits.push_back(wall + outward * (kEavesAllowance + kClearance + 0.01));
+    }
+    for (const Vec2 exit : exits)
         if (const QVector3D out = lift(exit, point.y());
             point.distanceToPoint(out) < point.distanceToPoint(nearest) && !buildingRound(out, city))
             nearest = out;
@@ -233,7 +246,7 @@ Orbit CameraRig::wholeCity() const {
     const Rect area = city_->river == Rect()
                           ? city_->bounds
                           : Rect{city_->bounds.low, {city_->river.centre().x, city_->bounds.high.y}};
-    const auto across = static_cast<float>(area.size().x);
+    const auto across = static_cast<float>(std::max(area.size().x, city_->atlas ? area.size().y : 0));
     Orbit orbit{lift(area.centre() + Vec2{0.03, -0.02} * across, 0), 24, 29, across};
     const auto fits = [&] {
         const Viewpoint view(orbit.eye(), orbit.target, size_);
@@ -254,6 +267,8 @@ Orbit CameraRig::wholeCity() const {
 
 /// Lower and closer than the whole city: it gives up the corners to show the buildings and the sky.
 Orbit CameraRig::openingView() const {
+    if (city_->atlas)
+        return viewOfMap();
     if (tallestTower(*city_) > city_->bounds.size().x / 4)
         return viewOfTowers();
     const double across =
@@ -269,6 +284,27 @@ Orbit CameraRig::openingView() const {
         tallest = std::max(tallest, building.height);
     const double distance = std::max((0.9 * across + 70) * narrowness, 3.6 * tallest);
     return {lift(Vec2{0.04, -0.02} * across, 0), 32, 25, static_cast<float>(distance)};
+}
+
+/// Of the middle half of the buildings, since a sheet can be mostly fields or sea.
+Orbit CameraRig::viewOfMap() const {
+    std::array<std::vector<double>, 2> spread{{{0}, {0}}};
+    double tallest = 0;
+    for (const Building& building : city_->buildings) {
+        spread[0].push_back(building.footprint.centre().x);
+        spread[1].push_back(building.footprint.centre().y);
+        tallest = std::max(tallest, building.height);
+    }
+    const auto quartile = [&](std::ptrdiff_t which) {
+        const std::ptrdiff_t rank = std::ssize(spread[0]) * which / 4;
+        for (std::vector<double>& values : spread)
+            std::ranges::nth_element(values, values.begin() + rank);
+        return Vec2{spread[0].begin()[rank], spread[1].begin()[rank]};
+    };
+    const double across = std::min(kMapInView, 1.1 * (quartile(3) - quartile(1)).length());
+    const double narrowness = std::max(1.0, 1.55 * size_.height() / size_.width());
+    const double distance = std::max((0.9 * across + 120) * narrowness, 3.6 * tallest);
+    return {lift(quartile(2), 0), 24, 33, static_cast<float>(distance)};
 }
 
 /// Every tower from its door to its mast, and to the right of the legend.
@@ -312,30 +348,40 @@ Orbit CameraRig::followingGoal() const {
         return raisedClear({lift(followed_->position, followed_->height + kChestHeight),
                             yawOf(-followed_->heading) + 10 + overShoulder_.yaw,
                             std::min(kHighestPitch, overShoulder_.pitch + 6), 1.6F * overShoulder_.distance});
-    const Vec2 road = followed_->millsAt ? city_->places[followed_->millsAt].facing
-                                         : towardRoad(followed_->position, *city_);
+    const Vec2 road = followed_->millsAt                      ? city_->places[followed_->millsAt].facing
+                      : city_->atlas && !followed_->isWalking ? followed_->heading
+                                                              : towardRoad(followed_->position, *city_);
     const Vec2 towardCamera =
         followed_->isWalking ? road * 0.32 - followed_->heading : road * 0.55 + road.turnedRight();
     return raisedClear({lift(followed_->position, kChestHeight), yawOf(towardCamera) + overShoulder_.yaw,
                         overShoulder_.pitch, overShoulder_.distance});
 }
 
-bool CameraRig::isHidden(const Orbit& orbit, const std::vector<Building>& nearby) {
+bool CameraRig::isHidden(const Orbit& orbit, const std::vector<BuildingId>& nearby) const {
     const Ray sight{orbit.target, (orbit.eye() - orbit.target).normalized()};
-    return std::ranges::any_of(nearby, [&](const Building& building) {
-        const std::optional<float> hit =
-            sight.distanceTo(building.footprint, building.height + kRoofAllowance);
+    const auto isInTheWay = [&](std::optional<float> hit) {
         return hit && *hit < orbit.distance + kClearance;
+    };
+    return std::ranges::any_of(nearby, [&](BuildingId id) {
+        const double top = city_->buildings[id].height + kRoofAllowance;
+        if (!isInTheWay(sight.distanceTo(city_->buildings[id].footprint, top)))
+            return false;
+        // Someone can be in a passage or an arcade, and then no height would help.
+        const Structure* mapped = structureOf(*city_, id);
+        return !mapped || std::ranges::any_of(mapped->footprint, [&](const Polygon& plan) {
+            return !plan.contains(groundOf(orbit.target)) && isInTheWay(distanceTo(sight, plan, 0, top));
+        });
     });
 }
 
 /// People are always shown out of doors, so from high enough nothing hides them.
 Orbit CameraRig::raisedClear(Orbit orbit) const {
-    std::vector<Building> nearby;
-    std::ranges::copy_if(city_->buildings, std::back_inserter(nearby), [&](const Building& building) {
-        return !building.isGone &&
-               building.footprint.grown(orbit.distance + kClearance).contains(groundOf(orbit.target));
-    });
+    std::vector<BuildingId> nearby;
+    for (const BuildingId id : city_->buildings.ids())
+        if (const Building& building = city_->buildings[id];
+            !building.isGone &&
+            building.footprint.grown(orbit.distance + kClearance).contains(groundOf(orbit.target)))
+            nearby.push_back(id);
     while (orbit.pitch < kHighestPitch && isHidden(orbit, nearby))
         orbit.pitch = std::min(kHighestPitch, orbit.pitch + 3);
     return orbit;

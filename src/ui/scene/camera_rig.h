@@ -46,8 +46,9 @@ private:
     Orbit wholeCity() const;
     Orbit openingView() const;
     Orbit viewOfTowers() const;
+    Orbit viewOfMap() const;
     Orbit followingGoal() const;
-    static bool isHidden(const Orbit& orbit, const std::vector<Building>& nearby);
+    bool isHidden(const Orbit& orbit, const std::vector<BuildingId>& nearby) const;
     Orbit raisedClear(Orbit orbit) const;
     QVector3D groundUnder(const Orbit& orbit, QPointF pixel) const;
     void keepOverLand();

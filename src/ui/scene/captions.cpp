@@ -1,5 +1,6 @@
 #include "ui/scene/captions.h"
 
+#include "city/atlas.h"
 #include "ui/document/document.h"
 #include "ui/scene/crowd.h"
 
@@ -39,6 +40,12 @@ void Captions::show(Document& document) {
                     ? tr("Esc returns. To walk at their pace, slow the clock with [")
                     : tr("Esc or a click elsewhere returns");
     emit changed();
+}
+
+void Captions::showCreditOf(const City* city) {
+    const QString credit = city && city->atlas ? QString::fromStdString(std::string(kMapCredit)) : QString();
+    if (std::exchange(credit_, credit) != credit)
+        emit creditChanged();
 }
 
 void Captions::move(Time time, std::optional<QPointF> labelPosition) {

@@ -9,6 +9,7 @@
 namespace workaday {
 
 class Document;
+struct City;
 
 class Captions : public QObject {
     Q_OBJECT
@@ -18,6 +19,8 @@ class Captions : public QObject {
     /// What stands for far people, in a city too large to draw them all.
     Q_PROPERTY(QString sampleNote MEMBER sampleNote_ NOTIFY changed)
     Q_PROPERTY(QString hint MEMBER hint_ NOTIFY changed)
+    /// Whose map it is; empty for a generated city.
+    Q_PROPERTY(QString credit MEMBER credit_ NOTIFY creditChanged)
     Q_PROPERTY(QString label MEMBER label_ NOTIFY changed)
     Q_PROPERTY(QVector2D labelPosition MEMBER labelPosition_ NOTIFY moved)
     Q_PROPERTY(bool isLabelInView MEMBER isLabelInView_ NOTIFY moved)
@@ -28,11 +31,15 @@ public:
     /// What changes every frame. The label points at a pixel, if the selection is in front of the camera.
     void move(Time time, std::optional<QPointF> labelPosition);
 
+    /// For the city that is drawn, which can be an earlier one than the document's.
+    void showCreditOf(const City* city);
+
     QObject* legend() { return legend_; }
 
 signals:
     void changed();
     void moved();
+    void creditChanged();
 
 private:
     LegendModel* legend_ = new LegendModel(this);
@@ -40,6 +47,7 @@ private:
     bool isPast_ = false;
     QString sampleNote_;
     QString hint_;
+    QString credit_;
     QString label_;
     QVector2D labelPosition_;
     bool isLabelInView_ = false;

@@ -14,6 +14,15 @@ constexpr double kLargestPlain = 1600;
 /// Room round the city for the river and for long shadows.
 constexpr double kLitMargin = 90;
 constexpr double kLeastLitReach = 400;
+/// A map of no more than this is all drawn in full.
+constexpr std::size_t kSmallMap = 2500;
+constexpr double kSmallMapSide = 2000;
+
+Rect squareRound(const Rect& area) {
+    const double side = std::max(area.size().x, area.size().y);
+    return side - std::min(area.size().x, area.size().y) < 0.01 ? area
+                                                                : Rect::around(area.centre(), {side, side});
+}
 
 void divide(const Rect& area, QVector3D eye, double fullWithin, std::vector<Chunk>& chunks) {
     const double side = area.size().x;
@@ -43,14 +52,19 @@ Rect litAround(Vec2 middle, double cameraDistance, const Rect& whole) {
 } // namespace
 
 CityPlan planCity(const City& city, QVector3D eye, Vec2 middle) {
-    const Rect whole = city.bounds.grown(1);
-    CityPlan plan{{}, litAround(middle, (eye - lift(middle, 0)).length(), city.bounds.grown(kLitMargin))};
+    const Rect whole = squareRound(city.bounds).grown(1);
+    CityPlan plan{
+        {}, litAround(middle, (eye - lift(middle, 0)).length(), squareRound(city.bounds).grown(kLitMargin))};
+    // An island's houses stand far apart.
+    const bool isAllInFull = city.atlas
+                                 ? city.buildings.size() <= kSmallMap && whole.size().x <= kSmallMapSide
+                                 : city.isIsland && whole.size().x <= kSmallIsland;
     if (whole.size().x <= kSmallCity)
         plan.chunks = {{whole, Detail::Full}};
-    else if (city.isIsland && whole.size().x <= kSmallIsland) // its houses stand far apart
-        divide(whole, eye, std::numeric_limits<double>::infinity(), plan.chunks);
     else
-        divide(whole, eye, kFullWithin, plan.chunks);
+        divide(whole, eye, isAllInFull ? std::numeric_limits<double>::infinity() : kFullWithin, plan.chunks);
+    std::erase_if(plan.chunks,
+                  [&](const Chunk& chunk) { return !chunk.area.overlaps(city.bounds.grown(0.5)); });
     return plan;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/scene/city_changes.h"
 
+#include "city/street_course.h"
 #include "ui/scene/building_texels.h"
 
 #include <span>
@@ -44,13 +45,23 @@ void addCrossingsOnlyIn(const WalkGraph& one, const WalkGraph& other, std::vecto
             areas.push_back(Rect::spanning(one.nodes[edge.a], one.nodes[edge.b]));
 }
 
+/// Of the first city, which is a map.
+void addStreetsOnlyIn(const City& one, const City& other, std::vector<Rect>& areas) {
+    for (const StreetId id : one.streets.ids())
+        if (!isRemoved(one, id) &&
+            (id.index() >= other.streets.size() || other.streets[id] != one.streets[id]))
+            areas.push_back(boundsOf(courseOf(one, id).line.points()));
+}
+
 } // namespace
 
 std::vector<Rect> changesBetween(const City& one, const City& other) {
     std::vector<Rect> areas;
     const auto noteLine = [&](const auto& work) { areas.push_back(Rect::spanning(work.from, work.to)); };
     compareByNumber(one.works.patches, other.works.patches, std::equal_to(), noteLine);
-    compareByNumber(one.works.signs, other.works.signs, std::equal_to(), noteLine);
+    compareByNumber(one.works.signs, other.works.signs, std::equal_to(), [&](const Sign& sign) {
+        areas.push_back(boundsOf(std::array{sign.from, sign.post, sign.to}));
+    });
     compareByNumber(one.places, other.places, looksAlike,
                     [&](const Place& place) { areas.push_back(place.grounds); });
     compareByNumber(one.buildings, other.buildings, std::equal_to(),
@@ -61,6 +72,10 @@ std::vector<Rect> changesBetween(const City& one, const City& other) {
                     [&](const Junction& junction) { areas.push_back({junction.centre, junction.centre}); });
     addCrossingsOnlyIn(one.walks, other.walks, areas);
     addCrossingsOnlyIn(other.walks, one.walks, areas);
+    if (one.atlas) {
+        addStreetsOnlyIn(one, other, areas);
+        addStreetsOnlyIn(other, one, areas);
+    }
     if (BuildingTexels(one).count() != BuildingTexels(other).count())
         for (const Tower& tower : one.towers)
             areas.push_back(one.buildings[tower.building].footprint);

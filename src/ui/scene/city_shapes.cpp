@@ -4,6 +4,10 @@
 #include "ui/scene/city_changes.h"
 #include "ui/scene/fair/entrance_mesh.h"
 #include "ui/scene/ground_mesh.h"
+#include "ui/scene/map/map_buildings.h"
+#include "ui/scene/map/map_ground.h"
+#include "ui/scene/map/map_land.h"
+#include "ui/scene/map/map_scenery.h"
 #include "ui/scene/prop_mesh.h"
 #include "ui/scene/sign_mesh.h"
 
@@ -13,17 +17,33 @@ namespace {
 CityShapes::OfChunk shapeChunk(const Chunk& chunk, const CitySource& source) {
     const City& city = *source.cities.now;
     const auto holds = [&](Vec2 point) { return chunk.holds(point, city); };
-    Mesh ground = groundMesh(city, chunk, *source.alterations);
+    Mesh ground = city.atlas ? mapGroundMesh(source.cities, chunk, *source.ways, *source.alterations)
+                             : groundMesh(city, chunk, *source.alterations);
     Mesh props = propMesh(source.alterations->sceneryWhere(*source.scenery, holds), chunk.detail);
     addSigns(ground, props, city, chunk);
-    addCutOffMarks(props, city, chunk);
+    addCutOffMarks(props, city, *source.cities.site, chunk);
     for (const Place& place : city.places)
         if (source.looks.of(place.kind).isEntrance && !place.isGone() && !place.building &&
             holds(place.grounds.centre()))
             addEntrance(ground, props, place, source.looks.of(place.kind).colour);
-    return {chunk, ground.packedTightly(),
-            buildingMesh(city, chunk, *source.cities.site, source.looks).packedTightly(),
-            props.packedTightly()};
+    const Mesh buildings =
+        (city.atlas ? mapBuildingMesh : buildingMesh)(city, chunk, *source.cities.site, source.looks);
+    return {chunk, ground.packedTightly(), buildings.packedTightly(), props.packedTightly()};
+}
+
+/// Its land and scenery are made once, and its ways again only if an edit has changed them.
+void prepareMap(CityShapes& shapes, const CitySource& earlier) {
+    CitySource& source = shapes.source;
+    const City& site = *source.cities.site;
+    if (!earlier.ways) {
+        source.ways = std::make_shared<const MapWays>(site);
+        source.scenery = std::make_shared<const Scenery>(arrangeMap(site, *source.ways));
+        shapes.land = {mapLandMesh(site).packed(), mapWaterMesh(site).packed()};
+    }
+    const City& former = earlier.ways ? *earlier.cities.now : site;
+    const City& city = *source.cities.now;
+    if (&former != &city && (former.streets != city.streets || former.works.patches != city.works.patches))
+        source.ways = std::make_shared<const MapWays>(city);
 }
 
 } // namespace
@@ -32,16 +52,18 @@ CityShapes shapeCity(const Cities& cities, const CityPlan& plan, const CitySourc
                      const Progress& progress, const KindLooks& looks) {
     const City& site = *cities.site;
     const City& city = *cities.now;
-    CityShapes shapes{{cities, plan, earlier.scenery, earlier.alterations, looks}, {}, {}, {}};
+    CityShapes shapes{{cities, plan, earlier.scenery, earlier.alterations, looks, earlier.ways}, {}, {}, {}};
     CitySource& source = shapes.source;
-    if (!source.scenery)
+    if (site.atlas)
+        prepareMap(shapes, earlier);
+    else if (!source.scenery)
         source.scenery = std::make_shared<const Scenery>(arrangeScenery(site));
     std::vector<Rect> changes;
     if (cities.now != earlier.cities.now) {
         source.alterations = std::make_shared<const Alterations>(site, city, looks);
         if (earlier.cities.now)
             changes = changesBetween(*earlier.cities.now, city);
-        if (!earlier.cities.now || earlier.cities.now->works.patches != city.works.patches)
+        if (!site.atlas && (!earlier.cities.now || earlier.cities.now->works.patches != city.works.patches))
             shapes.land = {landMesh(site, *source.alterations).packed(), riverMesh(site).packed()};
     }
     for (double done = 0; const Chunk& chunk : plan.chunks) {
@@ -53,7 +75,7 @@ CityShapes shapeCity(const Cities& cities, const CityPlan& plan, const CitySourc
     }
     if (plan.lit != earlier.plan.lit) {
         const auto isLit = [&](Vec2 point) { return plan.lit.contains(point); };
-        shapes.light.emplace(city, plan.lit, source.alterations->sceneryWhere(*source.scenery, isLit));
+        shapes.light.emplace(city, plan.lit, source.alterations->sceneryWhere(*source.scenery, isLit), &site);
         shapes.light->horizon = horizonRadius(site); // where the land ends, whatever the towers do
     }
     return shapes;

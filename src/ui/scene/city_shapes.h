@@ -10,6 +10,7 @@
 namespace workaday {
 
 class Alterations;
+class MapWays;
 
 /// What meshes were made from. It is empty if there are none.
 struct CitySource {
@@ -19,6 +20,8 @@ struct CitySource {
     std::shared_ptr<const Scenery> scenery;
     std::shared_ptr<const Alterations> alterations;
     KindLooks looks;
+    /// Null unless the city is a map.
+    std::shared_ptr<const MapWays> ways = {};
 };
 
 /// What a plan of one revision needs, and an earlier plan of the same site did not have.

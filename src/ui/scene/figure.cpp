@@ -59,6 +59,18 @@ Figure milling(PlaceId id, PersonId person, ActivityId activity, const City& cit
             .isStrolling = isStrolling};
 }
 
+/// Along the walk that begins at the door, since a footprint's bounds say nothing of where its walls are.
+Figure byMappedDoor(const Place& place, PersonId person, ActivityId activity, const City& city, Dice& dice) {
+    constexpr double kLongestRow = 9;
+    const Edge& edge = city.walks.edges[place.doorEdge];
+    const Vec2 walk = city.walks.nodes[edge.b] - city.walks.nodes[edge.a];
+    const double row = edge.kind == EdgeKind::Pavement ? std::clamp(walk.length(), 2.0, kLongestRow) : 0.6;
+    const Vec2 along = walk.unit() * dice.between(0.3, row);
+    const Vec2 aside = walk.unit().turnedRight() * dice.between(-0.75, 0.75);
+    const Vec2 heading = (place.facing + place.facing.turnedRight() * dice.between(-1.2, 1.2)).unit();
+    return {person, city.walks.nodes[place.door] + along + aside, heading, false, 0.3, activity};
+}
+
 } // namespace
 
 bool isMilledAt(const Place& place, const City& city) {
@@ -75,10 +87,15 @@ Figure standingAt(PlaceId id, PersonId person, ActivityId activity, const City& 
     if (!place.building) {
         const double angle = dice.between(0, 2 * std::numbers::pi);
         const Vec2 outward{std::cos(angle), std::sin(angle)};
-        const Vec2 reach = place.grounds.size() * dice.between(kVisitorRing.from, kVisitorRing.to);
+        // On a map the grounds are a square within a round clearing.
+        const Vec2 reach =
+            place.grounds.size() *
+            (city.atlas ? 0.65 * std::sqrt(dice.unit()) : dice.between(kVisitorRing.from, kVisitorRing.to));
         const Vec2 offset{outward.x * reach.x, outward.y * reach.y};
         return {person, place.grounds.centre() + offset, -outward, false, 1, activity};
     }
+    if (city.atlas)
+        return byMappedDoor(place, person, activity, city, dice);
     // On the inner half of the pavement, so that walkers can pass.
     const Vec2 along = place.facing.turnedRight();
     const double offset = dice.between(-0.42, 0.42) * std::abs(place.grounds.size().dot(along));

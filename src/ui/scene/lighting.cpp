@@ -1,8 +1,10 @@
 #include "ui/scene/lighting.h"
 
+#include "city/atlas.h"
 #include "record/attendance.h"
 #include "ui/scene/ambience_map.h"
 #include "ui/scene/building_texels.h"
+#include "ui/scene/map/map_buildings.h"
 #include "ui/scene/texture.h"
 
 namespace workaday {
@@ -22,8 +24,9 @@ double litShare(int awake, PlaceForm form) {
 
 } // namespace
 
-CityLight::CityLight(const City& city, const Rect& square, const Scenery& scenery)
-    : area(square), horizon(horizonRadius(city)), masses(massesIn(area, city)),
+CityLight::CityLight(const City& city, const Rect& square, const Scenery& scenery, const City* site)
+    : area(square), horizon(horizonRadius(city)),
+      masses(city.atlas ? mapMassesIn(area, city, site ? *site : city) : massesIn(area, city)),
       shadowField(area, masses, scenery.trees), ambience(ambienceMap(area, masses, scenery)) {}
 
 Lighting::Lighting(QObject* parent)
@@ -77,19 +80,30 @@ void Lighting::lightWindows(const CountedMoment& shown, bool takesTurns) {
     QByteArray texels =
         takesTurns ? windowMap_->textureData() : QByteArray(static_cast<qsizetype>(layout.count()), 0);
     const std::size_t all = city.buildings.size();
-    for (std::size_t left = takesTurns ? std::min(all, kBuildingsInTurn) : all; left > 0; --left) {
+    const std::size_t count = takesTurns ? std::min(all, kBuildingsInTurn) : all;
+    const auto turnOf = [&, first = lastLit_ + 1 < all ? lastLit_ + 1 : 0](BuildingId building) {
+        return (building.index() + all - first) % all;
+    };
+    // On a map, the places that share another's building come after all the buildings' own.
+    std::vector<int> guests(count);
+    for (std::size_t index = city.atlas ? city.atlas->structures.size() : city.places.size();
+         index < city.places.size(); ++index)
+        if (const BuildingId building = city.places[PlaceId(index)].building;
+            building && turnOf(building) < count && city.buildings[building].place != PlaceId(index))
+            guests[turnOf(building)] += awakeAt(PlaceId(index));
+    for (const int others : guests) {
         lastLit_ = lastLit_ + 1 < all ? lastLit_ + 1 : 0;
         const Building& building = city.buildings[BuildingId(lastLit_)];
         texels[static_cast<qsizetype>(lastLit_)] =
-            static_cast<char>(qRound(255 * litShare(awakeAt(building.place), building.form)));
+            static_cast<char>(qRound(255 * litShare(awakeAt(building.place) + others, building.form)));
     }
     for (const TowerId tower : city.towers.ids()) {
         std::array<int, BuildingTexels::kWidth> awake{};
         for (const PlaceId place : city.towers[tower].units)
             awake[static_cast<std::size_t>(city.places[place].floor)] += awakeAt(place);
         char* row = texels.data() + layout.ofFloor(tower, 0);
-        std::ranges::transform(awake, row, [](int count) {
-            return static_cast<char>(qRound(255 * litShare(count, PlaceForm::Tower)));
+        std::ranges::transform(awake, row, [](int people) {
+            return static_cast<char>(qRound(255 * litShare(people, PlaceForm::Tower)));
         });
         row[BuildingTexels::kWidth - 1] = static_cast<char>(shown.moment.world().designOf(tower).floors);
     }

@@ -13,8 +13,8 @@ struct CountedMoment;
 
 /// What a city's light needs that no hour changes. It is slow to make, and any thread can make it.
 struct CityLight {
-    /// For a square part of it, with the scenery there.
-    CityLight(const City& city, const Rect& square, const Scenery& scenery);
+    /// For a square part of it, with the scenery there. An edited map needs its site as well.
+    CityLight(const City& city, const Rect& square, const Scenery& scenery, const City* site = nullptr);
 
     Rect area;
     double horizon;

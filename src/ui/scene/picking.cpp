@@ -3,6 +3,7 @@
 #include "city/lookup.h"
 #include "ui/scene/building_mesh.h"
 #include "ui/scene/figure_table.h"
+#include "ui/scene/map/solids.h"
 #include "ui/scene/prop_mesh.h"
 #include "ui/scene/still_figure.h"
 
@@ -18,16 +19,30 @@ struct Hit {
     float distance = std::numeric_limits<float>::infinity();
 };
 
-Hit firstPlaceOn(const Ray& ray, const City& city) {
+std::optional<float> distanceToParts(const Ray& ray, BuildingId building, const Cities& cities) {
+    std::optional<float> least;
+    for (const BuildingPart& part : partsOf(building, *cities.now, *cities.site))
+        if (const std::optional<float> distance = distanceTo(ray, part.plan, part.base, part.top + 1);
+            distance && (!least || distance < least))
+            least = distance;
+    return least;
+}
+
+/// Of a building with several places, it is the main one.
+Hit firstPlaceOn(const Ray& ray, const Cities& cities) {
+    const City& city = *cities.now;
     Hit first;
     for (const PlaceId id : city.places.ids()) {
         const Place& place = city.places[id];
-        if (place.tower ? id != city.firstUnitOf(place.tower) || city.buildings[place.building].isGone
-                        : place.isGone())
+        if (place.building
+                ? id != city.buildings[place.building].place || city.buildings[place.building].isGone
+                : place.isGone())
             continue;
         const double height = place.building ? city.buildings[place.building].height + 1 : kKerbHeight;
-        if (const std::optional<float> distance = ray.distanceTo(place.grounds, height);
-            distance && *distance < first.distance)
+        std::optional<float> distance = ray.distanceTo(place.grounds, height);
+        if (distance && *distance < first.distance && place.building && city.atlas)
+            distance = distanceToParts(ray, place.building, cities);
+        if (distance && *distance < first.distance)
             first = {id, *distance};
     }
     return first;
@@ -47,10 +62,10 @@ std::optional<double> pixelsFrom(QPointF pixel, const Figure& figure, const View
     return (pointer - body.unit() * along).length() - body.length() * 0.2;
 }
 
-bool canBeSeen(const Figure& figure, const Viewpoint& view, const City& city) {
+bool canBeSeen(const Figure& figure, const Viewpoint& view, const Cities& cities) {
     const QVector3D toHead = lift(figure.position, figure.height + kFigureHeight) - view.eye();
     const float allowance = toHead.length() > kDotsFrom ? kDotsShowThrough : 0;
-    return firstPlaceOn({view.eye(), toHead.normalized()}, city).distance + allowance >= toHead.length();
+    return firstPlaceOn({view.eye(), toHead.normalized()}, cities).distance + allowance >= toHead.length();
 }
 
 /// Likewise, from a round bar as long and as thick as it is.
@@ -72,17 +87,17 @@ std::optional<double> pixelsFrom(QPointF pixel, const VehicleFigure& vehicle, co
     return (pointer - bar.unit() * along).length() - std::abs(side->x() - tail->x());
 }
 
-bool canBeSeen(const VehicleFigure& vehicle, const Viewpoint& view, const City& city) {
+bool canBeSeen(const VehicleFigure& vehicle, const Viewpoint& view, const Cities& cities) {
     const QVector3D toRoof = lift(vehicle.body.centre, vehicle.ground + vehicle.height()) - view.eye();
     // As vehicle.vert brings it forward.
     const double allowance = vehicle.isOnRoad() ? 55 * smoothStep(200, 400, toRoof.length()) : 0;
-    return firstPlaceOn({view.eye(), toRoof.normalized()}, city).distance + allowance >= toRoof.length();
+    return firstPlaceOn({view.eye(), toRoof.normalized()}, cities).distance + allowance >= toRoof.length();
 }
 
 /// Of those that the pointer is on, the nearest to the camera; else the nearest to it, if closer than
 /// `toBeat`.
 VehicleId vehicleAt(QPointF pixel, double toBeat, const Viewpoint& view,
-                    std::span<const VehicleFigure> vehicles, const City& city) {
+                    std::span<const VehicleFigure> vehicles, const Cities& cities) {
     const QVector3D ahead = (view.rayThrough(pixel).at(1) - view.eye()).normalized();
     VehicleId nearest;
     std::pair best(toBeat, 0.0F);
@@ -92,7 +107,7 @@ VehicleId vehicleAt(QPointF pixel, double toBeat, const Viewpoint& view,
             continue;
         const std::pair rank(std::max(0.0, pixelsFrom(pixel, vehicle, view).value_or(kReachInPixels)),
                              toMiddle.length());
-        if (rank < best && canBeSeen(vehicle, view, city)) {
+        if (rank < best && canBeSeen(vehicle, view, cities)) {
             nearest = vehicle.id;
             best = rank;
         }
@@ -114,12 +129,12 @@ Selection pick(QPointF pixel, const Viewpoint& view, std::span<const Figure> fig
         if (QVector3D::dotProduct(toMiddle.normalized(), ahead) < kRoughlyAhead)
             continue;
         const std::optional<double> pixels = pixelsFrom(pixel, figure, view);
-        if (pixels && *pixels < toBeat && canBeSeen(figure, view, city)) {
+        if (pixels && *pixels < toBeat && canBeSeen(figure, view, world.cities())) {
             nearest = figure.person;
             toBeat = *pixels;
         }
     }
-    if (const VehicleId vehicle = vehicleAt(pixel, toBeat, view, vehicles, city))
+    if (const VehicleId vehicle = vehicleAt(pixel, toBeat, view, vehicles, world.cities()))
         return ownerOf(vehicle) ? Selection::following(ownerOf(vehicle))
                                 : Selection{.isFollowing = true, .passer = vehicle};
     if (nearest)
@@ -133,7 +148,7 @@ Selection pick(QPointF pixel, const Viewpoint& view, std::span<const Figure> fig
 }
 
 PlaceId placeOn(const Ray& ray, const World& world) {
-    const auto [place, distance] = firstPlaceOn(ray, world.city());
+    const auto [place, distance] = firstPlaceOn(ray, world.cities());
     const TowerId tower = place ? world.city().places[place].tower : TowerId();
     return tower ? unitNear(groundOf(ray.at(distance)), ray.at(distance).y(), tower, world) : place;
 }

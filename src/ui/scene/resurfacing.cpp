@@ -70,6 +70,8 @@ private:
 };
 
 Resurfacing::Resurfacing(const City& site, const City& now) : isFair_(isFairground(site)) {
+    if (site.atlas) // a map's streets are drawn afresh from each revision
+        return;
     double widest = 0;
     for (const Street& street : site.streets)
         widest = std::max(widest, street.width);

@@ -1,15 +1,11 @@
 #include "ui/scene/road_markings.h"
 
 #include "city/lookup.h"
-#include "ui/scene/ground_finishes.h"
 
 namespace workaday {
 namespace {
 
 using namespace ground;
-
-constexpr Finish kPaint = finishOf(0x53565e, Stripes, 0.05F);
-constexpr Finish kSolidPaint = finishOf(0xe4e4e4, Plain, 0);
 
 /// A strip of paint whose stripes repeat along it.
 void addStripes(Mesh& mesh, Vec2 from, Vec2 to, double width, double period) {
@@ -19,7 +15,7 @@ void addStripes(Mesh& mesh, Vec2 from, Vec2 to, double width, double period) {
     const auto stripes = static_cast<float>(std::max(1.0, std::round((to - from).length() / period)));
     mesh.addQuad({lift(from + side, kLayer), lift(to + side, kLayer), lift(to - side, kLayer),
                   lift(from - side, kLayer)},
-                 kPaint, {0, -across}, {stripes, across});
+                 kStripedPaint, {0, -across}, {stripes, across});
 }
 
 /// Dashes run from each junction's crossing to the next one's, as far as they are in the chunk.
@@ -80,7 +76,8 @@ IdVector<LaneId, LaneEnd> laneEndsOf(const Roads& roads) {
     IdVector<LaneId, LaneEnd> ends;
     for (const Lane& lane : roads.lanes) {
         const auto mayGoFirst = [&](const Lane* other) {
-            return other->rank >= lane.rank && std::abs(other->direction().dot(lane.direction())) < 0.5;
+            return other->rank >= lane.rank &&
+                   std::abs(other->lastDirection().dot(lane.lastDirection())) < 0.5;
         };
         if (lane.use == LaneUse::Open && roads.junctions[lane.to].hasSignals)
             ends.add(LaneEnd::Stop);

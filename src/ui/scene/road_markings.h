@@ -2,9 +2,12 @@
 #pragma once
 
 #include "ui/scene/chunks.h"
-#include "ui/scene/mesh.h"
+#include "ui/scene/ground_finishes.h"
 
 namespace workaday {
+
+inline constexpr Finish kStripedPaint = ground::finishOf(0x53565e, ground::Stripes, 0.05F);
+inline constexpr Finish kSolidPaint = ground::finishOf(0xe4e4e4, ground::Plain, 0);
 
 enum class LaneEnd { Open, GiveWay, Stop };
 

@@ -139,7 +139,8 @@ Scenery arrangeScenery(const City& city) {
 }
 
 double horizonRadius(const City& city) {
-    return city.bounds.size().x + 190 + 1.5 * tallestTower(city);
+    return std::max(city.bounds.size().x, city.atlas ? city.bounds.size().y : 0) + 190 +
+           1.5 * tallestTower(city);
 }
 
 } // namespace workaday

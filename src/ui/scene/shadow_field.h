@@ -35,6 +35,8 @@ public:
 
 private:
     void raise(const Rect& box, double height, bool isRound);
+    void raise(const Polygon& plan, double height);
+    void raiseTexel(int x, int y, double height);
 
     Rect area_;
     /// The height of what stands on each texel, in rows that run east, and again in rows that run north.

@@ -1,5 +1,6 @@
 #include "ui/scene/sign_mesh.h"
 
+#include "city/atlas.h"
 #include "city/lookup.h"
 #include "ui/scene/building_mesh.h"
 #include "ui/scene/emblem.h"
@@ -39,10 +40,7 @@ class Approach {
 public:
     Approach(Mesh& paint, Mesh& props, const Sign& sign, const City& city, bool isForward)
         : paint_(paint), props_(props), sign_(sign), city_(city), isForward_(isForward),
-          start_(isForward ? sign.from : sign.to),
-          onward_((sign.to - sign.from).unit() * (isForward ? 1 : -1)),
-          toKerb_(onward_.turnedRight() * (city.roads.drivesOnLeft ? -1 : 1)),
-          length_((sign.to - sign.from).length()), isFootpath_(sign.width < kLaneWidth),
+          line_(lineOf(city, sign)), length_(line_.length()), isFootpath_(sign.width < kLaneWidth),
           mouth_(std::min(length_ / 3, isFootpath_ ? city.pavementWidth : mouthOf(sign, city))) {}
 
     void furnish() {
@@ -71,29 +69,36 @@ private:
         return std::max(stretch.first.crossWidth, stretch.last.crossWidth) / 2 + city.pavementWidth + 1.5;
     }
 
-    Vec2 at(double along, double aside) const { return start_ + onward_ * along + toKerb_ * aside; }
+    Vec2 onwardAt(double along) const {
+        return isForward_ ? line_.directionAt(along) : -line_.directionAt(length_ - along);
+    }
+    /// `aside` is toward the kerb.
+    Vec2 at(double along, double aside) const {
+        return line_.pointAt(isForward_ ? along : length_ - along) +
+               onwardAt(along).turnedRight() * (city_.roads.drivesOnLeft ? -aside : aside);
+    }
 
     Emblem flat(double along, double aside, double radius) {
-        return {paint_, lift(at(along, aside), kPaintHeight), lift(onward_.turnedRight() * radius, 0),
-                lift(onward_ * radius, 0), kHatching};
+        return {paint_, lift(at(along, aside), kPaintHeight), lift(onwardAt(along).turnedRight() * radius, 0),
+                lift(onwardAt(along) * radius, 0), kHatching};
     }
 
     /// On a pole at the kerb.
     Emblem upright(double along) {
         const Vec2 foot = at(along, sign_.width / 2 + 0.4);
-        const Vec2 right = onward_.turnedRight() * kSignRadius;
+        const Vec2 right = onwardAt(along).turnedRight() * kSignRadius;
         props_.addColumn(foot, 0, kSignHeight, 0.07, 0.07, 4, propFinish(kPole, foot));
         props_.addWall(foot + right * 0.5, foot - right * 0.5, kSignHeight - 0.3, kSignHeight + 0.4,
                        propFinish(kPole, foot));
-        return {props_, lift(foot - onward_ * 0.08, kSignHeight), lift(right, 0), lift({}, kSignRadius),
-                propFinish(0, foot, kShine)};
+        return {props_, lift(foot - onwardAt(along) * 0.08, kSignHeight), lift(right, 0),
+                lift({}, kSignRadius), propFinish(0, foot, kShine)};
     }
 
     void addBarrier(double along, double reach) {
         const int blocks = 2 * static_cast<int>(reach / 1.1) + 3;
-        const Vec2 right = onward_.turnedRight();
+        const Vec2 right = onwardAt(along).turnedRight();
         const Vec2 foot = at(along, 0);
-        const Vec2 depth = onward_ * 0.35;
+        const Vec2 depth = onwardAt(along) * 0.35;
         for (int block = 0; block < blocks; ++block) {
             const Vec2 from = foot + right * (reach * (2.0 * block / blocks - 1));
             const Vec2 to = from + right * (2 * reach / blocks);
@@ -115,13 +120,13 @@ private:
         if (!isForward_)
             return;
         if (sign_.kind == Sign::Kind::Closed)
-            addBarrier((sign_.post - start_).dot(onward_),
-                       sign_.width / 2 + (isFootpath_ ? 0 : city_.pavementWidth));
+            addBarrier(line_.alongOf(sign_.post), sign_.width / 2 + (isFootpath_ ? 0 : city_.pavementWidth));
         const double height = kPaintHeight + (isFootpath_ ? kKerbHeight : 0);
-        const Vec2 half = onward_.turnedRight() * (sign_.width / 2 - 0.2) + onward_;
         for (int hatch = 1; (hatch + 1) * kBetweenHatches < length_ - 2 * mouth_ + 1; ++hatch) {
             const Vec2 near = at(mouth_ + hatch * kBetweenHatches - 0.6, 0);
-            const Vec2 far = near + onward_ * 1.2;
+            const Vec2 onward = onwardAt(mouth_ + hatch * kBetweenHatches);
+            const Vec2 far = near + onward * 1.2;
+            const Vec2 half = onward.turnedRight() * (sign_.width / 2 - 0.2) + onward;
             paint_.addQuad({lift(near - half, height), lift(near + half, height), lift(far + half, height),
                             lift(far - half, height)},
                            kHatching);
@@ -144,9 +149,7 @@ private:
     const Sign& sign_;
     const City& city_;
     bool isForward_;
-    Vec2 start_;
-    Vec2 onward_;
-    Vec2 toKerb_;
+    Polyline line_;
     double length_;
     bool isFootpath_;
     double mouth_;
@@ -159,7 +162,8 @@ void addCutOffMark(Mesh& props, const Place& place, const City& city) {
     const Finish finish = propFinish(kWarning, foot, 1);
     props.addBall(lift(foot, base + 1.6), 1.6, 1.6, 0, finish);
     props.addColumn(foot, base + 4.4, base + 12, 0.8, 2, 8, finish);
-    props.addWalls(place.grounds.grown(0.6), 0, 1.2, finish);
+    if (!place.building || !structureOf(city, place.building)) // a mapped one has its rim instead
+        props.addWalls(place.grounds.grown(0.6), 0, 1.2, finish);
 }
 
 } // namespace
@@ -168,7 +172,7 @@ void addSigns(Mesh& paint, Mesh& props, const City& city, const Chunk& chunk) {
     const std::vector<Sign>& signs = city.works.signs;
     for (auto sign = signs.begin(); sign != signs.end(); ++sign) {
         const auto overrules = [&](const Sign& later) {
-            return sortOf(later) == sortOf(*sign) && distanceToLine(sign->post, later.from, later.to) < 0.5;
+            return sortOf(later) == sortOf(*sign) && lineOf(city, later).distanceTo(sign->post) < 0.5;
         };
         if (chunk.holds(sign->post, city) && std::none_of(std::next(sign), signs.end(), overrules))
             for (const bool isForward : {true, false})
@@ -176,11 +180,13 @@ void addSigns(Mesh& paint, Mesh& props, const City& city, const Chunk& chunk) {
     }
 }
 
-void addCutOffMarks(Mesh& props, const City& city, const Chunk& chunk) {
-    std::set<TowerId> marked;
-    for (const Place& place : city.places)
-        if (place.use == PlaceUse::CutOff && chunk.holds(place.grounds.centre(), city) &&
-            (!place.tower || marked.insert(place.tower).second))
+void addCutOffMarks(Mesh& props, const City& city, const City& site, const Chunk& chunk) {
+    std::set<BuildingId> marked;
+    for (const PlaceId id : city.places.ids())
+        if (const Place& place = city.places[id];
+            place.use == PlaceUse::CutOff && chunk.holds(place.grounds.centre(), city) &&
+            (id.index() >= site.places.size() || site.places[id].use != PlaceUse::CutOff) &&
+            (!place.building || marked.insert(place.building).second))
             addCutOffMark(props, place, city);
 }
 

@@ -8,6 +8,7 @@ namespace workaday {
 
 /// `paint` is a mesh of the ground, and `props` one of props.
 void addSigns(Mesh& paint, Mesh& props, const City& city, const Chunk& chunk);
-void addCutOffMarks(Mesh& props, const City& city, const Chunk& chunk);
+/// For those that edits have cut off, and not for those that no walk reached on the site.
+void addCutOffMarks(Mesh& props, const City& city, const City& site, const Chunk& chunk);
 
 } // namespace workaday

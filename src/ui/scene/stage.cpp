@@ -30,9 +30,11 @@ Mesh skyMesh() {
     return mesh;
 }
 
-std::shared_ptr<const Sketch> outlineOf(const Rect& area) {
+std::shared_ptr<const Sketch> outlineOf(const Stretch& stretch, double pavementWidth) {
     const auto sketch = std::make_shared<Sketch>();
-    const std::array corners = cornersOf(area);
+    std::vector<Vec2> corners = stretch.line().shifted(stretch.width / 2 + pavementWidth);
+    const std::vector<Vec2> left = stretch.line().shifted(-stretch.width / 2 - pavementWidth);
+    corners.insert(corners.end(), left.rbegin(), left.rend());
     for (std::size_t side = 0; side < corners.size(); ++side)
         sketch->strokes.push_back(
             {corners[side], corners[(side + 1) % corners.size()], 0.7, QColor(kRibbonOfSelection)});
@@ -150,7 +152,8 @@ Selection Stage::pickAt(QPointF pixel) const {
         const City& city = world_->city();
         const double slack = pointer->place ? -city.pavementWidth : kSlackInPixels * pointer->metresPerPixel;
         if (const std::optional<Stretch> stretch = stretchAt(city, pointer->ground, slack))
-            return {.street = stretch->ground().nearestTo(pointer->ground)};
+            return {.street = city.atlas ? stretch->nearestTo(pointer->ground)
+                                         : stretch->ground().nearestTo(pointer->ground)};
     }
     return isBuilding() ? Selection{}
                         : pick(pixel, viewpoint_, crowd_->figures(), *world_, vehicles_->figures());
@@ -184,6 +187,7 @@ void Stage::adoptRun() {
     ring_ = {};
     halo_ = {};
     highlight_ = kNoHighlight;
+    chosenBuilding_ = -1;
     draw();
 }
 
@@ -313,6 +317,7 @@ void Stage::showCity(bool isSettling) {
         lighting_->show(document_->playback().shown(), shadowLagFor(leadingPlayback()));
     });
     ledger.meshBytes = city_->bytes();
+    captions_->showCreditOf(city_->revision());
 }
 
 void Stage::outlineStreet() {
@@ -320,7 +325,7 @@ void Stage::outlineStreet() {
     const std::optional<Vec2> point = document_->selection().street;
     const std::optional<Stretch> stretch = point ? stretchAt(city, *point) : std::nullopt;
     if (stretch || outline_->isShown())
-        outline_->show(stretch ? outlineOf(stretch->ground(city.pavementWidth)) : nullptr);
+        outline_->show(stretch ? outlineOf(*stretch, city.pavementWidth) : nullptr);
 }
 
 void Stage::showHeat() {
@@ -337,6 +342,7 @@ void Stage::markSelection() {
     const Selection& selection = document_->selection();
     ring_ = {};
     highlight_ = kNoHighlight;
+    chosenBuilding_ = -1;
     halo_ = {};
     std::optional<QPointF> label;
     if (const std::optional<VehicleFigure>& vehicle = vehicles_->selected())
@@ -375,7 +381,10 @@ QVector3D Stage::mark(const Place& selected) {
     const Rect area = selected.grounds.grown(kEavesAllowance);
     const QVector3D low = lift(area.at(0, 1), 0);
     const QVector3D high = lift(area.at(1, 0), 0);
-    highlight_ = {low.x(), low.z(), high.x(), high.z()};
+    if (selected.building && !selected.tower && world_->city().atlas)
+        chosenBuilding_ = static_cast<float>(selected.building.index());
+    else
+        highlight_ = {low.x(), low.z(), high.x(), high.z()};
     if (selected.tower) {
         const auto floorHeight = static_cast<float>(world_->designOf(selected.tower).floorHeight);
         highlightHeights_ =

@@ -55,6 +55,8 @@ class Stage : public QObject {
     Q_PROPERTY(QVector4D highlight MEMBER highlight_ NOTIFY frameChanged)
     /// The heights between which it is: all of them, or a unit's floor.
     Q_PROPERTY(QVector2D highlightHeights MEMBER highlightHeights_ NOTIFY frameChanged)
+    /// The number of the selected building of a map, whose bounds would take in its neighbours; else −1.
+    Q_PROPERTY(float chosenBuilding MEMBER chosenBuilding_ NOTIFY frameChanged)
     /// The middle and the radius of the ring on a tower's wall, round the selected person inside: 0 for
     /// nobody.
     Q_PROPERTY(QVector4D halo MEMBER halo_ NOTIFY frameChanged)
@@ -157,6 +159,7 @@ private:
     QVector3D ring_;
     QVector4D highlight_;
     QVector2D highlightHeights_;
+    float chosenBuilding_ = -1;
     QVector4D halo_;
     std::optional<QPointF> nameFoot_;
     bool smoothEdges_ = false;

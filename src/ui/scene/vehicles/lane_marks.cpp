@@ -27,7 +27,7 @@ bool givesWay(const RoadNetwork::Way& way, const RoadNetwork& network) {
 void addCrosses(Mesh& mesh, const Lane& lane) {
     const int crosses = std::max(2, static_cast<int>(3 * lane.length() / kArrowSpacing));
     for (int cross = 0; cross < crosses; ++cross) {
-        const Vec2 middle = lerp(lane.start, lane.end, (cross + 0.5) / crosses);
+        const Vec2 middle = lane.pointAt(lane.length() * (cross + 0.5) / crosses);
         for (const Vec2 arm : {Vec2{1.1, 1.1}, {1.1, -1.1}})
             addMark(mesh, LaneMark::Closed, std::array{middle - arm, middle + arm}, 0.3F);
     }
@@ -39,17 +39,18 @@ void addLane(Mesh& mesh, LaneId id, const RoadNetwork& network) {
         addCrosses(mesh, lane);
     if (lane.use != LaneUse::Open)
         return;
-    const Vec2 onward = lane.direction();
-    const Vec2 aside = onward.turnedRight();
-    addMark(mesh, LaneMark::Lane, std::array{lane.start, lane.end}, 0.26F);
+    addMark(mesh, LaneMark::Lane, lane.points(), 0.26F);
     const int arrows = std::max(1, static_cast<int>(lane.length() / kArrowSpacing));
     for (int arrow = 0; arrow < arrows; ++arrow) {
-        const Vec2 tip = lerp(lane.start, lane.end, (arrow + 0.5) / arrows);
-        const Vec2 base = tip - onward * 1.8;
+        const double offset = lane.length() * (arrow + 0.5) / arrows;
+        const Vec2 tip = lane.pointAt(offset);
+        const Vec2 base = tip - lane.directionAt(offset) * 1.8;
+        const Vec2 aside = lane.directionAt(offset).turnedRight();
         addMark(mesh, LaneMark::Lane, std::array{base - aside, tip, base + aside}, 0.26F);
     }
-    const Vec2 left = lane.end - aside * 1.3;
-    const Vec2 right = lane.end + aside * 1.3;
+    const Vec2 onward = lane.lastDirection();
+    const Vec2 left = lane.end - onward.turnedRight() * 1.3;
+    const Vec2 right = lane.end + onward.turnedRight() * 1.3;
     if (network.ways()[id].signalGroup >= 0)
         addMark(mesh, LaneMark::Signals, std::array{left, right}, 0.9F);
     else if (givesWay(network.ways()[id], network))

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "mind/journey.h"
+#include "ui/scene/map/map_bays.h"
 
 namespace workaday {
 namespace {
@@ -21,8 +22,12 @@ PlaceId whereCarStood(const Person& person) {
 
 ParkedCars::ParkedCars(const World& world) : places_(world.population().size()) {
     const City& city = world.city();
+    IdVector<PlaceId, std::vector<Bay>> mapped;
+    if (city.atlas)
+        mapped = mapBaysOf(city);
     for (const PlaceId place : city.places.ids()) {
-        lots_.add({.middle = city.places[place].grounds.centre(), .bays = baysOf(place, city)});
+        lots_.add({.middle = city.places[place].grounds.centre(),
+                   .bays = city.atlas ? std::move(mapped[place]) : baysOf(place, city)});
         if (!lots_[place].bays.empty())
             nearest_.push_back(place);
     }
@@ -75,7 +80,7 @@ void ParkedCars::arrange(Lot& lot, PlaceId place, const World& world) {
             taker = owner;
     }
     const City& city = world.city();
-    if (city.buildings[city.places[place].building].form == PlaceForm::CarPark)
+    if (!city.atlas && city.buildings[city.places[place].building].form == PlaceForm::CarPark)
         others.clear();
     others.resize(std::min(others.size(), static_cast<std::size_t>(std::ranges::count(takers, PersonId()))));
     for (const PersonId owner : others) {

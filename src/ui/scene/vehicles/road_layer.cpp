@@ -33,7 +33,8 @@ void RoadLayer::setRun(const World* world) {
     signalled_.clear();
     if (world_)
         for (const LaneId lane : world_->city().roads.lanes.ids())
-            if (world_->city().roads.lanes[lane].use != LaneUse::Gone &&
+            if (const Lane& own = world_->city().roads.lanes[lane];
+                own.use != LaneUse::Gone && own.levelAt(own.length()) >= 0 &&
                 world_->roadMap()->network.ways()[lane].signalGroup >= 0)
                 signalled_.push_back(lane);
     wayAhead_.clear();
@@ -81,10 +82,10 @@ void RoadLayer::showSignals(const Moment& moment, QVector3D eye) {
         const Lane& lane = roads.lanes[id];
         const auto signal =
             static_cast<std::size_t>(signalOf(world_->roadMap()->network.ways()[id], green, moment.time()));
-        const QVector3D foot = lift(lane.end + lane.direction().turnedRight() * aside, kKerbHeight);
+        const QVector3D foot = lift(lane.end + lane.lastDirection().turnedRight() * aside, kKerbHeight);
         const float girth = std::clamp((foot - eye).length() / 60, 1.0F, 6.0F);
         posts_->add({.foot = foot,
-                     .heading = -lane.direction(),
+                     .heading = -lane.lastDirection(),
                      .scale = {girth, std::min(girth, 1.8F), girth},
                      .data = {linearColour(kSignalColours[signal]), static_cast<float>(signal)}});
     }

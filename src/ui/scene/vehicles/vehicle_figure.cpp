@@ -80,7 +80,8 @@ std::vector<VehicleFigure> vehiclesOnRoad(const Record& record, const Moment& mo
                            .kind = build.kind,
                            .body = world.roadMap()->network.bodyAt(at, build.length, build.width),
                            .at = at,
-                           .isBraking = sample.isBraking});
+                           .isBraking = sample.isBraking,
+                           .isInTunnel = world.roadMap()->network.levelAt(at) < 0});
         if (const PersonId owner = ownerOf(sample.vehicle); owner && sample.speed < kPullingSpeed)
             pullOver(figures.back(), moment.person(owner).memory()->outing, world.city().roads);
     }

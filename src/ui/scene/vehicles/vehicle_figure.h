@@ -15,6 +15,8 @@ struct VehicleFigure {
     /// On no lane while it is parked.
     RoadPosition at;
     bool isBraking = false;
+    /// It is then neither drawn nor picked, but can still be followed.
+    bool isInTunnel = false;
 
     bool isOnRoad() const { return static_cast<bool>(at.lane); }
     /// In metres, from its wheels to its roof.

@@ -60,6 +60,7 @@ void VehicleLayer::show(Document& document, QVector3D eye, Vec2 middle) {
     ParkedCars& parked = *parked_;
     document.playback().ledger().charge(FramePart::Crowd, [&] {
         parked.addTo(figures_, middle);
+        std::erase_if(figures_, std::mem_fn(&VehicleFigure::isInTunnel));
         fillTables(eye);
     });
 }

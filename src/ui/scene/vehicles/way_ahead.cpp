@@ -7,6 +7,14 @@ namespace {
 constexpr float kOvershoot = 1;
 constexpr int kPiecesOfTurn = 6;
 
+/// Those between two offsets.
+void addBends(std::vector<Vec2>& points, const Lane& lane, double from, double to) {
+    double offset = 0;
+    for (Vec2 last = lane.start; const Vec2 bend : lane.bends)
+        if (offset += (bend - std::exchange(last, bend)).length(); offset > from && offset < to)
+            points.push_back(bend);
+}
+
 } // namespace
 
 std::vector<Vec2> driveAhead(RoadPosition from, LanePoint goal, const RoadMap& map) {
@@ -18,8 +26,13 @@ std::vector<Vec2> driveAhead(RoadPosition from, LanePoint goal, const RoadMap& m
     for (int left = from.offset < 0 ? kPiecesOfTurn - 1 : -1; left >= 0; --left)
         points.push_back(
             network.pointAt({from.lane, from.via, from.offset * static_cast<float>(left) / kPiecesOfTurn}));
-    for (const TurnId turn : map.router.turnsBetween(start, goal))
+    double offset = from.offset;
+    for (const TurnId turn : map.router.turnsBetween(start, goal)) {
+        addBends(points, network.roads().lanes[network.turns()[turn].from], std::exchange(offset, 0),
+                 HUGE_VAL);
         std::ranges::copy(network.curveOf(turn), std::back_inserter(points));
+    }
+    addBends(points, network.roads().lanes[goal.lane], offset, goal.offset);
     points.push_back(network.pointAt({goal.lane, {}, goal.offset}));
     return points;
 }

@@ -1,0 +1,11 @@
+// A map's trees, those that its woods and parks are taken to have, and lamps along its streets.
+#pragma once
+
+#include "ui/scene/map/map_ways.h"
+#include "ui/scene/scenery.h"
+
+namespace workaday {
+
+Scenery arrangeMap(const City& site, const MapWays& ways);
+
+} // namespace workaday
