@@ -193,15 +193,15 @@ TEST(Questions, AreAnsweredForAnyMomentOfACityWithoutRules) {
         const auto isFar = [&](PlaceId place) {
             return person.timeToWalk(person.streetDistance(place, person.spot())) > 10 * kMinute;
         };
-        if (person.need(findNamed(scenario.needs, "hunger")) > 0.5 &&
+        if (person.need(findNamed(scenario.needs, "hunger")) > 0.2 &&
             std::ranges::all_of(moment.world().placesOf(findNamed(scenario.placeKinds, "restaurant")), isFar))
             expected.push_back(id.index());
     }
     ASSERT_GT(expected.size(), 2);
     for (
         const char* question :
-        {"need(P, hunger, Level), Level > 0.5, time_to(P, eat) > 10 * minutes",
-         "near(P) if person(P), offers(S, eat), walk_time(P, S) <= 600. far(P) :- person(P), need(P, hunger) > 0.5, not near(P)."})
+        {"need(P, hunger, Level), Level > 0.2, time_to(P, eat) > 10 * minutes",
+         "near(P) if person(P), offers(S, eat), walk_time(P, S) <= 600. far(P) :- person(P), need(P, hunger) > 0.2, not near(P)."})
         EXPECT_EQ(nlohmann::json::parse(
                       cli({"query", path, "--at", "1 12:30", question, "--json"}).results)["people"],
                   expected)

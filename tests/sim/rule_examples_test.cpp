@@ -91,8 +91,9 @@ TEST(StateFair, ChoosesAsTheFormulaDoesAndLosesOnlyThoseWhoHaveRunOut) {
                 ASSERT_TRUE(before.situationOf(event.person).stamped > now - kSecond ||
                             lowestSupply(event.person, now - kSecond) > 0);
             }
-            before.apply(event);
         }
+        for (const Event& event : events)
+            before.apply(event);
     }
     EXPECT_GT(selections, 40'000);
     EXPECT_GT(tallyOf(engine, "left"), 5);
