@@ -6,6 +6,9 @@ import Workaday
 Item {
     id: root
 
+    // The keys and the hint keep above a map's credit.
+    readonly property real creditRoom: credit.visible ? credit.height - 6 : 0
+
     Stage {
         id: stage
     }
@@ -130,7 +133,13 @@ Item {
         }
     }
 
+    // All the tails come first, so that none crosses a bubble's words.
     Item {
+        Repeater {
+            model: stage.bubbles.items
+
+            BubbleTail {}
+        }
         Repeater {
             model: stage.bubbles.items
 
@@ -147,7 +156,7 @@ Item {
     HeatKey {
         x: 10
         anchors.bottom: parent.bottom
-        anchors.bottomMargin: 10
+        anchors.bottomMargin: 10 + root.creditRoom
         heat: stage.heat
     }
 
@@ -155,7 +164,7 @@ Item {
         objectName: "moodKey"
         x: 10
         anchors.bottom: parent.bottom
-        anchors.bottomMargin: stage.captions.hint === "" ? 10 : 40
+        anchors.bottomMargin: (stage.captions.hint === "" ? 10 : 40) + root.creditRoom
         heat: stage.heat
     }
 
@@ -172,7 +181,7 @@ Item {
         anchors.right: parent.right
         anchors.bottom: parent.bottom
         anchors.margins: 10
-        anchors.bottomMargin: stage.captions.hint === "" ? 10 : 40
+        anchors.bottomMargin: (stage.captions.hint === "" ? 10 : 40) + root.creditRoom
         sketch: stage.overlay.title !== "" ? stage.overlay : stage.preview.title !== "" ? stage.preview : stage.marks
     }
 
@@ -193,7 +202,7 @@ Item {
     Caption {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
-        anchors.bottomMargin: 10
+        anchors.bottomMargin: 10 + root.creditRoom
         text: stage.captions.hint
     }
 
@@ -201,6 +210,17 @@ Item {
         objectName: "building"
         anchors.centerIn: parent
         text: stage.isBuilding ? qsTr("Building the city…") : ""
+    }
+
+    Caption {
+        id: credit
+
+        objectName: "credit"
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        height: 18
+        radius: 0
+        text: stage.captions.credit
     }
 
     PointerNote {

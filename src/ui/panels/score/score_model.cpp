@@ -4,8 +4,6 @@
 #include "ui/document/event_wording.h"
 #include "ui/models/roles.h"
 
-#include <numeric>
-
 namespace workaday {
 namespace {
 
@@ -23,35 +21,34 @@ std::vector<Credit> leadersOf(const Tally& tally) {
 
 } // namespace
 
-/// Tallies without a ranking come first, so that a long one does not push them out of sight.
-std::vector<ScoreModel::Row> ScoreModel::rowsAt(const Moment& moment, const Wording& wording) {
-    const std::span tallies = talliesAt(moment);
-    std::vector<std::size_t> order(tallies.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_partition(order, [&](std::size_t index) { return tallies[index].credits.empty(); });
-
+std::vector<ScoreModel::Row> ScoreModel::totalsAt(const Moment& moment) {
     std::vector<Row> rows;
-    for (const std::size_t index : order) {
-        const Tally& tally = tallies[index];
+    for (const Tally& tally : talliesAt(moment))
         rows.push_back(
-            {QString::fromStdString(tally.name), amountInWords(tally.total), colourOfTally(index)});
-        const std::vector<Credit> leaders = leadersOf(tally);
+            {QString::fromStdString(tally.name), amountInWords(tally.total), {}, colourOfTally(rows.size())});
+    return rows;
+}
+
+std::vector<ScoreModel::Row> ScoreModel::rankingsAt(const Moment& moment, const Wording& wording) {
+    const std::span tallies = talliesAt(moment);
+    std::vector<Row> rows;
+    for (std::size_t index = 0; index < tallies.size(); ++index) {
+        const QString name = QString::fromStdString(tallies[index].name);
+        const std::vector<Credit> leaders = leadersOf(tallies[index]);
         for (const auto& [person, score] : leaders) {
             // Those who tie share a rank.
             const auto rank = std::ranges::find(leaders, score, &Credit::second) - leaders.begin() + 1;
             rows.push_back({tr("%1. %2").arg(QString::number(rank), wording.nameAt(moment, person)),
-                            amountInWords(score),
-                            {},
-                            person});
+                            amountInWords(score), name, colourOfTally(index), person});
         }
-        if (const std::size_t others = tally.credits.size() - leaders.size(); others > 0)
-            rows.push_back({tr("and %L1 more").arg(others)});
+        if (const std::size_t others = tallies[index].credits.size() - leaders.size(); others > 0)
+            rows.push_back({tr("and %L1 more").arg(others), {}, name, colourOfTally(index)});
     }
     return rows;
 }
 
 void ScoreModel::show(const Moment& moment, const Wording& wording) {
-    std::vector<Row> rows = rowsAt(moment, wording);
+    std::vector<Row> rows = kind_ == Kind::Totals ? totalsAt(moment) : rankingsAt(moment, wording);
     if (rows == rows_)
         return;
     // Not a reset, which would scroll the table to its top at every new name.
@@ -68,7 +65,7 @@ void ScoreModel::show(const Moment& moment, const Wording& wording) {
         endRemoveRows();
     rows_ = std::move(rows);
     if (count > 0)
-        emit dataChanged(index(0, 0), index(count - 1, ColumnCount - 1));
+        emit dataChanged(index(0, 0), index(count - 1, columnCount() - 1));
 }
 
 QModelIndex ScoreModel::indexOf(PersonId person) const {
@@ -81,29 +78,23 @@ int ScoreModel::rowCount(const QModelIndex& parent) const {
 }
 
 int ScoreModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : ColumnCount;
+    return parent.isValid() ? 0 : 1 + (kind_ == Kind::Totals ? ScoreColumn : TallyColumn);
 }
 
 QVariant ScoreModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
     const Row& row = rows_[static_cast<std::size_t>(index.row())];
-    const bool isName = index.column() == NameColumn;
+    const QString& text = index.column() == NameColumn    ? row.name
+                          : index.column() == ScoreColumn ? row.score
+                                                          : row.tally;
     switch (role) {
-    case Qt::DisplayRole: return isName ? row.name : row.score;
-    case Qt::ToolTipRole: return plainToolTip(isName ? row.name : row.score);
+    case Qt::DisplayRole: return text;
+    case Qt::ToolTipRole: return plainToolTip(text);
     case kPersonRole: return static_cast<uint>(row.person.index());
-    // A clear dot sets the names in under their tally.
-    case kColourRole:
-        return !isName ? QVariant() : row.colour.isValid() ? row.colour : QColor(Qt::transparent);
+    case kColourRole: return index.column() == NameColumn ? row.colour : QVariant();
     default: return {};
     }
-}
-
-QVariant ScoreModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
-        return {};
-    return section == NameColumn ? tr("Tally") : tr("Score");
 }
 
 } // namespace workaday

@@ -20,8 +20,10 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    ScoreModel* model_;
-    PersonRows* rows_;
+    ScoreModel* totals_;
+    ScoreModel* rankings_;
+    PersonRows* totalRows_;
+    PersonRows* rankingRows_;
     QWidget* chart_;
     QBoxLayout* layout_;
 };
