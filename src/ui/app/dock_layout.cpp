@@ -152,9 +152,15 @@ void DockLayout::followRules() {
         if (std::exchange(fitted, isWanted) == isWanted)
             return;
         if (isWanted)
-            openAsTab(dock);
-        else
-            dock.hide();
+            return openAsTab(dock);
+        // Qt would bring its neighbour forward, and not the first of the tabs.
+        const QList<QDockWidget*> tabs = window_.tabifiedDockWidgets(&dock);
+        const bool wasOpen = !dock.isHidden();
+        dock.hide();
+        if (wasOpen && !tabs.isEmpty()) {
+            window_.layout()->activate();
+            tabs.front()->raise();
+        }
     };
     const auto& program = document_.record().latestWorld()->rules();
     fit(*chat_, rulesSpeak_, program && speaks(*program));

@@ -6,6 +6,7 @@
 #include "ui/document/recovery.h"
 
 #include <QDir>
+#include <QPlainTextEdit>
 
 namespace workaday {
 namespace {
@@ -86,6 +87,26 @@ TEST_F(Recovering, WorkThatHadNoFileStaysUnsavedUntilItIsDiscarded) {
     EXPECT_FALSE(window->close());
     EXPECT_EQ(copies().size(), 1);
     dialogs.expectMessage(QMessageBox::Discard);
+    EXPECT_TRUE(window->close());
+    EXPECT_EQ(everythingKept(), QStringList());
+}
+
+TEST_F(Recovering, RulesThatWereNotAppliedComeBackAsADraftAndSavingKeepsThem) {
+    {
+        Program program(kept, {QString::fromStdString(path), kText});
+        program.file.noteDraft("half(Done\n");
+        ASSERT_TRUE(eventually([&] { return copies().size() == 1; }));
+    }
+    dialogs.expectMessage(QMessageBox::Yes);
+    start();
+    EXPECT_EQ(find<QPlainTextEdit>(dock("rules")).toPlainText(), "half(Done\n");
+    EXPECT_EQ(document->scenario().rules.text, "");
+
+    save();
+    EXPECT_EQ(readTextFile(path, 1000), kText);
+    EXPECT_TRUE(window->isWindowModified());
+    EXPECT_EQ(copies().size(), 1);
+    dialogs.expectMessage(QMessageBox::Yes);
     EXPECT_TRUE(window->close());
     EXPECT_EQ(everythingKept(), QStringList());
 }

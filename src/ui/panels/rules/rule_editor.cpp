@@ -13,6 +13,8 @@
 #include <QTextBlock>
 #include <QToolTip>
 
+#include <ranges>
+
 namespace workaday {
 namespace {
 
@@ -177,9 +179,9 @@ void RuleEditor::insertFromMimeData(const QMimeData* source) {
     // On one line, a comment would swallow all that follows it.
     QString line = source->text();
     const QList<RuleToken> tokens = tokensOf(line);
-    for (auto token = tokens.rbegin(); token != tokens.rend(); ++token)
-        if (token->kind == RuleToken::Kind::Comment)
-            line.remove(token->start, token->text.size());
+    for (const RuleToken& token : std::views::reverse(tokens))
+        if (token.kind == RuleToken::Kind::Comment)
+            line.remove(token.start, token.text.size());
     insertPlainText(line.remove('\r').replace('\n', ' '));
 }
 
