@@ -42,8 +42,23 @@ float yawOf(Vec2 towardCamera) {
     return static_cast<float>(qRadiansToDegrees(std::atan2(towardCamera.x, -towardCamera.y)));
 }
 
+/// On a map: out from the nearest wall, and less so the further off that is.
+Vec2 awayFromWalls(Vec2 position, const City& city) {
+    constexpr double kReach = 8;
+    Vec2 away;
+    for (const BuildingId id : city.buildings.ids()) {
+        if (city.buildings[id].isGone || !city.buildings[id].footprint.grown(kReach).contains(position))
+            continue;
+        const auto [wall, outward] = nearestWall(footprintOf(city, id), position);
+        away = away + outward * (1 - smoothStep(kReach / 2, kReach, (wall - position).length()));
+    }
+    return away.length() > 1 ? away.unit() : away;
+}
+
 /// Which way the road lies from someone on a pavement, or nothing if they are on a crossing.
 Vec2 towardRoad(Vec2 position, const City& city) {
+    if (city.atlas)
+        return awayFromWalls(position, city);
     for (const Block& block : city.blocks) {
         if (!block.kerb.contains(position))
             continue;
@@ -303,8 +318,8 @@ Orbit CameraRig::viewOfMap() const {
     };
     const double across = std::min(kMapInView, 1.1 * (quartile(3) - quartile(1)).length());
     const double narrowness = std::max(1.0, 1.55 * size_.height() / size_.width());
-    const double distance = std::max((0.9 * across + 120) * narrowness, 3.6 * tallest);
-    return {lift(quartile(2), 0), 24, 33, static_cast<float>(distance)};
+    const double distance = std::max((0.75 * across + 130) * narrowness, 3.6 * tallest);
+    return {lift(quartile(2), 0), 24, 27, static_cast<float>(distance)};
 }
 
 /// Every tower from its door to its mast, and to the right of the legend.
@@ -348,9 +363,10 @@ Orbit CameraRig::followingGoal() const {
         return raisedClear({lift(followed_->position, followed_->height + kChestHeight),
                             yawOf(-followed_->heading) + 10 + overShoulder_.yaw,
                             std::min(kHighestPitch, overShoulder_.pitch + 6), 1.6F * overShoulder_.distance});
-    const Vec2 road = followed_->millsAt                      ? city_->places[followed_->millsAt].facing
-                      : city_->atlas && !followed_->isWalking ? followed_->heading
-                                                              : towardRoad(followed_->position, *city_);
+    Vec2 road = followed_->millsAt ? city_->places[followed_->millsAt].facing
+                                   : towardRoad(followed_->position, *city_);
+    if (city_->atlas && !followed_->isWalking && road.length() < 0.1)
+        road = followed_->heading;
     const Vec2 towardCamera =
         followed_->isWalking ? road * 0.32 - followed_->heading : road * 0.55 + road.turnedRight();
     return raisedClear({lift(followed_->position, kChestHeight), yawOf(towardCamera) + overShoulder_.yaw,

@@ -154,14 +154,8 @@ void paveTurns(Mesh& mesh, const City& city, const Chunk& chunk) {
         std::vector<Vec2> points{from.end};
         points.insert(points.end(), turn.bends.begin(), turn.bends.end());
         points.push_back(to.start);
-        addBand(mesh, simplified(points, 0.1), kLaneWidth - 0.3, inLayer(Layer::Asphalt, kAsphalt));
+        addBand(mesh, simplified(points, 0.1), kWidestVehicle + 0.3, inLayer(Layer::Asphalt, kAsphalt));
     }
-}
-
-bool wasOverWater(const Patch& patch, const Atlas& atlas) {
-    return std::ranges::any_of(atlas.areas, [&](const MapArea& area) {
-        return area.surface == Surface::Water && area.plan.contains(lerp(patch.from, patch.to, 0.5));
-    });
 }
 
 /// New parks, and what is left where streets, paths and buildings were.
@@ -171,8 +165,7 @@ void addPlots(Mesh& mesh, const Cities& cities, const Chunk& chunk, const Altera
         if (chunk.holds(park.centre(), site))
             mesh.addFloor(park, 0, inLayer(Layer::NewLawn, kLawn));
     for (const Patch& patch : cities.now->works.patches)
-        if (patch.kind == Patch::Kind::Grass && chunk.holds(lerp(patch.from, patch.to, 0.5), site) &&
-            !wasOverWater(patch, *site.atlas)) {
+        if (patch.kind == Patch::Kind::Grass && chunk.holds(lerp(patch.from, patch.to, 0.5), site)) {
             addStrip(mesh, patch.from, patch.to, patch.width, inLayer(Layer::NewLawn, kLawn));
             for (const Vec2 end : {patch.from, patch.to})
                 addDisc(mesh, end, patch.width / 2, inLayer(Layer::NewLawn, kLawn));

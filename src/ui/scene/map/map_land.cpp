@@ -16,18 +16,6 @@ constexpr double kBankWidth = 1.2;
 constexpr Finish kBank = inLayer(Layer::Bank, finishOf(0xa8a08c, Plain, 0.05F));
 constexpr Finish kWater = inLayer(Layer::Water, {0x2f6f94});
 
-/// Land that the map says nothing of is paved in a town centre, and green elsewhere.
-bool isBuiltUp(const City& site) {
-    constexpr double kLeastShare = 0.2;
-    double built = 0;
-    double land = site.bounds.size().x * site.bounds.size().y;
-    for (const Structure& structure : site.atlas->structures)
-        built += areaOf(structure.footprint);
-    for (const MapArea& area : site.atlas->areas)
-        land -= area.surface == Surface::Water ? area.plan.area() : 0;
-    return built > kLeastShare * land;
-}
-
 Finish finishFor(Surface surface) {
     switch (surface) {
     case Surface::Gardens: return inLayer(Layer::Gardens, finishOf(0x7c9f5e, Plain, 0.16F));
@@ -63,12 +51,23 @@ void addFrame(Mesh& mesh, const City& site) {
                          inLayer(Layer::Frame, finishOf(0xdad6c8, Plain, 0)));
             mesh.addQuad({lift(d, 0), lift(c, 0), lift(c.unit() * (1.02 * horizon), 0),
                           lift(d.unit() * (1.02 * horizon), 0)},
-                         inLayer(Layer::Frame, finishOf(0x94aa78, Plain, 0.02F)));
+                         inLayer(Layer::Frame, finishOf(0x94aa78, Plain, 0)));
         }
     }
 }
 
 } // namespace
+
+bool isBuiltUp(const City& site) {
+    constexpr double kLeastShare = 0.2;
+    double built = 0;
+    double land = site.bounds.size().x * site.bounds.size().y;
+    for (const Structure& structure : site.atlas->structures)
+        built += areaOf(structure.footprint);
+    for (const MapArea& area : site.atlas->areas)
+        land -= area.surface == Surface::Water ? area.plan.area() : 0;
+    return built > kLeastShare * land;
+}
 
 /// The upper layers come first, so that what they hide is not shaded.
 Mesh mapLandMesh(const City& site) {
@@ -88,8 +87,8 @@ Mesh mapLandMesh(const City& site) {
         if (line.kind == MapLine::Kind::Stream)
             addBand(mesh, line.points, line.width + kBankWidth, kBank);
     mesh.addFloor(site.bounds.grown(1), 0,
-                  inLayer(Layer::Sheet, isBuiltUp(site) ? finishOf(0xaeaa9f, Plain, 0.06F)
-                                                        : finishOf(0x8ea76c, Plain, 0.12F)));
+                  inLayer(Layer::Sheet, isBuiltUp(site) ? finishOf(0xaeaa9f, Plain, 0.02F)
+                                                        : finishOf(0x86a562, Plain, 0.06F)));
     return mesh;
 }
 

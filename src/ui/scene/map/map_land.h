@@ -6,6 +6,9 @@
 
 namespace workaday {
 
+/// Land that the map says nothing of is paved in a town centre, and green elsewhere.
+bool isBuiltUp(const City& site);
+
 // The city must have an atlas. No edit changes either mesh.
 Mesh mapLandMesh(const City& site);
 Mesh mapWaterMesh(const City& site);

@@ -1,5 +1,7 @@
 #include "ui/scene/map/map_scenery.h"
 
+#include "ui/scene/map/map_land.h"
+
 namespace workaday {
 namespace {
 
@@ -40,8 +42,27 @@ Obstacles barrenPartsOf(const City& site) {
     return barren;
 }
 
+/// A few, on green land that the map says nothing of.
+void plantRest(Scenery& scenery, const City& site, const MapWays& ways, const Obstacles& barren) {
+    constexpr double kLandForTree = 1300;
+    Obstacles mapped;
+    for (const MapArea& area : site.atlas->areas)
+        mapped.add(area.plan);
+    Dice dice(0, Purpose("trees on unmapped land"));
+    const double wanted = site.bounds.size().x * site.bounds.size().y / kLandForTree;
+    for (auto left = static_cast<int>(std::min(wanted, kMostPlanted / 4)); left > 0; --left) {
+        const double east = dice.unit();
+        const Tree tree = treeAt(site.bounds.at(east, dice.unit()), {2.2, 4.2}, 0.15, dice);
+        if (!ways.ground().touch(tree.position, 2.5) && !barren.touch(tree.position, tree.radius) &&
+            !mapped.touch(tree.position))
+            scenery.trees.push_back(tree);
+    }
+}
+
 void plant(Scenery& scenery, const City& site, const MapWays& ways) {
     const Obstacles barren = barrenPartsOf(site);
+    if (!isBuiltUp(site))
+        plantRest(scenery, site, ways, barren);
     double wanted = 0;
     for (const MapArea& area : site.atlas->areas)
         if (const double land = landForTreeIn(area); land > 0)

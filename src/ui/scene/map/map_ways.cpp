@@ -86,23 +86,26 @@ void MapWays::addStreet(const StreetCourse& course, Span clear) {
     }
 }
 
-/// Without the pieces along which one of the patches has laid grass.
+/// Without the parts along which one of the patches has laid grass.
 void MapWays::addLine(const MapLine& line, std::span<const Patch> later) {
-    const auto isGrassed = [&](Vec2 from, Vec2 to) {
-        return std::ranges::any_of(later, [&](const Patch& patch) {
-            return patch.kind == Patch::Kind::Grass &&
-                   distanceToLine(lerp(from, to, 0.25), patch.from, patch.to) < 0.1 &&
-                   distanceToLine(lerp(from, to, 0.75), patch.from, patch.to) < 0.1;
-        });
-    };
-    const std::span points(line.points);
-    for (std::size_t first = 0, end = 1; end <= points.size(); ++end) {
-        if (end < points.size() && !isGrassed(points[end - 1], points[end]))
+    constexpr double kSame = 0.1;
+    const Polyline whole(line.points);
+    const Rect bounds = boundsOf(line.points).grown(kSame);
+    std::vector<std::pair<double, double>> gaps{{whole.length(), whole.length()}};
+    for (const Patch& patch : later) {
+        const Vec2 middle = lerp(patch.from, patch.to, 0.5);
+        if (patch.kind != Patch::Kind::Grass || !bounds.contains(middle) ||
+            std::max({whole.distanceTo(patch.from), whole.distanceTo(middle), whole.distanceTo(patch.to)}) >
+                kSame)
             continue;
-        if (end - first > 1)
-            ways_.push_back(
-                {line.kind, Polyline(points.subspan(first, end - first)), line.width, line.level > 0});
-        first = end;
+        const double half = (patch.to - patch.from).length() / 2;
+        gaps.emplace_back(whole.alongOf(middle) - half, whole.alongOf(middle) + half);
+    }
+    std::ranges::sort(gaps);
+    for (double from = 0; const auto& [first, last] : gaps) {
+        if (first > from + kSame)
+            ways_.push_back({line.kind, Polyline(whole.between(from, first)), line.width, line.level > 0});
+        from = std::max(from, last);
     }
 }
 
