@@ -1,4 +1,5 @@
 #include "analysis/survey.h"
+#include "citygen/map/suggestion.h"
 #include "exchange/csv_set.h"
 #include "exchange/record_feed.h"
 #include "record/file/run_reader.h"
@@ -10,6 +11,7 @@
 #include "support/any_edit.h"
 #include "support/scenes.h"
 #include "support/scratch_folder.h"
+#include "support/slanting_town.h"
 
 #include <queue>
 
@@ -97,6 +99,8 @@ void expectQuickestDrive(const RoadMap& map, LaneId from, LaneId to) {
 
 void expectNobodyLostOrStuck(const Engine& engine, Time lastInput) {
     const World& world = engine.world();
+    const bool isLarge = world.city().atlas && world.city().bounds.size().length() > 1500;
+    const Duration longestLeg = (isLarge ? 180 : 45) * kMinute;
     std::set<VehicleId> vehicles;
     const Fleet fleet = engine.streets() ? engine.streets()->save() : Fleet();
     for (const auto* list : {&fleet.driving, &fleet.joining})
@@ -111,7 +115,7 @@ void expectNobodyLostOrStuck(const Engine& engine, Time lastInput) {
         ASSERT_TRUE(person.particulars().isHomeless ||
                     world.city().places[person.particulars().home].isInUse());
         if (situation.isOnTheWay()) {
-            ASSERT_LT(engine.now() - situation.since, 45 * kMinute)
+            ASSERT_LT(engine.now() - situation.since, longestLeg)
                 << "leg " << static_cast<int>(situation.leg);
         } else if (engine.now() > std::max(lastInput, situation.since) + 2 * kWindow) {
             ASSERT_TRUE(situation.leg == Leg::Absent ? person.particulars().isHomeless
@@ -269,6 +273,30 @@ TEST(RandomEdits, BuildUpEmptyLand) {
             "city.edits = ['zone home from -200,-200 to -100,-100', 'zone restaurant from 100,100 to 200,200']",
             {{"city.kind=land"}, {"people.count=150"}, {"people.car_share=0.5"}}),
         150, 10);
+}
+
+/// WORKADAY_TEST_MAP names another map to try it on.
+TEST(RandomEdits, KeepAMapWithEveryHeadAndGuidedDriversWhole) {
+    const ScratchFolder folder;
+    const char* other = std::getenv("WORKADAY_TEST_MAP");
+    const char* seed = std::getenv("WORKADAY_TEST_SEED");
+    std::vector<Setting> settings{{"people.count=300"},
+                                  {"people.car_share=0.7"},
+                                  {"traffic.through=200"},
+                                  {"flow.guides_drivers=true"},
+                                  {"groups.drifters={share = 0.1, head = 'random'}"},
+                                  {"groups.clerks={share = 0.1, head = 'timetable'}"},
+                                  {"groups.regulars={share = 0.1, head = 'routine', schedule = 'errands'}"},
+                                  {"schedules.errands={gaps = 'needs'}"},
+                                  {"spans.brunch={schedule = 'errands', hours = [7.5, 9], activity = 'eat'}"},
+                                  {"clock.start=7"},
+                                  {"record.budget=2048"},
+                                  {"needs.hunger.growth=1"},
+                                  {"needs.hunger.relief=6"},
+                                  {"traffic.reluctance=0"},
+                                  {"seed=" + std::string(seed ? seed : "1")}};
+    meddleWith(scenarioForMap(other ? other : folder.write("town.osm", slantingTown().text()), settings), 100,
+               12);
 }
 
 } // namespace

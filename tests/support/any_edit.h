@@ -2,7 +2,9 @@
 #pragma once
 
 #include "base/dice.h"
+#include "city/atlas.h"
 #include "city/lookup.h"
+#include "city/street_course.h"
 #include "mind/world.h"
 #include "scenario/structure.h"
 
@@ -11,10 +13,16 @@ namespace workaday {
 inline CityEdit anyCityEdit(const World& world, Time now, Dice& dice) {
     using enum CityEdit::Action;
     const City& city = world.city();
-    const Street& street = city.streets[StreetId(dice.below(city.streets.size()))];
+    const StreetId id(dice.below(city.streets.size()));
+    Street street = city.streets[id];
+    if (city.atlas && !isRemoved(city, id)) { // one straight piece of it
+        const std::vector<Vec2> points = courseOf(city, id).line.points();
+        const std::size_t piece = dice.below(points.size() - 1);
+        std::tie(street.from, street.to) = std::pair(points[piece], points[piece + 1]);
+    }
     const Vec2 onStreet = street.pointAt(std::round(dice.between(0, street.length())));
     const Vec2 aside = street.direction().turnedRight() * (dice.chance(0.5) ? 1 : -1);
-    const Vec2 atPlace = city.places[PlaceId(dice.below(city.places.size()))].grounds.centre();
+    const Vec2 atPlace = pointIn(city, PlaceId(dice.below(city.places.size())));
     const auto& kinds = world.scenario().placeKinds;
     const std::string kind = kinds[PlaceKindId(dice.below(kinds.size()))].name;
     const Vec2 size{dice.between(5, 14), dice.between(5, 14)};
@@ -33,6 +41,9 @@ inline CityEdit anyCityEdit(const World& world, Time now, Dice& dice) {
         span(Rect::around(onStreet, size * (edit.action == Zone ? 6 : 12)));
     } else if (edit.action == Demolish || edit.action == Change) {
         edit.at = atPlace;
+    } else if (edit.action == DrawStreet && city.atlas) {
+        edit.from = onStreet;
+        edit.to = onStreet + (aside + street.direction() * dice.between(-0.6, 0.6)) * dice.between(25, 130);
     } else if (edit.action == DrawStreet) {
         // From a point or a junction of one street to one that runs beside it, or to nowhere.
         const std::optional<Stretch> stretch = stretchAt(city, onStreet);
@@ -52,6 +63,9 @@ inline CityEdit anyCityEdit(const World& world, Time now, Dice& dice) {
         const bool isForPath =
             (edit.action == RemoveFootpath || edit.action == CloseFootpath) && !city.works.patches.empty();
         edit.at = isForPath ? dice.oneOf(city.works.patches).to : onStreet;
+        if (city.atlas && (edit.action == RemoveFootpath || edit.action == CloseFootpath) &&
+            !city.atlas->lines.empty() && dice.chance(0.5))
+            edit.at = dice.oneOf(dice.oneOf(city.atlas->lines).points);
     }
     if (edit.action == Change) {
         switch (dice.below(5)) {

@@ -10,14 +10,42 @@
 #include "citygen/works/on_map/replanning.h"
 #include "citygen/works/on_map/walks.h"
 
+#include <list>
+#include <mutex>
+
 namespace workaday::on_map {
 namespace {
+
+/// Laying them takes most of a revision's time, and most revisions and previews have the plan of the last.
+Roads rememberedLanesOf(const RoadPlan& plan, const TrafficSettings& settings) {
+    struct Laid {
+        RoadPlan plan;
+        TrafficSettings settings;
+        Roads roads;
+    };
+    constexpr std::size_t kMostRemembered = 3;
+    static std::mutex mutex;
+    static std::list<Laid> latest;
+    std::unique_lock lock(mutex);
+    for (auto laid = latest.begin(); laid != latest.end(); ++laid) {
+        if (laid->settings == settings && laid->plan == plan) {
+            latest.splice(latest.begin(), latest, laid);
+            return laid->roads;
+        }
+    }
+    lock.unlock();
+    Roads roads = layMapLanes(plan, settings);
+    lock.lock();
+    latest.push_front({plan, settings, roads});
+    latest.resize(std::min(latest.size(), kMostRemembered));
+    return roads;
+}
 
 Roads lanesFor(const RoadPlan& plan, const Draft& draft, const City& site) {
     if (plan == site.atlas->plan)
         return site.roads;
     try {
-        return layMapLanes(plan, draft.scenario.traffic);
+        return rememberedLanesOf(plan, draft.scenario.traffic);
     } catch (const InputError&) {
         return site.roads; // too many lanes, so the new streets carry no cars
     }
