@@ -12,21 +12,24 @@ void RuleRowsModel::setListing(std::shared_ptr<const RuleListing> listing) {
         listing->table().columns != listing_->table().columns) {
         beginResetModel();
         listing_ = std::move(listing);
+        count_ = listing_ ? static_cast<int>(listing_->rows.size()) : 0;
         return endResetModel();
     }
-    const int before = rowCount();
+    // No cell may change while rows come or go, so they go before the cells change, and come after.
     const auto after = static_cast<int>(listing->rows.size());
-    if (after > before)
-        beginInsertRows({}, before, after - 1);
-    else if (after < before)
-        beginRemoveRows({}, after, before - 1);
-    listing_ = std::move(listing);
-    if (after > before)
-        endInsertRows();
-    else if (after < before)
+    if (after < count_) {
+        beginRemoveRows({}, after, count_ - 1);
+        count_ = after;
         endRemoveRows();
-    if (after > 0)
-        emit dataChanged(index(0, 0), index(after - 1, columnCount() - 1));
+    }
+    listing_ = std::move(listing);
+    if (count_ > 0)
+        emit dataChanged(index(0, 0), index(count_ - 1, columnCount() - 1));
+    if (after > count_) {
+        beginInsertRows({}, count_, after - 1);
+        count_ = after;
+        endInsertRows();
+    }
 }
 
 QModelIndex RuleRowsModel::indexOf(rules::Row row) const {
@@ -37,7 +40,7 @@ QModelIndex RuleRowsModel::indexOf(rules::Row row) const {
 }
 
 int RuleRowsModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() || !listing_ ? 0 : static_cast<int>(listing_->rows.size());
+    return parent.isValid() ? 0 : count_;
 }
 
 int RuleRowsModel::columnCount(const QModelIndex& parent) const {

@@ -30,6 +30,7 @@ private:
     std::optional<std::size_t> subjectOf(rules::Row row, std::size_t column) const;
 
     std::shared_ptr<const RuleListing> listing_;
+    int count_ = 0;
 };
 
 } // namespace workaday

@@ -137,7 +137,7 @@ void RowsPane::forget() {
     adopt(nullptr);
 }
 
-const std::shared_ptr<const RuleListing>& RowsPane::listing() const {
+std::shared_ptr<const RuleListing> RowsPane::listing() const {
     return model_->listing();
 }
 

@@ -40,7 +40,7 @@ public:
     /// Lets go of the rows and their grounds.
     void forget();
     /// Null until there are some.
-    const std::shared_ptr<const RuleListing>& listing() const;
+    std::shared_ptr<const RuleListing> listing() const;
 
     void setTitle(const QString& title, const QString& tip = {});
     void setEmptyText(const QString& text);
