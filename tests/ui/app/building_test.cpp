@@ -1,6 +1,10 @@
 // The Edit workspace, with the mouse: its tools, their previews and questions, and the list of edits.
+#include "city/atlas.h"
 #include "city/lookup.h"
+#include "citygen/map/suggestion.h"
 #include "support/dialogs.h"
+#include "support/scratch_folder.h"
+#include "support/slanting_town.h"
 #include "support/workspace_fixture.h"
 #include "ui/document/run_list.h"
 #include "ui/panels/build/builder.h"
@@ -440,6 +444,52 @@ TEST_F(CityEditing, ClosingABusyStreetMovesItsFlowToItsNeighbours) {
     EXPECT_GT(inkWithin(drawn, neighbour), inkWithin(drawnBefore, neighbour))
         << drawnBefore.keys.front().label.toStdString() << ", then "
         << drawn.keys.front().label.toStdString();
+}
+
+TEST_F(CityEditing, ToolsFollowTheStreetsAndWallsOfAMap) {
+    const OsmText map = slantingTown();
+    const ScratchFolder maps;
+    document = std::make_unique<Document>(
+        scenarioForMap(maps.write("town.osm", map.text()), {{"people.count=20"}, {"people.car_share=0.5"}}));
+    window = std::make_unique<MainWindow>(*document, MainWindow::Setup{"map", &remembered, kSize});
+    window->show();
+    enterEdit();
+    const auto in = [&](Vec2 drawn) { return Projection(city().atlas->origin).groundOf(map.earthOf(drawn)); };
+    const auto isDrawnAt = [&](const Sketch& sketch, Vec2 drawn) {
+        return std::ranges::any_of(sketch.strokes, [&](const Sketch::Stroke& stroke) {
+            return distanceToLine(in(drawn), stroke.from, stroke.to) < 0.5;
+        });
+    };
+
+    take("closeTool");
+    const Sketch closing = previewAt(in({270, 65}));
+    EXPECT_EQ(closing.note.toStdString(), "Close Crescent");
+    EXPECT_TRUE(isDrawnAt(closing, {260, 30}));
+    EXPECT_FALSE(isDrawnAt(closing, {240, 50}));
+    EXPECT_THAT(previewAt(in({200, 260})).note.toStdString(), HasSubstr("Close the footpath"));
+
+    // A street that is mapped as one-way comes round to that again.
+    take("oneWayTool");
+    click(in({240, 100}));
+    EXPECT_THAT(rowText(0), HasSubstr("Spur one-way, westward"));
+    click(in({240, 100}));
+    EXPECT_THAT(edits(), ElementsAre(HasSubstr("two-way")));
+    click(in({240, 100}));
+    EXPECT_THAT(edits(), IsEmpty());
+
+    take("demolishTool");
+    EXPECT_TRUE(isDrawnAt(previewAt(in({19, 50})), {23, 50}));
+    click(in({19, 50}));
+    EXPECT_FALSE(placeAt(city(), in({19, 60})));
+
+    take("streetTool");
+    dragOver(in({2, 48}), in({98, 55}));
+    const Street& drawn = city().streets[stretchAt(city(), in({50, 51.5})).value().street];
+    EXPECT_LT((drawn.from - in({0, 48})).length() + (drawn.to - in({100, 55})).length(), 6);
+    take("buildingTool");
+    click(in({240, 88}));
+    EXPECT_THAT(edits(), ElementsAre(HasSubstr("demolish"), HasSubstr("draw street"), HasSubstr("build")));
+    EXPECT_THAT(city().works.misfits, IsEmpty());
 }
 
 } // namespace
