@@ -1,7 +1,7 @@
 #include "exchange/street_flows.h"
 
 #include "base/box_grid.h"
-#include "city/atlas.h"
+#include "city/street_course.h"
 
 namespace workaday {
 namespace {
@@ -100,13 +100,7 @@ IdVector<StreetId, StreetFlows::Flow> StreetFlows::alongStreets(const City& city
 }
 
 std::vector<Vec2> centreLineOf(const City& city, StreetId street) {
-    const Street& straight = city.streets[street];
-    if (city.atlas && street.index() < city.atlas->plan.roads.size()) {
-        const std::vector<Vec2>& mapped = city.atlas->plan.roads[street].points;
-        if (!mapped.empty() && mapped.front() == straight.from && mapped.back() == straight.to)
-            return mapped;
-    }
-    return straight.length() > 0 ? std::vector{straight.from, straight.to} : std::vector<Vec2>();
+    return isRemoved(city, street) ? std::vector<Vec2>() : courseOf(city, street).line.points();
 }
 
 } // namespace workaday

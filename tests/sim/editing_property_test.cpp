@@ -2,6 +2,7 @@
 #include "citygen/map/suggestion.h"
 #include "exchange/csv_set.h"
 #include "exchange/record_feed.h"
+#include "exchange/run_export.h"
 #include "record/file/run_reader.h"
 #include "record/file/run_writer.h"
 #include "scenario/reader.h"
@@ -223,6 +224,10 @@ void meddleWith(const Scenario& scenario, int steps, std::size_t leastActions) {
     CsvSet files(folder.pathOf("csv"), kStandardCsv);
     feedRecord(saved, end, files, [](double) {});
     EXPECT_EQ(files.eventCount(), saved.events().end());
+    for (const RunFormat format : {RunFormat::GeoJson, RunFormat::Matsim, RunFormat::Sumo})
+        EXPECT_GT(
+            exportRun(saved, {format, folder.pathOf("other"), {saved.start(), end}}, [](double) {}).trips,
+            0U);
     EXPECT_GT(surveyOf(saved, periodOf(saved)).tripMetres.median, 0);
     for (Time time = saved.start(); time < end && saved.latestWorld()->roadMap(); time += kWindow)
         for (const Sample& sample : saved.vehiclesAt(time))

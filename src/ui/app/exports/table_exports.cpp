@@ -59,8 +59,10 @@ bool TableExports::exportInto(const Record& record, ExportPlan plan, const QStri
     const auto warnings = std::make_shared<QStringList>();
     const BackgroundJob& job = desk_.start(tr("Exporting the run"), [=](const Progress& progress) {
         const ExportResult result = workaday::exportRun(record, plan, progress);
-        for (const std::string& warning : result.warnings)
-            warnings->append(QString::fromStdString(warning));
+        for (const std::string& warning : result.warnings) {
+            const QString words = QString::fromStdString(warning);
+            warnings->append(words.left(1).toUpper() + words.mid(1) + '.');
+        }
         const QString summary = plan.format == RunFormat::Csv
                                     ? tr("Wrote the run from %1 to %2 as six CSV files in %3.")
                                     : tr("Wrote the run from %1 to %2 in %3.");
