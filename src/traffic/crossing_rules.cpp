@@ -8,6 +8,7 @@ namespace {
 /// After this long where there is no zebra, drivers let people over.
 constexpr Duration kWalkersPatience = 20 * kSecond;
 constexpr int kStepsBeforeLetThrough = 20;
+constexpr int kStepsBeforeLetOver = 60;
 /// This many vehicles on a lane, slower than this in metres a second, are a queue.
 constexpr std::size_t kQueue = 3;
 constexpr float kQueueSpeed = 7;
@@ -58,6 +59,11 @@ Verdict overLanes(const RoadCrossing& crossing, Duration waited, float seconds, 
                 continue;
             // Holding up the other lane for one that stands in the way could lock both.
             if (room < 0 && vehicle.speed < kStanding)
+                return Verdict::Wait;
+            // Or a stream of people would shut the road, as would those who wait for a vehicle that is stuck
+            // behind this one.
+            if (room < kLeastGap && vehicle.state == VehicleState::Obstructed &&
+                vehicle.steps > kStepsBeforeLetOver)
                 return Verdict::Wait;
             isClear = isClear && room >= std::max(stoppingDistance(vehicle.speed) - 0.5F,
                                                   hasRightOfWay ? 0 : vehicle.speed * seconds);

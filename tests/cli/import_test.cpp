@@ -143,7 +143,8 @@ TEST_F(Importing, RealPlacesLiveThreeDays) {
         const json result = import(maps + name);
         EXPECT_LE(10 * result["unreachable"].get<int>(), result["buildings"].get<int>());
         EXPECT_EQ(result["side"], *name == 's' ? "left" : "right");
-        const json run = jsonOf({"run", town, "--days", "3", "--set", "people.count=2000"});
+        const json run = jsonOf(
+            {"run", town, "--days", "3", "--set", "people.count=2000", "--set", "people.car_share=0.334"});
         EXPECT_NEAR(run["last_day"]["trips_per_person"], 9, 5);
         expectSafeTraffic(run);
     }

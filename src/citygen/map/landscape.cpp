@@ -3,37 +3,36 @@
 #include "base/shaping.h"
 #include "citygen/map/features.h"
 
+#include <fmt/core.h>
+
 namespace workaday {
 namespace {
 
+/// The first that lists one of an area's tags is its surface. Each tag has a space on both sides.
+constexpr std::pair<Surface, std::string_view> kSurfaces[] = {
+    {Surface::Water,
+     " natural=water waterway=riverbank waterway=dock landuse=basin landuse=reservoir leisure=swimming_pool "},
+    {Surface::Square, " place=square man_made=pier railway=platform amenity=marketplace "},
+    {Surface::Parking, " amenity=parking "},
+    {Surface::Pitch, " leisure=pitch leisure=track "},
+    {Surface::Sand, " natural=beach natural=sand leisure=playground "},
+    {Surface::Wood, " natural=wood natural=scrub landuse=forest "},
+    {Surface::Grass,
+     " leisure=park leisure=garden leisure=golf_course leisure=common leisure=dog_park natural=grassland natural=heath natural=wetland landuse=grass landuse=meadow landuse=cemetery landuse=village_green landuse=recreation_ground landuse=allotments landuse=flowerbed "},
+    {Surface::Field, " landuse=farmland landuse=vineyard landuse=orchard "},
+    {Surface::Yard,
+     " landuse=commercial landuse=retail landuse=industrial landuse=railway landuse=construction landuse=garages landuse=brownfield amenity=school amenity=university amenity=hospital "},
+    {Surface::Gardens, " landuse=residential "}};
+
 std::optional<Surface> surfaceOf(const Tags& tags) {
-    using enum Surface;
-    if (tags["natural"] == "water" || tags.isAny("waterway", {"riverbank", "dock"}) ||
-        tags.isAny("landuse", {"basin", "reservoir"}) || tags["leisure"] == "swimming_pool")
-        return Water;
-    if (isSquare(tags) || tags["place"] == "square" || tags["man_made"] == "pier" ||
-        tags.isAny("railway", {"platform"}) || tags["amenity"] == "marketplace")
-        return Square;
-    if (tags["amenity"] == "parking")
-        return Parking;
-    if (tags.isAny("leisure", {"pitch", "track"}))
-        return Pitch;
-    if (tags.isAny("natural", {"beach", "sand"}) || tags["leisure"] == "playground")
-        return Sand;
-    if (tags.isAny("natural", {"wood", "scrub"}) || tags["landuse"] == "forest")
-        return Wood;
-    if (tags.isAny("leisure", {"park", "garden", "golf_course", "common", "dog_park"}) ||
-        tags.isAny("natural", {"grassland", "heath", "wetland"}) ||
-        tags.isAny("landuse", {"grass", "meadow", "cemetery", "village_green", "recreation_ground",
-                               "allotments", "flowerbed"}))
-        return Grass;
-    if (tags.isAny("landuse", {"farmland", "vineyard", "orchard"}))
-        return Field;
-    if (tags.isAny("landuse", {"commercial", "retail", "industrial", "railway", "construction", "garages",
-                               "brownfield"}) ||
-        tags.isAny("amenity", {"school", "university", "hospital"}))
-        return Yard;
-    return tags["landuse"] == "residential" ? std::optional(Gardens) : std::nullopt;
+    if (isSquare(tags))
+        return Surface::Square;
+    for (const auto& [surface, listed] : kSurfaces)
+        for (const std::string_view key :
+             {"natural", "waterway", "landuse", "leisure", "place", "man_made", "railway", "amenity"})
+            if (!tags[key].empty() && listed.find(fmt::format(" {}={} ", key, tags[key])) != listed.npos)
+                return surface;
+    return std::nullopt;
 }
 
 std::optional<MapLine> lineOf(const Tags& tags) {

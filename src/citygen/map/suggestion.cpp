@@ -14,8 +14,8 @@ namespace {
 constexpr double kSquareMetresEach = 55;
 constexpr int kFewestPeople = 20;
 constexpr int kMostPeople = 1'000'000;
-/// Traffic is stepped vehicle by vehicle, so no more people than this are given cars unasked.
-constexpr int kMostPeopleWithCars = 50'000;
+/// With more for each kilometre of lane, the rush hour of a real town's centre stands still.
+constexpr double kCarsPerKilometre = 35;
 
 /// Roughly, and only as a first guess.
 constexpr GeoBox kLeftHandLands[] = {
@@ -73,12 +73,15 @@ MapSuggestion suggestFor(const City& city, const Scenario& scenario) {
     TrafficSettings traffic = scenario.traffic;
     traffic.side = suggestion.side;
     try {
-        suggestion.canDrive = !layMapLanes(city.atlas->plan, traffic).lanes.empty();
-        if (!suggestion.canDrive)
+        double kilometres = 0;
+        for (const Lane& lane : layMapLanes(city.atlas->plan, traffic).lanes)
+            kilometres += lane.length() / 1000;
+        if (kilometres == 0)
             suggestion.objectionToCars = say("the map has no roads that cars can drive round");
-        else if (suggestion.people > kMostPeopleWithCars)
-            suggestion.objectionToCars =
-                say("traffic is slow to simulate for over {} people", kMostPeopleWithCars);
+        else
+            suggestion.carShare =
+                std::clamp(std::round(100 * kCarsPerKilometre * kilometres / suggestion.people), 1.0, 33.0) /
+                100;
     } catch (const InputError&) {
         suggestion.objectionToCars =
             say("cars can drive on up to {} lanes, and the map has more", kMostLanes);
@@ -87,10 +90,9 @@ MapSuggestion suggestFor(const City& city, const Scenario& scenario) {
 }
 
 std::vector<Edit> MapSuggestion::edits() const {
-    constexpr double kCarShare = 0.33;
     return {{{"people", "count"}, static_cast<double>(people)},
             {{"traffic", "side"}, std::string(side == RoadSide::Left ? "left" : "right")},
-            {{"people", "car_share"}, objectionToCars.empty() ? kCarShare : 0}};
+            {{"people", "car_share"}, carShare}};
 }
 
 MapStart startOnMap(const std::string& utf8Path, const std::vector<Setting>& settings,

@@ -16,8 +16,9 @@ struct MapSuggestion {
     int people = 0;
     /// As the roundabouts go round, or else by where on Earth it is.
     RoadSide side{};
-    bool canDrive = false;
-    /// Why nobody is given a car; empty if a third of the people are.
+    /// A third, or as many as the roads can take.
+    double carShare = 0;
+    /// Empty if cars can drive there.
     std::string objectionToCars;
 
     std::vector<Edit> edits() const;

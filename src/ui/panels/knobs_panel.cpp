@@ -91,14 +91,16 @@ void KnobsPanel::build(Document& document) {
     form->addRow(secondHeading);
     form->addRow(makeHint(tr("Starts again on day 1.")));
     addKnob(tr("People"), {"people", "count"});
-    if (hasRoads_)
+    if (hasRoads_ || cityKind_ == CityKind::Map)
         addKnob(tr("Car share"), {"people", "car_share"});
     addKnob(tr("Seed"), {"seed"});
     const auto [size, unit] = cityKind_ == CityKind::Island       ? std::pair("chunks", tr("chunks a side"))
                               : cityKind_ == CityKind::Fairground ? std::pair("stalls", tr("stalls"))
                                                                   : std::pair("blocks", tr("blocks a side"));
-    addKnob(tr("City size"), {"city", size});
-    form->addRow(QString(), makeHint(unit));
+    if (cityKind_ != CityKind::Map) {
+        addKnob(tr("City size"), {"city", size});
+        form->addRow(QString(), makeHint(unit));
+    }
 
     setWidget(content);
     setMinimumWidth(content->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width());

@@ -43,6 +43,7 @@ TEST_F(MapImport, ADroppedMapComesAlive) {
     dialogs.expect<MapDialog>([](MapDialog& dialog) {
         Errand::settleAllOf(dialog);
         find<QSpinBox>(dialog, "mapPeople").setValue(120);
+        find<QSpinBox>(dialog, "mapCars").setValue(50);
         find<QPushButton>(dialog, "acceptMap").click();
     });
     QMimeData files;
@@ -56,7 +57,7 @@ TEST_F(MapImport, ADroppedMapComesAlive) {
         [&] { return document->moment().world().city().atlas && document->playback().isPlaying(); }));
     EXPECT_EQ(document->moment().world().city().buildings.size(), 90);
     EXPECT_EQ(document->scenario().people.count, 120);
-    EXPECT_EQ(document->scenario().people.carShare, 0.33);
+    EXPECT_EQ(document->scenario().people.carShare, 0.5);
     EXPECT_TRUE(window->isWindowModified());
 
     dialogs.expect<MapDialog>([](MapDialog& dialog) {
@@ -68,7 +69,7 @@ TEST_F(MapImport, ADroppedMapComesAlive) {
     EXPECT_EQ(document->scenario().people.count, 120);
     EXPECT_EQ(document->scenario().people.carShare, 0);
     document->undoStack().undo();
-    EXPECT_EQ(document->scenario().people.carShare, 0.33);
+    EXPECT_EQ(document->scenario().people.carShare, 0.5);
 }
 
 TEST_F(MapImport, DraggingCropsAndTheTableSaysWhatTagsMean) {

@@ -173,6 +173,7 @@ QWidget* MapDialog::makePeopleForm() {
     people_->setToolTip(tr("Suggested by the floor area of the homes."));
     cars_->setObjectName("mapCars");
     cars_->setRange(0, 100);
+    cars_->setToolTip(tr("Suggested by what the roads can take."));
     cars_->setSuffix(tr(" %"));
     side_->setObjectName("mapSide");
     side_->addItems({tr("left"), tr("right")});
@@ -231,11 +232,7 @@ void MapDialog::change(const Edit& edit) {
 
 void MapDialog::read() {
     const CitySettings& city = scenario_.city;
-    const std::array values{city.longitudes.from, city.longitudes.to, city.latitudes.from, city.latitudes.to};
-    for (std::size_t edge = 0; edge < values.size(); ++edge) {
-        const QSignalBlocker quiet(edges_[edge]);
-        edges_[edge]->setValue(values[edge]);
-    }
+    showEdges(cropOf(scenario_));
     file_->setText(city.map.empty() ? tr("Choose an OpenStreetMap extract")
                                     : QFileInfo(QString::fromStdString(city.map)).fileName());
     kinds_->showKinds(scenario_, {});
@@ -257,6 +254,7 @@ void MapDialog::take(const Reading& reading) {
     if (!reading.refusal.isEmpty())
         showFailure(reading.refusal);
     preview_->showMap(reading.picture, whole_ = reading.area);
+    showEdges(cropOf(scenario_) == GeoBox() ? reading.area : cropOf(scenario_));
     middle_->setVisible(!reading.refusal.isEmpty());
     if (!reading.refusal.isEmpty())
         return;
@@ -267,8 +265,8 @@ void MapDialog::take(const Reading& reading) {
     for (const Edit& edit : suggestion.edits())
         if (purpose_ == Purpose::Import && std::ranges::count(chosen_, edit.key) == 0)
             applyEdit(scenario_, edit);
-    scenario_.people.carShare = suggestion.canDrive ? scenario_.people.carShare : 0;
-    cars_->setEnabled(suggestion.canDrive);
+    scenario_.people.carShare = suggestion.objectionToCars.empty() ? scenario_.people.carShare : 0;
+    cars_->setEnabled(suggestion.objectionToCars.empty());
     showPeople();
 
     QStringList warnings;
@@ -277,7 +275,7 @@ void MapDialog::take(const Reading& reading) {
             warnings.append(QString::fromStdString(remedy));
     if (!warnings.isEmpty())
         warnings.append(tr("To change that, see Kinds of place."));
-    if (scenario_.people.carShare == 0 && !suggestion.objectionToCars.empty())
+    if (!suggestion.objectionToCars.empty())
         warnings.append(
             tr("Nobody has a car, since %1.").arg(QString::fromStdString(suggestion.objectionToCars)));
     warning_->setText(warnings.join(' '));
@@ -286,6 +284,15 @@ void MapDialog::take(const Reading& reading) {
 void MapDialog::showReport(const ImportReport& report) {
     kinds_->showKinds(scenario_, report_ = report);
     findings_->showReport(report);
+}
+
+void MapDialog::showEdges(const GeoBox& box) {
+    const std::array values{box.southWest.longitude, box.northEast.longitude, box.southWest.latitude,
+                            box.northEast.latitude};
+    for (std::size_t edge = 0; edge < values.size(); ++edge) {
+        const QSignalBlocker quiet(edges_[edge]);
+        edges_[edge]->setValue(values[edge]);
+    }
 }
 
 void MapDialog::showPeople() {

@@ -43,6 +43,7 @@ private:
     void read();
     void take(const Reading& reading);
     void showReport(const ImportReport& report);
+    void showEdges(const GeoBox& box);
     void showPeople();
     void showFailure(const QString& reason);
 
