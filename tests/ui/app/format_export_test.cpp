@@ -11,6 +11,8 @@
 #include <QJsonObject>
 #include <QPushButton>
 
+#include <gmock/gmock.h>
+
 namespace workaday {
 namespace {
 
