@@ -123,10 +123,13 @@ void pave(Draft& draft, StreetId street) {
 void crossArms(Draft& draft, Vec2 junction) {
     std::vector<StreetCourse> arms = coursesNear(draft.city, {junction, junction});
     std::erase_if(arms, [&](const StreetCourse& arm) { return !arm.endsAt(junction); });
-    if (arms.size() < 3)
+    if (arms.size() < 2)
         return;
     const double nearest =
         std::ranges::max(arms, {}, &StreetCourse::width).width / 2 + draft.city.pavementWidth;
+    // Where one only goes on as another, which may lack a pavement, the new one's two are still joined.
+    if (arms.size() == 2)
+        arms.erase(arms.begin());
     for (const StreetCourse& arm : arms) {
         const double reach = std::min(kMouth, arm.line.length() / 2);
         const auto alongAt = [&](double inset) {
