@@ -1,11 +1,13 @@
 #include "ui/document/heat_map.h"
 
 #include "analysis/survey.h"
+#include "city/atlas.h"
 #include "record/moment.h"
 
 #include <QCoreApplication>
 #include <QLocale>
 #include <QPainter>
+#include <QPainterPath>
 
 #include <numeric>
 
@@ -50,6 +52,19 @@ HeatMap heatOf(const City& city, const QString& title, const std::vector<double>
 
 QPointF pointOf(Vec2 point) {
     return {point.x, point.y};
+}
+
+void paintFootprint(QPainter& painter, const Shape& footprint, const QColor& colour) {
+    QPainterPath path;
+    for (const Polygon& polygon : footprint) {
+        for (const Ring& ring : polygon.rings) {
+            path.moveTo(pointOf(ring.back()));
+            for (const Vec2 corner : ring)
+                path.lineTo(pointOf(corner));
+        }
+    }
+    painter.fillPath(path, colour);
+    painter.strokePath(path, QPen(colour, 2 * kEaves));
 }
 
 } // namespace
@@ -107,6 +122,9 @@ HeatMap HeatMap::ofPresence(const Survey& survey) {
         values.push_back(occupancy.mean);
     return heatOf(city, QCoreApplication::translate("HeatMap", "People there, on average"), values,
                   [&](QPainter& painter, std::size_t place, const QColor& colour) {
+                      const BuildingId building = city.places[PlaceId(place)].building;
+                      if (const Structure* mapped = building ? structureOf(city, building) : nullptr)
+                          return paintFootprint(painter, mapped->footprint, colour);
                       const Rect area = city.places[PlaceId(place)].grounds.grown(kEaves);
                       painter.fillRect(QRectF(pointOf(area.low), pointOf(area.high)), colour);
                   });
