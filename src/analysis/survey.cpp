@@ -52,6 +52,8 @@ public:
     void enter(const World& world) override { then_ = &world; }
 
     void leg(PersonId person, const Situation& situation, Period part) override {
+        if (situation.leg == Leg::Absent && world_.rules()) // time outside is spent on nothing
+            return;
         const double share = countOf(part.length(), survey_.period.length());
         Survey::Budget& budget = budgetOf(person);
         budget.hours[statusOf(situation)] += 24 * share / static_cast<double>(budget.people);

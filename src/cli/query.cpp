@@ -92,6 +92,8 @@ public:
         return text;
     }
 
+    std::string doubt() const { return view_->doubt(); }
+
 private:
     TableRow rowAt(std::size_t row) const { return {view_, answer_, {rows_[row].begin(), rows_[row].end()}}; }
 
@@ -142,6 +144,8 @@ void queryRun(const std::string& path, const QueryOptions& options, const Consol
     const Time time = readTimeIn("--at", options.time, record.start(), record.end());
     try {
         Answers answers(record, time, options.question);
+        if (!answers.doubt().empty())
+            warn(console, answers.doubt());
         console.results << (options.asJson ? answers.json(options.saysWhy).dump(2) + '\n'
                                            : answers.table() + (options.saysWhy ? answers.reasons() : ""));
     } catch (const rules::RuleError& error) {

@@ -1,7 +1,7 @@
 #include "exchange/hourly_table.h"
 
-#include "analysis/day_figures.h"
 #include "exchange/cells.h"
+#include "record/details.h"
 
 #include <utility>
 
@@ -10,11 +10,12 @@ namespace workaday {
 void HourlyTable::begin(const Outset& outset) {
     open_ = {.from = outset.time};
     for (const PersonId person : outset.situations.ids()) {
-        statuses_.add(statusOf(outset.situations[person]));
-        if (outset.sample.has(person)) {
+        // Those who are outside have no status, and are no part of the shares.
+        const Situation& situation = outset.situations[person];
+        const bool isOutside = situation.leg == Leg::Absent && outset.world->rules();
+        statuses_.add(isOutside ? StatusId() : statusOf(situation));
+        if (outset.sample.has(person) && !isOutside)
             ++headCounts_[statuses_[person]];
-            ++people_;
-        }
     }
     columns_ = statusesOf(outset.world->scenario());
     std::vector<std::string> names{"day", "hour", "start_seconds", "end_seconds", "events", "departures"};
@@ -28,12 +29,16 @@ void HourlyTable::add(std::span<const Event> events) {
         closeHoursUpTo(event.time);
         ++open_.events;
         open_.departures += event.kind == EventKind::Departed ? 1 : 0;
-        if (const StatusId status = statusAfter(event)) {
-            const StatusId former = std::exchange(statuses_[event.person], status);
-            --headCounts_[former];
-            ++headCounts_[status];
-            open_.corrections[former] += event.time - open_.from;
-            open_.corrections[status] -= event.time - open_.from;
+        const StatusId status = statusAfter(event);
+        if (!status)
+            continue;
+        const bool leaves = event.kind == EventKind::MovedOut && reasonIn<Leaving>(event) == Leaving::ByRule;
+        const StatusId former = std::exchange(statuses_[event.person], leaves ? StatusId() : status);
+        for (const auto& [counted, change] : {std::pair(former, -1), {statuses_[event.person], 1}}) {
+            if (counted) {
+                headCounts_[counted] += change;
+                open_.corrections[counted] -= change * (event.time - open_.from);
+            }
         }
     }
 }
@@ -56,10 +61,14 @@ void HourlyTable::closeHour(Time end) {
     writeSeconds(csv_, hour.from);
     writeSeconds(csv_, end);
     csv_.whole(hour.events).whole(hour.departures);
-    for (const StatusId status : columns_) {
-        const double meanCount = countOf(headCounts_[status] * length + hour.corrections[status], length);
-        csv_.number(perPerson(meanCount, people_), kShareDecimals);
-    }
+    const auto spentOn = [&](StatusId status) {
+        return headCounts_[status] * length + hour.corrections[status];
+    };
+    Duration spent(0);
+    for (const StatusId status : headCounts_.ids())
+        spent += spentOn(status);
+    for (const StatusId status : columns_)
+        csv_.number(spent > Duration(0) ? countOf(spentOn(status), spent) : 0, kShareDecimals);
     csv_.endRow();
 }
 

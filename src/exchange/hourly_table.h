@@ -32,7 +32,6 @@ private:
     std::vector<StatusId> columns_;
     IdVector<PersonId, StatusId> statuses_;
     PerStatus<std::int64_t> headCounts_;
-    std::size_t people_ = 0;
     Hour open_;
 };
 

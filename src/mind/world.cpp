@@ -158,12 +158,12 @@ void World::findOutlets(const World* earlier) {
 void World::compileRules(const World* earlier) {
     if (!hasRules(scenario()))
         return;
-    rules::Vocabulary vocabulary = vocabularyOf(scenario());
+    const rules::Vocabulary vocabulary = vocabularyOf(scenario());
     const bool isSame =
         earlier && earlier->scenario().rules == scenario().rules && earlier->rules_->vocabulary == vocabulary;
-    rules_ = isSame ? earlier->rules_
-                    : std::make_shared<const rules::Program>(
-                          rules::compile(std::move(vocabulary), scenario().rules.text));
+    rules_ = isSame
+                 ? earlier->rules_
+                 : std::make_shared<const rules::Program>(rules::compile(vocabulary, scenario().rules.text));
     constexpr std::size_t kProgramBytesPerByte = 100;
     ownBytes_ += scenario().rules.text.size() * (isSame ? 1 : kProgramBytesPerByte);
     for (const RuleTable& table : scenario().tables)

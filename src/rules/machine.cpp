@@ -125,8 +125,7 @@ State Machine::save() const {
     State state{{}, fault_};
     for (const PredicateId id : tables_.ids()) {
         const Predicate& predicate = program_->predicates[id];
-        // How far a tick had come at a fault depends on the threads.
-        if (!isSaved(predicate) || (fault_ && predicate.role >= Role::Derived))
+        if (!isSaved(predicate) || (fault_ && predicate.role == Role::Queue))
             continue;
         const Rows none(predicate.columns.size());
         SavedTable& saved =
@@ -186,6 +185,17 @@ void Machine::halt(Fault fault) {
     fault_ = std::move(fault);
     for (auto& [id, store] : parts_->stores)
         store.dropPlans();
+    // What is watched goes back to the last whole tick, so that it does not begin again when the rules are
+    // mended.
+    for (const PredicateId id : tables_.ids()) {
+        const Predicate& predicate = program_->predicates[id];
+        if (!isSaved(predicate) || predicate.role < Role::Derived || predicate.role == Role::Queue)
+            continue;
+        const Rows changes = tables_[id].changes();
+        for (const Row row : changes)
+            if (!tables_[id].erase(row))
+                tables_[id].insert(row);
+    }
 }
 
 void Machine::runWave(std::size_t wave, const Context& context) {

@@ -135,6 +135,25 @@ TEST(Directing, StopsAtAFaultAndLetsPeopleGoUntilTheRulesAreMended) {
     EXPECT_EQ(countDoing(run.engine().people(), PlaceId(5), "company"), 20);
 }
 
+TEST(Directing, KnowsTheTraitsOfThoseOutsideAndBeginsNothingAgainAfterAFault) {
+    Scenario scenario = town({"people.count=20", "people.start_outside=true", "traits.keen.range=[0,1]"});
+    const std::string sound = R"(
+        enter(P, Home) if outside(P), home(P, Home).
+        fan(P) if home(P, _), trait(P, keen) >= 0.
+        tally fans(P) if began fan(P).
+    )";
+    scenario.rules.text = sound + "endless(0) if clock(1, 6, 1). endless(N + 1) if endless(N).";
+    Engine engine(std::make_shared<const World>(scenario));
+    const auto ignore = [](std::span<const Event>, Time) {};
+    engine.runUntil(at(1, 6, 2), ignore);
+    ASSERT_TRUE(engine.director()->machine().fault());
+    scenario.rules.text = sound;
+    engine.change(scenario);
+    engine.runUntil(at(1, 6, 3), ignore);
+    EXPECT_FALSE(engine.director()->machine().fault());
+    EXPECT_EQ(engine.people().commons()->tallies.at(0).total, 20);
+}
+
 TEST(Directing, StopsAFloodOfActions) {
     Engine engine(std::make_shared<const World>(
         ruled(town({"people.count=50"}), "\ntally noise(A, B) if place(A), place(B).")));

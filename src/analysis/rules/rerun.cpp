@@ -19,15 +19,22 @@ Engine& Rerun::advanceTo(const Record& record, Time time, const Progress& progre
         const Mark& mark = record.markOf(checkpoint);
         engine_.emplace(*record.checkpoint(checkpoint), mark.time, mark.hash);
         inputs_ = mark.inputCount;
+        events_ = mark.eventCount;
+        hasStrayed_ = false;
     }
     Engine& engine = *engine_;
-    for (const Time from = engine.now();; engine.director() ? engine.tick() : engine.step()) {
+    for (const Time from = engine.now();;) {
         for (; inputs_ < record.endMark().inputCount && record.input(inputs_).time <= engine.now(); ++inputs_)
             engine.change(record.input(inputs_).world);
         if (engine.now() >= time)
             return engine;
         if (progress)
             progress(countOf(engine.now() - from, time - from));
+        for (const Event& event : engine.director() ? engine.tick() : engine.step()) {
+            hasStrayed_ =
+                hasStrayed_ || events_ >= record.events().end() || record.events()[events_] != event;
+            ++events_;
+        }
     }
 }
 

@@ -15,12 +15,16 @@ public:
     /// rules, and then on a whole second. It goes on from the last time, where that is nearer than a
     /// checkpoint. Otherwise it starts at least the run-up earlier, if the record reaches so far back.
     Engine& advanceTo(const Record& record, Time time, const Progress& progress, Duration runUp = {});
+    /// Whether its events have differed from the record's, as they can for a run that another version made.
+    bool hasStrayed() const { return hasStrayed_; }
 
 private:
     bool canGoOn(const Record& record, Time time) const;
 
     std::optional<Engine> engine_;
     std::size_t inputs_ = 0;
+    std::size_t events_ = 0;
+    bool hasStrayed_ = false;
 };
 
 } // namespace workaday

@@ -121,7 +121,8 @@ std::shared_ptr<const RuleView> RuleReader::viewWith(std::shared_ptr<const rules
     const Engine& engine = rerun_.advanceTo(record, time, progress, runUp);
     const rules::Machine& machine = engine.director()->machine();
     return std::make_shared<const RuleView>(std::move(program), engine.people(), time, machine.save(), lately,
-                                            RuleView::Costs{machine.costs(), machine.timedTicks()});
+                                            RuleView::Costs{machine.costs(), machine.timedTicks()},
+                                            rerun_.hasStrayed());
 }
 
 std::vector<PersonId> peopleIn(const RuleView& view, rules::PredicateId predicate) {

@@ -1,5 +1,6 @@
 #include "analysis/rules/rule_view.h"
 
+#include "base/phrase.h"
 #include "sim/rules/city_functions.h"
 #include "sim/rules/director.h"
 
@@ -10,9 +11,9 @@
 namespace workaday {
 
 RuleView::RuleView(std::shared_ptr<const rules::Program> program, People people, Time time,
-                   const rules::State& state, std::span<const Event> lately, Costs costs)
+                   const rules::State& state, std::span<const Event> lately, Costs costs, bool hasStrayed)
     : program_(std::move(program)), people_(std::move(people)), time_(time), costs_(std::move(costs)),
-      director_(std::make_unique<Director>(program_, people_.world(), state)) {
+      hasStrayed_(hasStrayed), director_(std::make_unique<Director>(program_, people_.world(), state)) {
     director_->notice(lately, people_.world());
     director_->think(people_, time_);
 }
@@ -21,6 +22,12 @@ RuleView::~RuleView() = default;
 
 const std::optional<rules::Fault>& RuleView::fault() const {
     return director_->machine().fault();
+}
+
+std::string RuleView::doubt() const {
+    return hasStrayed_
+               ? say("This version does not repeat that run exactly, so this may differ from what its rules saw.")
+               : "";
 }
 
 std::size_t RuleView::sizeOf(rules::PredicateId predicate) const {

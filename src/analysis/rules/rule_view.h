@@ -23,7 +23,7 @@ public:
     /// The people and the state are as they were before the tick, and the events are those of the second
     /// before.
     RuleView(std::shared_ptr<const rules::Program> program, People people, Time time,
-             const rules::State& state, std::span<const Event> lately, Costs costs);
+             const rules::State& state, std::span<const Event> lately, Costs costs, bool hasStrayed = false);
     ~RuleView();
 
     Time time() const { return time_; }
@@ -31,6 +31,8 @@ public:
     const People& people() const { return people_; }
     /// Why the rules have stopped, at this tick or before. Only the stored tables mean anything then.
     const std::optional<rules::Fault>& fault() const;
+    /// A sentence, if running the record again did not repeat it. Otherwise empty.
+    std::string doubt() const;
     const Costs& costs() const { return costs_; }
 
     std::size_t sizeOf(rules::PredicateId predicate) const;
@@ -54,6 +56,7 @@ private:
     People people_;
     Time time_;
     Costs costs_;
+    bool hasStrayed_;
     /// Deriving may add an index.
     mutable std::mutex mutex_;
     std::unique_ptr<Director> director_;

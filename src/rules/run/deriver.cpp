@@ -118,16 +118,31 @@ std::size_t Deriver::refresh(Tables& tables, const Context& context) {
     return lastWork_ = work_;
 }
 
-/// Semi-naive: each round joins only what the last one found. The rounds start afresh, on empty tables.
+/// It starts afresh, on empty tables.
 void Deriver::refreshRecursion(Tables& tables, const Context& context) {
     std::map<PredicateId, Relation> former;
-    std::map<PredicateId, Relation> news;
     for (const PredicateId member : stratum_.members) {
         Relation empty(tables[member].width());
         for (const Mask mask : program_.predicates[member].indexes)
             empty.addIndex(mask);
         former[member] = std::exchange(tables[member], std::move(empty));
     }
+    try {
+        growUntilSettled(tables, context);
+    } catch (const RuleError&) {
+        for (auto& [member, table] : former)
+            tables[member] = std::move(table);
+        throw;
+    }
+    for (auto& [member, table] : former) {
+        table.become(tables[member]);
+        tables[member].takeLogOf(table);
+    }
+}
+
+/// Semi-naive: each round joins only what the last one found.
+void Deriver::growUntilSettled(Tables& tables, const Context& context) {
+    std::map<PredicateId, Relation> news;
     for (std::size_t round = 0; round == 0 || !news.empty(); ++round) {
         if (const Predicate& growing =
                 program_.predicates[news.empty() ? PredicateId(0) : news.begin()->first];
@@ -160,10 +175,6 @@ void Deriver::refreshRecursion(Tables& tables, const Context& context) {
         isSplit_ = threadCount() > 1 && std::ranges::any_of(news, [&](const auto& entry) {
                        return entry.second.size() >= limits_.leastShared;
                    });
-    }
-    for (auto& [member, table] : former) {
-        table.become(tables[member]);
-        tables[member].takeLogOf(table);
     }
 }
 

@@ -22,6 +22,7 @@ public:
 private:
     void notice(const Watch& watch, const Rows& changes);
     void refreshRecursion(Tables& tables, const Context& context);
+    void growUntilSettled(Tables& tables, const Context& context);
     /// Adds to `found`, on several threads if that is worth it.
     void run(const Rule& rule, const Plan& plan, const Context& context, const Relation* inputs,
              PredicateId owner, Relation& found);

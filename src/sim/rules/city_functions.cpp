@@ -39,7 +39,10 @@ void CityFunctions::call(std::size_t function, std::span<const rules::Cell* cons
         const rules::Cell last = arguments.back()[row];
         if (which == CityFunction::Distance || which == CityFunction::Beeline)
             results[row] = betweenPlaces(which == CityFunction::Beeline, first, last);
-        else if (const PersonId person = presentIn(first))
+        // Nothing asks a trait again when someone comes or goes, so it must not depend on that.
+        else if (const PersonId person = which == CityFunction::Trait
+                                             ? idIn<PersonId>(first, world_.population().size())
+                                             : presentIn(first))
             results[row] = ofPerson(function, people_.at(person, now_), last, locator, otherLocator);
         else
             results[row] = kNoAnswer;

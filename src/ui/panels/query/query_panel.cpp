@@ -165,6 +165,7 @@ void QueryPanel::adopt(const QString& question, const Outcome& outcome) {
             editor_->setFault(outcome.fault);
         return showTrouble(RuleWords::fault(outcome.fault));
     }
+    showTrouble(QString::fromStdString(outcome.view->doubt()));
     if (question != answered_)
         answers_->forget();
     remember(question);

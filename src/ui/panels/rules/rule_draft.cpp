@@ -109,7 +109,14 @@ void RuleDraft::apply() {
             const std::optional<rules::Fault> fault = faultIn(vocabularyOf(scenario), scenario.rules.text);
             return fault ? fault : tryRules(record, time, scenario, progress);
         },
-        [this, tried = typed_](const std::optional<rules::Fault>& fault) { finishApplying(tried, fault); });
+        [this, tried = typed_,
+         wasInReplay = isInReplay(document_)](const std::optional<rules::Fault>& fault) {
+            // Or it would branch unasked, at a moment that was not tried.
+            const rules::Fault moved{{},
+                                     tr("the playhead went back while the rules were tried").toStdString(),
+                                     tr("apply them again").toStdString()};
+            finishApplying(tried, !fault && !wasInReplay && isInReplay(document_) ? moved : fault);
+        });
     emit changed();
 }
 

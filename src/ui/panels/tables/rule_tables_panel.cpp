@@ -180,9 +180,9 @@ void RuleTablesPanel::adopt(std::shared_ptr<const RuleView> view) {
     list_->present(view_, outline_);
     graph_->present(view_, outline_);
     pick(pickedIn(program));
-    if (const std::optional<rules::Fault>& fault = view_->fault())
-        trouble_->setText(RuleWords::fault(*fault));
-    trouble_->setVisible(view_->fault().has_value());
+    const std::optional<rules::Fault>& fault = view_->fault();
+    trouble_->setText(fault ? RuleWords::fault(*fault) : QString::fromStdString(view_->doubt()));
+    trouble_->setVisible(!trouble_->text().isEmpty());
     showStatus();
 }
 
