@@ -66,6 +66,36 @@
     </message>
 </context>
 <context>
+    <name>workaday::RowsPane</name>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>workaday::RuleGraph</name>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>workaday::RuleTablesPanel</name>
+    <message numerus="yes">
+        <source>Times are means over the last %Ln tick(s).</source>
+        <translation>
+            <numerusform>Times are means over the last %Ln tick.</numerusform>
+            <numerusform>Times are means over the last %Ln ticks.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>workaday::TableExports</name>
     <message numerus="yes">
         <source>Wrote %Ln event(s) to %1.</source>
@@ -79,6 +109,20 @@
         <translation>
             <numerusform>Wrote %Ln row of the overseer at %1 to %2.</numerusform>
             <numerusform>Wrote %Ln rows of the overseer at %1 to %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln message(s) to %1.</source>
+        <translation>
+            <numerusform>Wrote %Ln message to %1.</numerusform>
+            <numerusform>Wrote %Ln messages to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln row(s) of %1 to %2.</source>
+        <translation>
+            <numerusform>Wrote %Ln row of %1 to %2.</numerusform>
+            <numerusform>Wrote %Ln rows of %1 to %2.</numerusform>
         </translation>
     </message>
 </context>

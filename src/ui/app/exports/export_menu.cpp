@@ -7,7 +7,10 @@
 #include "ui/charts/day_charts.h"
 #include "ui/charts/person_chart.h"
 #include "ui/charts/plot.h"
+#include "ui/charts/tally_chart.h"
+#include "ui/models/past_worlds.h"
 #include "ui/panels/analysis_panel.h"
+#include "ui/panels/chat/chat_panel.h"
 #include "ui/panels/compare/comparison_panel.h"
 #include "ui/panels/flow/flow_panel.h"
 #include "ui/panels/log_panel.h"
@@ -50,6 +53,7 @@ ExportMenu::ExportMenu(Document& document, CityView& view, QWidget& cutAway, con
     addSeparator();
     addCharts();
     addRoadCharts();
+    addChatAndTallies();
     addPanelCharts(panels);
     addSeparator();
     addCsvStyles();
@@ -118,6 +122,20 @@ void ExportMenu::addRoadCharts() {
     addChart(*menu, "modeSplit", tr("&Walking and driving"), tr("walking and driving"),
              dayChart(&DayCharts::modeSplit));
     offerWithRoads(menu->menuAction());
+}
+
+void ExportMenu::addChatAndTallies() {
+    QMenu* menu = addMenu(tr("The chat and the tallies"));
+    const auto* chat = window_.findChild<ChatPanel*>();
+    chat->lines().addActions({addEntry(*menu, "exportChatText", tr("The chat as &text…"),
+                                       [this, chat] { tables_->exportChat(*chat, Format::Text); }),
+                              addEntry(*menu, "exportChatCsv", tr("The chat as &CSV…"),
+                                       [this, chat] { tables_->exportChat(*chat, Format::Csv); })});
+    const QMenu* chart = addChart(*menu, "tallies", tr("Chart of the t&allies"), tr("tallies"),
+                                  [this] { return TallyChart().at(document_.record(), document_.moment()); });
+    window_.findChild<Plot*>("scores")->addActions(chart->actions());
+    connect(this, &QMenu::aboutToShow, this,
+            [this, menu] { menu->menuAction()->setVisible(hasHadRules(document_.record())); });
 }
 
 void ExportMenu::addCharts() {

@@ -26,6 +26,7 @@ private:
     void addTables(const DockLayout::Panels& panels);
     void addCharts();
     void addRoadCharts();
+    void addChatAndTallies();
     /// The entry is there only in a city with roads.
     void offerWithRoads(QAction* action);
     std::function<PlotContent()> dayChart(PlotContent (DayCharts::*chart)() const) const;

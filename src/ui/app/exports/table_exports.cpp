@@ -8,6 +8,7 @@
 #include "ui/app/message.h"
 #include "ui/models/log_files.h"
 #include "ui/models/vehicle_model.h"
+#include "ui/panels/chat/chat_panel.h"
 #include "ui/panels/flow/flow_panel.h"
 #include "ui/panels/log_panel.h"
 #include "ui/panels/overseer_panel.h"
@@ -96,6 +97,21 @@ void TableExports::exportLog(const LogPanel& panel, ExportDesk::Format format) {
         const QString summary = tr("Wrote %Ln event(s) to %1.", nullptr, static_cast<int>(events))
                                     .arg(QDir::toNativeSeparators(path));
         return isCsv ? ExportDesk::withRowLimit(summary, events, dialect) : summary;
+    });
+}
+
+void TableExports::exportChat(const ChatPanel& panel, ExportDesk::Format format) {
+    const LogFiles chat(document_.record(), document_.moment(), document_.wording(), panel.filter());
+    const QString path = desk_.askForFile(tr("Export the chat"), tr("chat"), format);
+    if (path.isEmpty())
+        return;
+    desk_.start(tr("Exporting the chat"), [=, dialect = desk_.dialect()](const Progress& progress) {
+        const bool isCsv = format == ExportDesk::Format::Csv;
+        const std::size_t messages = isCsv ? chat.saveChatCsv(path.toStdString(), dialect, progress)
+                                           : chat.saveText(path.toStdString(), progress);
+        const QString summary = tr("Wrote %Ln message(s) to %1.", nullptr, static_cast<int>(messages))
+                                    .arg(QDir::toNativeSeparators(path));
+        return isCsv ? ExportDesk::withRowLimit(summary, messages, dialect) : summary;
     });
 }
 

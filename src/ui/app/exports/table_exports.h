@@ -6,6 +6,7 @@
 
 namespace workaday {
 
+class ChatPanel;
 class Document;
 class FlowPanel;
 class LogPanel;
@@ -24,6 +25,7 @@ public:
     void exportForProgram();
     /// As text or CSV.
     void exportLog(const LogPanel& panel, ExportDesk::Format format);
+    void exportChat(const ChatPanel& panel, ExportDesk::Format format);
     void exportOverseer(OverseerPanel& panel);
     /// Of a predicate or a question, as they are filtered and sorted. There must be a listing.
     void exportRows(const RowsPane& pane);
