@@ -57,12 +57,16 @@ TEST_F(MapWays, ADoorIsTheEntranceOrElseTheNearestWalk) {
 }
 
 TEST_F(MapWays, NoDoorIsAcrossWaterARailwayOrAMotorway) {
-    for (const std::string barrier : {"", "natural=water", "waterway=canal", "railway=rail",
-                                      "highway=motorway", "railway=rail|tunnel=yes"}) {
+    for (const std::string barrier :
+         {"", "natural=water", "type=multipolygon|natural=water", "waterway=canal", "railway=rail",
+          "highway=motorway", "railway=rail|tunnel=yes"}) {
         map = OsmText();
         map.way({{-50, 0}, {50, 0}, {50, 70}, {-50, 70}}, "highway=footway");
         map.box({-10, 20}, {0, 30}, "building=house");
-        if (barrier == "natural=water")
+        if (barrier.starts_with("type="))
+            map.relation({{"way", map.way({{-300, 8}, {45, 8}}, ""), "outer"}, {"way", 9999, "outer"}},
+                         barrier);
+        else if (barrier == "natural=water")
             map.box({-300, 8}, {45, 12}, barrier);
         else
             map.way({{-300, 10}, {45, 10}}, barrier);
@@ -80,6 +84,18 @@ TEST_F(MapWays, WhatOnlyAFragmentLeadsToIsUnreachable) {
     EXPECT_EQ(city.places[placeAt({15, 310})].use, PlaceUse::CutOff);
     EXPECT_TRUE(city.places[placeAt({-85, 15})].isInUse());
     EXPECT_EQ(report.countOf(Fragments), 1);
+    EXPECT_EQ(report.countOf(Unreachable), 1);
+}
+
+TEST_F(MapWays, TheWalksThatServeTheTownAreKeptWithTheirDetours) {
+    map.addTown(1);
+    map.way({{100, 100}, {200, 330}, {300, 0}}, "highway=footway");
+    map.box({305, 0}, {315, 10}, "building=house|layer=-1");
+    for (int trail = 0; trail < 9; ++trail)
+        map.way({{600, 0}, {900, 10.0 * trail}}, "highway=path");
+    map.box({890, -15}, {900, -5}, "building=hut");
+    load();
+    EXPECT_TRUE(city.places[placeAt({310, 5})].isInUse());
     EXPECT_EQ(report.countOf(Unreachable), 1);
 }
 

@@ -18,9 +18,11 @@ bool mayBeArea(const Tags& tags) {
 }
 
 bool isUnderground(const Tags& tags) {
+    // A negative layer alone may only mean that it stands under a bridge.
+    const bool isStation =
+        tags.has("public_transport") || tags.has("railway") || tags["building"] == "train_station";
     return tags["location"] == "underground" || tags["parking"] == "underground" ||
-           (tags["layer"].starts_with('-') && tags["height"].empty() &&
-            levelsIn(tags["building:levels"]).value_or(0) == 0);
+           (isStation && tags["layer"].starts_with('-'));
 }
 
 std::vector<AreaFeature> findCandidates(const Sheet& sheet, ImportReport& report) {
@@ -69,6 +71,7 @@ Features findFeatures(const Sheet& sheet, ImportReport& report) {
     shareOut(candidates.size(), [&](std::size_t index) {
         AreaFeature& feature = candidates[index];
         Sheet::Outline outline = sheet.outlineOf(feature.ways);
+        feature.isOpen = outline.shape.empty();
         wereMended[index] = outline.wasMended && !outline.shape.empty() ? 1 : 0;
         feature.shape =
             feature.tags->has("building") ? std::move(outline.shape) : clipped(outline.shape, sheet.bounds());
@@ -78,6 +81,8 @@ Features findFeatures(const Sheet& sheet, ImportReport& report) {
     Features features;
     for (AreaFeature& feature : candidates) {
         const bool isBuilding = feature.tags->has("building");
+        if (feature.isOpen && !isBuilding)
+            features.openAreas.push_back(feature);
         if (isBuilding && (feature.shape.empty() || isUnderground(*feature.tags)))
             report.note(feature.shape.empty() ? MapFinding::BrokenOutlines : MapFinding::Underground);
         else if (!feature.shape.empty() && !isUnderground(*feature.tags))

@@ -11,6 +11,8 @@ struct AreaFeature {
     Shape shape;
     /// The ways round it.
     std::vector<const Extract::Way*> ways;
+    /// No ring of it closes.
+    bool isOpen = false;
 };
 
 struct Features {
@@ -18,6 +20,8 @@ struct Features {
     std::vector<AreaFeature> buildingParts;
     /// Any other that has tags, cut at the bounds.
     std::vector<AreaFeature> areas;
+    /// They have no shape.
+    std::vector<AreaFeature> openAreas;
 };
 
 Features findFeatures(const Sheet& sheet, ImportReport& report);
@@ -28,6 +32,6 @@ int levelOf(const Tags& tags);
 bool isSquare(const Tags& tags);
 
 /// Its areas, its trees, and its streams and rails.
-void drawLandscape(const Sheet& sheet, const Features& features, Atlas& atlas);
+void drawLandscape(const Sheet& sheet, const Features& features, Atlas& atlas, ImportReport& report);
 
 } // namespace workaday

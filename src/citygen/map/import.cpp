@@ -52,14 +52,14 @@ ImportedMap importMap(const Scenario& scenario, const Progress& progress) {
     const Features features = findFeatures(sheet, report);
     if (features.buildings.empty())
         throw InputError(say("{}: the map has no buildings whose outlines are whole", path));
-    drawLandscape(sheet, features, *atlas);
+    drawLandscape(sheet, features, *atlas, report);
     reach(0.55);
     const Highways highways = findHighways(sheet, features, *atlas, report);
     const StreetPlan streets = planStreets(sheet, highways, report);
     atlas->plan = streets.plan;
     addStreets(streets, city);
     const Carriageways roads(streets.plan);
-    WalkPlan walks = planWalks(highways, streets, roads, report);
+    WalkPlan walks = planWalks(highways, streets, roads, features, report);
     if (std::ranges::count(walks.strands, Strand::Use::Laid, &Strand::use) == 0)
         throw InputError(say("{}: the map has no streets or paths to walk on near its buildings", path));
     reach(0.7);

@@ -45,6 +45,7 @@ constexpr Entry kEntries[] = {
     {Repaired, "nodes_merged", phrase("nodes at the position of another")},
     {Repaired, "outlines_mended", phrase("outlines that crossed themselves")},
     {Repaired, "ways_cut", phrase("ways that were cut at the edge")},
+    {Repaired, "open_waters", phrase("waters whose outline does not close, of which the banks are kept")},
     {LeftOut, "deleted", phrase("objects marked as deleted")},
     {LeftOut, "empty_ways", phrase("ways with fewer than two nodes")},
     {LeftOut, "broken_outlines", phrase("buildings whose outline does not close")},

@@ -41,6 +41,7 @@ enum class MapFinding : std::uint8_t {
     NodesMerged,
     OutlinesMended,
     WaysCut,
+    OpenWaters,
     // Left out.
     Deleted,
     EmptyWays,

@@ -102,7 +102,7 @@ Shape findSea(const Sheet& sheet) {
 
 } // namespace
 
-void drawLandscape(const Sheet& sheet, const Features& features, Atlas& atlas) {
+void drawLandscape(const Sheet& sheet, const Features& features, Atlas& atlas, ImportReport& report) {
     for (Polygon& piece : findSea(sheet))
         atlas.areas.push_back({Surface::Water, std::move(piece)});
     for (const AreaFeature& feature : features.areas)
@@ -111,6 +111,16 @@ void drawLandscape(const Sheet& sheet, const Features& features, Atlas& atlas) {
                 atlas.areas.push_back({*surface, polygon});
     std::ranges::stable_sort(atlas.areas, {}, &MapArea::surface);
 
+    // Nothing says which side of such a bank is wet, but it still stands between doors and walks.
+    for (const AreaFeature& feature : features.openAreas) {
+        constexpr double kBank = 4;
+        const std::size_t before = atlas.lines.size();
+        for (const Extract::Way* way : feature.ways)
+            for (const WayPart& part : sheet.partsWithin(*way))
+                if (surfaceOf(*feature.tags) == Surface::Water && part.points().size() > 1)
+                    atlas.lines.push_back({MapLine::Kind::Stream, part.points(), kBank});
+        report.note(MapFinding::OpenWaters, atlas.lines.size() > before ? 1 : 0);
+    }
     for (const Extract::Way& way : sheet.extract.ways) {
         std::optional<MapLine> line = lineOf(way.tags);
         if (!line)

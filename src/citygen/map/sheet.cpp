@@ -72,6 +72,29 @@ Sheet::Sheet(const Extract& source, const std::string& path, const GeoBox& crop)
             points_[index] = projection.groundOf(point);
         }
     });
+    if (crop == GeoBox())
+        takeInDetours();
+}
+
+/// A way that leaves the bounds for a little and comes back may be all that joins two parts of a town.
+void Sheet::takeInDetours() {
+    constexpr double kLongestDetour = 400;
+    const Rect inner = bounds_;
+    const auto isInside = [&](Vec2 point) { return inner.contains(point); };
+    for (const Extract::Way& way : extract.ways) {
+        for (const WayPart& part : way.tags.has("highway") ? partsOf(way) : std::vector<WayPart>()) {
+            std::vector<Vec2> points = part.points();
+            while (!points.empty() && !isInside(points.back()))
+                points.pop_back();
+            points.erase(points.begin(), std::ranges::find_if(points, isInside));
+            for (const Vec2 point : points) {
+                const Vec2 reach{std::max(bounds_.high.x, std::abs(point.x) + 10),
+                                 std::max(bounds_.high.y, std::abs(point.y) + 10)};
+                if (!isInside(point) && inner.grown(kLongestDetour).contains(point))
+                    bounds_ = {-reach, reach};
+            }
+        }
+    }
 }
 
 GeoBox Sheet::findCover(const std::string& path) const {

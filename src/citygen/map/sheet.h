@@ -59,6 +59,7 @@ public:
 
 private:
     GeoBox findCover(const std::string& path) const;
+    void takeInDetours();
 
     GeoBox crop_;
     GeoPoint origin_;

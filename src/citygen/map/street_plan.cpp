@@ -63,10 +63,10 @@ public:
     }
 
     void joinPieces() {
-        for (std::size_t seed = 0; seed < pieces_.size(); ++seed) {
-            if (std::exchange(pieces_[seed].isUsed, true))
+        for (Piece& seed : pieces_) {
+            if (std::exchange(seed.isUsed, true))
                 continue;
-            std::vector<Piece*> chain{&pieces_[seed]};
+            std::vector<Piece*> chain{&seed};
             while (Piece* next = following(*chain.back(), true))
                 chain.push_back(next);
             while (Piece* next = following(*chain.front(), false))

@@ -44,7 +44,7 @@ std::vector<TurnId> RoadNetwork::turnsAt(RoadJunctionId junction) const {
 }
 
 Vec2 RoadNetwork::pointAt(RoadPosition position) const {
-    const bool isBent = courses_.size() > 0;
+    const bool isBent = !courses_.empty();
     if (position.offset >= 0 || !position.via)
         return isBent ? courses_[position.lane].pointAt(position.offset)
                       : roads_.lanes[position.lane].start + directions_[position.lane] * position.offset;
@@ -61,7 +61,7 @@ OrientedBox RoadNetwork::bodyAt(RoadPosition front, double length, double width)
     const auto behindFront = [&](double metres) {
         return pointAt({front.lane, front.via, front.offset - static_cast<float>(metres)});
     };
-    if (!front.via && courses_.size() == 0)
+    if (!front.via && courses_.empty())
         return {behindFront(0.5 * length), directions_[front.lane], length / 2, width / 2};
     return bodyOnAxles(behindFront, length, width);
 }

@@ -73,7 +73,9 @@ TEST_F(MapImport, ADroppedMapComesAlive) {
 }
 
 TEST_F(MapImport, DraggingCropsAndTheTableSaysWhatTagsMean) {
-    MapDialog dialog(scenarioForMap(write().toStdString()), MapDialog::Purpose::Import, *window);
+    // The middle of the town is 150,150, so this is the house in its south-western corner.
+    MapDialog dialog(scenarioForMap(write().toStdString(), {{R"(city.edits=["demolish at -128,-129"])"}}),
+                     MapDialog::Purpose::Import, *window);
     dialog.show();
     Errand::settleAllOf(dialog);
     auto& kinds = find<KindTable>(dialog);
@@ -94,7 +96,9 @@ TEST_F(MapImport, DraggingCropsAndTheTableSaysWhatTagsMean) {
     drag(preview, frame.topLeft() + QPoint(2, 2), {frame.left() + frame.width() * 37 / 100, frame.bottom()});
     Errand::settleAllOf(dialog);
     ASSERT_TRUE(isReady(dialog));
-    EXPECT_EQ(importMap(dialog.scenario()).city.buildings.size(), 30);
+    const Cities cities = buildCities(dialog.scenario());
+    ASSERT_EQ(cities.now->buildings.size(), 30);
+    EXPECT_TRUE(cities.now->buildings[BuildingId(0)].isGone);
 }
 
 TEST_F(MapImport, TooLargeAMapOffersACrop) {

@@ -104,7 +104,7 @@ private:
 } // namespace
 
 WalkPlan planWalks(const Highways& highways, const StreetPlan& streets, const Carriageways& roads,
-                   ImportReport& report) {
+                   const Features& features, ImportReport& report) {
     WalkPlan walks;
     Pavements pavements(streets, roads, walks);
     PathLayer paths(highways, streets, roads, walks, pavements);
@@ -112,7 +112,10 @@ WalkPlan planWalks(const Highways& highways, const StreetPlan& streets, const Ca
         paths.lay(run);
     report.note(MapFinding::Crossings, paths.addCrossings());
     pavements.addCrossingsAtJunctions();
-    report.note(MapFinding::Fragments, walks.settle());
+    std::vector<Rect> buildings;
+    for (const AreaFeature& building : features.buildings)
+        buildings.push_back(boundsOf(building.shape));
+    report.note(MapFinding::Fragments, walks.settle(buildings));
     report.note(MapFinding::Pavements, pavements.count());
     return walks;
 }

@@ -8,6 +8,6 @@ namespace workaday {
 
 /// All that is laid in it is joined.
 WalkPlan planWalks(const Highways& highways, const StreetPlan& streets, const Carriageways& roads,
-                   ImportReport& report);
+                   const Features& features, ImportReport& report);
 
 } // namespace workaday

@@ -1,7 +1,8 @@
 #include "citygen/map/walks/walk_plan.h"
 
-#include "base/disjoint_sets.h"
 #include "citygen/site_works.h"
+
+#include <set>
 
 namespace workaday {
 namespace {
@@ -95,7 +96,28 @@ void WalkPlan::dropLooseEnds(const std::vector<StrandId>& spares) {
     }
 }
 
-std::size_t WalkPlan::settle() {
+std::vector<double> WalkPlan::buildingsNear(DisjointSets& groups, const std::vector<Rect>& buildings) const {
+    constexpr std::size_t kEnoughToCount = 2000;
+    constexpr double kNear = 40;
+    BoxGrid grid(100);
+    for (const StrandId id : strands.ids())
+        if (strands[id].use == Strand::Use::Laid)
+            grid.add(id.index(), boundsOf(strands[id].line.points()));
+    std::vector<double> counts(nodes.size());
+    for (std::size_t index = 0; index < buildings.size(); index += 1 + buildings.size() / kEnoughToCount) {
+        std::set<std::size_t> near;
+        for (const std::uint32_t number : grid.near(buildings[index].grown(kNear)))
+            if (const Strand& strand = strands[StrandId(number)];
+                strand.line.distanceTo(buildings[index].centre()) <
+                kNear + buildings[index].size().length() / 2)
+                near.insert(groups.of(strand.ends[0].index()));
+        for (const std::size_t group : near)
+            ++counts[group];
+    }
+    return counts;
+}
+
+std::size_t WalkPlan::settle(const std::vector<Rect>& buildings) {
     const std::vector<StrandId> spares = cutUpSpares();
     DisjointSets groups(nodes.size());
     for (const Strand& strand : strands)
@@ -112,9 +134,13 @@ std::size_t WalkPlan::settle() {
     for (const Strand& strand : strands)
         lengths[groups.of(strand.ends[0].index())] +=
             strand.use == Strand::Use::Laid ? strand.line.length() : 0;
-    const auto longest = static_cast<std::size_t>(std::ranges::max_element(lengths) - lengths.begin());
+    const std::vector<double> served = buildingsNear(groups, buildings);
+    std::size_t main = 0;
+    for (std::size_t group = 0; group < lengths.size(); ++group)
+        main =
+            std::pair(served[group], lengths[group]) > std::pair(served[main], lengths[main]) ? group : main;
     for (Strand& strand : strands)
-        strand.use = groups.of(strand.ends[0].index()) == longest ? strand.use : Strand::Use::Unused;
+        strand.use = groups.of(strand.ends[0].index()) == main ? strand.use : Strand::Use::Unused;
     return static_cast<std::size_t>(std::max<std::ptrdiff_t>(
         0, std::ranges::count_if(lengths, [](double length) { return length > 0; }) - 1));
 }

@@ -1,6 +1,7 @@
 // The walks of a map as bent lines that can still be cut, before they become a graph of straight edges.
 #pragma once
 
+#include "base/disjoint_sets.h"
 #include "base/polyline.h"
 #include "city/walk_graph.h"
 #include "citygen/map/walks/carriageways.h"
@@ -42,9 +43,9 @@ public:
     /// The same, but never one of its ends, so that an edge begins there.
     NodeId nodeWithin(StrandId id, double along);
 
-    /// Lays what is needed of the spare strands, and leaves only the longest group of those that are joined.
-    /// Returns how many others there were.
-    std::size_t settle();
+    /// Lays what is needed of the spare strands. Of the groups that are joined, it leaves the one that passes
+    /// near most of the buildings, and then the longest. Returns how many others there were.
+    std::size_t settle(const std::vector<Rect>& buildings);
 
     /// `numbers` is given each one's number in the graph, or none.
     WalkGraph toGraph(const Carriageways& roads, IdVector<NodeId, NodeId>& numbers) const;
@@ -52,6 +53,8 @@ public:
 private:
     /// Returns the pieces.
     std::vector<StrandId> cutUpSpares();
+    /// For each group, by its number.
+    std::vector<double> buildingsNear(DisjointSets& groups, const std::vector<Rect>& buildings) const;
     void dropLooseEnds(const std::vector<StrandId>& spares);
 };
 

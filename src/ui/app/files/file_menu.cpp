@@ -1,5 +1,6 @@
 #include "ui/app/files/file_menu.h"
 
+#include "city/atlas.h"
 #include "citygen/map/map_file.h"
 #include "record/file/run_reader.h"
 #include "scenario/examples.h"
@@ -171,6 +172,8 @@ void FileMenu::importMap(const QString& path) {
 void FileMenu::reviewMap() {
     Document& document = file_.document();
     MapDialog dialog(document.scenario(), MapDialog::Purpose::Review, window_);
+    if (const City& city = document.moment().world().city(); city.atlas)
+        dialog.setOrigin(city.atlas->origin);
     const auto change = [&](Scenario& scenario) { scenario = dialog.scenario(); };
     if (dialog.exec() == QDialog::Accepted)
         attempt(tr("The map cannot be changed."), [&] { document.revise(tr("change to the map"), change); });

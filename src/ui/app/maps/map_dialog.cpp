@@ -36,6 +36,15 @@ QPushButton* makeButton(const char* name, const QString& text) {
     return button;
 }
 
+/// Edits are in metres from the centre, which a crop moves.
+void shift(std::vector<CityEdit>& edits, Vec2 by) {
+    for (CityEdit& edit : edits)
+        for (std::optional<Vec2>* point : {&edit.at, &edit.from, &edit.to})
+            if (*point)
+                **point = **point + by;
+    edits = readCityEdits(formatCityEdits(edits)); // rounded, as they will be kept
+}
+
 } // namespace
 
 struct MapDialog::Reading {
@@ -43,6 +52,7 @@ struct MapDialog::Reading {
     MapSuggestion suggestion;
     QImage picture;
     GeoBox area;
+    GeoPoint origin;
     /// Unless it is empty, the map is too large and only its area is known.
     QString refusal;
 
@@ -57,7 +67,8 @@ struct MapDialog::Reading {
             reading = {found,
                        suggestFor(city, scenario),
                        pictureOfMap(city, kPictureSide),
-                       {projection.earthOf(city.bounds.low), projection.earthOf(city.bounds.high)}};
+                       {projection.earthOf(city.bounds.low), projection.earthOf(city.bounds.high)},
+                       city.atlas->origin};
         } catch (const MapTooLarge& tooLarge) {
             reading = {.area = tooLarge.bounds,
                        .refusal = tr("This is too large to import: %1. Crop it.")
@@ -261,6 +272,9 @@ void MapDialog::take(const Reading& reading) {
     progress_->hide();
     accept_->setEnabled(true);
     showReport(reading.report);
+    if (const std::optional<GeoPoint> former = std::exchange(origin_, reading.origin);
+        former && *former != reading.origin)
+        shift(scenario_.cityEdits, Projection(reading.origin).groundOf(*former));
     const MapSuggestion& suggestion = reading.suggestion;
     for (const Edit& edit : suggestion.edits())
         if (purpose_ == Purpose::Import && std::ranges::count(chosen_, edit.key) == 0)

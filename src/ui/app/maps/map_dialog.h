@@ -31,6 +31,8 @@ public:
     /// Once it is accepted, this can run.
     const Scenario& scenario() const { return scenario_; }
     void useFile(const QString& path);
+    /// Of the city that the scenario's edits were made in. They keep their places on Earth.
+    void setOrigin(GeoPoint origin) { origin_ = origin; }
 
 private:
     struct Reading;
@@ -52,6 +54,7 @@ private:
     /// The keys that the user has set.
     std::vector<Key> chosen_;
     ImportReport report_;
+    std::optional<GeoPoint> origin_;
     Errand errand_;
     QLabel* file_;
     MapPreview* preview_;
