@@ -269,7 +269,8 @@ TEST_F(SmallMap, AKindThatTheMapLacksIsGivenToSomeBuildings) {
         load({"places.restaurant.least_on_map=" + std::to_string(least)});
         const PlaceKindId restaurant = findNamed(scenario.placeKinds, "restaurant");
         EXPECT_EQ(std::ranges::count(city.places, restaurant, &Place::kind), least);
-        EXPECT_EQ(describeStandIns(report, scenario, restaurant).empty(), least == 0);
+        EXPECT_THAT(describeStandIns(report, scenario, restaurant),
+                    HasSubstr(least == 0 ? "nowhere for \"eat\"" : "as well: 4"));
     }
 }
 

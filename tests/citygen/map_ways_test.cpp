@@ -229,7 +229,7 @@ TEST_F(MapWays, ATownOfPathsHasNoCars) {
     map.way({{0, 0}, {100, 0}}, "highway=pedestrian");
     map.box({10, 5}, {20, 15}, "building=house");
     load();
-    EXPECT_EQ(suggestFor(city, scenario).carShare, 0);
+    EXPECT_EQ(suggestFor(city, scenario).carShareAmong(100), 0);
     EXPECT_THAT([&] { loadWithCars(); },
                 testing::ThrowsMessage<InputError>(testing::HasSubstr("no roads that cars can drive round")));
 }

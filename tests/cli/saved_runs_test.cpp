@@ -121,6 +121,20 @@ TEST(Samples, OfFormatOneOpenWholeAndGoOn) {
               true);
 }
 
+TEST(Samples, OfFormatFiveOpenWholeAndGoOn) {
+    const std::string stem = WORKADAY_SOURCE_DIR "/tests/samples/format-5";
+    const OpenedRun opened = openRun(stem + ".workaday");
+    EXPECT_EQ(opened.shortfall, "");
+    EXPECT_EQ(opened.record.endMark().hash, 0x234f2a039dd0ee1c);
+    EXPECT_EQ(opened.record.latestWorld()->scenario(),
+              loadScenario(stem + ".toml", {{"city.map=/maps/format-5.osm"}}));
+    EXPECT_EQ(opened.record.latestWorld()->city().standingBuildings(), 7);
+    const auto resumed = jsonOf({"resume", stem + ".workaday", "--days", "2"});
+    EXPECT_EQ(resumed["tallies"]["rests"], 20);
+    EXPECT_EQ(resumed["hash"], "3c41ca41acbe4344");
+    EXPECT_EQ(jsonOf({"run", stem + ".toml", "--days", "2"})["hash"], resumed["hash"]);
+}
+
 TEST(Samples, OfFormatFourOpenWholeAndGoOn) {
     const std::string stem = WORKADAY_SOURCE_DIR "/tests/samples/format-4";
     const OpenedRun opened = openRun(stem + ".workaday");

@@ -210,8 +210,8 @@ TEST_F(RunFile, WhatIsNoRunOrIsNewerIsRefusedWithTheReason) {
     EXPECT_THAT(refusalOf(folder.write("empty.workaday", "")), HasSubstr("this is not a saved run"));
     EXPECT_THAT(refusalOf(folder.pathOf("none.workaday")), HasSubstr("No such file"));
     savedTown(at(1, 7));
-    alter("PRAGMA user_version = 5");
-    EXPECT_THAT(refusalOf(path), HasSubstr("format 5, from a newer Workaday"));
+    alter("PRAGMA user_version = 6");
+    EXPECT_THAT(refusalOf(path), HasSubstr("format 6, from a newer Workaday"));
     alter("PRAGMA application_id = 7");
     EXPECT_THAT(refusalOf(path), HasSubstr("a database of another program"));
 }

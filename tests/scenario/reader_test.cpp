@@ -122,7 +122,7 @@ TEST(Reader, ErrorsNameTheLineTheKeyAndWhatIsRight) {
         {"city.blocks = 2000000000",
          "city.toml:1: city.blocks: cannot be 2000000000; use a whole number from 3 to 256"},
         {"people.head = 'wise'",
-         "city.toml:1: people.head: cannot be \"wise\"; use needs, timetable, random or routine"},
+         "city.toml:1: people.head: cannot be \"wise\"; use needs, timetable, random, routine or rules"},
         {"seed = 2026-01-01", "city.toml:1: seed: use a whole number from 0 to 4294967295"},
         {"novelty = 1\nformat = 2",
          "city.toml:2: format: 2 is from a newer Workaday; this one reads format 1"},

@@ -56,7 +56,8 @@ Value anyValueFor(const Key& key, const Scenario& scenario, Dice& dice) {
     case ValueType::Whole: return std::round(number());
     case ValueType::Number: return number();
     case ValueType::Choice: return dice.oneOf(parameter.choices);
-    case ValueType::Text: return dice.oneOf(texts);
+    // A scenario holds its map's path as an absolute one.
+    case ValueType::Text: return std::string(key == Key{"city", "map"} ? "/" : "").append(dice.oneOf(texts));
     case ValueType::LongText: return std::string(dice.chance(0.5) ? "" : "# a 'b' \"c\" \\ '''\n\t# é\n");
     case ValueType::Name: {
         std::vector<std::string> names = findCollection(parameter.refersTo)->names(scenario);

@@ -78,10 +78,7 @@ MapSuggestion suggestFor(const City& city, const Scenario& scenario) {
             kilometres += lane.length() / 1000;
         if (kilometres == 0)
             suggestion.objectionToCars = say("the map has no roads that cars can drive round");
-        else
-            suggestion.carShare =
-                std::clamp(std::round(100 * kCarsPerKilometre * kilometres / suggestion.people), 1.0, 33.0) /
-                100;
+        suggestion.cars = kCarsPerKilometre * kilometres;
     } catch (const InputError&) {
         suggestion.objectionToCars =
             say("cars can drive on up to {} lanes, and the map has more", kMostLanes);
@@ -89,10 +86,14 @@ MapSuggestion suggestFor(const City& city, const Scenario& scenario) {
     return suggestion;
 }
 
-std::vector<Edit> MapSuggestion::edits() const {
+double MapSuggestion::carShareAmong(int count) const {
+    return cars == 0 ? 0 : std::clamp(std::round(100 * cars / std::max(1, count)), 1.0, 33.0) / 100;
+}
+
+std::vector<Edit> MapSuggestion::edits(std::optional<int> count) const {
     return {{{"people", "count"}, static_cast<double>(people)},
             {{"traffic", "side"}, std::string(side == RoadSide::Left ? "left" : "right")},
-            {{"people", "car_share"}, carShare}};
+            {{"people", "car_share"}, carShareAmong(count.value_or(people))}};
 }
 
 MapStart startOnMap(const std::string& utf8Path, const std::vector<Setting>& settings,
@@ -106,7 +107,9 @@ MapStart startOnMap(const std::string& utf8Path, const std::vector<Setting>& set
                                       &Statement::key) > 0;
         });
     };
-    for (const Edit& edit : start.suggestion.edits())
+    const std::optional<int> count =
+        isStated({"people", "count"}) ? std::optional(start.scenario.people.count) : std::nullopt;
+    for (const Edit& edit : start.suggestion.edits(count))
         if (!isStated(edit.key))
             applyEdit(start.scenario, edit);
     return start;
@@ -114,6 +117,14 @@ MapStart startOnMap(const std::string& utf8Path, const std::vector<Setting>& set
 
 std::string describeStandIns(const ImportReport& report, const Scenario& scenario, PlaceKindId kind) {
     const auto [found, standIns] = report.kinds[kind];
+    const PlaceKind& wanted = scenario.placeKinds[kind];
+    bool isOffered = wanted.activity.empty();
+    for (const PlaceKindId other : report.kinds.ids())
+        isOffered = isOffered || (scenario.placeKinds[other].offers(wanted.activity) &&
+                                  report.kinds[other].found + report.kinds[other].standIns > 0);
+    if (!isOffered)
+        return say("The map has no place of the kind \"{}\", so there is nowhere for \"{}\".", wanted.name,
+                   wanted.activity);
     return standIns == 0
                ? ""
                : say("Places of the kind \"{}\" on the map: {}. Buildings that were given that use as well: {}.",

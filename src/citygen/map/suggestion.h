@@ -16,12 +16,15 @@ struct MapSuggestion {
     int people = 0;
     /// As the roundabouts go round, or else by where on Earth it is.
     RoadSide side{};
-    /// A third, or as many as the roads can take.
-    double carShare = 0;
+    /// How many the roads can take.
+    double cars = 0;
     /// Empty if cars can drive there.
     std::string objectionToCars;
 
-    std::vector<Edit> edits() const;
+    /// A third, or as many as the roads can take.
+    double carShareAmong(int count) const;
+    /// `count` is the head count if the user has chosen one.
+    std::vector<Edit> edits(std::optional<int> count) const;
 };
 
 /// For a city that was imported by that scenario. It lays the lanes to see whether they fit.

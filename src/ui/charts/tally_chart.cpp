@@ -55,6 +55,24 @@ PlotContent::Axis axisBetween(double lowest, double highest) {
     return axis;
 }
 
+/// A figure that is counted once, late, such as how long it all took, runs off the top and does not flatten
+/// the rest.
+double heightFor(const auto& curves) {
+    double highest = 0;
+    double highestLate = 0;
+    for (const auto& curve : curves) {
+        const auto first = std::ranges::find_if(curve.points, [](QPointF point) { return point.y() != 0; });
+        if (first == curve.points.end())
+            continue;
+        const bool isLate =
+            2 * first->x() > curve.points.front().x() + curve.points.back().x() &&
+            std::all_of(first, curve.points.end(), [&](QPointF point) { return point.y() == first->y(); });
+        double& top = isLate ? highestLate : highest;
+        top = std::max(top, std::ranges::max(curve.points, {}, &QPointF::y).y());
+    }
+    return highest > 0 && highestLate > 3 * highest ? highest : std::max(highest, highestLate);
+}
+
 } // namespace
 
 std::span<const Tally> talliesAt(const Moment& moment) {
@@ -151,7 +169,6 @@ void TallyChart::draw(PlotContent& content, std::span<const Step> steps, std::sp
                       bool isExact) {
     const double finest = kFinestShare * (content.x.to - content.x.from);
     double lowest = 0;
-    double highest = 0;
     for (const Step& step : steps)
         content.table.times.push_back(step.time);
     for (std::size_t tally = 0; tally < tallies.size(); ++tally) {
@@ -166,8 +183,10 @@ void TallyChart::draw(PlotContent& content, std::span<const Step> steps, std::sp
             if (!std::isfinite(point.y()))
                 break;
             lowest = std::min(lowest, point.y());
-            highest = std::max(highest, point.y());
             if (points.size() > 1 && point.x() - points.back().x() < finest && &step != &steps.back()) {
+                // The end of a level stretch stays, or the whole of it would slope.
+                if (isExact && points.back().x() != points[points.size() - 2].x())
+                    points.append(QPointF(points.back()));
                 points.back().setY(point.y());
                 continue;
             }
@@ -176,7 +195,7 @@ void TallyChart::draw(PlotContent& content, std::span<const Step> steps, std::sp
             points.append(point);
         }
     }
-    content.y = axisBetween(lowest, highest);
+    content.y = axisBetween(lowest, heightFor(content.curves));
 }
 
 } // namespace workaday

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "citygen/map/map_file.h"
 #include "record/file/run_reader.h"
+#include "scenario/map_tags.h"
 #include "sim/inheritance.h"
 #include "ui/document/easel.h"
 #include "ui/document/explainer.h"
@@ -17,12 +18,23 @@
 namespace workaday {
 namespace {
 
+/// Before the run is given up for one that could not start. Throws InputError.
+void checkMapIsThere(const Scenario& scenario) {
+    if (scenario.city.kind == CityKind::Map)
+        identifyMapFile(scenario.city.map);
+}
+
 /// Throws InputError.
-Scenario changed(Scenario scenario, const Document::Change& change) {
+Scenario changed(const Document& document, const Document::Change& change) {
+    Scenario scenario = document.scenario();
     change(scenario);
+    scenario.city.map = mapPathFrom(scenario.city.map, document.path().toStdString());
     if (const std::optional<Problem> problem = findProblem(scenario))
         throw InputError(problem->message);
     checkFitsWindow(scenario);
+    if (scenario.city.kind == CityKind::Map &&
+        impactOfChange(document.scenario(), scenario) == Applies::Restart)
+        checkMapIsThere(scenario);
     return scenario;
 }
 
@@ -105,8 +117,7 @@ void Document::assemble() {
 
 void Document::replace(Scenario scenario) {
     checkFitsWindow(scenario);
-    if (scenario.city.kind == CityKind::Map)
-        identifyMapFile(scenario.city.map);
+    checkMapIsThere(scenario);
     adopt(std::move(scenario));
     undoStack_.clear();
     runs_->clear({});
@@ -145,8 +156,8 @@ void Document::editTogether(const std::vector<Edit>& edits, Gesture gesture) {
             for (const Edit& edit : edits)
                 applyEdit(draft, edit);
         };
-        makeWayFor(impactOf(changed(scenario(), change)));
-        Scenario edited = changed(scenario(), change);
+        makeWayFor(impactOf(changed(*this, change)));
+        Scenario edited = changed(*this, change);
         if (edited == scenario()) {
             const Plan former = plan_;
             takeOver(plan_, edits, scenario());
@@ -167,7 +178,7 @@ void Document::editTogether(const std::vector<Edit>& edits, Gesture gesture) {
 
 QString Document::objectionTo(const Change& change) const {
     try {
-        changed(scenario(), change);
+        changed(*this, change);
         return {};
     } catch (const InputError& error) {
         return QString::fromUtf8(error.what());
@@ -189,12 +200,12 @@ Applies Document::impactOf(const Scenario& next) const {
 }
 
 void Document::revise(const QString& what, const Change& change) {
-    Scenario revised = changed(scenario(), change);
+    Scenario revised = changed(*this, change);
     if (revised == scenario())
         return;
     try {
         makeWayFor(impactOf(revised));
-        undoStack_.push(new Revision(*this, what, changed(scenario(), change), Gesture::Begins));
+        undoStack_.push(new Revision(*this, what, changed(*this, change), Gesture::Begins));
     } catch (const InputError& error) {
         emit warned(QString::fromUtf8(error.what()));
     }
@@ -271,6 +282,7 @@ bool Document::isUnbuilt(PlaceId place) const {
 
 void Document::restart() {
     try {
+        checkMapIsThere(scenario());
         makeWayFor(Applies::Restart);
         startAgain();
     } catch (const InputError& error) {

@@ -3,6 +3,7 @@
 
 #include "ui/panels/panel.h"
 
+class QComboBox;
 class QLabel;
 
 namespace workaday {
@@ -19,7 +20,13 @@ protected:
     void refresh() override;
 
 private:
+    /// On a map, one building can hold several places.
+    void listNeighbours(PlaceId place);
+
     QLabel* identity_;
+    QComboBox* neighbours_;
+    /// One for each of its choices.
+    std::vector<PlaceId> listed_;
     QLabel* attendance_;
     FactSheet* facts_;
     PeopleTable* table_;

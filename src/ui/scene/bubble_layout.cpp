@@ -27,6 +27,9 @@ QFont fontOf(int pixels) {
 
 QStringList linesOf(const QString& message, const QFont& font) {
     QTextLayout layout(message, font);
+    QTextOption wrapping;
+    wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(wrapping);
     QStringList lines;
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid() && lines.size() < kMostLines;

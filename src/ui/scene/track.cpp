@@ -97,8 +97,11 @@ Track::Stride Track::strideAt(double share) const {
     const double lastWay = corners_.back().distance - routeLength_;
     const double distance = share * routeLength_ - std::max(0.0, 1 - share / kEasing) * firstWay +
                             std::max(0.0, 1 - (1 - share) / kEasing) * lastWay;
-    const Vec2 behind = pointAt(distance - kCornerMetres);
-    const Vec2 ahead = pointAt(distance + kCornerMetres);
+    // Less at the ends, or they would hop from and to where they stand.
+    const double rounding =
+        std::clamp(std::min(distance + firstWay, corners_.back().distance - distance), 0.01, kCornerMetres);
+    const Vec2 behind = pointAt(distance - rounding);
+    const Vec2 ahead = pointAt(distance + rounding);
     const Vec2 heading = ahead == behind ? arrived_.heading : (ahead - behind).unit();
     const double fromEnd = std::min(distance, routeLength_ - distance);
     Stride stride{{arrived_.person, isAmongCars_ ? pointAt(distance) : lerp(behind, ahead, 0.5), heading,

@@ -258,9 +258,9 @@ TEST_F(Hunting, IsFollowedInTheChatTheViewAndTheScoreboard) {
 
     window->view().settleCamera();
     Bubbles& bubbles = stage().bubbles();
-    ASSERT_FALSE(bubbles.all().empty());
-    const Bubbles::Bubble bubble = bubbles.all().front();
-    EXPECT_EQ(bubble.speaker, said.person);
+    const auto own = std::ranges::find(bubbles.all(), said.person, &Bubbles::Bubble::speaker);
+    ASSERT_NE(own, bubbles.all().end());
+    const Bubbles::Bubble bubble = *own;
     EXPECT_EQ(bubble.text.words.simplified(), words);
     EXPECT_EQ(stage().pickAt(bubble.box.center()), Selection::following(said.person));
     const QPoint paper = bubble.box.topLeft() + QPoint(3, bubble.box.height() / 2);

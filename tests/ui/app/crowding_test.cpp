@@ -78,13 +78,27 @@ TEST(CrowdingLog, EveryKindOfEventHasANameAndASentence) {
     const auto inTower = troubledWording();
     const auto onIsland =
         std::make_shared<const Wording>(std::make_shared<const World>(island({"city.chunks=2"})));
+    const auto ruled = worldOf(R"(rules.text = """
+        destination(0, Home, eat) if home(0, Home).
+        change(0, hunger, 0.1) if began person(0).
+        say(0, "Hello.") if began person(0).
+        tally greetings if began person(0).
+        endless(0) if clock(1, 6, 1). endless(N + 1) if endless(N).""")");
+    const auto byRules = std::make_shared<const Wording>(ruled);
+    const std::vector<Event> ruledEvents = eventsUntil(ruled, at(1, 6, 2));
     for (std::size_t number = 0; number < kEventKinds; ++number) {
         const auto kind = static_cast<EventKind>(number);
-        const auto& wording = kind > EventKind::DayEnded ? onIsland : inTower;
-        const Event event = kind > EventKind::DayEnded ? eventOnRoads(kind) : firstEvent(kind);
+        const auto& wording = kind > EventKind::Collided   ? byRules
+                              : kind > EventKind::DayEnded ? onIsland
+                                                           : inTower;
+        const auto ofRules = std::ranges::find(ruledEvents, kind, &Event::kind);
+        ASSERT_TRUE(wording != byRules || ofRules != ruledEvents.end()) << number;
+        const Event event = wording == byRules    ? *ofRules
+                            : wording == onIsland ? eventOnRoads(kind)
+                                                  : firstEvent(kind);
         const QString sentence = wording->describe(event);
         EXPECT_FALSE(Wording::nameOf(event.kind).isEmpty());
-        EXPECT_TRUE(sentence.contains(QRegularExpression("^Day \\d, \\d\\d:\\d\\d: [^ %][^%]+[^ ]\\.$")))
+        EXPECT_TRUE(sentence.contains(QRegularExpression("^Day \\d, \\d\\d:\\d\\d: [^ %][^%]+[^ ]\\.”?$")))
             << sentence.toStdString();
         EXPECT_TRUE(!event.person || sentence.contains(wording->nameOf(event.person)));
     }

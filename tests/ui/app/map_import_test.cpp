@@ -9,6 +9,7 @@
 #include "ui/app/maps/map_picture.h"
 #include "ui/app/maps/map_preview.h"
 
+#include <QComboBox>
 #include <QMimeData>
 #include <QPushButton>
 #include <QSpinBox>
@@ -40,6 +41,7 @@ protected:
 };
 
 TEST_F(MapImport, ADroppedMapComesAlive) {
+    map.node({20, 20}, "shop=books|name=Books");
     dialogs.expect<MapDialog>([](MapDialog& dialog) {
         Errand::settleAllOf(dialog);
         find<QSpinBox>(dialog, "mapPeople").setValue(120);
@@ -70,6 +72,15 @@ TEST_F(MapImport, ADroppedMapComesAlive) {
     EXPECT_EQ(document->scenario().people.carShare, 0);
     document->undoStack().undo();
     EXPECT_EQ(document->scenario().people.carShare, 0.5);
+
+    ASSERT_TRUE(eventually([&] { return !document->playback().isRestarting(); }));
+    EXPECT_THAT(document->objectionTo([](Scenario& scenario) { scenario.city.map += ".gone"; }).toStdString(),
+                HasSubstr("there is no map"));
+    document->select({.place = PlaceId(0)});
+    auto& places = find<QComboBox>(*window, "placesInBuilding");
+    ASSERT_TRUE(eventually([&] { return places.count() == 2; }));
+    QTest::keyClick(&places, Qt::Key_Down);
+    EXPECT_EQ(document->moment().world().city().titleOf(document->selection().place), "Books");
 }
 
 TEST_F(MapImport, DraggingCropsAndTheTableSaysWhatTagsMean) {

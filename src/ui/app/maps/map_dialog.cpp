@@ -157,9 +157,8 @@ QWidget* MapDialog::makeCropRow() {
         field->setAccessibleName(names[edge]);
         grid->addWidget(makePlainLabel(names[edge]), 1 + edge / 2, edge % 2 * 2);
         grid->addWidget(field, 1 + edge / 2, edge % 2 * 2 + 1);
-        connect(field, &QDoubleSpinBox::valueChanged, this, [this] {
-            crop({{edges_[0]->value(), edges_[2]->value()}, {edges_[1]->value(), edges_[3]->value()}});
-        });
+        connect(field, &QDoubleSpinBox::valueChanged, this,
+                [this, edge] { takeEdge(static_cast<std::size_t>(edge)); });
     }
     QPushButton* all = makeButton("wholeMap", tr("&Whole map"));
     connect(all, &QPushButton::clicked, this, [this] { crop({}); });
@@ -207,7 +206,17 @@ QWidget* MapDialog::makePeopleForm() {
 
 void MapDialog::useFile(const QString& path) {
     scenario_.city.map = mapPathFrom(path.toStdString(), {});
-    crop({});
+    crop(purpose_ == Purpose::Review ? cropOf(scenario_) : GeoBox());
+}
+
+/// An edge that passes the opposite one pushes it along.
+void MapDialog::takeEdge(std::size_t edge) {
+    constexpr double kPushed = 0.01;
+    std::array<double, 4> degrees{};
+    std::ranges::transform(edges_, degrees.begin(), &QDoubleSpinBox::value);
+    if (const std::size_t least = edge & 2U; degrees[least] >= degrees[least + 1])
+        degrees[edge ^ 1U] = degrees[edge] + (edge == least ? kPushed : -kPushed);
+    crop({{degrees[0], degrees[2]}, {degrees[1], degrees[3]}});
 }
 
 void MapDialog::crop(const GeoBox& box) {
@@ -232,6 +241,7 @@ void MapDialog::change(const Edit& edit) {
         checkFitsWindow(edited);
         scenario_ = std::move(edited);
         chosen_.push_back(edit.key);
+        followSuggestion();
         if (collectionOf(edit.key))
             read();
     } catch (const InputError& error) {
@@ -275,13 +285,8 @@ void MapDialog::take(const Reading& reading) {
     if (const std::optional<GeoPoint> former = std::exchange(origin_, reading.origin);
         former && *former != reading.origin)
         shift(scenario_.cityEdits, Projection(reading.origin).groundOf(*former));
-    const MapSuggestion& suggestion = reading.suggestion;
-    for (const Edit& edit : suggestion.edits())
-        if (purpose_ == Purpose::Import && std::ranges::count(chosen_, edit.key) == 0)
-            applyEdit(scenario_, edit);
-    scenario_.people.carShare = suggestion.objectionToCars.empty() ? scenario_.people.carShare : 0;
-    cars_->setEnabled(suggestion.objectionToCars.empty());
-    showPeople();
+    const MapSuggestion& suggestion = suggestion_.emplace(reading.suggestion);
+    followSuggestion();
 
     QStringList warnings;
     for (const PlaceKindId kind : report_.kinds.ids())
@@ -293,6 +298,21 @@ void MapDialog::take(const Reading& reading) {
         warnings.append(
             tr("Nobody has a car, since %1.").arg(QString::fromStdString(suggestion.objectionToCars)));
     warning_->setText(warnings.join(' '));
+}
+
+void MapDialog::followSuggestion() {
+    if (!suggestion_)
+        return;
+    const auto isChosen = [&](const Key& key) {
+        return purpose_ == Purpose::Review || std::ranges::count(chosen_, key) > 0;
+    };
+    for (const Edit& edit : suggestion_->edits(
+             isChosen({"people", "count"}) ? std::optional(scenario_.people.count) : std::nullopt))
+        if (!isChosen(edit.key))
+            applyEdit(scenario_, edit);
+    scenario_.people.carShare = suggestion_->cars > 0 ? scenario_.people.carShare : 0;
+    cars_->setEnabled(suggestion_->cars > 0);
+    showPeople();
 }
 
 void MapDialog::showReport(const ImportReport& report) {

@@ -40,10 +40,12 @@ private:
     QWidget* makeFileRow();
     QWidget* makeCropRow();
     QWidget* makePeopleForm();
+    void takeEdge(std::size_t edge);
     void crop(const GeoBox& box);
     void change(const Edit& edit);
     void read();
     void take(const Reading& reading);
+    void followSuggestion();
     void showReport(const ImportReport& report);
     void showEdges(const GeoBox& box);
     void showPeople();
@@ -53,6 +55,7 @@ private:
     Purpose purpose_;
     /// The keys that the user has set.
     std::vector<Key> chosen_;
+    std::optional<MapSuggestion> suggestion_;
     ImportReport report_;
     std::optional<GeoPoint> origin_;
     Errand errand_;

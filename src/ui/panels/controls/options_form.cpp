@@ -72,7 +72,7 @@ OptionsForm::OptionsForm(Document& document) : document_(document), restart_(new
     offer->setContentsMargins(0, 4, 0, 0);
     offer->setSpacing(2);
     offer->addWidget(button);
-    offer->addWidget(makeSmallHint(tr("The run began with other values, and what is over stays over.")));
+    button->setToolTip(tr("The run began with other values, and what is over stays over."));
     column->addWidget(restart_);
 
     connect(button, &QPushButton::clicked, &document, &Document::restart);

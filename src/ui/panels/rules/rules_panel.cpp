@@ -9,6 +9,7 @@
 #include "ui/panels/rules/rule_editor.h"
 
 #include <QMenu>
+#include <QTimer>
 #include <QToolButton>
 
 namespace workaday {
@@ -184,6 +185,8 @@ void RulesPanel::reflectFaults() {
     fault_->setText(fault ? tr("⚠ %1").arg(describe(*fault)) : QString());
     fault_->setVisible(fault.has_value());
     editor_->setFault(fault);
+    if (fault) // the banner takes its room from the editor
+        QTimer::singleShot(0, editor_, &RuleEditor::ensureCursorVisible);
     reflectDraft();
 }
 
