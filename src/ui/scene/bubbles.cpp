@@ -48,7 +48,8 @@ headsOfSpeakers(const std::deque<Event>& messages, const Moment& moment, const S
         if (head || moment.situationOf(PersonId(number)).isWalking())
             continue;
         if (const Figure figure = stillFigureOf(moment.person(PersonId(number)));
-            figure.presence < Presence::InVehicle)
+            figure.presence < Presence::InVehicle ||
+            moment.situationOf(figure.person).isAtPlace()) // also at a gate
             head = headOf(figure, stage.eye());
     }
     return heads;

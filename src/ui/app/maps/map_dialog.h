@@ -58,7 +58,7 @@ private:
     std::optional<MapSuggestion> suggestion_;
     ImportReport report_;
     std::optional<GeoPoint> origin_;
-    Errand errand_;
+    Errand errand_{this};
     QLabel* file_;
     MapPreview* preview_;
     /// West, east, south and north.
