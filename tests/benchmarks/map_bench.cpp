@@ -42,6 +42,7 @@ Cost costOf(int blocks, const std::vector<Setting>& settings = {}) {
         folder.write("town.osm", map.text());
     }
     peakMebibytes();
+    const double before = peakMebibytes();
     Cost cost;
     const auto importAndBuild = [&] {
         const Scenario scenario = startOnMap(folder.pathOf("town.osm"), settings).scenario;
@@ -50,7 +51,7 @@ Cost costOf(int blocks, const std::vector<Setting>& settings = {}) {
         cost.lanes = static_cast<double>(world.city().roads.lanes.size());
     };
     cost.seconds = millisecondsOf([&] { withThreads(coreCount(), importAndBuild); }) / 1000;
-    cost.mebibytes = peakMebibytes();
+    cost.mebibytes = peakMebibytes() - before;
     return cost;
 }
 

@@ -260,7 +260,7 @@ TEST_F(Hunting, IsFollowedInTheChatTheViewAndTheScoreboard) {
     Bubbles& bubbles = stage().bubbles();
     const auto own = std::ranges::find(bubbles.all(), said.person, &Bubbles::Bubble::speaker);
     ASSERT_NE(own, bubbles.all().end());
-    const Bubbles::Bubble bubble = *own;
+    const Bubbles::Bubble& bubble = *own;
     EXPECT_EQ(bubble.text.words.simplified(), words);
     EXPECT_EQ(stage().pickAt(bubble.box.center()), Selection::following(said.person));
     const QPoint paper = bubble.box.topLeft() + QPoint(3, bubble.box.height() / 2);

@@ -4,6 +4,7 @@
 #include "city/atlas.h"
 #include "scenario/map_tags.h"
 #include "scenario/validation.h"
+#include "ui/app/maps/crop_fields.h"
 #include "ui/app/maps/kind_table.h"
 #include "ui/app/maps/map_picture.h"
 #include "ui/app/maps/map_preview.h"
@@ -27,7 +28,6 @@ namespace workaday {
 namespace {
 
 constexpr int kPictureSide = 1400;
-constexpr int kDegreeDecimals = 4;
 
 QPushButton* makeButton(const char* name, const QString& text) {
     auto* button = new QPushButton(text);
@@ -80,9 +80,9 @@ struct MapDialog::Reading {
 
 MapDialog::MapDialog(Scenario scenario, Purpose purpose, QWidget& window)
     : QDialog(&window), scenario_(std::move(scenario)), purpose_(purpose), file_(makeHeading()),
-      preview_(new MapPreview), findings_(new ReportList), kinds_(new KindTable), people_(new QSpinBox),
-      cars_(new QSpinBox), side_(new QComboBox), warning_(makeWarningLabel()), progress_(new QProgressBar),
-      middle_(makeButton("cropToMiddle", tr("Crop to the &middle 4 km"))) {
+      preview_(new MapPreview), edges_(new CropFields), findings_(new ReportList), kinds_(new KindTable),
+      people_(new QSpinBox), cars_(new QSpinBox), side_(new QComboBox), warning_(makeWarningLabel()),
+      progress_(new QProgressBar), middle_(makeButton("cropToMiddle", tr("Crop to the &middle 4 km"))) {
     setWindowTitle(purpose == Purpose::Import ? tr("Import a map") : tr("The map"));
     warning_->setObjectName("mapWarning");
     auto* tabs = new QTabWidget;
@@ -146,20 +146,6 @@ QWidget* MapDialog::makeCropRow() {
     auto* row = new QWidget;
     auto* grid = new QGridLayout(row);
     grid->setContentsMargins({});
-    const QStringList names{tr("West"), tr("East"), tr("South"), tr("North")};
-    for (int edge = 0; edge < names.size(); ++edge) {
-        auto* field = edges_[static_cast<std::size_t>(edge)] = new QDoubleSpinBox;
-        field->setDecimals(kDegreeDecimals);
-        field->setRange(edge < 2 ? -180 : -90, edge < 2 ? 180 : 90);
-        field->setSingleStep(0.001);
-        field->setSuffix(QStringLiteral("°"));
-        field->setKeyboardTracking(false);
-        field->setAccessibleName(names[edge]);
-        grid->addWidget(makePlainLabel(names[edge]), 1 + edge / 2, edge % 2 * 2);
-        grid->addWidget(field, 1 + edge / 2, edge % 2 * 2 + 1);
-        connect(field, &QDoubleSpinBox::valueChanged, this,
-                [this, edge] { takeEdge(static_cast<std::size_t>(edge)); });
-    }
     QPushButton* all = makeButton("wholeMap", tr("&Whole map"));
     connect(all, &QPushButton::clicked, this, [this] { crop({}); });
     connect(middle_, &QPushButton::clicked, this, [this] {
@@ -168,11 +154,12 @@ QWidget* MapDialog::makeCropRow() {
     });
     grid->addWidget(
         makeHint(tr("Drag on the map to crop it. Red rings mark buildings that no walk reaches.")), 0, 0, 1,
-        5);
-    grid->addWidget(all, 1, 4);
-    grid->addWidget(middle_, 2, 4);
-    grid->setColumnStretch(1, 1);
-    grid->setColumnStretch(3, 1);
+        2);
+    grid->addWidget(edges_, 1, 0, 2, 1);
+    grid->addWidget(all, 1, 1);
+    grid->addWidget(middle_, 2, 1);
+    grid->setColumnStretch(0, 1);
+    connect(edges_, &CropFields::cropped, this, &MapDialog::crop);
     return row;
 }
 
@@ -209,21 +196,11 @@ void MapDialog::useFile(const QString& path) {
     crop(purpose_ == Purpose::Review ? cropOf(scenario_) : GeoBox());
 }
 
-/// An edge that passes the opposite one pushes it along.
-void MapDialog::takeEdge(std::size_t edge) {
-    constexpr double kPushed = 0.01;
-    std::array<double, 4> degrees{};
-    std::ranges::transform(edges_, degrees.begin(), &QDoubleSpinBox::value);
-    if (const std::size_t least = edge & 2U; degrees[least] >= degrees[least + 1])
-        degrees[edge ^ 1U] = degrees[edge] + (edge == least ? kPushed : -kPushed);
-    crop({{degrees[0], degrees[2]}, {degrees[1], degrees[3]}});
-}
-
 void MapDialog::crop(const GeoBox& box) {
     const auto spanOf = [](double one, double other) {
         const auto [least, most] = std::minmax(one, other);
-        return Span{QString::number(least, 'f', kDegreeDecimals).toDouble(),
-                    QString::number(most, 'f', kDegreeDecimals).toDouble()};
+        return Span{QString::number(least, 'f', CropFields::kDecimals).toDouble(),
+                    QString::number(most, 'f', CropFields::kDecimals).toDouble()};
     };
     const GeoBox onEarth = box.sharedWith({}).value_or(box);
     scenario_.city.longitudes = spanOf(onEarth.southWest.longitude, onEarth.northEast.longitude);
@@ -253,7 +230,7 @@ void MapDialog::change(const Edit& edit) {
 
 void MapDialog::read() {
     const CitySettings& city = scenario_.city;
-    showEdges(cropOf(scenario_));
+    edges_->showEdges(cropOf(scenario_));
     file_->setText(city.map.empty() ? tr("Choose an OpenStreetMap extract")
                                     : QFileInfo(QString::fromStdString(city.map)).fileName());
     kinds_->showKinds(scenario_, {});
@@ -275,7 +252,7 @@ void MapDialog::take(const Reading& reading) {
     if (!reading.refusal.isEmpty())
         showFailure(reading.refusal);
     preview_->showMap(reading.picture, whole_ = reading.area);
-    showEdges(cropOf(scenario_) == GeoBox() ? reading.area : cropOf(scenario_));
+    edges_->showEdges(cropOf(scenario_) == GeoBox() ? reading.area : cropOf(scenario_));
     middle_->setVisible(!reading.refusal.isEmpty());
     if (!reading.refusal.isEmpty())
         return;
@@ -318,15 +295,6 @@ void MapDialog::followSuggestion() {
 void MapDialog::showReport(const ImportReport& report) {
     kinds_->showKinds(scenario_, report_ = report);
     findings_->showReport(report);
-}
-
-void MapDialog::showEdges(const GeoBox& box) {
-    const std::array values{box.southWest.longitude, box.northEast.longitude, box.southWest.latitude,
-                            box.northEast.latitude};
-    for (std::size_t edge = 0; edge < values.size(); ++edge) {
-        const QSignalBlocker quiet(edges_[edge]);
-        edges_[edge]->setValue(values[edge]);
-    }
 }
 
 void MapDialog::showPeople() {

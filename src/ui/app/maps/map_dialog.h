@@ -8,13 +8,13 @@
 #include <QDialog>
 
 class QComboBox;
-class QDoubleSpinBox;
 class QLabel;
 class QProgressBar;
 class QSpinBox;
 
 namespace workaday {
 
+class CropFields;
 class KindTable;
 class MapPreview;
 class ReportList;
@@ -40,14 +40,12 @@ private:
     QWidget* makeFileRow();
     QWidget* makeCropRow();
     QWidget* makePeopleForm();
-    void takeEdge(std::size_t edge);
     void crop(const GeoBox& box);
     void change(const Edit& edit);
     void read();
     void take(const Reading& reading);
     void followSuggestion();
     void showReport(const ImportReport& report);
-    void showEdges(const GeoBox& box);
     void showPeople();
     void showFailure(const QString& reason);
 
@@ -61,8 +59,7 @@ private:
     Errand errand_{this};
     QLabel* file_;
     MapPreview* preview_;
-    /// West, east, south and north.
-    std::array<QDoubleSpinBox*, 4> edges_{};
+    CropFields* edges_;
     ReportList* findings_;
     KindTable* kinds_;
     QSpinBox* people_;
