@@ -6,13 +6,14 @@ Rectangle {
 
     required property string heading
     required property string words
-    required property rect box
+    required property vector2d corner
+    required property vector2d extent
     required property bool isShown
 
-    x: box.x
-    y: box.y
-    width: box.width
-    height: box.height
+    x: corner.x
+    y: corner.y
+    width: extent.x
+    height: extent.y
     radius: 8
     color: "#fffdf6"
     border.color: "#39414f"

@@ -4,12 +4,13 @@ import QtQuick
 Item {
     id: tail
 
-    required property rect box
-    required property point tip
+    required property vector2d corner
+    required property vector2d extent
+    required property vector2d tip
     required property bool isShown
     // Where it leaves the bubble: as near to the tip as is clear of the round corners.
-    readonly property real rootX: Math.max(box.x + 10, Math.min(tip.x, box.x + box.width - 10))
-    readonly property real rootY: Math.max(box.y + 8, Math.min(tip.y, box.y + box.height - 8))
+    readonly property real rootX: Math.max(corner.x + 10, Math.min(tip.x, corner.x + extent.x - 10))
+    readonly property real rootY: Math.max(corner.y + 8, Math.min(tip.y, corner.y + extent.y - 8))
 
     visible: isShown
 

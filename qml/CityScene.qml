@@ -147,12 +147,6 @@ Item {
         }
     }
 
-    Binding {
-        target: stage.bubbles
-        property: "legendBox"
-        value: Qt.rect(legend.x, legend.y, legend.width, legend.height)
-    }
-
     HeatKey {
         x: 10
         anchors.bottom: parent.bottom
@@ -191,6 +185,8 @@ Item {
         x: 10
         y: 10
         captions: stage.captions
+        onWidthChanged: stage.bubbles.keepClearOf(x, y, width, height)
+        onHeightChanged: stage.bubbles.keepClearOf(x, y, width, height)
     }
 
     Caption {

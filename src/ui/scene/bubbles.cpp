@@ -9,13 +9,14 @@
 #include <QFontMetrics>
 #include <QGuiApplication>
 #include <QStandardItemModel>
+#include <QVector2D>
 
 #include <unordered_map>
 
 namespace workaday {
 namespace {
 
-enum Role { HeadingRole = Qt::UserRole, WordsRole, BoxRole, TipRole, IsShownRole };
+enum Role { HeadingRole = Qt::UserRole, WordsRole, CornerRole, ExtentRole, TipRole, IsShownRole };
 
 /// Speakers count as near within this many metres, and this many times as far as the camera looks.
 constexpr float kEarshot = 100;
@@ -68,7 +69,8 @@ Cast castAt(const Moment& moment, const Event& said) {
 Bubbles::Bubbles(QObject* parent) : QObject(parent), items_(new QStandardItemModel(this)) {
     items_->setItemRoleNames({{HeadingRole, "heading"},
                               {WordsRole, "words"},
-                              {BoxRole, "box"},
+                              {CornerRole, "corner"},
+                              {ExtentRole, "extent"},
                               {TipRole, "tip"},
                               {IsShownRole, "isShown"}});
 }
@@ -174,8 +176,9 @@ void Bubbles::arrange() {
         QStandardItem* item = isNew ? new QStandardItem : items_->item(row);
         item->setData(bubble.text.heading, HeadingRole);
         item->setData(bubble.text.words, WordsRole);
-        item->setData(QRectF(bubble.box), BoxRole);
-        item->setData(QPointF(bubble.tip), TipRole);
+        item->setData(QVector2D(bubble.box.topLeft()), CornerRole);
+        item->setData(QVector2D(QPoint(bubble.box.width(), bubble.box.height())), ExtentRole);
+        item->setData(QVector2D(bubble.tip), TipRole);
         item->setData(true, IsShownRole);
         if (isNew)
             items_->appendRow(item);
@@ -195,11 +198,11 @@ QObject* Bubbles::items() const {
     return items_;
 }
 
-void Bubbles::setLegendBox(const QRect& box) {
+void Bubbles::keepClearOf(int x, int y, int width, int height) {
+    const QRect box(x, y, width, height);
     if (std::exchange(legendBox_, box) == box)
         return;
     arrange();
-    emit legendBoxChanged();
 }
 
 } // namespace workaday

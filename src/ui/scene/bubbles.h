@@ -17,10 +17,8 @@ class Stage;
 /// They depend on the record, the clock's speed and the camera alone, so a replay looks as live did.
 class Bubbles : public QObject {
     Q_OBJECT
-    /// With the roles `heading`, `words`, `box`, `tip` and `isShown`.
+    /// With the roles `heading`, `words`, `corner`, `extent`, `tip` and `isShown`.
     Q_PROPERTY(QObject* items READ items CONSTANT)
-    /// What the legend covers.
-    Q_PROPERTY(QRect legendBox READ legendBox WRITE setLegendBox NOTIFY legendBoxChanged)
 public:
     static constexpr std::size_t kMostShown = 6;
 
@@ -50,12 +48,11 @@ public:
     PersonId speakerAt(QPointF pixel) const;
 
     QObject* items() const;
-    QRect legendBox() const { return legendBox_; }
-    void setLegendBox(const QRect& box);
+    /// What the legend covers.
+    Q_INVOKABLE void keepClearOf(int x, int y, int width, int height);
 
 signals:
     void wantedChanged(bool isWanted);
-    void legendBoxChanged();
 
 private:
     void choose(const Document& document, const Stage& stage);
