@@ -1,5 +1,7 @@
 #include "city/atlas.h"
 
+#include "city/levels.h"
+
 namespace workaday {
 
 bool SharedAtlas::operator==(const SharedAtlas& other) const {
@@ -7,10 +9,7 @@ bool SharedAtlas::operator==(const SharedAtlas& other) const {
 }
 
 int Road::levelAt(double along) const {
-    int level = 0;
-    for (const auto& [first, its] : levels)
-        level = first <= std::max(0.0, along) ? int{its} : level;
-    return level;
+    return levelAlong(levels, std::max(0.0, along));
 }
 
 const Structure* structureOf(const City& city, BuildingId building) {

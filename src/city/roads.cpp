@@ -1,6 +1,7 @@
 #include "city/roads.h"
 
 #include "base/polyline.h"
+#include "city/levels.h"
 
 namespace workaday {
 namespace {
@@ -47,10 +48,7 @@ Vec2 Lane::directionAt(double offset) const {
 }
 
 int Lane::levelAt(double offset) const {
-    int level = 0;
-    for (const auto& [first, its] : levels)
-        level = first <= offset ? int{its} : level;
-    return level;
+    return levelAlong(levels, offset);
 }
 
 double Lane::offsetNear(Vec2 point) const {

@@ -128,7 +128,7 @@ std::string describeStandIns(const ImportReport& report, const Scenario& scenari
     return standIns == 0
                ? ""
                : say("Places of the kind \"{}\" on the map: {}. Buildings that were given that use as well: {}.",
-                     scenario.placeKinds[kind].name, found, standIns);
+                     wanted.name, found, standIns);
 }
 
 } // namespace workaday

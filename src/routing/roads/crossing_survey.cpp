@@ -112,21 +112,20 @@ void CrossingSurvey::findByTouch(RoadCrossing& crossing, Vec2 a, Vec2 b) const {
         const auto isNearEnd = [&](const LanePoint& point) {
             return (point.lane == turn.to || point.lane == turn.from) && !isOnLane(point);
         };
-        const std::vector<OrientedBox> sweep = TurnSurvey::sweepOf(network_, TurnId(number));
         const auto touches = [&](const OrientedBox& body) { return body.overlaps(walk); };
         const bool isAtAnEnd =
             std::ranges::any_of(crossing.points, isOnLane) &&
             std::ranges::none_of(crossing.points, isNearEnd) &&
             network_.curves_[TurnId(number)].distanceTo(walk.centre) > kOverhang + walk.halfLength / 2;
-        if (isAtAnEnd || std::ranges::none_of(sweep, touches))
+        if (isAtAnEnd || std::ranges::none_of(TurnSurvey::sweepOf(network_, TurnId(number)), touches))
             continue;
         const RoadJunctionId junction = network_.ways_[turn.from].junction;
         auto mouth = std::ranges::find(crossing.mouths, junction, &RoadCrossing::Mouth::junction);
         if (mouth == crossing.mouths.end())
             mouth = crossing.mouths.insert(mouth, {junction});
         mouth->turns |= turn.bit;
-        constexpr double kJustPastLine = 9;
-        if (distanceToLine(roads_.lanes[turn.from].end, a, b) < kJustPastLine / 2)
+        constexpr double kJustPastLine = 4.5;
+        if (distanceToLine(roads_.lanes[turn.from].end, a, b) < kJustPastLine)
             mouth->arriving = turn.from;
     }
 }
