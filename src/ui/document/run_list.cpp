@@ -131,6 +131,7 @@ void RunList::clear(const QString& name) {
     now_ = {{{.name = name.isEmpty() ? tr("Original") : name}}};
     emit otherChanged();
     emit changed();
+    emit cleared();
 }
 
 void RunList::disown() {

@@ -73,6 +73,8 @@ signals:
     void otherChanged();
     /// It comes after `changed`.
     void branched();
+    /// Another scenario or run has been opened, which no edit or undo does.
+    void cleared();
 
 private:
     class Rearrangement;
