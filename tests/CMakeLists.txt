@@ -12,6 +12,8 @@ target_precompile_headers(workaday-tests PRIVATE <gmock/gmock.h> <bitset> <files
 target_compile_definitions(workaday-tests PRIVATE WORKADAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(workaday-tests PRIVATE workaday_cli workaday_test_support nlohmann_json::nlohmann_json
                                              SQLite::SQLite3 GTest::gmock GTest::gtest_main)
+add_dependencies(workaday-tests workaday-cli)
+set_property(SOURCE cli/sweep_test.cpp PROPERTY COMPILE_DEFINITIONS WORKADAY_CLI_PROGRAM="$<TARGET_FILE:workaday-cli>")
 gtest_discover_tests(workaday-tests DISCOVERY_MODE PRE_TEST)
 
 find_package(Qt6 REQUIRED COMPONENTS Test)

@@ -1,1 +1,2 @@
-workaday_layer(analysis PUBLIC workaday_sim)
+workaday_layer(analysis PUBLIC workaday_sim PRIVATE Boost::headers nlohmann_json::nlohmann_json taocpp::pegtl
+                                                   ${NLOPT_LIBRARY})

@@ -1,11 +1,31 @@
 #include "analysis/headless_run.h"
 
+#include "base/error.h"
+#include "base/phrase.h"
 #include "record/outsiders.h"
 #include "sim/rules/director.h"
 #include "sim/run.h"
 
+#include <utility>
+
 namespace workaday {
 namespace {
+
+std::optional<Commons> commonsOf(const Engine& engine) {
+    return engine.people().commons() ? std::optional(*engine.people().commons()) : std::nullopt;
+}
+
+void addPart(DayFigures& mean, const DayFigures& day, double weight) {
+    mean.day = day.day;
+    for (const StatusId status : day.shares.ids()) {
+        mean.shares[status] += weight * day.shares[status];
+        for (std::size_t hour = 0; hour < day.hourly.size(); ++hour)
+            mean.hourly[hour][status] += weight * day.hourly[hour][status];
+    }
+    for (const auto figure : {&DayFigures::tripsPerPerson, &DayFigures::eventsPerPerson,
+                              &DayFigures::departurePeak, &DayFigures::medianTripMinutes})
+        mean.*figure += weight * day.*figure;
+}
 
 /// What the figures of one day are made from.
 class DayTally {
@@ -22,7 +42,7 @@ public:
     }
     RunOutcome outcomeOf(const Engine& engine) {
         return {engine.hash(), figuresOfDay(bins_, std::move(trips_), engine.world().population().size()),
-                bins_, engine.people().commons() ? std::optional(*engine.people().commons()) : std::nullopt,
+                bins_, commonsOf(engine),
                 engine.director() ? engine.director()->machine().fault() : std::nullopt};
     }
 
@@ -33,24 +53,57 @@ private:
 
 } // namespace
 
-RunOutcome runHeadless(std::shared_ptr<const World> world, int days, const RunListener& listener,
-                       const InputListener& inputListener) {
-    Engine engine(std::move(world));
-    Census census = censusOf(engine.people(), engine.now());
-    DayTally lastDay;
-    const Engine::Listener hear = [&](std::span<const Event> events, Time until) {
-        const std::optional<Bin> bin = census.count(events, until);
-        if (until > startOfDay(days))
-            lastDay.add(events, bin ? &*bin : nullptr);
-        if (listener)
-            listener(events, until);
-    };
-    for (const Time end = startOfDay(days + 1); engine.now() < end;) {
-        engine.runUntil(std::min(end, engine.world().nextScheduledAfter(engine.now())), hear);
+void advance(Engine& engine, Time end, const RunListener& listener, const InputListener& inputListener) {
+    while (engine.now() < end) {
+        engine.runUntil(std::min(end, engine.world().nextScheduledAfter(engine.now())), listener);
         if (const std::optional<Input> input = engine.followSchedule(); input && inputListener)
             inputListener(*input);
     }
-    return lastDay.outcomeOf(engine);
+}
+
+RunOutcome runHeadless(std::shared_ptr<const World> world, int days, const RunListener& listener,
+                       const InputListener& inputListener) {
+    return runAfterWarmUp(std::move(world), days, 0, listener, inputListener);
+}
+
+RunOutcome runAfterWarmUp(std::shared_ptr<const World> world, int days, int warmUp,
+                          const RunListener& listener, const InputListener& inputListener) {
+    Engine engine(std::move(world));
+    Census census = censusOf(engine.people(), engine.now());
+    const int firstMeasured = warmUp > 0 ? warmUp + 1 : days;
+    DayTally tally;
+    const Engine::Listener hear = [&](std::span<const Event> events, Time until) {
+        const std::optional<Bin> bin = census.count(events, until);
+        if (until > startOfDay(firstMeasured))
+            tally.add(events, bin ? &*bin : nullptr);
+        if (listener)
+            listener(events, until);
+    };
+    const auto runTo = [&](Time end) { advance(engine, end, hear, inputListener); };
+    if (warmUp == 0) {
+        runTo(startOfDay(days + 1));
+        return tally.outcomeOf(engine);
+    }
+
+    runTo(startOfDay(firstMeasured));
+    std::optional<Commons> commonsAtWarmUp = commonsOf(engine);
+    RunOutcome outcome;
+    DayFigures mean;
+    for (int day = firstMeasured; day <= days; ++day) {
+        runTo(startOfDay(day + 1));
+        outcome = std::exchange(tally, {}).outcomeOf(engine);
+        addPart(mean, outcome.lastDay, 1.0 / (days - warmUp));
+    }
+    outcome.meanDayAfterWarmUp = mean;
+    outcome.commonsAtWarmUp = std::move(commonsAtWarmUp);
+    return outcome;
+}
+
+void checkWarmUp(int warmUp, int days, std::string_view subject) {
+    if (warmUp >= days)
+        throw InputError(
+            say("{}: {} days of warm-up leave none of the {} to measure; use at most {}, or more days",
+                subject, warmUp, days, days - 1));
 }
 
 RunOutcome runRecorded(Run& run, int days, const RunListener& listener, const InputListener& inputListener) {

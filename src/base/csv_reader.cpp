@@ -13,18 +13,10 @@ namespace {
 constexpr std::size_t kMostLinesToHeader = 100;
 constexpr std::size_t kMostHeaderBytes = 64 << 10;
 
-/// "Free time (min)" gives "freetime".
-std::string keyOf(std::string_view name) {
-    std::string key = foldedCase(name.substr(0, name.find_first_of("([")));
-    std::erase_if(
-        key, [](char byte) { return std::string_view(" _-.:#*'\t\r\n").find(byte) != std::string::npos; });
-    return key;
-}
-
 std::vector<std::string> missingFrom(std::vector<std::string> cells, std::vector<std::string> wanted) {
-    std::ranges::transform(cells, cells.begin(), keyOf);
+    std::ranges::transform(cells, cells.begin(), headingKey);
     std::erase_if(wanted,
-                  [&](const std::string& name) { return std::ranges::count(cells, keyOf(name)) > 0; });
+                  [&](const std::string& name) { return std::ranges::count(cells, headingKey(name)) > 0; });
     return wanted;
 }
 
@@ -77,7 +69,7 @@ void CsvReader::findHeader(const std::vector<std::string>& requiredColumns) {
 std::optional<std::size_t> CsvReader::findColumn(std::string_view name) const {
     std::optional<std::size_t> found;
     for (std::size_t column = 0; column < names_.size(); ++column) {
-        if (keyOf(names_[column]) != keyOf(name))
+        if (headingKey(names_[column]) != headingKey(name))
             continue;
         if (found)
             throw errorAt(headerLine_, say("columns {} and {} are both {}; rename or remove one", *found + 1,

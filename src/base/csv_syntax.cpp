@@ -1,5 +1,7 @@
 #include "base/csv_syntax.h"
 
+#include "base/csv_reader.h"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -87,6 +89,13 @@ std::optional<double> parseCsvNumber(std::string_view cell) {
     if (error != std::errc() || stop != end || !std::isfinite(value))
         return std::nullopt;
     return value;
+}
+
+std::string headingKey(std::string_view heading) {
+    std::string key = foldedCase(heading.substr(0, heading.find_first_of("([")));
+    std::erase_if(
+        key, [](char byte) { return std::string_view(" _-.:#*'%\t\r\n").find(byte) != std::string::npos; });
+    return key;
 }
 
 bool mayBeThousands(std::string_view before, std::string_view after) {

@@ -24,6 +24,9 @@ std::optional<CsvExtent> splitCsvRow(std::string_view text, char separator, std:
 /// A finite number, whose one point or comma is taken as the decimal mark.
 std::optional<double> parseCsvNumber(std::string_view cell);
 
+/// What counts of a column's name: "Free time (min)" gives "freetime".
+std::string headingKey(std::string_view heading);
+
 /// Whether the text on either side of a mark is like that of 1,200.
 bool mayBeThousands(std::string_view before, std::string_view after);
 

@@ -1,6 +1,7 @@
 #include "base/staged_file.h"
 
 #include "base/error.h"
+#include "base/file_access.h"
 #include "base/phrase.h"
 
 #include <cerrno>
@@ -20,22 +21,6 @@ namespace fs = std::filesystem;
 
 fs::path fromUtf8(std::string_view text) {
     return {std::u8string(text.begin(), text.end())};
-}
-
-std::error_code lastError() {
-    return {errno, std::generic_category()};
-}
-
-std::string cannotWrite(const std::string& name, std::error_code cause) {
-    return say("{}: cannot be written: {}", name, cause.message());
-}
-
-std::FILE* openFile(const fs::path& path, std::string_view mode) {
-#ifdef _WIN32
-    return _wfopen(path.c_str(), fs::path(mode).c_str());
-#else
-    return std::fopen(path.c_str(), std::string(mode).c_str());
-#endif
 }
 
 bool reachesDisk(std::FILE* file) {

@@ -1,5 +1,6 @@
 #include "citygen/fairground.h"
 
+#include "base/shuffle.h"
 #include "citygen/lots.h"
 #include "citygen/pitches.h"
 #include "citygen/place_names.h"
@@ -34,12 +35,6 @@ constexpr std::size_t kNorth = 2;
 
 constexpr std::size_t roundedUp(std::size_t count, std::size_t each) {
     return (count + each - 1) / each;
-}
-
-template <typename Item>
-void shuffle(std::vector<Item>& items, Dice& dice) {
-    for (std::size_t left = items.size(); left > 1; --left)
-        std::swap(items[left - 1], items[dice.below(left)]);
 }
 
 struct Pitch {

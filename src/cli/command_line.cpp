@@ -4,49 +4,17 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "base/time.h"
-#include "cli/commands.h"
-
-#include <CLI/CLI.hpp>
+#include "cli/options.h"
 
 namespace workaday {
 namespace {
-
-void addScenarioOptions(CLI::App& command, ScenarioOptions& options) {
-    command.add_option("SCENARIO", options.nameOrPath, "A TOML file, or the name of an example")->required();
-    command.add_option("--set", options.settings, "Change a parameter; the value is TOML or a bare word")
-        ->type_name("KEY=VALUE")
-        ->allow_extra_args(false);
-    command.add_option("--seed", options.seed, "Short for --set seed=N")->type_name("N");
-}
-
-/// CLI11's own conversion would read 010 as octal, and its message would not say what is right.
-std::string checkCount(std::string& text, int most) {
-    text.erase(0, std::min(text.find_first_not_of('0'), text.size() - 1));
-    const bool isShortNumber =
-        !text.empty() && text.size() < 9 && text.find_first_not_of("0123456789") == text.npos;
-    if (isShortNumber && std::stoi(text) >= 1 && std::stoi(text) <= most)
-        return {};
-    return "cannot be " + text + "; use a whole number from 1 to " + std::to_string(most);
-}
-
-CLI::Validator countUpTo(int most) {
-    return {[most](std::string& text) { return checkCount(text, most); }, ""};
-}
-
-void addJsonFlag(CLI::App& command, bool& asJson) {
-    command.add_flag("--json", asJson, "Print JSON instead of a summary");
-}
 
 /// Returns --days.
 CLI::Option* addRunOptions(CLI::App& command, RunOptions& options) {
     CLI::Option* days = command.add_option("--days", options.days, "Stop at the midnight that ends day N")
                             ->type_name("N")
                             ->transform(countUpTo(kMostDays));
-    command
-        .add_option("--threads", options.threads,
-                    "One for each core if not given. The run is the same on any number")
-        ->type_name("N")
-        ->transform(countUpTo(kMostThreads));
+    addThreadsOption(command, options.threads);
     addJsonFlag(command, options.asJson);
     command.add_option("--record", options.recordPath, "Save the whole run in this file")->type_name("RUN");
     return days;
@@ -181,6 +149,11 @@ void parseAndRun(std::vector<std::string> arguments, const Console& console) {
     addScenarioOptions(*run, scenario);
     addRunOptions(*run, options)->capture_default_str();
     addCsvOptions(*run, options.csv);
+    run->add_option("--warm-up", options.warmUp,
+                    "Also give the figures with the first N days left out, as a sweep does")
+        ->type_name("N")
+        ->transform(countUpTo(kMostDays, 0))
+        ->excludes("--record");
     run->callback([&] { withThreads(options.threads, [&] { runScenario(scenario, options, console); }); });
 
     std::string path;
@@ -222,6 +195,8 @@ void parseAndRun(std::vector<std::string> arguments, const Console& console) {
 
     AssignOptions tables;
     addAssignCommand(app, tables)->callback([&] { assignFlows(tables, console); });
+
+    addStudyCommands(app, console);
 
     refuseUnknownCommand(app, arguments);
     try {

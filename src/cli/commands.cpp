@@ -27,23 +27,6 @@ namespace {
 /// What has been written to a file need not be kept.
 constexpr Budget kStreaming{.memoryBytes = 0, .diskBytes = 0};
 
-Scenario load(const ScenarioOptions& source, bool isRecorded = false) {
-    std::vector<Setting> settings;
-    for (const std::string& setting : source.settings)
-        settings.push_back({setting});
-    if (source.seed)
-        settings.push_back({"seed=" + *source.seed, "--seed"});
-    if (!findExample(source.nameOrPath) && isRunFile(source.nameOrPath))
-        throw InputError(
-            say("{}: this is a saved run, not a scenario; \"resume\" goes on with it", source.nameOrPath));
-    if (isMapFile(source.nameOrPath))
-        throw InputError(
-            say("{}: this is a map, not a scenario; \"import\" makes one of it", source.nameOrPath));
-    Scenario scenario = loadScenario(source.nameOrPath, settings);
-    checkFitsMachine(scenario, isRecorded);
-    return scenario;
-}
-
 /// Of what is new since the former city.
 void warnOfEdits(const City& city, const City& former, const Console& console) {
     for (const Misfit& misfit : city.works.misfits)
@@ -117,12 +100,13 @@ RunOutcome simulate(const std::shared_ptr<const World>& world, Run* run, const R
         files.emplace(*options.csv.folder, dialectOf(options.csv));
         files->begin(Outset(world));
     }
-    ProgressLine progress(console, options.days);
+    ProgressLine progress(console);
     const RunListener listener = [&](std::span<const Event> events, Time until) {
         Interruption::check();
         if (files)
             files->add(events);
-        progress.show(until);
+        if (until == floorTo(until, kHour) && progress.isDue())
+            progress.show(fmt::format("Day {} of {}, {}", dayOf(until), options.days, formatClock(until)));
     };
     std::shared_ptr<const City> city = world->cities().now;
     const InputListener inputListener = [&](const Input& input) {
@@ -130,8 +114,9 @@ RunOutcome simulate(const std::shared_ptr<const World>& world, Run* run, const R
         if (files)
             files->change(input);
     };
-    const RunOutcome outcome = run ? runAndRecord(*run, options, listener, inputListener, console)
-                                   : runHeadless(world, options.days, listener, inputListener);
+    const RunOutcome outcome =
+        run ? runAndRecord(*run, options, listener, inputListener, console)
+            : runAfterWarmUp(world, options.days, options.warmUp, listener, inputListener);
     if (files) {
         files->end(startOfDay(options.days + 1));
         files->commit();
@@ -141,6 +126,15 @@ RunOutcome simulate(const std::shared_ptr<const World>& world, Run* run, const R
         throw InputError(say("rules.text: the rules stopped, and the run went on without them: {}",
                              outcome.fault->describe()));
     return outcome;
+}
+
+void list(std::span<const Example> bundled, const Console& console) {
+    std::size_t width = 0;
+    for (const Example& example : bundled)
+        width = std::max(width, example.name.size() + 2);
+    for (const Example& example : bundled)
+        console.results << fmt::format("{:<{}}{}\n", example.name, width,
+                                       loadScenario(std::string(example.name)).description);
 }
 
 void print(const Report& report, const RunOptions& options, const Console& console) {
@@ -153,10 +147,29 @@ void print(const Report& report, const RunOptions& options, const Console& conso
 
 } // namespace
 
+Scenario loadForCommand(const ScenarioOptions& source, bool isRecorded) {
+    std::vector<Setting> settings;
+    for (const std::string& setting : source.settings)
+        settings.push_back({setting});
+    for (const auto& [setting, option] : source.shorthands)
+        settings.push_back({setting, option});
+    if (!findExample(source.nameOrPath) && isRunFile(source.nameOrPath))
+        throw InputError(
+            say("{}: this is a saved run, not a scenario; \"resume\" goes on with it", source.nameOrPath));
+    if (isMapFile(source.nameOrPath))
+        throw InputError(
+            say("{}: this is a map, not a scenario; \"import\" makes one of it", source.nameOrPath));
+    Scenario scenario = loadScenario(source.nameOrPath, settings);
+    checkFitsMachine(scenario, isRecorded);
+    return scenario;
+}
+
 void listExamples(const Console& console) {
-    for (const Example& example : examples())
-        console.results << fmt::format("{:<12}{}\n", example.name,
-                                       loadScenario(std::string(example.name)).description);
+    list(examples(), console);
+}
+
+void listExperiments(const Console& console) {
+    list(exampleExperiments(), console);
 }
 
 void listParameters(const Console& console) {
@@ -164,7 +177,7 @@ void listParameters(const Console& console) {
 }
 
 void checkScenario(const ScenarioOptions& source, const Console& console) {
-    const World world(load(source));
+    const World world(loadForCommand(source));
     warnOf(world, console);
     City city = world.city();
     for (Time time = world.nextScheduledAfter(world.start()); time != kNever;
@@ -178,10 +191,12 @@ void checkScenario(const ScenarioOptions& source, const Console& console) {
 
 void runScenario(const ScenarioOptions& source, const RunOptions& options, const Console& console) {
     const WallClock::time_point began = WallClock::now();
+    checkWarmUp(options.warmUp, options.days, "--warm-up");
     std::optional<Run> run;
     if (options.recordPath)
-        run.emplace(load(source, true), kStreaming);
-    const auto world = run ? run->record().latestWorld() : std::make_shared<const World>(load(source));
+        run.emplace(loadForCommand(source, true), kStreaming);
+    const auto world =
+        run ? run->record().latestWorld() : std::make_shared<const World>(loadForCommand(source));
     const double buildSeconds = secondsSince(began);
     warnOf(*world, console);
     const RunOutcome outcome = simulate(world, run ? &*run : nullptr, options, console);

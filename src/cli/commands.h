@@ -11,10 +11,13 @@
 
 namespace workaday {
 
+struct Scenario;
+
 struct ScenarioOptions {
     std::string nameOrPath;
     std::vector<std::string> settings;
-    std::optional<std::string> seed;
+    /// More "KEY=VALUE"s, each with the option that stands for it.
+    std::vector<std::pair<std::string, std::string>> shorthands;
 };
 
 struct CsvOptions {
@@ -31,6 +34,7 @@ struct RunOptions {
     CsvOptions csv;
     /// Where to save the run.
     std::optional<std::string> recordPath;
+    int warmUp = 0;
 };
 
 struct InspectOptions {
@@ -82,7 +86,11 @@ struct ImportOptions {
     bool asJson = false;
 };
 
+/// The scenario with its settings. It is refused if it would not fit the machine.
+Scenario loadForCommand(const ScenarioOptions& source, bool isRecorded = false);
+
 void listExamples(const Console& console);
+void listExperiments(const Console& console);
 void listParameters(const Console& console);
 void checkScenario(const ScenarioOptions& source, const Console& console);
 void runScenario(const ScenarioOptions& source, const RunOptions& options, const Console& console);

@@ -35,8 +35,12 @@ Interruption::~Interruption() {
         std::raise(signal);
 }
 
+bool Interruption::hasCome() {
+    return noted != 0;
+}
+
 void Interruption::check() {
-    if (noted != 0)
+    if (hasCome())
         throw Interrupted(say("the run was interrupted, and no file was written"));
 }
 

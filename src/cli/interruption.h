@@ -18,6 +18,7 @@ public:
     Interruption(const Interruption&) = delete;
     ~Interruption();
 
+    static bool hasCome();
     /// Throws Interrupted if a signal has come, so that the stack unwinds.
     static void check();
 

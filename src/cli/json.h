@@ -1,6 +1,8 @@
 // What the commands' JSON shares.
 #pragma once
 
+#include "analysis/figures.h"
+
 #include <nlohmann/json.hpp>
 
 #include <cmath>
@@ -8,11 +10,6 @@
 namespace workaday {
 
 using Json = nlohmann::ordered_json;
-
-/// Bins hold shares to seven digits, so more would be noise.
-inline double rounded(double figure) {
-    return std::round(figure * 1e7) / 1e7;
-}
 
 /// With no point if it is whole.
 inline Json numberOf(double number) {

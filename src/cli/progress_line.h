@@ -1,4 +1,4 @@
-// Tells someone at a terminal how far a run has come.
+// Tells someone at a terminal how far the work has come.
 #pragma once
 
 #include "base/time.h"
@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include <optional>
 #include <ostream>
 
 namespace workaday {
@@ -16,28 +17,35 @@ inline double secondsSince(WallClock::time_point start) {
     return std::chrono::duration<double>(WallClock::now() - start).count();
 }
 
+/// ", about 4 min left", or nothing.
+inline std::string describeTimeLeft(std::optional<double> seconds) {
+    if (!seconds)
+        return {};
+    return *seconds < 90     ? fmt::format(", about {:.0f} s left", *seconds)
+           : *seconds < 5400 ? fmt::format(", about {:.0f} min left", *seconds / 60)
+                             : fmt::format(", about {:.1f} h left", *seconds / 3600);
+}
+
 /// One line on a terminal, rewritten a few times a second and wiped at the end.
 class ProgressLine {
 public:
-    ProgressLine(const Console& console, int days) : console_(console), days_(days) {}
+    explicit ProgressLine(const Console& console) : console_(console) {}
     ProgressLine(const ProgressLine&) = delete;
     ~ProgressLine() {
         if (width_ > 0)
             console_.errors << '\r' << std::string(width_, ' ') << '\r' << std::flush;
     }
 
-    void show(Time time) {
-        if (!console_.isTerminal || time != floorTo(time, kHour) || secondsSince(lastShown_) < 0.2)
-            return;
-        const std::string line = fmt::format("Day {} of {}, {}", dayOf(time), days_, formatClock(time));
-        console_.errors << '\r' << line << std::flush;
-        width_ = line.size();
+    bool isDue() const { return console_.isTerminal && secondsSince(lastShown_) >= 0.2; }
+
+    void show(const std::string& line) {
+        width_ = std::max(width_, line.size());
+        console_.errors << fmt::format("\r{:<{}}", line, width_) << std::flush;
         lastShown_ = WallClock::now();
     }
 
 private:
     const Console& console_;
-    int days_;
     std::size_t width_ = 0;
     WallClock::time_point lastShown_ = WallClock::now();
 };

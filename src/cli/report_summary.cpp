@@ -87,16 +87,18 @@ std::string describeWorld(const World& world) {
 }
 
 std::string formatSummary(const Report& report) {
-    const DayFigures& day = report.outcome.lastDay;
+    const std::optional<DayFigures>& mean = report.outcome.meanDayAfterWarmUp;
+    const DayFigures& day = mean ? *mean : report.outcome.lastDay;
     const Time from = std::max(startOfDay(day.day), report.world.start());
     return fmt::format("{}: {}\n\n"
-                       "Day {}, {} to 24:00\n{}\n"
+                       "{} {}, {} to 24:00\n{}\n"
                        "  trips per person   {:6.2f}\n"
                        "  events per person  {:6.1f}\n"
                        "  median trip        {:6.1f} minutes\n"
                        "  departure peak     {:6.1f} % of people in the busiest ten minutes\n\n"
                        "{}Hash {:016x}, in {:.2f} s\n",
-                       report.scenarioName, describeWorld(report.world), day.day, formatClock(from),
+                       report.scenarioName, describeWorld(report.world),
+                       mean ? "The mean day from the warm-up to day" : "Day", day.day, formatClock(from),
                        formatMix(day, report.world.scenario()), day.tripsPerPerson, day.eventsPerPerson,
                        day.medianTripMinutes, day.departurePeak * 100, formatPlaces(report),
                        report.outcome.hash, report.buildSeconds + report.runSeconds);

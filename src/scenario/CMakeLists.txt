@@ -1,18 +1,24 @@
 workaday_layer(scenario PUBLIC workaday_rules PRIVATE tomlplusplus::tomlplusplus)
 
-# The examples are compiled in, so that neither program looks for files of its own.
-file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.toml)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${examples})
-# The town is listed first.
-list(PREPEND examples ${PROJECT_SOURCE_DIR}/resources/examples/town.toml)
-list(REMOVE_DUPLICATES examples)
-set(entries "")
-foreach(example IN LISTS examples)
-    get_filename_component(name ${example} NAME_WE)
-    file(READ ${example} text)
-    string(APPEND entries "Example{\"${name}\", R\"toml(${text})toml\"},\n")
-endforeach()
-file(CONFIGURE OUTPUT examples.inc CONTENT "@entries@" @ONLY)
+# Writes FOLDER.inc from the scenarios in resources/FOLDER, with any that are named after it first.
+# They are compiled in, so that neither program looks for files of its own.
+function(compile_in folder)
+    file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${folder}/*.toml)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/resources/${folder}/)
+    list(PREPEND files ${ARGN})
+    list(REMOVE_DUPLICATES files)
+    set(entries "")
+    foreach(file IN LISTS files)
+        get_filename_component(name ${file} NAME_WE)
+        file(READ ${file} text)
+        string(APPEND entries "Example{\"${name}\", R\"toml(${text})toml\"},\n")
+    endforeach()
+    file(CONFIGURE OUTPUT ${folder}.inc CONTENT "@entries@" @ONLY)
+endfunction()
+
+compile_in(examples town.toml)
+compile_in(experiments)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/map-model.toml)
 file(READ ${PROJECT_SOURCE_DIR}/resources/map-model.toml text)
 file(CONFIGURE OUTPUT map_model.inc CONTENT "R\"toml(@text@)toml\"\n" @ONLY)

@@ -39,6 +39,7 @@ std::vector<Declare> declareRoutines();
 std::vector<Declare> declareTowers();
 std::vector<Declare> declareRules();
 std::vector<Declare> declareMaps();
+std::vector<Declare> declareStudies();
 
 /// `reach` gives a reference to the field, of a const or a mutable scenario. An enumeration is its number.
 template <typename Reach>

@@ -10,15 +10,25 @@ constexpr std::array kExamples{
 #include "examples.inc"
 };
 
+constexpr std::array kExperiments{
+#include "experiments.inc"
+};
+
 } // namespace
 
 std::span<const Example> examples() {
     return kExamples;
 }
 
+std::span<const Example> exampleExperiments() {
+    return kExperiments;
+}
+
 const Example* findExample(std::string_view name) {
-    const auto found = std::ranges::find(kExamples, name, &Example::name);
-    return found == kExamples.end() ? nullptr : &*found;
+    for (const std::span<const Example> list : {examples(), exampleExperiments()})
+        if (const auto found = std::ranges::find(list, name, &Example::name); found != list.end())
+            return &*found;
+    return nullptr;
 }
 
 } // namespace workaday

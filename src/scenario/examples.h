@@ -15,8 +15,10 @@ struct Example {
 };
 
 std::span<const Example> examples();
+/// Likewise from resources/experiments: scenarios that come with an experiment.
+std::span<const Example> exampleExperiments();
 
-/// The example of that name, or null.
+/// The example or experiment of that name, or null.
 const Example* findExample(std::string_view name);
 
 } // namespace workaday

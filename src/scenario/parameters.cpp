@@ -57,7 +57,7 @@ std::span<const Parameter> parameters() {
         std::vector<Parameter> declared;
         for (const std::vector<Declare>& list :
              {declareSettings(), declareEntries(), declareCrowding(), declareRoutines(), declareTowers(),
-              declareTraffic(), declareRules(), declareMaps()})
+              declareTraffic(), declareRules(), declareMaps(), declareStudies()})
             std::ranges::transform(list, std::back_inserter(declared), &Declare::parameter);
         return declared;
     }();

@@ -4,6 +4,7 @@
 #include "scenario/city_edit.h"
 #include "scenario/routine_entries.h"
 #include "scenario/rule_entries.h"
+#include "scenario/study_settings.h"
 #include "scenario/tower_entries.h"
 
 #include <cstdint>
@@ -164,6 +165,8 @@ struct Scenario {
     TrafficSettings traffic;
     FlowSettings flow;
     RuleSettings rules;
+    ExperimentSettings experiment;
+    FitSettings fit;
     /// In the order in which they are made.
     std::vector<CityEdit> cityEdits;
     IdVector<NeedId, Need> needs;
