@@ -40,6 +40,15 @@ QList<QPointF> normalised(const QList<QPointF>& points, const QRectF& view) {
     return kept;
 }
 
+void writeWithin(QPainter& painter, const QRectF& box, const PlotContent::Shape& shape) {
+    const QSizeF needed = QFontMetricsF(painter.font()).size(Qt::TextSingleLine, shape.label);
+    if (needed.width() + kLabelGap > box.width() || needed.height() > box.height())
+        return;
+    painter.setPen(qGray(shape.colour.rgb()) > 135 ? Qt::black : Qt::white);
+    painter.drawText(box, Qt::AlignCenter, shape.label);
+    painter.setPen(Qt::NoPen);
+}
+
 } // namespace
 
 ChartCanvas::ChartCanvas(const PlotContent& content, QWidget* parent)
@@ -113,8 +122,12 @@ void ChartCanvas::placePlotArea() {
         tick.label = metrics.elidedText(tick.label, Qt::ElideRight, qRound(kWidestLabels * width()));
         widest = std::max(widest, metrics.horizontalAdvance(tick.label));
     }
-    const QRectF area = QRectF(rect()).adjusted(widest + 2.5 * kLabelGap, metrics.height() / 2.0,
-                                                -2 * kLabelGap, -metrics.height() - kLabelGap);
+    const auto roomFor = [&](const QString& caption) {
+        return caption.isEmpty() ? 0 : metrics.height() + kLabelGap;
+    };
+    const QRectF area = QRectF(rect()).adjusted(widest + 2.5 * kLabelGap + roomFor(content_.y.caption),
+                                                metrics.height() / 2.0, -2 * kLabelGap,
+                                                -metrics.height() - kLabelGap - roomFor(content_.x.caption));
     if (std::exchange(area_, area) != area)
         chart()->setPlotArea(area);
 }
@@ -135,6 +148,7 @@ void ChartCanvas::drawBackground(QPainter* painter, const QRectF& exposed) {
     painter->setRenderHint(QPainter::Antialiasing, false);
     painter->fillRect(exposed, palette().base());
     drawAxes(*painter);
+    drawCaptions(*painter);
     drawShapes(*painter);
     painter->restore();
 }
@@ -174,6 +188,24 @@ void ChartCanvas::drawAxes(QPainter& painter) const {
     }
 }
 
+void ChartCanvas::drawCaptions(QPainter& painter) const {
+    const QFontMetricsF metrics(painter.font());
+    const auto write = [&](const QString& caption, QPointF middle, double angle, double room) {
+        if (caption.isEmpty())
+            return;
+        const QString text = metrics.elidedText(caption, Qt::ElideRight, room);
+        painter.save();
+        painter.setPen(palette().color(QPalette::Text));
+        painter.translate(middle);
+        painter.rotate(angle);
+        painter.drawText(QPointF(-metrics.horizontalAdvance(text) / 2, 0), text);
+        painter.restore();
+    };
+    write(content_.x.caption, {area_.center().x(), height() - metrics.descent() - kLabelGap}, 0,
+          area_.width());
+    write(content_.y.caption, {metrics.ascent() + kLabelGap, area_.center().y()}, -90, area_.height());
+}
+
 /// Each is cut to the area, since a clip would be lost in an SVG file.
 void ChartCanvas::drawShapes(QPainter& painter) const {
     const QTransform pixels = toPixels();
@@ -195,10 +227,13 @@ void ChartCanvas::drawShapes(QPainter& painter) const {
         painter.setRenderHint(QPainter::Antialiasing, outline.size() > 5);
         painter.setBrush(shape.colour);
         painter.drawPolygon(outline);
+        if (!shape.label.isEmpty())
+            writeWithin(painter, outline.boundingRect(), shape);
     }
 }
 
 void ChartCanvas::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+    drawDots(*painter);
     if (!content_.now)
         return;
     const double now = std::round(toPixels().map(QPointF(*content_.now, 0)).x());

@@ -21,6 +21,9 @@ public:
     /// Between the axes, in pixels.
     const QRectF& area() const { return area_; }
     QPointF valueAt(QPointF pixel) const;
+    QTransform toPixels() const;
+    /// The index of the nearest, if any is within the pointer's reach.
+    std::optional<std::size_t> dotNear(QPointF pixel) const;
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
@@ -37,9 +40,10 @@ private:
     bool hasSeriesForCurves() const;
     void rebuildSeries();
     void placePlotArea();
-    QTransform toPixels() const;
     void drawAxes(QPainter& painter) const;
+    void drawCaptions(QPainter& painter) const;
     void drawShapes(QPainter& painter) const;
+    void drawDots(QPainter& painter) const;
 
     const PlotContent& content_;
     QValueAxis* xAxis_;

@@ -64,7 +64,14 @@ QRectF Plot::view() const {
 }
 
 Reading Plot::readingAt(QPointF pixel) const {
-    return canvas_->area().contains(pixel - canvas_->pos()) ? content_.readAt(valueAt(pixel)) : Reading();
+    if (!canvas_->area().contains(pixel - canvas_->pos()))
+        return {};
+    const std::optional<std::size_t> dot = canvas_->dotNear(pixel - canvas_->pos());
+    return dot && content_.readDot ? content_.readDot(*dot) : content_.readAt(valueAt(pixel));
+}
+
+QPointF Plot::pixelOf(QPointF value) const {
+    return canvas_->toPixels().map(value) + canvas_->pos();
 }
 
 void Plot::wheelEvent(QWheelEvent* event) {
@@ -85,6 +92,12 @@ void Plot::wheelEvent(QWheelEvent* event) {
 void Plot::mousePressEvent(QMouseEvent* event) {
     lastPointer_ = event->position();
     isDragging_ = false;
+}
+
+void Plot::mouseDoubleClickEvent(QMouseEvent* event) {
+    mousePressEvent(event);
+    if (event->button() == Qt::LeftButton)
+        emit doubleClicked(readingAt(event->position()));
 }
 
 void Plot::mouseMoveEvent(QMouseEvent* event) {

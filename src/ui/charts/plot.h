@@ -23,6 +23,8 @@ public:
     QRectF view() const;
     /// At a pixel of this widget.
     Reading readingAt(QPointF pixel) const;
+    /// Of this widget, for a point in the axes' units.
+    QPointF pixelOf(QPointF value) const;
     /// Paints it with its canvas, as shapes and text, on any device. It must have been shown.
     void paintWhole(QPainter& painter) const;
 
@@ -31,10 +33,12 @@ public:
 
 signals:
     void clicked(const workaday::Reading& reading);
+    void doubleClicked(const workaday::Reading& reading);
 
 protected:
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

@@ -6,6 +6,7 @@
 
 #include <QColor>
 #include <QImage>
+#include <QLineF>
 #include <QPolygonF>
 
 #include <optional>
@@ -19,6 +20,8 @@ struct Reading {
     std::optional<Time> time;
     PersonId person;
     PlaceId place;
+    /// Of the chart's table, where its rows are no times.
+    std::optional<std::size_t> row;
 };
 
 struct PlotContent {
@@ -40,6 +43,8 @@ struct PlotContent {
         /// With this, round ticks are found when there are none, and when the axis is zoomed.
         std::function<QString(double)> labelOf;
         bool isInHours = false;
+        /// What it measures, where the title does not say.
+        QString caption;
     };
     /// An outline in the axes' units, filled behind the curves.
     struct Shape {
@@ -47,6 +52,16 @@ struct PlotContent {
         QColor colour;
         /// If it has a text, it is what the pointer reads there.
         Reading reading;
+        /// Written in its middle, where it fits.
+        QString label;
+    };
+    /// A dot over the curves, of the same size at any zoom.
+    struct Dot {
+        QPointF at;
+        /// Invalid for the colour of text.
+        QColor colour;
+        /// Its interval, along either axis; null for none.
+        QLineF whisker;
     };
     struct KeyEntry {
         QString name;
@@ -67,6 +82,7 @@ struct PlotContent {
     std::vector<Shape> shapes;
     /// Later curves are drawn over earlier ones.
     std::vector<Curve> curves;
+    std::vector<Dot> dots;
     /// The x of the playhead, if it has one.
     std::optional<double> now;
     /// What lies to the right of the playhead is then from the day before, and is drawn paler.
@@ -76,6 +92,8 @@ struct PlotContent {
     std::function<Time(double x)> timeAt;
     /// In place of that and of the shapes' own readings.
     std::function<Reading(QPointF)> probe;
+    /// For the dot of that index, while the pointer is near it.
+    std::function<Reading(std::size_t)> readDot;
     /// For export and for the pointer; it is not drawn.
     ChartTable table;
 
