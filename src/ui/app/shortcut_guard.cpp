@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QPlainTextEdit>
 
 namespace workaday {
@@ -22,6 +23,10 @@ ShortcutGuard::ShortcutGuard(QObject* parent) : QObject(parent) {
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*former*/, QWidget* focused) {
         if (focused)
             focused->installEventFilter(this);
+        // A menu that is opened by keyboard gets the keys, while its bar keeps the focus.
+        if (qobject_cast<QMenuBar*>(focused))
+            for (QMenu* menu : focused->window()->findChildren<QMenu*>())
+                menu->installEventFilter(this);
     });
 }
 
