@@ -10,6 +10,8 @@
 #include "ui/panels/compare/comparison_panel.h"
 #include "ui/panels/compare/heads_panel.h"
 #include "ui/panels/compare/runs_panel.h"
+#include "ui/panels/experiment/experiment_panel.h"
+#include "ui/panels/fit/fit_panel.h"
 #include "ui/panels/flow/flow_panel.h"
 #include "ui/panels/inspector_panel.h"
 #include "ui/panels/knobs_panel.h"
@@ -34,13 +36,6 @@ namespace workaday {
 namespace {
 
 constexpr int kFormLines = 18;
-/// What the bar above the view needs.
-constexpr int kLeastViewLines = 45;
-/// What the Flow dock needs to show everything, with its title and tabs.
-constexpr int kFlowLines = 34;
-/// The width of a line of the examples' rules.
-constexpr int kPageLines = 54;
-constexpr int kBarLines = 6;
 constexpr int kDocksWithKeys = 9;
 
 void bringUp(QDockWidget& dock) {
@@ -67,7 +62,9 @@ DockLayout::DockLayout(QMainWindow& window, Document& document, const RunActions
                                                     new BuildPanel(document, builder),
                                                     new EditsPanel(document, builder),
                                                     new FlowPanel(document),
-                                                    new RulesPanel(document)},
+                                                    new RulesPanel(document),
+                                                    new ExperimentPanel(document),
+                                                    new FitPanel(document)},
       knobs_(makeDock("knobs", tr("Knobs"), new KnobsPanel(document))),
       scenario_(makeDock("scenario", tr("Scenario"), panels_.scenario)),
       trial_(makeDock("trial", tr("Try it"), new TrialPanel(document))),
@@ -87,7 +84,9 @@ DockLayout::DockLayout(QMainWindow& window, Document& document, const RunActions
       tables_(makeDock("tables", tr("Tables"), new RuleTablesPanel(document))),
       query_(makeDock("query", tr("Query"), new QueryPanel(document))),
       chat_(makeDock("chat", tr("Chat"), new ChatPanel(document))),
-      score_(makeDock("scoreboard", tr("Scoreboard"), new ScoreboardPanel(document))) {
+      score_(makeDock("scoreboard", tr("Scoreboard"), new ScoreboardPanel(document))),
+      experiments_(makeDock("experiments", tr("Experiments"), panels_.experiment)),
+      fit_(makeDock("fit", tr("Fit"), panels_.fit)) {
     for (int key = Qt::Key_1; const QDockWidget* dock : docks().first(kDocksWithKeys)) {
         dock->toggleViewAction()->setShortcut(Qt::CTRL | static_cast<Qt::Key>(key++));
         dock->toggleViewAction()->setShortcutContext(Qt::ApplicationShortcut);
@@ -96,7 +95,7 @@ DockLayout::DockLayout(QMainWindow& window, Document& document, const RunActions
                      [this] { bringUp(*scenario_); });
     QObject::connect(&document.why(), &Explainer::wanted, inspector_, [this] { bringUp(*inspector_); });
     performance_->toggleViewAction()->setShortcut(Qt::CTRL | Qt::Key_0);
-    for (QDockWidget* dock : {performance_, rules_, tables_, query_, chat_, score_})
+    for (QDockWidget* dock : {performance_, rules_, tables_, query_, chat_, score_, experiments_, fit_})
         QObject::connect(dock->toggleViewAction(), &QAction::triggered, dock, [this, dock](bool isOpen) {
             if (isOpen)
                 openAsTab(*dock);
@@ -183,30 +182,6 @@ void DockLayout::openAsTab(QDockWidget& dock) const {
     dock.raise();
 }
 
-void DockLayout::arrange() {
-    window_.setCorner(Qt::BottomLeftCorner,
-                      workspace_ == Workspace::Rules ? Qt::LeftDockWidgetArea : Qt::BottomDockWidgetArea);
-    // Every dock gets a place, where the Window menu can open it.
-    for (QDockWidget* dock : docks()) {
-        dock->setFloating(false);
-        window_.removeDockWidget(dock);
-        const bool isWide =
-            QList{charts_, log_, comparison_, heads_, performance_, tables_, score_}.contains(dock);
-        const bool isNarrow = QList{knobs_, scenario_, trial_, runs_, build_, rules_}.contains(dock);
-        window_.addDockWidget(isWide     ? Qt::BottomDockWidgetArea
-                              : isNarrow ? Qt::LeftDockWidgetArea
-                                         : Qt::RightDockWidgetArea,
-                              dock);
-    }
-    switch (workspace_) {
-    case Workspace::Watch: arrangeWatch(); break;
-    case Workspace::Edit: arrangeEdit(); break;
-    case Workspace::Analyse: arrangeAnalyse(); break;
-    case Workspace::Compare: arrangeCompare(); break;
-    case Workspace::Rules: arrangeRules(); break;
-    }
-}
-
 QByteArray DockLayout::stateToRemember() const {
     return workspace_ == Workspace::Watch ? window_.saveState() : states_.front();
 }
@@ -224,6 +199,14 @@ void DockLayout::showRules() const {
     openAsTab(*rules_);
 }
 
+void DockLayout::showExperiments() const {
+    openAsTab(*experiments_);
+}
+
+void DockLayout::showFit() const {
+    openAsTab(*fit_);
+}
+
 void DockLayout::showQuery() const {
     // The overseer lists the answers.
     if (window_.tabifiedDockWidgets(chat_).contains(overseer_))
@@ -231,75 +214,6 @@ void DockLayout::showQuery() const {
     openAsTab(*query_);
     query_->activateWindow();
     query_->widget()->setFocus();
-}
-
-void DockLayout::open(const QList<QDockWidget*>& tabs) {
-    for (QDockWidget* dock : tabs) {
-        if (dock != tabs.front())
-            window_.tabifyDockWidget(tabs.front(), dock);
-        dock->show();
-    }
-    tabs.front()->raise();
-}
-
-void DockLayout::arrangeEdit() {
-    open({build_, scenario_});
-    window_.addDockWidget(Qt::RightDockWidgetArea, edits_);
-    open({flow_, inspector_});
-    open({edits_});
-    const int line = window_.fontMetrics().height();
-    window_.resizeDocks({build_, edits_}, {15 * line, std::max(23 * line, window_.width() / 5)},
-                        Qt::Horizontal);
-    // These are shares of the column, which is shorter than the window by its bars.
-    const int column = window_.height() - kBarLines * line;
-    const int flowHeight = std::max(kFlowLines * line, column * 58 / 100);
-    window_.resizeDocks({flow_, edits_}, {flowHeight, std::max(line, column - flowHeight)}, Qt::Vertical);
-}
-
-void DockLayout::arrangeAnalyse() {
-    open({analysis_, inspector_});
-    window_.resizeDocks({analysis_},
-                        {std::min(window_.width() * 58 / 100,
-                                  window_.width() - kLeastViewLines * window_.fontMetrics().height())},
-                        Qt::Horizontal);
-}
-
-void DockLayout::arrangeCompare() {
-    open({runs_, knobs_, scenario_});
-    open({comparison_, heads_});
-    window_.resizeDocks({runs_}, {knobs_->minimumSizeHint().width()}, Qt::Horizontal);
-    window_.resizeDocks({comparison_}, {window_.height() * 36 / 100}, Qt::Vertical);
-}
-
-void DockLayout::arrangeRules() {
-    open({rules_, knobs_, scenario_, overseer_, inspector_});
-    open({tables_, query_, chat_, score_});
-    const int line = window_.fontMetrics().height();
-    window_.resizeDocks({rules_}, {std::min(kPageLines * line, window_.width() - kLeastViewLines * line)},
-                        Qt::Horizontal);
-    window_.resizeDocks({tables_}, {window_.height() * 42 / 100}, Qt::Vertical);
-}
-
-void DockLayout::arrangeWatch() {
-    open({knobs_, scenario_, trial_});
-    for (QDockWidget* dock : {overseer_, inspector_, charts_, log_})
-        dock->show();
-
-    // Widths are in lines of text, so that they suit any font.
-    const int line = window_.fontMetrics().height();
-    const int width = window_.width();
-    const int height = window_.height();
-    const int right = std::min(width * 38 / 100, width > 110 * line ? 37 * line : 34 * line);
-    const int logWidth = 37 * line;
-    if (const int chartsWidth = width - right - logWidth; chartsWidth > 54 * line) {
-        window_.resizeDocks({charts_, log_}, {chartsWidth, logWidth}, Qt::Horizontal);
-    } else {
-        window_.tabifyDockWidget(charts_, log_);
-        charts_->raise();
-    }
-    window_.resizeDocks({knobs_, overseer_}, {knobs_->minimumSizeHint().width(), right}, Qt::Horizontal);
-    window_.resizeDocks({overseer_, inspector_}, {height * 45 / 100, height * 50 / 100}, Qt::Vertical);
-    window_.resizeDocks({charts_}, {std::max(height * 21 / 100, 11 * line)}, Qt::Vertical);
 }
 
 void DockLayout::raiseFloating() const {

@@ -19,6 +19,8 @@ class BuildPanel;
 class ComparisonPanel;
 class Document;
 class EditsPanel;
+class ExperimentPanel;
+class FitPanel;
 class FlowPanel;
 class LogPanel;
 class OverseerPanel;
@@ -29,7 +31,7 @@ class RunsPanel;
 class ScenarioPanel;
 class VehiclesPanel;
 
-enum class Workspace { Watch, Edit, Analyse, Compare, Rules };
+enum class Workspace { Watch, Edit, Analyse, Compare, Rules, Experiment };
 
 class DockLayout {
     Q_DECLARE_TR_FUNCTIONS(DockLayout)
@@ -47,6 +49,8 @@ public:
         EditsPanel* edits;
         FlowPanel* flow;
         RulesPanel* rules;
+        ExperimentPanel* experiment;
+        FitPanel* fit;
     };
 
     DockLayout(QMainWindow& window, Document& document, const RunActions& actions, Rival& rival,
@@ -64,6 +68,8 @@ public:
     void showHeads() const;
     void showMisfits() const;
     void showRules() const;
+    void showExperiments() const;
+    void showFit() const;
     /// With the focus in its box.
     void showQuery() const;
 
@@ -71,9 +77,9 @@ public:
     void raiseFloating() const;
 
     QList<QDockWidget*> docks() const {
-        return {knobs_, scenario_, overseer_,   inspector_, charts_,      log_,   trial_,
-                runs_,  analysis_, comparison_, heads_,     performance_, build_, edits_,
-                flow_,  rules_,    tables_,     query_,     chat_,        score_};
+        return {knobs_,    scenario_,   overseer_, inspector_,   charts_,      log_,   trial_, runs_,
+                analysis_, comparison_, heads_,    performance_, build_,       edits_, flow_,  rules_,
+                tables_,   query_,      chat_,     score_,       experiments_, fit_};
     }
     const Panels& panels() const { return panels_; }
 
@@ -86,12 +92,14 @@ private:
     /// In Watch, opens the chat and the scoreboard when the rules come to fill them, and closes them when the
     /// rules no longer do.
     void followRules();
+    // These are in dock_arrangements.cpp.
     void arrange();
     void arrangeWatch();
     void arrangeEdit();
     void arrangeAnalyse();
     void arrangeCompare();
     void arrangeRules();
+    void arrangeExperiment();
 
     QMainWindow& window_;
     const Document& document_;
@@ -116,12 +124,14 @@ private:
     QDockWidget* query_;
     QDockWidget* chat_;
     QDockWidget* score_;
+    QDockWidget* experiments_;
+    QDockWidget* fit_;
     /// What Watch was last fitted to; nothing until it has been.
     std::optional<bool> rulesSpeak_;
     std::optional<bool> rulesTally_;
     Workspace workspace_ = Workspace::Watch;
     /// Empty until the workspace has been left.
-    std::array<QByteArray, 5> states_;
+    std::array<QByteArray, 6> states_;
 };
 
 } // namespace workaday

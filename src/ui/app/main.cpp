@@ -22,12 +22,14 @@ int showWindow(Document& document, const LaunchOptions& options, bool isSoftware
     const QSize size = screen.boundedTo({1920, 1080});
     const bool fillsScreen = size.width() == screen.width() || size.height() == screen.height();
     const QString data = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+    const QString cache = QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
     MainWindow window(document, {.source = options.source,
                                  .settings = &settings,
                                  .size = size,
                                  .hasSmoothEdges = !isSoftware,
                                  .state = fillsScreen ? Qt::WindowMaximized : Qt::WindowNoState,
-                                 .recoveryFolder = data + "/recovery"});
+                                 .recoveryFolder = data + "/recovery",
+                                 .sweepFolder = cache + "/sweeps"});
     window.show();
     if (options.run && !options.run->shortfall.empty())
         makeMessage(window, MainWindow::tr("The run is not whole."),

@@ -2,6 +2,7 @@
 
 #include "ui/app/build_menu.h"
 #include "ui/app/copy_action.h"
+#include "ui/app/experiment_menu.h"
 #include "ui/app/exports/export_desk.h"
 #include "ui/app/exports/export_menu.h"
 #include "ui/app/files/file_menu.h"
@@ -74,6 +75,8 @@ MainWindow::MainWindow(Document& document, const Setup& setup)
     addBuildMenu();
     menuBar()->addMenu(new RulesMenu(docks_, *workspaces_, file_, *status_, settings_, *this));
     addRunMenu(*actions_);
+    auto* experiments = new ExperimentMenu(docks_, *workspaces_, *fileMenu_, *exports_, *status_);
+    menuBar()->addMenu(experiments);
     addViewMenu(document, *actions_, setup.hasSmoothEdges);
     addWindowMenu();
     addHelpMenu(*this);
@@ -89,6 +92,7 @@ MainWindow::MainWindow(Document& document, const Setup& setup)
         setWindowState(setup.state);
     }
     docks_.restore(remembered("docks", {}).toByteArray());
+    experiments->follow(file_, setup.sweepFolder);
     view().setFocus();
 }
 

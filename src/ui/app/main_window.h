@@ -36,6 +36,8 @@ public:
         Qt::WindowState state = Qt::WindowNoState;
         /// Where unsaved work is kept against a crash; empty to keep none.
         QString recoveryFolder;
+        /// Where sweeps keep their results; empty to keep them only until the window closes.
+        QString sweepFolder;
     };
 
     MainWindow(Document& document, const Setup& setup);

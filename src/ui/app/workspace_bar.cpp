@@ -10,14 +10,15 @@ WorkspaceBar::WorkspaceBar(DockLayout& docks) {
     setAccessibleName(tr("Workspace"));
     setDrawBase(false);
     setFocusPolicy(Qt::NoFocus);
-    for (const QString& title : {tr("Watch"), tr("Edit"), tr("Analyse"), tr("Compare"), tr("Rules")})
+    for (const QString& title :
+         {tr("Watch"), tr("Edit"), tr("Analyse"), tr("Compare"), tr("Rules"), tr("Experiment")})
         addTab(title);
     connect(this, &QTabBar::currentChanged, this,
             [&docks](int index) { docks.enter(static_cast<Workspace>(index)); });
 }
 
 void WorkspaceBar::fillMenu(QMenu& menu) {
-    constexpr std::array kKeys{Qt::Key_F2, Qt::Key_F5, Qt::Key_F3, Qt::Key_F4, Qt::Key_F6};
+    constexpr std::array kKeys{Qt::Key_F2, Qt::Key_F5, Qt::Key_F3, Qt::Key_F4, Qt::Key_F6, Qt::Key_F7};
     auto* group = new QActionGroup(&menu);
     for (int index = 0; index < count(); ++index) {
         QAction* action = menu.addAction(tabText(index), kKeys.at(static_cast<std::size_t>(index)), this,

@@ -99,9 +99,13 @@ TEST_F(Editing, TheDockHoldsEveryParameterAndTheSearchNarrowsThem) {
     EXPECT_EQ(shown(), 1);
 
     find<QLineEdit>(dock("scenario")).setText("e"); // in every help
-    for (const Key& key : keysOf(town()))
-        EXPECT_FALSE(
-            find<ParameterRow>(dock("scenario"), "row:" + QString::fromStdString(formatKey(key))).isHidden());
+    for (const Key& key : keysOf(town())) {
+        const QString name = "row:" + QString::fromStdString(formatKey(key));
+        if (key.front() == "experiment" || key.front() == "fit")
+            EXPECT_EQ(dock("scenario").findChild<ParameterRow*>(name), nullptr); // they have their own docks
+        else
+            EXPECT_FALSE(find<ParameterRow>(dock("scenario"), name).isHidden());
+    }
 }
 
 TEST_F(Editing, ADragIsOneStepThatAppliesLiveAndCanBeUndoneOrReset) {

@@ -200,6 +200,7 @@ void ExportMenu::addPanelCharts(const DockLayout::Panels& panels) {
                                                       {"randomHead", tr("Random head")}};
     for (const auto& [name, title] : others)
         addShownChart(*comparison, name, title, nullptr);
+    addShownChart(*this, "sweepChart", tr("Sweep"), nullptr);
 }
 
 void ExportMenu::addShownChart(QMenu& parent, const QString& plotName, const QString& title,

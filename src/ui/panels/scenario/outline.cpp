@@ -104,7 +104,7 @@ QString Outline::pathOf(const Key& key) {
     return steps.join(QStringLiteral(" › "));
 }
 
-/// Keys that no other section takes are general.
+/// Keys that no other section takes are general. The experiment and the fit have docks of their own.
 Outline::Chapter Outline::settingsChapter(const std::vector<Key>& keys) {
     Chapter chapter{{},
                     {tr("Settings"), {}, {}},
@@ -121,7 +121,7 @@ Outline::Chapter Outline::settingsChapter(const std::vector<Key>& keys) {
                      {{"happiness"}, tr("Happiness")}}};
     for (const Key& key : keys) {
         const auto section = std::ranges::find(chapter.sections, tableOf(key), &Section::table);
-        if (!collectionOf(key))
+        if (!collectionOf(key) && key.front() != "experiment" && key.front() != "fit")
             (section == chapter.sections.end() ? chapter.sections.front() : *section).keys.push_back(key);
     }
     return chapter;
