@@ -86,5 +86,3 @@ std::vector<std::string> DrawDialog::chosenNames() const {
 }
 
 } // namespace workaday
-
-#include "moc_draw_dialog.cpp"

@@ -1,8 +1,6 @@
 // Asks for the shape of a target that is to be drawn, and what to start from.
 #pragma once
 
-#include "analysis/fit/day_table.h"
-
 #include <QDialog>
 
 class QComboBox;
@@ -10,6 +8,7 @@ class QListWidget;
 
 namespace workaday {
 
+struct DayTable;
 struct Scenario;
 
 class DrawDialog : public QDialog {

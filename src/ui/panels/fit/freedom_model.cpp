@@ -1,5 +1,6 @@
 #include "ui/panels/fit/freedom_model.h"
 
+#include "analysis/fit/freedom.h"
 #include "base/error.h"
 #include "ui/document/fit_target.h"
 #include "ui/document/look.h"
@@ -18,6 +19,18 @@ namespace {
 const Key kFreeKey{"fit", "free"};
 
 } // namespace
+
+struct FreedomModel::Row {
+    /// As fit.free holds it.
+    std::string text;
+    /// It has no key if the text cannot be read, and `problem` then says why.
+    Freedom freedom;
+    QString problem;
+    bool isFree = true;
+
+    bool isAbout(const Row& other) const;
+    bool operator==(const Row& other) const;
+};
 
 bool FreedomModel::Row::isAbout(const Row& other) const {
     return freedom.key == other.freedom.key && (problem.isEmpty() || text == other.text);
@@ -39,6 +52,8 @@ FreedomModel::FreedomModel(Document& document, const FitTarget& target, QObject*
     });
     follow();
 }
+
+FreedomModel::~FreedomModel() = default;
 
 bool FreedomModel::isUsual() const {
     return document_.scenario().fit.free.empty();
@@ -227,5 +242,3 @@ bool FreedomModel::setBound(const QModelIndex& index, const QString& typed) {
 }
 
 } // namespace workaday
-
-#include "moc_freedom_model.cpp"

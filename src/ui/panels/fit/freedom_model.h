@@ -1,7 +1,7 @@
 // The parameters that a fit may change and their bounds, as a table to tick and type into.
 #pragma once
 
-#include "analysis/fit/freedom.h"
+#include "scenario/key.h"
 
 #include <QAbstractTableModel>
 
@@ -17,6 +17,7 @@ public:
     enum Column { Name, Least, Most, Columns };
 
     FreedomModel(Document& document, const FitTarget& target, QObject* owner);
+    ~FreedomModel() override;
 
     /// Whether fit.free is empty.
     bool isUsual() const;
@@ -39,17 +40,7 @@ signals:
     void refused(const QString& reason);
 
 private:
-    struct Row {
-        /// As fit.free holds it.
-        std::string text;
-        /// It has no key if the text cannot be read, and `problem` then says why.
-        Freedom freedom;
-        QString problem;
-        bool isFree = true;
-
-        bool isAbout(const Row& other) const;
-        bool operator==(const Row& other) const;
-    };
+    struct Row;
 
     Row read(const std::string& text) const;
     std::vector<Row> listRows() const;

@@ -10,6 +10,8 @@
 #include "ui/panels/labels.h"
 #include "ui/panels/text_table.h"
 
+#include <QHeaderView>
+
 namespace workaday {
 
 ResultPage::ResultPage(Document& document, const FitSearch& search)
@@ -20,7 +22,8 @@ ResultPage::ResultPage(Document& document, const FitSearch& search)
     detail_->setObjectName("fitDetail");
     state_->setObjectName("fitApplied");
     errors_->setObjectName("fitErrors");
-    changes_->setTextElideMode(Qt::ElideMiddle);
+    changes_->horizontalHeader()->setStretchLastSection(true);
+    changes_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
 
     auto* row = new QHBoxLayout;
     apply_ = addCommand(*this, *row,
@@ -73,6 +76,8 @@ void ResultPage::follow() {
     }
     changes_->fill({tr("What changes"), tr("Before"), tr("After")},
                    hasChanges ? FitWords::changesOf(*search_.account()) : QList<QStringList>());
+    // In a narrow dock it scrolls, since names that are cut short all look alike.
+    changes_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     changes_->setVisible(hasChanges);
     drawErrors();
     offerToApply();
