@@ -1,5 +1,6 @@
 #include "ui/panels/fit/freedom_page.h"
 
+#include "analysis/fit/freedom.h"
 #include "ui/document/fit_target.h"
 #include "ui/panels/experiment/parameter_picker.h"
 #include "ui/panels/fit/fit_controls.h"
