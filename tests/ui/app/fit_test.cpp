@@ -2,9 +2,7 @@
 #include "analysis/fit/fit.h"
 #include "analysis/fit/target.h"
 #include "base/text_file.h"
-#include "support/scenes.h"
-#include "support/scratch_folder.h"
-#include "support/waiting.h"
+#include "support/export_fixture.h"
 #include "ui/charts/plot.h"
 #include "ui/document/fit_drawing.h"
 #include "ui/panels/fit/fit_panel.h"
@@ -279,6 +277,18 @@ TEST_F(Fitting, ASearchIsFinishedEarlyCancelledOrLeftBehind) {
     EXPECT_FALSE(action("cancelFit").isEnabled());
     action("startFit").trigger();
     panel.reset();
+}
+
+using FitInTheWindow = Exporting;
+
+TEST_F(FitInTheWindow, TheMenuShowsTheDockAndItsChartIsExported) {
+    open({"people.count=20"}, {1366, 768});
+    QGuiApplication::clipboard()->setText(kCopied);
+    action("pasteTarget").trigger();
+    ASSERT_TRUE(eventually([&] { return !chart("fitDay").curves.empty(); }));
+    std::string csv = readTextFile(exportTo("exportChart:fitDay.csv", "day.csv"), 1000);
+    std::erase(csv, '\r');
+    EXPECT_EQ(csv, "time,sleep_target,work_target\n02:00,0.9,0\n03:00,0.8,0.05\n04:00,0.7,0.1\n");
 }
 
 TEST(FitWords, CurvesAndHoursAreShort) {

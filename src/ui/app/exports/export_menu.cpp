@@ -201,6 +201,9 @@ void ExportMenu::addPanelCharts(const DockLayout::Panels& panels) {
     for (const auto& [name, title] : others)
         addShownChart(*comparison, name, title, nullptr);
     addShownChart(*this, "sweepChart", tr("Sweep"), nullptr);
+    QMenu* fit = addMenu(tr("Charts of the fit"));
+    addShownChart(*fit, "fitDay", tr("Target and simulation"), nullptr);
+    addShownChart(*fit, "fitErrors", tr("Error by round"), nullptr);
 }
 
 void ExportMenu::addShownChart(QMenu& parent, const QString& plotName, const QString& title,
