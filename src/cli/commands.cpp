@@ -13,6 +13,7 @@
 #include "exchange/csv_set.h"
 #include "record/file/run_reader.h"
 #include "record/file/run_writer.h"
+#include "scenario/edit.h"
 #include "scenario/examples.h"
 #include "scenario/reader.h"
 #include "scenario/reference.h"
@@ -162,6 +163,15 @@ Scenario loadForCommand(const ScenarioOptions& source, bool isRecorded) {
     Scenario scenario = loadScenario(source.nameOrPath, settings);
     checkFitsMachine(scenario, isRecorded);
     return scenario;
+}
+
+void setList(Scenario& scenario, const Key& key, const std::vector<std::string>& texts,
+             std::string_view option) {
+    if (!parameterOf(key).accepts(texts))
+        throw InputError(
+            say("{}: there are too many, or one is too long; give at most 200, of 400 bytes each", option));
+    if (!texts.empty())
+        applyEdit(scenario, {key, texts});
 }
 
 void listExamples(const Console& console) {

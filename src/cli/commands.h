@@ -89,6 +89,10 @@ struct ImportOptions {
 /// The scenario with its settings. It is refused if it would not fit the machine.
 Scenario loadForCommand(const ScenarioOptions& source, bool isRecorded = false);
 
+/// Gives a list parameter the texts of an option, unless there are none.
+void setList(Scenario& scenario, const std::vector<std::string>& key, const std::vector<std::string>& texts,
+             std::string_view option);
+
 void listExamples(const Console& console);
 void listExperiments(const Console& console);
 void listParameters(const Console& console);

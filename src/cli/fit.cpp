@@ -122,6 +122,10 @@ void fitScenario(const FitOptions& options, const Console& console) {
     console.results << (options.asJson ? formatJson(outcome, target)
                                        : formatSummary(outcome, options.outPath))
                     << std::flush;
+    if (!outcome.changes.empty() && outcome.errorAfter >= outcome.errorBefore)
+        warn(
+            console,
+            say("the changes are no better on the seeds that the search never saw; keep the scenario as it was"));
     if (isCutShort)
         warn(console, say("interrupted; {} holds the best that had been found", options.outPath));
 }

@@ -34,8 +34,4 @@ void sweepScenario(const SweepOptions& options, const Console& console);
 void mergeFolders(const MergeOptions& options, const Console& console);
 void fitScenario(const FitOptions& options, const Console& console);
 
-/// Gives a list parameter the texts of an option, unless there are none.
-void setList(Scenario& scenario, const std::vector<std::string>& key, const std::vector<std::string>& texts,
-             std::string_view option);
-
 } // namespace workaday

@@ -99,15 +99,6 @@ void print(const Experiment& experiment, Share share, const Results& results, co
 
 } // namespace
 
-void setList(Scenario& scenario, const Key& key, const std::vector<std::string>& texts,
-             std::string_view option) {
-    if (!parameterOf(key).accepts(texts))
-        throw InputError(
-            say("{}: there are too many, or one is too long; give at most 200, of 400 bytes each", option));
-    if (!texts.empty())
-        applyEdit(scenario, {key, texts});
-}
-
 void sweepScenario(const SweepOptions& options, const Console& console) {
     const Share share = readShare(options.share);
     Scenario scenario = loadForCommand(options.scenario);

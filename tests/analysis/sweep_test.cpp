@@ -187,6 +187,22 @@ TEST(Sensitivity, MorrisFindsSlopesAndTellsInteractionsFromThem) {
     EXPECT_EQ(ranked[4].overall.value, 0);
 }
 
+TEST(Sensitivity, ASwitchsEffectIsTheWholeOfItAndAFailedRunCostsOnlyItsPath) {
+    const Experiment experiment =
+        experimentOf("vary = ['needs.social.enabled=false,true', 'people.count=1:3']\n"
+                     "sampling = 'morris'\nsamples = 10\nrepeats = 2");
+    std::vector<double> column;
+    for (std::size_t run = 0; run < experiment.runCount(); ++run) {
+        const Scenario scenario = experiment.scenarioOf(run);
+        column.push_back((scenario.needs[NeedId(2)].enabled ? 10 * static_cast<double>(scenario.seed) : 0) +
+                         scenario.people.count);
+    }
+    column[1] = kNaN;
+    const std::vector<Sensitivity> ranked = sensitivitiesOf(experiment, column);
+    EXPECT_NEAR(ranked.at(0).direct.value, 15, 1e-9);
+    EXPECT_NEAR(ranked.at(1).direct.value, 2, 1e-9);
+}
+
 TEST(RunPool, UsesEveryThreadThatTheBudgetHasRoomFor) {
     std::latch together(3);
     std::atomic<int> running = 0;

@@ -65,6 +65,7 @@ TEST(Target, ReadsTheSameHoweverItWasSaved) {
             "sep=;\nUhrzeit;Sleep;Eat;\n07.00;23,5 %;18%;\n19:00;0,5 %;;\n",
             ",,\n,,sleep,eat\n,\"7:00\",\"0,235\",\"0,18\"\n,19:00,\"0,005\"\n",
             "sleep,time,eat\n0.235,7:00,0.18\n0.005,19:00\n",
+            "time,eat,sleep\nhh:mm,%,%\n7:00,18,23.5\n19:00,,0.5\n",
             "activity,7:00,19:00\nsleep,23.5,0.5\neat,18\n"})
         EXPECT_EQ(readAndWritten(text), clean) << text;
     EXPECT_EQ(readAndWritten("from,to,idle\n7:00,7:10,0.5\n"), "time,idle\n07:00-07:10,0.5\n");
@@ -82,6 +83,8 @@ TEST(Target, WhatIsAmbiguousOrWrongIsNamed) {
         {"time,eat\n7:00,0.2\nsoon,0.1\n", "day.csv:3: \"soon\" is no time"},
         {"time,eat\n7:00,0.2\n8:00,lots\n", "day.csv:3: eat: \"lots\" is no share"},
         {"time,eat\n7:00,-0.2\n", "is no share"},
+        {"time,eat\n7:00,0.2\n8:OO,O.2\n", "day.csv:3"},
+        {"label,time,eat\nDay: all,7:00,0.2\n", "\"label\" matches no activity"},
         {"time,eat\n7:00,0.9\n8:00,1.2\n", "day.csv:3: eat: 1.2 is above 1"},
         {"time,sleep,eat\n7:00,23.5,0.179\n8:00,9.7,0.119\n", "eat: these look like shares"},
         {"time,sleep,eat\n7:00,0.9,0.8\n", "add up to 170 %"},

@@ -275,6 +275,25 @@ echo '42;cluster'
         EXPECT_EQ(bytesOf(folder.pathOf("a 'job'/" + name)), bytes) << name;
 }
 
+TEST_F(Sweep, AMapTravelsWithTheFolderAndCountsByItsContent) {
+    const std::string map = bytesOf(WORKADAY_SOURCE_DIR "/tests/samples/format-5.osm");
+    const auto sweepOn = [&](const std::string& name, const std::string& bytes, const std::string& share,
+                             const std::string& out) {
+        cli({"import", folder.write(name, bytes), "--set", "people.count=10", "--out",
+             folder.pathOf("town.toml")});
+        return sweep({"sweep", folder.pathOf("town.toml"), "--days", "1", "--repeats", "2", "--shard", share},
+                     out);
+    };
+    sweepOn("mine.osm", map, "1/2", "1");
+    sweepOn("yours.osm", map, "2/2", "2");
+    EXPECT_THAT(sweepOn("mine.osm", map + ' ', "1/2", "1").errors, HasSubstr("it differs in city.map"));
+    std::filesystem::remove(folder.pathOf("yours.osm"));
+    ASSERT_EQ(merge({"1", "2"}).errors, "");
+    std::filesystem::rename(folder.pathOf("merged"), folder.pathOf("moved"));
+    ASSERT_EQ(sweep({"sweep", folder.pathOf("moved/experiment.toml")}, "again").exitCode, 0);
+    EXPECT_EQ(filesIn("again"), filesIn("moved"));
+}
+
 TEST_F(Sweep, AFolderOfTheFirstFormatStillOpens) {
     const Journal journal = readSweepFolder(WORKADAY_SOURCE_DIR "/tests/samples/sweep-1");
     EXPECT_EQ(journal.results.doneCount(), 2);

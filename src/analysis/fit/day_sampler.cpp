@@ -1,6 +1,6 @@
 #include "analysis/fit/day_sampler.h"
 
-#include "analysis/headless_run.h"
+#include "analysis/pooled_run.h"
 #include "base/error.h"
 #include "base/phrase.h"
 #include "record/outsiders.h"
@@ -51,10 +51,7 @@ DaySampler::DaySampler(DayTable target, const Scenario& scenario) : target_(std:
 Cells DaySampler::sample(std::shared_ptr<const World> world, int firstDay, int lastDay,
                          const Progress& progress) const {
     Engine engine(std::move(world));
-    const RunListener listener = [&](std::span<const Event>, Time until) {
-        if (until == floorTo(until, kMinute))
-            progress(countOf(until.time_since_epoch(), lastDay * kDay));
-    };
+    const RunListener listener = listenerTelling(progress, lastDay);
     const std::size_t rows = target_.times.size();
     Cells cells(rows * statuses_.size());
     for (int day = firstDay; day <= lastDay; ++day) {
@@ -66,8 +63,8 @@ Cells DaySampler::sample(std::shared_ptr<const World> world, int firstDay, int l
                     look.weight * shares[statuses_[column]] / (lastDay - firstDay + 1);
         }
     }
-    if (const Director* director = engine.director(); director && director->machine().fault())
-        throw InputError(say("rules.text: the rules stopped: {}", director->machine().fault()->describe()));
+    if (const Director* director = engine.director())
+        refuseFault(director->machine().fault());
     return cells;
 }
 

@@ -26,7 +26,9 @@ public:
         : given_(scenario), target_(target), watcher_(watcher), freedoms_(freedomsOf(scenario, target)),
           prepared_(withStockGroups(scenario, freedoms_)), space_(prepared_, freedoms_),
           trials_(prepared_, target, resources),
-          search_(space_.start(), space_.neighbours(), trials_.sampler().cellsOfTarget()), best_(scenario) {
+          search_(space_.start(), space_.leastReaches(), space_.neighbours(),
+                  trials_.sampler().cellsOfTarget()),
+          best_(scenario) {
         progress_.rounds = scenario.fit.rounds;
         if (!space_.scenarioAt(space_.start()))
             throw InputError(say(
@@ -82,7 +84,8 @@ private:
         Cells cells = meanOf(trials_.search(
             kRunsAtCentre, [&](std::size_t index) { return Trials::Trial{scenario, first + index}; },
             heeding(0, 0)));
-        const double error = errorOf(trials_.sampler().tableOf(cells), target_);
+        const double error = cells.empty() ? std::numeric_limits<double>::infinity()
+                                           : errorOf(trials_.sampler().tableOf(cells), target_);
         return {std::move(cells), error};
     }
 
@@ -92,6 +95,8 @@ private:
         if (!scenario)
             return {};
         auto [cells, error] = measure(*scenario);
+        if (cells.empty())
+            return {};
         show(trials_.sampler().tableOf(cells));
         if (error < bestError_) {
             bestError_ = error;
@@ -105,6 +110,8 @@ private:
         Cells atCentre = consider(search_.centre());
         for (int halvings = 0; atCentre.empty(); ++halvings) {
             constexpr int kMostHalvings = 8;
+            if (halvings > kMostHalvings)
+                throw Finished();
             Position nearer = lastValid_;
             for (std::size_t axis = 0; axis < nearer.size() && halvings < kMostHalvings; ++axis)
                 nearer[axis] = std::midpoint(nearer[axis], search_.centre()[axis]);

@@ -1,8 +1,8 @@
 #include "analysis/fit/freedom.h"
 
-#include "analysis/sweep/variation.h"
 #include "base/error.h"
 #include "base/phrase.h"
+#include "scenario/setting_text.h"
 #include "scenario/structure.h"
 #include "scenario/toml_text.h"
 
@@ -109,7 +109,7 @@ bool canBeFree(const Key& key) {
     const Parameter& parameter = parameterOf(key);
     constexpr std::array kTypes{ValueType::Number, ValueType::Whole, ValueType::Span, ValueType::ClockSpan,
                                 ValueType::DayCurve};
-    return parameter.applies != Applies::Drawing && key != Key{"seed"} &&
+    return parameter.applies != Applies::Drawing && key != Key{"seed"} && key != Key{"people", "count"} &&
            std::ranges::count(kTypes, parameter.type) > 0;
 }
 
@@ -118,8 +118,8 @@ Freedom readFreedom(const std::string& text, const Scenario& scenario) {
     try {
         freedom.bounds = usualBounds(withStockGroups(scenario, {freedom}), freedom.key);
         if (!canBeFree(freedom.key))
-            throw InputError(
-                say("a fit cannot change this; it changes numbers, spans and curves over the day"));
+            throw InputError(say(
+                "a fit cannot change this; it changes numbers, spans and curves over the day, but for the seed and the head count"));
         const std::optional<std::string> bounds = textAfterKey(text);
         if (!bounds)
             return freedom;

@@ -136,18 +136,22 @@ Position bestPointOf(LocalModel model) {
 
 } // namespace
 
-Search::Search(Position start, Neighbours neighbours, Cells target)
-    : start_(std::move(start)), neighbours_(std::move(neighbours)), target_(std::move(target)) {}
+Search::Search(Position start, std::vector<double> leastReaches, Neighbours neighbours, Cells target)
+    : start_(std::move(start)), leastReaches_(std::move(leastReaches)), neighbours_(std::move(neighbours)),
+      target_(std::move(target)) {}
 
 std::vector<Position> Search::probes(int round, double stage) {
-    reach_ = kReach.at(stage);
+    reaches_ = leastReaches_;
+    for (double& reach : reaches_)
+        reach = std::max(reach, kReach.at(stage));
     signs_ = orthogonalSigns(centre_.size(), Dice(round, Purpose("probes")));
     std::vector<Position> points;
     for (const std::vector<double>& signs : signs_) {
         for (const double side : {1, -1}) {
             Position& point = points.emplace_back();
             for (std::size_t axis = 0; axis < centre_.size(); ++axis)
-                point.push_back(std::clamp(centre_[axis], reach_, 1 - reach_) + side * signs[axis] * reach_);
+                point.push_back(std::clamp(centre_[axis], reaches_[axis], 1 - reaches_[axis]) +
+                                side * signs[axis] * reaches_[axis]);
         }
     }
     return points;
@@ -156,7 +160,7 @@ std::vector<Position> Search::probes(int round, double stage) {
 void Search::updateSlopes(const std::vector<Cells>& atProbes) {
     const double fresh = slopes_.empty() ? 1 : kFreshness;
     slopes_.resize(target_.size(), std::vector<double>(centre_.size()));
-    const double scale = fresh / (reach_ * static_cast<double>(atProbes.size()));
+    const double scale = fresh / static_cast<double>(atProbes.size());
     for (std::size_t cell = 0; cell < target_.size(); ++cell) {
         for (double& slope : slopes_[cell])
             slope *= 1 - fresh;
@@ -166,7 +170,8 @@ void Search::updateSlopes(const std::vector<Cells>& atProbes) {
             if (ahead.empty() || behind.empty())
                 continue;
             for (std::size_t axis = 0; axis < centre_.size(); ++axis)
-                slopes_[cell][axis] += scale * signs_[pair][axis] * (ahead[cell] - behind[cell]);
+                slopes_[cell][axis] +=
+                    scale * signs_[pair][axis] * (ahead[cell] - behind[cell]) / reaches_[axis];
         }
     }
 }

@@ -14,7 +14,7 @@ public:
     using Neighbours = std::vector<std::pair<std::size_t, std::size_t>>;
 
     /// Cells of the target that are NaN do not count. Neighbours are drawn a little toward each other.
-    Search(Position start, Neighbours neighbours, Cells target);
+    Search(Position start, std::vector<double> leastReaches, Neighbours neighbours, Cells target);
 
     const Position& centre() const { return centre_; }
     /// The mean of the centres of the last quarter, in which their noise cancels.
@@ -32,12 +32,14 @@ private:
     void updateSlopes(const std::vector<Cells>& atProbes);
 
     Position start_;
+    std::vector<double> leastReaches_;
     Neighbours neighbours_;
     Cells target_;
     Position centre_ = start_;
     Position settled_ = start_;
     int settledRounds_ = 0;
-    double reach_ = 0;
+    /// Of the round's probes, along each axis.
+    std::vector<double> reaches_;
     /// For each pair of probes, 1 or −1 along each axis.
     std::vector<std::vector<double>> signs_;
     /// For each cell, along each axis.

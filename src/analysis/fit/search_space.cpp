@@ -28,8 +28,10 @@ double numberAt(double position, Range bounds) {
     const double exact = bounds.least > 0
                              ? bounds.least * exponential(position * logarithm(bounds.most / bounds.least))
                              : std::lerp(bounds.least, bounds.most, position);
+    const double yardstick =
+        std::min(bounds.most - bounds.least, bounds.least > 0 ? 2 * exact : bounds.most - bounds.least);
     double scale = 1;
-    while (scale * (bounds.most - bounds.least) < 200)
+    while (scale * yardstick < 200 && scale < 1e15)
         scale *= 10;
     return std::clamp(std::round(exact * scale) / scale + 0.0, bounds.least,
                       bounds.most); // + 0.0 makes −0 into 0
@@ -76,6 +78,8 @@ SearchSpace::SearchSpace(Scenario scenario, std::vector<Freedom> freedoms)
         const std::size_t first = start_.size();
         for (std::size_t index = 0; index < numbers.size(); ++index) {
             start_.push_back(positionOf(numbers[index], freedom.bounds));
+            const bool isWhole = parameterOf(freedom.key).type == ValueType::Whole;
+            leastReaches_.push_back(isWhole ? positionOf(freedom.bounds.least + 1, freedom.bounds) / 2 : 0);
             if (std::holds_alternative<Knots>(value))
                 neighbours_.emplace_back(first + index, first + (index + 1) % numbers.size());
         }

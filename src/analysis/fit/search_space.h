@@ -16,6 +16,8 @@ public:
 
     /// Of the scenario, brought within the bounds.
     const Position& start() const { return start_; }
+    /// For each axis, how far either way a probe must go to change the number.
+    const std::vector<double>& leastReaches() const { return leastReaches_; }
     /// The pairs of axes that are neighbouring points of a curve.
     const std::vector<std::pair<std::size_t, std::size_t>>& neighbours() const { return neighbours_; }
     /// Its numbers are rounded, so that the file is easy to read. Nothing if they do not fit each other.
@@ -25,6 +27,7 @@ private:
     Scenario scenario_;
     std::vector<Freedom> freedoms_;
     Position start_;
+    std::vector<double> leastReaches_;
     std::vector<std::pair<std::size_t, std::size_t>> neighbours_;
 };
 

@@ -42,7 +42,10 @@ bool isOneOf(const std::string& word, std::initializer_list<std::string_view> wo
 class TargetReader {
 public:
     TargetReader(std::string_view text, const std::string& sourceName, const Scenario& scenario)
-        : sourceName_(sourceName), scenario_(scenario), sheet_(findTargetSheet(text, sourceName)) {}
+        : sourceName_(sourceName), scenario_(scenario), sheet_(findTargetSheet(text, sourceName)) {
+        for (const StatusId status : statusesOf(scenario))
+            statusNames_.emplace_back(nameOf(status, scenario));
+    }
 
     DayTable read() {
         findColumns();
@@ -91,9 +94,7 @@ private:
     }
 
     std::string statusNamed(const std::string& heading) const {
-        std::vector<std::string> names;
-        for (const StatusId status : statusesOf(scenario_))
-            names.emplace_back(nameOf(status, scenario_));
+        const std::vector<std::string>& names = statusNames_;
         if (std::ranges::count(names, heading) > 0)
             return heading;
         const std::string key = headingKey(heading);
@@ -130,6 +131,9 @@ private:
                                                  twin->index + 1, index + 1, name));
             columns_.push_back({index, name, {}});
         }
+        // So that the order of a file's columns cannot change a fit.
+        std::ranges::sort(columns_, {},
+                          [&](const Column& column) { return std::ranges::find(statusNames_, column.name); });
     }
 
     std::map<Stretch, std::size_t> readTimes() const {
@@ -223,6 +227,7 @@ private:
     const std::string& sourceName_;
     const Scenario& scenario_;
     TargetSheet sheet_;
+    std::vector<std::string> statusNames_;
     std::optional<std::size_t> endColumn_;
     std::vector<Column> columns_;
 };

@@ -6,7 +6,8 @@
 
 namespace workaday {
 
-/// Its columns get the scenario's own names. Throws InputError naming the source, the line and the column.
+/// Its columns get the scenario's own names and order. Throws InputError naming the source, the line and the
+/// column.
 DayTable readTarget(std::string_view text, const std::string& sourceName, const Scenario& scenario);
 DayTable loadTarget(const std::string& path, const Scenario& scenario);
 

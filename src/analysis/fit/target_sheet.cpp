@@ -70,12 +70,26 @@ bool beginsTable(const Row& header, const Row& first) {
            !isMeantAsTime(header.cells[column]) && isMeantAsTime(first.cells[column]);
 }
 
-/// A note under the table has words in one cell, and no number.
-bool isNote(const Row& row) {
-    return std::ranges::none_of(
-               row.cells,
-               [](const std::string& cell) { return isMeantAsTime(cell) || parseCsvNumber(cell); }) ||
-           (!beginsWithDigit(row.cells.front()) && row.cells.front().find(": ") != std::string::npos);
+/// A note under the table has no time, nor anything like one.
+bool isNote(const Row& row, std::size_t timeColumn) {
+    const std::string time = timeColumn < row.cells.size() ? row.cells[timeColumn] : "";
+    return !isMeantAsTime(time) && !beginsWithDigit(time) &&
+           (std::ranges::none_of(row.cells,
+                                 [](const std::string& cell) { return parseCsvNumber(cell).has_value(); }) ||
+            time.find(": ") != std::string::npos);
+}
+
+bool isUnit(const std::string& cell) {
+    const std::string key = headingKey(cell);
+    return key.empty() || key == "share" || key == "percent" || key == "hhmm";
+}
+
+Row withUnits(Row header, const Row& units) {
+    for (std::size_t column = 0; column < std::min(header.cells.size(), units.cells.size()); ++column)
+        if (units.cells[column].find('%') != std::string::npos ||
+            headingKey(units.cells[column]) == "percent")
+            header.cells[column] += " (%)";
+    return header;
 }
 
 std::optional<TargetSheet> sheetAmong(const std::vector<Row>& rows, const std::string& sourceName) {
@@ -83,7 +97,9 @@ std::optional<TargetSheet> sheetAmong(const std::vector<Row>& rows, const std::s
     if (header == rows.end())
         return std::nullopt;
     TargetSheet sheet{*header, {header + 1, rows.end()}, timeColumnOf(header[0], header[1])};
-    while (isNote(sheet.rows.back()))
+    if (header != rows.begin() && std::ranges::all_of(header->cells, isUnit))
+        sheet.header = withUnits(header[-1], *header);
+    while (isNote(sheet.rows.back(), sheet.timeColumn))
         sheet.rows.pop_back();
     for (Row& row : sheet.rows) {
         if (row.cells.size() > sheet.header.cells.size())
@@ -106,7 +122,7 @@ std::optional<TargetSheet> turnedSheetAmong(const std::vector<Row>& rows) {
     if (times == rows.end())
         return std::nullopt;
     std::vector<Row> turned(times->cells.size(), {times->line});
-    for (auto row = times; row != rows.end() && !isNote(*row); ++row)
+    for (auto row = times; row != rows.end() && (row == times || !isNote(*row, 0)); ++row)
         for (std::size_t column = 0; column < turned.size(); ++column)
             turned[column].cells.push_back(column < row->cells.size() ? row->cells[column] : "");
     return TargetSheet{turned.front(), {turned.begin() + 1, turned.end()}};

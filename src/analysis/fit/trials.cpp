@@ -1,5 +1,8 @@
 #include "analysis/fit/trials.h"
 
+#include "analysis/pooled_run.h"
+#include "base/error.h"
+#include "base/phrase.h"
 #include "mind/commons.h"
 #include "mind/world.h"
 #include "sim/footprint.h"
@@ -20,24 +23,21 @@ bool leavesCityAlone(const Freedom& freedom) {
            key.front() == "timetable" || key.back().ends_with("_spread");
 }
 
-std::uint64_t bytesOf(const Scenario& scenario) {
-    const Footprint footprint = footprintOf(scenario, false);
-    return footprint.cityBytes + footprint.peopleBytes;
-}
-
 } // namespace
 
 Trials::Trials(Scenario scenario, const DayTable& target, const Resources& resources)
     : scenario_(std::move(scenario)), sampler_(target, scenario_), resources_(resources) {
     checkFitsMachine(scenario_, false);
-    const int people = std::max(scenario_.people.count, 1);
+    const int people = scenario_.people.count;
+    if (people == 0)
+        throw InputError(say("people.count: there is nobody, so no day to fit"));
     for (int index = 0; index < std::min((kPeopleTested + people - 1) / people, kMostTestSeeds); ++index)
         testSeeds_.push_back((scenario_.seed + index) % kSeeds);
 }
 
 Cells Trials::test(const Scenario& scenario, const Progress& progress) {
     std::vector<Cells> days(testSeeds_.size());
-    const std::uint64_t bytes = bytesOf(scenario);
+    const std::uint64_t bytes = bytesOfRun(scenario);
     const auto jobAt = [&](std::size_t index) {
         return PoolJob{bytes, [&, index](const Progress& ofRun) {
                            Scenario seeded = scenario;
@@ -87,12 +87,17 @@ std::shared_ptr<const World> Trials::worldOf(const Scenario& scenario, std::size
 std::vector<Cells> Trials::search(std::size_t count, const std::function<Trial(std::size_t)>& trialAt,
                                   const Progress& progress) {
     std::vector<Cells> days(count);
-    const std::uint64_t bytes = bytesOf(forSearch(scenario_, 0));
+    const std::uint64_t bytes = bytesOfRun(forSearch(scenario_, 0));
     const auto jobAt = [&](std::size_t index) {
         return PoolJob{bytes, [&, index](const Progress& ofRun) {
-                           if (const auto [scenario, luck] = trialAt(index); scenario)
-                               days[index] = sampler_.sample(worldOf(forSearch(*scenario, luck), luck),
-                                                             kFirstDaySearched, kFitDay, ofRun);
+                           const auto [scenario, luck] = trialAt(index);
+                           try {
+                               if (scenario)
+                                   days[index] = sampler_.sample(worldOf(forSearch(*scenario, luck), luck),
+                                                                 kFirstDaySearched, kFitDay, ofRun);
+                           } catch (const InputError&) {
+                               return; // such as rules that stop at a fault
+                           }
                        }};
     };
     runSideBySide(count, jobAt, resources_, progress);

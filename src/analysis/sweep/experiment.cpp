@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/phrase.h"
+#include "base/text_file.h"
 #include "scenario/differences.h"
 #include "scenario/map_tags.h"
 #include "scenario/reader.h"
@@ -12,9 +13,24 @@
 #include "scenario/writer.h"
 
 #include <charconv>
+#include <fstream>
 
 namespace workaday {
 namespace {
+
+/// By its content, so that copies of a map agree and an edited one does not. Empty if there is none to read.
+std::string storedNameOfMap(const Scenario& scenario) {
+    std::ifstream file(pathOf(scenario.city.map), std::ios::binary);
+    if (!file)
+        return {};
+    std::uint64_t hash = 0;
+    for (std::string bytes(1 << 16, '\0'); file.read(bytes.data(), std::ssize(bytes)).gcount() > 0;)
+        hash = chainHash(hash, std::string_view(bytes).substr(0, static_cast<std::size_t>(file.gcount())));
+    const std::string& path = scenario.city.map;
+    const std::string name = path.substr(path.find_last_of("/\\") + 1);
+    const std::size_t suffix = std::min({name.rfind(".osm"), name.rfind('.'), name.size()});
+    return fmt::format("map-{:016x}{}", hash, name.substr(suffix));
+}
 
 /// Without what only says how to show it.
 Scenario essenceOf(const Scenario& scenario) {
@@ -23,6 +39,8 @@ Scenario essenceOf(const Scenario& scenario) {
         if (parameterOf(key).applies == Applies::Drawing && key.front() != "experiment")
             applyEdit(essence, {key, defaultAt(key)});
     essence.experiment.figures.clear();
+    if (const std::string name = storedNameOfMap(scenario); !name.empty())
+        essence.city.map = name;
     if (essence.experiment.sampling == Sampling::Grid)
         essence.experiment.samples = baseScenario().experiment.samples;
     return essence;
@@ -71,6 +89,9 @@ void Experiment::placePoints() {
     const auto sample = [&](std::size_t pointsEach, auto place) {
         refuseIfTooMany(static_cast<double>(samples * pointsEach));
         points_ = place(axes, samples, scenario_.seed);
+        for (UnitPoint& point : points_)
+            for (std::size_t axis = 0; axis < axes; ++axis)
+                point[axis] = variations_[axis].positionOfValueAt(point[axis]);
     };
     switch (settings().sampling) {
     case Sampling::Latin: return sample(1, latinHypercube);
@@ -139,7 +160,13 @@ std::vector<std::string> Experiment::warnings() const {
 std::string Experiment::text() const {
     Scenario scenario = scenario_;
     scenario.fit = baseScenario().fit;
+    if (const std::string name = mapName(); !name.empty())
+        scenario.city.map = name;
     return writeScenario(scenario);
+}
+
+std::string Experiment::mapName() const {
+    return storedNameOfMap(scenario_);
 }
 
 std::vector<std::string> Experiment::differencesFrom(const Experiment& other) const {

@@ -45,8 +45,11 @@ public:
     /// Of parameters that are varied to no effect.
     std::vector<std::string> warnings() const;
 
-    /// A scenario file that holds all of it, with its tables.
+    /// A scenario file that holds all of it, with its tables. It looks for any map beside itself, as
+    /// `mapName`.
     std::string text() const;
+    /// Empty if it has none. This, and all that compares experiments, reads the map.
+    std::string mapName() const;
     /// The keys in which the two differ, of those that can change a result. With none they are the same.
     std::vector<std::string> differencesFrom(const Experiment& other) const;
     /// Equal for the same experiment, in one version of the program.

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/phrase.h"
 #include "base/text_file.h"
+#include "scenario/map_tags.h"
 #include "scenario/reader.h"
 
 #include <nlohmann/json.hpp>
@@ -27,8 +28,9 @@ Journal readOpening(const std::string& line, const std::string& path) {
         if (const int format = json.at("workaday_sweep"); format > kFormat)
             throw InputError(say("{}: format {} is from a newer Workaday; this one reads format {}", path,
                                  format, kFormat));
-        Experiment experiment(
-            readUnchecked(statementsOfToml(json.at("experiment").get<std::string>(), path)));
+        Scenario scenario = readUnchecked(statementsOfToml(json.at("experiment").get<std::string>(), path));
+        scenario.city.map = mapPathFrom(scenario.city.map, path);
+        Experiment experiment(std::move(scenario));
         const std::size_t runs = experiment.runCount();
         return {std::move(experiment), readShare(json.at("share").get<std::string>()), Results(runs)};
     } catch (const Json::exception&) {

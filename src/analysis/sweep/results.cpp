@@ -20,6 +20,12 @@ const RunResult& Results::add(RunResult result) {
     return *slot;
 }
 
+void Results::addAll(const Results& others) {
+    for (const std::shared_ptr<const RunResult>& result : others.byRun_)
+        if (result)
+            add(*result);
+}
+
 FigureNames Results::figureNames() const {
     FigureNames all;
     std::set<const FigureNames*> seen;

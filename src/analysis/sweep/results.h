@@ -29,6 +29,7 @@ public:
 
     /// In place of any that the run had.
     const RunResult& add(RunResult result);
+    void addAll(const Results& others);
     /// Null if the run is not done.
     const RunResult* find(std::size_t run) const { return byRun_[run].get(); }
 

@@ -112,15 +112,15 @@ std::vector<Sensitivity> sensitivitiesOf(const Experiment& experiment, const std
     if (!experiment.ranksParameters())
         return {};
     // Means over different seeds would put the seeds' differences among the effects. So it takes the repeats
-    // of which most runs are done, and a point that lacks one of those is unknown.
+    // that are nearly as far on as any, and a point that lacks one of those is unknown.
     std::vector<std::size_t> done(experiment.repeats());
     for (std::size_t run = 0; run < column.size(); ++run)
         done[experiment.repeatOf(run)] += std::isnan(column[run]) ? 0 : 1;
-    const std::size_t most = std::ranges::max(done);
-    const auto taken = static_cast<double>(std::ranges::count(done, most));
+    const auto isTaken = [most = std::ranges::max(done)](std::size_t runs) { return 5 * runs >= 4 * most; };
+    const auto taken = static_cast<double>(std::ranges::count_if(done, isTaken));
     std::vector<double> means(experiment.combinationCount());
     for (std::size_t run = 0; run < column.size(); ++run)
-        if (done[experiment.repeatOf(run)] == most)
+        if (isTaken(done[experiment.repeatOf(run)]))
             means[experiment.combinationOf(run)] += column[run] / taken;
     return experiment.settings().sampling == Sampling::Morris
                ? morrisEffects(experiment.points(), means)

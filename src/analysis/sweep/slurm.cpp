@@ -1,10 +1,10 @@
 // Writes the scripts that run a sweep on a Slurm cluster. No text of the user's goes into them.
+#include "analysis/pooled_run.h"
 #include "analysis/sweep/shares.h"
 #include "analysis/sweep/sweep_folder.h"
 #include "base/error.h"
 #include "base/phrase.h"
 #include "base/text_file.h"
-#include "sim/footprint.h"
 
 namespace workaday {
 namespace {
@@ -48,9 +48,7 @@ std::uint64_t mebibytesOfRun(const Experiment& experiment) {
     std::uint64_t most = 0;
     for (std::size_t back = 0; back < count; back += 1 + count / kMostTried) {
         try {
-            const Footprint footprint =
-                footprintOf(experiment.scenarioOf(experiment.runOf(count - 1 - back, 0)), false);
-            most = std::max(most, footprint.cityBytes + footprint.peopleBytes);
+            most = std::max(most, bytesOfRun(experiment.scenarioOf(experiment.runOf(count - 1 - back, 0))));
         } catch (const InputError&) {
             continue; // it fails before it takes any
         }

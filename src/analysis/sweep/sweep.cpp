@@ -1,6 +1,7 @@
 #include "analysis/sweep/sweep.h"
 
 #include "analysis/figures.h"
+#include "analysis/pooled_run.h"
 #include "analysis/sweep/sweep_folder.h"
 #include "base/phrase.h"
 #include "sim/footprint.h"
@@ -14,12 +15,8 @@ RunResult measure(const Scenario& scenario, const Progress& progress) {
     const ExperimentSettings& settings = scenario.experiment;
     const auto world = std::make_shared<const World>(scenario);
     const RunOutcome outcome =
-        runAfterWarmUp(world, settings.days, settings.warmUp, [&](std::span<const Event>, Time until) {
-            if (until == floorTo(until, kMinute))
-                progress(countOf(until.time_since_epoch(), settings.days * kDay));
-        });
-    if (outcome.fault)
-        return {.error = say("rules.text: the rules stopped: {}", outcome.fault->describe())};
+        runAfterWarmUp(world, settings.days, settings.warmUp, listenerTelling(progress, settings.days));
+    refuseFault(outcome.fault);
     RunResult result{.hash = fmt::format("{:016x}", outcome.hash)};
     FigureNames names;
     for (const Figure& figure : figuresOfRun(*world, outcome)) {
@@ -57,9 +54,8 @@ PoolJob jobFor(const Experiment& experiment, std::size_t run, const std::functio
     try {
         Scenario scenario = experiment.scenarioOf(run);
         checkFitsMachine(scenario, false);
-        const Footprint footprint = footprintOf(scenario, false);
-        return {footprint.cityBytes + footprint.peopleBytes,
-                [attempt, own = std::move(scenario)](const Progress& progress) {
+        const std::uint64_t bytes = bytesOfRun(scenario);
+        return {bytes, [attempt, own = std::move(scenario)](const Progress& progress) {
                     attempt([&] { return measure(own, progress); });
                 }};
     } catch (const std::exception& error) {

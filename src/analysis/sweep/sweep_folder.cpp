@@ -36,6 +36,7 @@ SweepFolder::SweepFolder(const std::string& path, const Experiment& experiment, 
         journal_->append("\n"); // its last line may have been cut short
     } else {
         refuseOtherFiles();
+        copyMap();
         journal_->clear();
         journal_->append(JournalLines::opening(experiment, share));
     }
@@ -76,14 +77,23 @@ void SweepFolder::refuseOtherFiles() const {
         throw holdsAnother(name_, difference);
 }
 
+void SweepFolder::copyMap() const {
+    const std::string name = experiment_.mapName();
+    if (name.empty() || pathExists(pathOf(name)))
+        return;
+    StagedFile copy(pathOf(name));
+    std::filesystem::copy_file(workaday::pathOf(experiment_.scenario().city.map),
+                               workaday::pathOf(copy.stagedPath()),
+                               std::filesystem::copy_options::overwrite_existing);
+    copy.commit();
+}
+
 void SweepFolder::add(RunResult result) {
     journal_->append(lines_.of(results_.add(std::move(result))));
 }
 
 void SweepFolder::addAll(const Results& others) {
-    for (std::size_t run = 0; run < others.runCount(); ++run)
-        if (const RunResult* result = others.find(run))
-            results_.add(*result);
+    results_.addAll(others);
 }
 
 void SweepFolder::finish() {

@@ -30,6 +30,7 @@ private:
     /// Nothing if there is none.
     std::optional<Journal> readOwnJournal() const;
     void refuseOtherFiles() const;
+    void copyMap() const;
 
     std::string name_;
     const Experiment& experiment_;

@@ -1,6 +1,5 @@
 #include "analysis/sweep/variation.h"
 
-#include "base/csv_syntax.h"
 #include "base/error.h"
 #include "base/phrase.h"
 #include "scenario/statements.h"
@@ -14,36 +13,19 @@ namespace {
 
 constexpr double kMostSteps = 100'000;
 
-/// At the marks that are outside quotes and brackets, without the spaces round each part.
-std::vector<std::string> splitAt(char mark, std::string_view text) {
-    std::vector<std::string> parts(1);
-    char quote = 0;
-    int depth = 0;
-    for (std::size_t index = 0; index < text.size(); ++index) {
-        const char letter = text[index];
-        if (letter == mark && quote == 0 && depth == 0) {
-            parts.emplace_back();
-            continue;
-        }
-        parts.back() += letter;
-        if (quote == '"' && letter == '\\' && index + 1 < text.size())
-            parts.back() += text[++index];
-        else if (quote != 0)
-            quote = letter == quote ? '\0' : quote;
-        else if (letter == '"' || letter == '\'')
-            quote = letter;
-        else
-            depth += (letter == '[' ? 1 : 0) - (letter == ']' ? 1 : 0);
-    }
-    for (std::string& part : parts) {
-        part.erase(0, part.find_first_not_of(' '));
-        part.erase(part.find_last_not_of(' ') + 1);
-    }
-    return parts;
-}
-
 bool isWhole(const Key& key) {
     return parameterOf(key).type == ValueType::Whole;
+}
+
+/// That sampling chooses among, or 0 if it can be anything in its range.
+double countOfValues(const Variation& variation) {
+    if (!variation.range)
+        return static_cast<double>(variation.values.size());
+    return isWhole(variation.key) ? variation.range->most - variation.range->least + 1 : 0;
+}
+
+double indexAmong(double count, double position) {
+    return std::min(std::floor(position * count), count - 1);
 }
 
 /// To as many decimals as runs.csv holds, so that a row gives its run exactly.
@@ -103,17 +85,21 @@ void readList(Variation& variation, const std::string& list, Scenario& trial) {
 } // namespace
 
 Value Variation::valueAt(double position) const {
-    const auto indexAmong = [&](double count) { return std::min(std::floor(position * count), count - 1); };
-    if (!range)
-        return values[static_cast<std::size_t>(indexAmong(static_cast<double>(values.size())))];
-    if (isWhole(key))
-        return range->least + indexAmong(range->most - range->least + 1);
+    if (const double count = countOfValues(*this); count > 0) {
+        const double index = indexAmong(count, position);
+        return range ? Value(range->least + index) : values[static_cast<std::size_t>(index)];
+    }
     // A millionth of the range is fine enough, and easier to read.
     double scale = 1;
     while (scale * (range->most - range->least) < 1e5 && scale < 1e9)
         scale *= 10;
     return std::clamp(std::round(std::lerp(range->least, range->most, position) * scale) / scale,
                       range->least, range->most);
+}
+
+double Variation::positionOfValueAt(double position) const {
+    const double count = countOfValues(*this);
+    return count > 1 ? indexAmong(count, position) / (count - 1) : position;
 }
 
 Variation readVariation(const std::string& text, const Scenario& scenario) {
@@ -136,40 +122,6 @@ Variation readVariation(const std::string& text, const Scenario& scenario) {
         throw InputError(fmt::format("{}: {}", formatKey(variation.key), error.what()));
     }
     return variation;
-}
-
-Key readKeyOf(const std::string& text) {
-    const std::string key = splitAt('=', text).front();
-    try {
-        return statementsOfSetting(key + "=0", {}).back().key;
-    } catch (const InputError&) {
-        throw InputError(say("\"{}\" is no key; write one such as people.count", key));
-    }
-}
-
-std::optional<std::string> textAfterKey(const std::string& text) {
-    const std::vector<std::string> parts = splitAt('=', text);
-    if (parts.size() == 1)
-        return std::nullopt;
-    return text.substr(text.find('=', text.find(parts.front()) + parts.front().size()) + 1);
-}
-
-std::vector<double> numbersBetweenColons(std::string_view text) {
-    std::vector<double> numbers;
-    for (const std::string& part : splitAt(':', text)) {
-        const std::optional<double> number = parseCsvNumber(part);
-        if (!number || part.find(',') != std::string::npos)
-            return {};
-        numbers.push_back(*number);
-    }
-    return numbers;
-}
-
-std::string plainValue(const Value& value) {
-    const auto* text = std::get_if<std::string>(&value);
-    const bool isWord =
-        text && !text->empty() && statementsOfSetting("key=" + *text, {}).back().value == value;
-    return isWord ? *text : formatValue(value);
 }
 
 } // namespace workaday
