@@ -31,12 +31,18 @@ add_subdirectory(ui/charts)
 add_subdirectory(ui/panels)
 add_subdirectory(ui/app)
 
-# Parsing these is half the time of compiling a file of the window. clang-tidy does without them, and so
+# Parsing these is most of the time of compiling a file of the window. clang-tidy does without them, and so
 # notices a missing include.
-set(precompiled <QAbstractItemModel> <QAction> <QGuiApplication> <QKeyEvent> <QPainter> <QPalette> <QTimer>
-                <QUndoStack> <bitset> <deque> <span> <thread> <variant>)
-set(WORKADAY_PRECOMPILED ${precompiled} PARENT_SCOPE)
+set(precompiled <QAbstractItemModel> <QAction> <QElapsedTimer> <QGuiApplication> <QImage> <QKeyEvent> <QLocale>
+                <QPainter> <QPalette> <QTimer> <cmath> <filesystem> <map> <set> <thread> <fmt/format.h>
+                [["ui/document/document.h"]] [["ui/document/look.h"]])
 target_precompile_headers(workaday_document PRIVATE ${precompiled})
-foreach(layer models scene charts panels app)
-    target_precompile_headers(workaday_${layer} REUSE_FROM workaday_document)
+target_precompile_headers(workaday_models REUSE_FROM workaday_document)
+
+list(APPEND precompiled <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDialog> <QFormLayout> <QHeaderView>
+                        <QLabel> <QLineEdit> <QMenu> <QPushButton> <QScrollBar> <QSpinBox> <QTableWidget> <QToolButton>)
+target_precompile_headers(workaday_charts PRIVATE ${precompiled})
+foreach(layer scene panels app)
+    target_precompile_headers(workaday_${layer} REUSE_FROM workaday_charts)
 endforeach()
+set(WORKADAY_PRECOMPILED ${precompiled} PARENT_SCOPE)

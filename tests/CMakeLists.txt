@@ -8,7 +8,8 @@ target_link_libraries(workaday_test_support PUBLIC workaday_sim)
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 list(FILTER tests EXCLUDE REGEX "/tests/ui/")
 add_executable(workaday-tests ${tests})
-target_precompile_headers(workaday-tests PRIVATE <gmock/gmock.h> <bitset> <filesystem> <fstream> <span>)
+target_precompile_headers(workaday-tests PRIVATE <gmock/gmock.h> <filesystem> <fstream> <fmt/format.h>
+                                                 [["sim/run.h"]] [["support/scenes.h"]])
 target_compile_definitions(workaday-tests PRIVATE WORKADAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(workaday-tests PRIVATE workaday_cli workaday_test_support nlohmann_json::nlohmann_json
                                              SQLite::SQLite3 GTest::gmock GTest::gtest_main)
@@ -21,7 +22,8 @@ file(GLOB_RECURSE ui_tests CONFIGURE_DEPENDS ui/*.cpp)
 qt_add_translation(test_catalogue ui/app/workaday_eo.ts OPTIONS -silent)
 add_executable(workaday-ui-tests ${ui_tests} ${test_catalogue})
 add_dependencies(workaday-ui-tests workaday)
-target_precompile_headers(workaday-ui-tests PRIVATE ${WORKADAY_PRECOMPILED} <QtTest/QTest> <gmock/gmock.h>)
+target_precompile_headers(workaday-ui-tests PRIVATE ${WORKADAY_PRECOMPILED} <gmock/gmock.h>
+                                                    [["support/workspace_fixture.h"]])
 target_compile_definitions(workaday-ui-tests PRIVATE WORKADAY_PROGRAM="$<TARGET_FILE:workaday>")
 set_property(SOURCE ui/app/help_test.cpp PROPERTY COMPILE_DEFINITIONS WORKADAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_property(SOURCE ui/app/translations_test.cpp

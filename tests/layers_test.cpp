@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <map>
+#include <sstream>
 
 namespace workaday {
 namespace {
@@ -55,6 +57,31 @@ TEST(Layers, AFolderIncludesOnlyFoldersAboveIt) {
         }
     }
     EXPECT_GT(checked, 100);
+}
+
+/// Two of one name would share their inline functions and templates, with no word from the linker.
+TEST(Layers, NoTwoHeadersDefineATypeOfOneName) {
+    std::map<std::pair<std::string, std::string>, fs::path> defined;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(kSources)) {
+        std::ifstream file(entry.path());
+        std::string space;
+        for (std::string line; entry.path().extension() == ".h" && std::getline(file, line);) {
+            std::istringstream words(line);
+            std::string kind;
+            std::string name;
+            words >> kind >> name;
+            if (kind == "namespace")
+                space = name;
+            if (name == "class")
+                words >> name;
+            if ((kind != "struct" && kind != "class" && kind != "enum") || line.starts_with(' ') ||
+                name.ends_with(';'))
+                continue;
+            const auto [first, isNew] = defined.emplace(std::pair(space, name), entry.path());
+            EXPECT_TRUE(isNew) << name << " is in " << first->second << " and " << entry.path();
+        }
+    }
+    EXPECT_GT(defined.size(), 500);
 }
 
 TEST(Layers, QtStaysInUiAndQtChartsInUiCharts) {

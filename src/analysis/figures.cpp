@@ -11,22 +11,22 @@ namespace workaday {
 namespace {
 
 template <typename Number>
-Figure level(std::vector<std::string> path, Number value) {
+RunFigure level(std::vector<std::string> path, Number value) {
     return {std::move(path), static_cast<double>(value)};
 }
 
 template <typename Number>
-Figure total(std::vector<std::string> path, Number value) {
+RunFigure total(std::vector<std::string> path, Number value) {
     return {std::move(path), static_cast<double>(value), true};
 }
 
-void append(std::vector<Figure>& figures, const std::vector<Figure>& more) {
+void append(std::vector<RunFigure>& figures, const std::vector<RunFigure>& more) {
     figures.insert(figures.end(), more.begin(), more.end());
 }
 
-std::vector<Figure> commonsAfterWarmUp(const RunOutcome& outcome, const World& world) {
+std::vector<RunFigure> commonsAfterWarmUp(const RunOutcome& outcome, const World& world) {
     if (!outcome.commons || !outcome.commonsAtWarmUp)
-        return outcome.commons ? figuresOfCommons(*outcome.commons, world) : std::vector<Figure>();
+        return outcome.commons ? figuresOfCommons(*outcome.commons, world) : std::vector<RunFigure>();
     // The quantiles of the waits are no totals, but their histogram is one.
     Commons end = *outcome.commons;
     Commons start = *outcome.commonsAtWarmUp;
@@ -34,9 +34,9 @@ std::vector<Figure> commonsAfterWarmUp(const RunOutcome& outcome, const World& w
                            std::minus());
     std::ranges::fill(start.totals.liftWaits, 0);
 
-    std::vector<Figure> figures = figuresOfCommons(end, world);
-    for (const Figure& early : figuresOfCommons(start, world))
-        if (const auto same = std::ranges::find(figures, early.path, &Figure::path);
+    std::vector<RunFigure> figures = figuresOfCommons(end, world);
+    for (const RunFigure& early : figuresOfCommons(start, world))
+        if (const auto same = std::ranges::find(figures, early.path, &RunFigure::path);
             early.isTotal && same != figures.end())
             same->value -= early.value;
     return figures;
@@ -44,11 +44,11 @@ std::vector<Figure> commonsAfterWarmUp(const RunOutcome& outcome, const World& w
 
 } // namespace
 
-std::string Figure::name() const {
+std::string RunFigure::name() const {
     return fmt::format("{}", fmt::join(path, "."));
 }
 
-std::vector<Figure> figuresOfCommons(const Commons& commons, const World& world) {
+std::vector<RunFigure> figuresOfCommons(const Commons& commons, const World& world) {
     const PlaceFigures places = PlaceFigures::of(commons, world.scenario());
     const Totals& totals = places.totals;
     std::vector figures{total({"places", "refused"}, totals.refused),
@@ -86,17 +86,17 @@ std::vector<Figure> figuresOfCommons(const Commons& commons, const World& world)
     return figures;
 }
 
-std::vector<Figure> figuresOfCity(const City& city) {
+std::vector<RunFigure> figuresOfCity(const City& city) {
     return {level({"city", "buildings"}, city.standingBuildings()),
             level({"city", "places"}, std::ranges::count(city.places, false, &Place::isGone)),
             level({"city", "nodes"}, city.walks.nodes.size()),
             level({"city", "edges"}, std::ranges::count(city.walks.edges, false, &Edge::isClosed))};
 }
 
-std::vector<Figure> figuresOfRun(const World& world, const RunOutcome& outcome) {
+std::vector<RunFigure> figuresOfRun(const World& world, const RunOutcome& outcome) {
     const DayFigures& day = outcome.meanDayAfterWarmUp ? *outcome.meanDayAfterWarmUp : outcome.lastDay;
     const Scenario& scenario = world.scenario();
-    std::vector<Figure> figures;
+    std::vector<RunFigure> figures;
     for (const StatusId status : statusesOf(scenario))
         figures.push_back(level({"shares", std::string(nameOf(status, scenario))}, day.shares[status]));
     append(figures,
@@ -111,7 +111,7 @@ std::vector<Figure> figuresOfRun(const World& world, const RunOutcome& outcome) 
             figures.push_back(
                 level({"hourly", std::string(nameOf(status, scenario)), fmt::format("{:02}", hour)},
                       day.hourly[hour][status]));
-    for (Figure& figure : figures)
+    for (RunFigure& figure : figures)
         figure.value = rounded(figure.value);
     return figures;
 }

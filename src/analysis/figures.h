@@ -14,7 +14,7 @@ inline double rounded(double figure) {
     return std::round(figure * 1e7) / 1e7;
 }
 
-struct Figure {
+struct RunFigure {
     /// Where it stands in the JSON: {"places", "refused"}.
     std::vector<std::string> path;
     double value = 0;
@@ -26,11 +26,11 @@ struct Figure {
 };
 
 /// Of the places, the traffic, the lifts, happiness and the tallies, where the world has them.
-std::vector<Figure> figuresOfCommons(const Commons& commons, const World& world);
-std::vector<Figure> figuresOfCity(const City& city);
+std::vector<RunFigure> figuresOfCommons(const Commons& commons, const World& world);
+std::vector<RunFigure> figuresOfCity(const City& city);
 
 /// All of them, rounded, and with any warm-up left out. The hourly shares come last.
-std::vector<Figure> figuresOfRun(const World& world, const RunOutcome& outcome);
+std::vector<RunFigure> figuresOfRun(const World& world, const RunOutcome& outcome);
 
 /// Whether a figure of that name is a share, from 0 to 1.
 bool isShareFigure(std::string_view name);

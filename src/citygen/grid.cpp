@@ -22,7 +22,7 @@ public:
     explicit GridBuilder(const Scenario& scenario)
         : scenario_(scenario), settings_(scenario.city), plots_(zoneGrid(scenario)),
           leastRemoteness_(scenario.placeKinds.size(), 1.0), works_(scenario, city_) {
-        for (const Plot& plot : plots_)
+        for (const ZonedPlot& plot : plots_)
             if (plot.kind)
                 leastRemoteness_[plot.kind] = std::min(leastRemoteness_[plot.kind], plot.remoteness);
     }
@@ -30,7 +30,7 @@ public:
     City build() && {
         layStreets();
         std::vector<Corners> corners;
-        for (const Plot& plot : plots_)
+        for (const ZonedPlot& plot : plots_)
             corners.push_back(buildBlock(plot));
         layCrossings(corners);
         if (hasRoads(scenario_)) {
@@ -67,14 +67,14 @@ private:
         }
     }
 
-    StreetId streetBeside(const Plot& plot, std::size_t side) const {
+    StreetId streetBeside(const ZonedPlot& plot, std::size_t side) const {
         const int firstEastward = settings_.blocks + 1;
         const std::array streets{firstEastward + plot.row, plot.column + 1, firstEastward + plot.row + 1,
                                  plot.column};
         return StreetId(static_cast<std::size_t>(streets[side]));
     }
 
-    Rect kerbOf(const Plot& plot) const {
+    Rect kerbOf(const ZonedPlot& plot) const {
         const Street& south = city_.streets[streetBeside(plot, 0)];
         const Street& west = city_.streets[streetBeside(plot, 3)];
         const Vec2 low{west.from.x + west.width / 2, south.from.y + south.width / 2};
@@ -82,7 +82,7 @@ private:
     }
 
     /// Rings the block with pavement, through the door of each of its places.
-    Corners buildBlock(const Plot& plot) {
+    Corners buildBlock(const ZonedPlot& plot) {
         const Rect kerb = kerbOf(plot);
         Dice dice(scenario_.seed, Purpose("lots"), static_cast<std::uint64_t>(plot.column),
                   static_cast<std::uint64_t>(plot.row));
@@ -124,7 +124,7 @@ private:
     }
 
     /// Closeness is measured from the most central block of the kind, so that its whole range is used.
-    double heightOn(const Plot& plot, Dice& dice) const {
+    double heightOn(const ZonedPlot& plot, Dice& dice) const {
         const Span range = scenario_.placeKinds[plot.kind].height;
         const double closeness = 1 - (plot.remoteness - leastRemoteness_[plot.kind]);
         const double factor = dice.between(0.15, 1);
@@ -147,7 +147,7 @@ private:
 
     const Scenario& scenario_;
     const CitySettings& settings_;
-    const std::vector<Plot> plots_;
+    const std::vector<ZonedPlot> plots_;
     IdVector<PlaceKindId, double> leastRemoteness_;
 
     City city_;

@@ -13,7 +13,7 @@ namespace {
 /// A zone is the weight that each kind of place has in it.
 using Zone = double PlaceKind::*;
 
-Zone zoneOf(const Plot& plot, const CitySettings& city) {
+Zone zoneOf(const ZonedPlot& plot, const CitySettings& city) {
     if (plot.column == city.blocks - 1)
         return &PlaceKind::riverside;
     if (plot.remoteness < city.centreReach)
@@ -21,12 +21,12 @@ Zone zoneOf(const Plot& plot, const CitySettings& city) {
     return plot.remoteness <= city.ringReach ? &PlaceKind::ring : &PlaceKind::outskirts;
 }
 
-Dice diceFor(const Scenario& scenario, Purpose purpose, const Plot& plot) {
+Dice diceFor(const Scenario& scenario, Purpose purpose, const ZonedPlot& plot) {
     return {scenario.seed, purpose, static_cast<std::uint64_t>(plot.column),
             static_cast<std::uint64_t>(plot.row)};
 }
 
-PlaceKindId drawKind(const Scenario& scenario, const Plot& plot) {
+PlaceKindId drawKind(const Scenario& scenario, const ZonedPlot& plot) {
     const Zone zone = zoneOf(plot, scenario.city);
     double total = 0;
     for (const PlaceKind& kind : scenario.placeKinds)
@@ -42,14 +42,14 @@ PlaceKindId drawKind(const Scenario& scenario, const Plot& plot) {
 }
 
 /// Gives a kind that the draw left out the block that suits it best, never the last block of another kind.
-void makeRoomFor(PlaceKindId missing, const Scenario& scenario, std::vector<Plot>& plots) {
+void makeRoomFor(PlaceKindId missing, const Scenario& scenario, std::vector<ZonedPlot>& plots) {
     IdVector<PlaceKindId, int> blocksOf(scenario.placeKinds.size());
-    for (const Plot& plot : plots)
+    for (const ZonedPlot& plot : plots)
         if (plot.kind)
             ++blocksOf[plot.kind];
 
     const PlaceKind& kind = scenario.placeKinds[missing];
-    const auto suitability = [&](const Plot& plot) {
+    const auto suitability = [&](const ZonedPlot& plot) {
         const Zone zone = zoneOf(plot, scenario.city);
         const bool isSpare = plot.kind ? blocksOf[plot.kind] > 1 : !plot.tower;
         const double centrality = kind.centre + kind.ring > kind.outskirts ? -plot.remoteness : 0;
@@ -59,13 +59,13 @@ void makeRoomFor(PlaceKindId missing, const Scenario& scenario, std::vector<Plot
     std::ranges::max_element(plots, {}, suitability)->kind = missing;
 }
 
-void placeTowers(const Scenario& scenario, std::vector<Plot>& plots) {
-    const auto rank = [](const Plot& plot) {
+void placeTowers(const Scenario& scenario, std::vector<ZonedPlot>& plots) {
+    const auto rank = [](const ZonedPlot& plot) {
         return std::pair(static_cast<bool>(plot.tower), plot.remoteness);
     };
     for (const DesignId design : scenario.towers.ids()) {
         for (int left = countBuilt(scenario, scenario.towers[design]); left > 0; --left) {
-            Plot& plot = *std::ranges::min_element(plots, {}, rank);
+            ZonedPlot& plot = *std::ranges::min_element(plots, {}, rank);
             plot.kind = {};
             plot.tower = design;
         }
@@ -74,21 +74,21 @@ void placeTowers(const Scenario& scenario, std::vector<Plot>& plots) {
 
 } // namespace
 
-std::vector<Plot> zoneGrid(const Scenario& scenario) {
+std::vector<ZonedPlot> zoneGrid(const Scenario& scenario) {
     const int blocks = scenario.city.blocks;
     const Vec2 middle{(blocks - 2) / 2.0, (blocks - 1) / 2.0};
-    std::vector<Plot> plots;
+    std::vector<ZonedPlot> plots;
     for (int row = 0; row < blocks; ++row) {
         for (int column = 0; column < blocks; ++column) {
             const Vec2 offset = Vec2{static_cast<double>(column), static_cast<double>(row)} - middle;
-            Plot plot{column, row, column == blocks - 1 ? 1 : offset.length() / middle.length(), {}};
+            ZonedPlot plot{column, row, column == blocks - 1 ? 1 : offset.length() / middle.length(), {}};
             plot.kind = drawKind(scenario, plot);
             plots.push_back(plot);
         }
     }
     placeTowers(scenario, plots);
     for (const PlaceKindId kind : scenario.placeKinds.ids())
-        if (scenario.placeKinds[kind].isZoned() && std::ranges::count(plots, kind, &Plot::kind) == 0)
+        if (scenario.placeKinds[kind].isZoned() && std::ranges::count(plots, kind, &ZonedPlot::kind) == 0)
             makeRoomFor(kind, scenario, plots);
     return plots;
 }

@@ -5,7 +5,7 @@
 
 namespace workaday {
 
-struct Plot {
+struct ZonedPlot {
     int column = 0;
     int row = 0;
     /// The distance from the centre of the inland blocks, as a share of the largest. 1 by the river.
@@ -17,6 +17,6 @@ struct Plot {
 };
 
 /// Row by row from the south-west. Every kind of place with a weight in some zone gets at least one block.
-std::vector<Plot> zoneGrid(const Scenario& scenario);
+std::vector<ZonedPlot> zoneGrid(const Scenario& scenario);
 
 } // namespace workaday

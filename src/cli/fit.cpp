@@ -60,8 +60,8 @@ std::string formatJson(const FitOutcome& outcome, const DayTable& target) {
         json["changes"].push_back({{"key", formatKey(change.key)},
                                    {"before", change.first ? Json(*change.first) : Json()},
                                    {"after", change.second.value_or("")}});
-    for (const Stretch stretch : target.times)
-        json["times"].push_back(formatStretch(stretch));
+    for (const DayPart part : target.times)
+        json["times"].push_back(formatDayPart(part));
     json["target"] = jsonOf(target);
     json["before"] = jsonOf(outcome.before);
     json["after"] = jsonOf(outcome.after);

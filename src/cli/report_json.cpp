@@ -24,8 +24,8 @@ Json jsonOf(const DayFigures& day, const Scenario& scenario) {
             {"hourly", hourly}};
 }
 
-void addFigures(Json& json, const std::vector<Figure>& figures) {
-    for (const Figure& figure : figures) {
+void addFigures(Json& json, const std::vector<RunFigure>& figures) {
+    for (const RunFigure& figure : figures) {
         Json* place = &json;
         for (const std::string& part : figure.path)
             place = &(*place)[part];
@@ -46,7 +46,7 @@ std::string formatJson(const Report& report) {
     if (report.outcome.commons)
         addFigures(json, figuresOfCommons(*report.outcome.commons, report.world));
     if (report.outcome.meanDayAfterWarmUp)
-        for (const Figure& figure : figuresOfRun(report.world, report.outcome))
+        for (const RunFigure& figure : figuresOfRun(report.world, report.outcome))
             json["after_warm_up"][figure.name()] = numberOf(figure.value);
     return json.dump(2) + '\n';
 }

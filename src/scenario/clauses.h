@@ -7,7 +7,7 @@
 namespace workaday {
 
 /// In bytes from the start of the text.
-struct Extent {
+struct TextExtent {
     std::size_t from = 0;
     std::size_t to = 0;
 };
@@ -17,12 +17,12 @@ struct Clause {
     /// In full, from the top of the text.
     Key key;
     /// The last parts of the key: those that are written here.
-    std::vector<Extent> parts;
+    std::vector<TextExtent> parts;
     bool isHeader = false;
     bool isInBraces = false;
     /// The start of its line, or of the line on which the outermost braces open.
     std::size_t line = 0;
-    Extent whole;
+    TextExtent whole;
     std::size_t valueFrom = 0;
 
     /// How many parts of the key come from the header or the braces around it.

@@ -64,7 +64,7 @@ void TomlText::rename(const Key& key, const std::string& name) {
     for (const Clause& clause : std::views::reverse(clauses_)) {
         if (!isWithin(clause.key, key) || clause.depth() >= key.size())
             continue;
-        const Extent part = clause.parts[key.size() - 1 - clause.depth()];
+        const TextExtent part = clause.parts[key.size() - 1 - clause.depth()];
         text_.replace(part.from, part.to - part.from, spellKey({name}));
     }
     splice({}, {});
@@ -129,9 +129,10 @@ void TomlText::erase(const Clause& clause) {
         if (text_[after] == ',')
             return replaceWithin(clause, {clause.whole.from, text_.find_first_not_of(" \t", after + 1)}, {});
         return replaceWithin(
-            clause, text_[before] == ',' ? Extent{before, clause.whole.to} : Extent{before + 1, after}, {});
+            clause,
+            text_[before] == ',' ? TextExtent{before, clause.whole.to} : TextExtent{before + 1, after}, {});
     }
-    Extent lines{clause.line, startOfNextLine(clause.whole.to)};
+    TextExtent lines{clause.line, startOfNextLine(clause.whole.to)};
     const std::string comments = commentsOf(slice(lines), newline_);
     const bool leavesGap = clause.isHeader && comments.empty() &&
                            slice({0, lines.from}).ends_with(newline_ + newline_) &&
@@ -141,12 +142,12 @@ void TomlText::erase(const Clause& clause) {
 }
 
 /// Comments among the items of a list that is replaced move above its line.
-void TomlText::replaceWithin(const Clause& clause, Extent extent, const std::string& replacement) {
+void TomlText::replaceWithin(const Clause& clause, TextExtent extent, const std::string& replacement) {
     splice({clause.line, extent.to},
            commentsOf(slice(extent), newline_) + slice({clause.line, extent.from}) + replacement);
 }
 
-void TomlText::splice(Extent extent, const std::string& replacement) {
+void TomlText::splice(TextExtent extent, const std::string& replacement) {
     text_.replace(extent.from, extent.to - extent.from, replacement);
     statements_ = statementsOfToml(text_, {});
     clauses_ = clausesOf(text_);

@@ -35,9 +35,9 @@ private:
     bool addInBraces(const Key& key, const std::string& value);
     void addAfter(const Clause& sibling, std::size_t sharedParts, const std::string& assignment);
     void erase(const Clause& clause);
-    void replaceWithin(const Clause& clause, Extent extent, const std::string& replacement);
-    void splice(Extent extent, const std::string& replacement);
-    std::string slice(Extent extent) const { return text_.substr(extent.from, extent.to - extent.from); }
+    void replaceWithin(const Clause& clause, TextExtent extent, const std::string& replacement);
+    void splice(TextExtent extent, const std::string& replacement);
+    std::string slice(TextExtent extent) const { return text_.substr(extent.from, extent.to - extent.from); }
     std::size_t startOfNextLine(std::size_t offset) const { return text_.find('\n', offset) + 1; }
 
     std::string text_;

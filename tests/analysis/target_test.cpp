@@ -46,13 +46,13 @@ TEST(Target, TimesAreReadAsPeopleWriteThem) {
                                                                  {"12-1 PM", "12:00-13:00"},
                                                                  {"11-12 AM", "23:00-24:00"}};
     for (const auto& [text, meant] : cases) {
-        const std::optional<Stretch> stretch = readStretch(text);
-        EXPECT_EQ(stretch ? formatStretch(*stretch) : "nothing", meant) << text;
+        const std::optional<DayPart> part = readDayPart(text);
+        EXPECT_EQ(part ? formatDayPart(*part) : "nothing", meant) << text;
     }
     for (const std::string text : {"", "time", "7:", "7 o", "1:2:3:4", "7-8-9"})
-        EXPECT_FALSE(readStretch(text)) << text;
+        EXPECT_FALSE(readDayPart(text)) << text;
     for (const std::string text : {"7.30", "0.291667", "7:60", "13 PM", "700", "8:00-7:00", "7:00-7:00"})
-        EXPECT_THROW(readStretch(text), InputError) << text;
+        EXPECT_THROW(readDayPart(text), InputError) << text;
 }
 
 TEST(Target, ReadsTheSameHoweverItWasSaved) {

@@ -87,7 +87,7 @@ Duration lengthBetween(Duration from, Duration to) {
 
 } // namespace
 
-std::optional<Stretch> readStretch(std::string_view text) {
+std::optional<DayPart> readDayPart(std::string_view text) {
     std::vector<Clock> clocks;
     if (const std::string folded = foldedCase(text);
         !tao::pegtl::parse<grammar::Whole, grammar::Note>(tao::pegtl::memory_input(folded, ""), clocks))
@@ -96,7 +96,7 @@ std::optional<Stretch> readStretch(std::string_view text) {
     clocks.front().hasHourWord |= clocks.back().hasHourWord || clocks.back().half != Half::Unsaid;
     Duration from = timeOf(clocks.front(), text);
     if (clocks.size() == 1)
-        return Stretch{from % kDay, from % kDay};
+        return DayPart{from % kDay, from % kDay};
 
     Duration to = timeOf(clocks.back(), text);
     if (to % (5 * kMinute) == 4 * kMinute && from % (5 * kMinute) == Duration(0))
@@ -109,7 +109,7 @@ std::optional<Stretch> readStretch(std::string_view text) {
     if (length > 12 * kHour && to < from)
         throw InputError(
             say("{} ends before it begins; use a 24-hour clock, or AM and PM", quotedCell(text)));
-    return Stretch{from % kDay, from % kDay + (length == Duration(0) ? kDay : length)};
+    return DayPart{from % kDay, from % kDay + (length == Duration(0) ? kDay : length)};
 }
 
 } // namespace workaday

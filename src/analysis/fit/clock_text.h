@@ -9,6 +9,6 @@ namespace workaday {
 
 /// Of "7:00", "07:00:00", "7 AM", "07:00–07:15" and the like. Nothing for text that is no time. Throws
 /// InputError for what is meant as one but is ambiguous or impossible.
-std::optional<Stretch> readStretch(std::string_view text);
+std::optional<DayPart> readDayPart(std::string_view text);
 
 } // namespace workaday

@@ -21,10 +21,9 @@ double errorOf(const DayTable& simulated, const DayTable& target) {
     return cells == 0 ? 0 : 100 * sum / cells;
 }
 
-std::string formatStretch(Stretch stretch) {
-    const std::string from = formatClock(Time(stretch.from));
-    return stretch.isInstant() ? from
-                               : from + '-' + (stretch.to == kDay ? "24:00" : formatClock(Time(stretch.to)));
+std::string formatDayPart(DayPart part) {
+    const std::string from = formatClock(Time(part.from));
+    return part.isInstant() ? from : from + '-' + (part.to == kDay ? "24:00" : formatClock(Time(part.to)));
 }
 
 std::string writeTarget(const DayTable& table) {
@@ -36,7 +35,7 @@ std::string writeTarget(const DayTable& table) {
         csv.text(column.name);
     csv.endRow();
     for (std::size_t row = 0; row < table.times.size(); ++row) {
-        csv.text(formatStretch(table.times[row]));
+        csv.text(formatDayPart(table.times[row]));
         for (const DayTable::Column& column : table.columns)
             csv.number(column.shares[row], kDecimals);
         csv.endRow();

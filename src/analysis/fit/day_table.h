@@ -8,26 +8,26 @@
 namespace workaday {
 
 /// In whole minutes after midnight. `from` is within the day, and `to` at most a day later.
-struct Stretch {
+struct DayPart {
     Duration from;
     Duration to;
 
     bool isInstant() const { return from == to; }
     /// Within the day.
     double middleHour() const { return countOf((from + to) / 2 % kDay, kHour); }
-    auto operator<=>(const Stretch&) const = default;
+    auto operator<=>(const DayPart&) const = default;
 };
 
 struct DayTable {
     struct Column {
         /// An activity's name, or that of travelling or being idle.
         std::string name;
-        /// From 0 to 1 for each stretch, or NaN where it is not known.
+        /// From 0 to 1 for each part, or NaN where it is not known.
         std::vector<double> shares;
     };
 
     /// In order.
-    std::vector<Stretch> times;
+    std::vector<DayPart> times;
     std::vector<Column> columns;
 };
 
@@ -36,7 +36,7 @@ struct DayTable {
 double errorOf(const DayTable& simulated, const DayTable& target);
 
 /// "07:00" or "07:00-07:15"
-std::string formatStretch(Stretch stretch);
+std::string formatDayPart(DayPart part);
 
 /// As CSV with plain line ends, which readTarget reads.
 std::string writeTarget(const DayTable& table);

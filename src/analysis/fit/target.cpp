@@ -49,7 +49,7 @@ public:
 
     DayTable read() {
         findColumns();
-        const std::map<Stretch, std::size_t> rows = readTimes();
+        const std::map<DayPart, std::size_t> rows = readTimes();
         for (Column& column : columns_)
             for (const Row& row : sheet_.rows)
                 column.cells.push_back(readCell(row, column.index));
@@ -65,8 +65,8 @@ public:
         DayTable table;
         for (const Column& column : columns_)
             table.columns.push_back({column.name, {}});
-        for (const auto& [stretch, row] : rows) {
-            table.times.push_back(stretch);
+        for (const auto& [part, row] : rows) {
+            table.times.push_back(part);
             double sum = 0;
             for (std::size_t column = 0; column < columns_.size(); ++column) {
                 const Cell& cell = columns_[column].cells[row];
@@ -136,22 +136,22 @@ private:
                           [&](const Column& column) { return std::ranges::find(statusNames_, column.name); });
     }
 
-    std::map<Stretch, std::size_t> readTimes() const {
-        std::map<Stretch, std::size_t> rows;
+    std::map<DayPart, std::size_t> readTimes() const {
+        std::map<DayPart, std::size_t> rows;
         for (std::size_t index = 0; index < sheet_.rows.size(); ++index) {
             const Row& row = sheet_.rows[index];
             const std::string text =
                 row.cells[sheet_.timeColumn] + (endColumn_ ? '-' + row.cells[*endColumn_] : "");
-            std::optional<Stretch> stretch;
+            std::optional<DayPart> part;
             try {
-                stretch = readStretch(text);
+                part = readDayPart(text);
             } catch (const InputError& error) {
                 throw errorIn(row, error.what());
             }
-            if (!stretch)
+            if (!part)
                 throw errorIn(row, say("{} is no time of day; write one such as 7:00, 7 AM or 07:00-07:15",
                                        quotedCell(text)));
-            const auto [first, isNew] = rows.emplace(*stretch, index);
+            const auto [first, isNew] = rows.emplace(*part, index);
             const bool closesDay =
                 first->second == 0 && index + 1 == sheet_.rows.size() &&
                 row.cells[sheet_.timeColumn] != sheet_.rows.front().cells[sheet_.timeColumn] && index > 1;
@@ -159,7 +159,7 @@ private:
                 throw errorIn(
                     row,
                     say("{} is also in line {}; give each time once, on a 24-hour clock or with AM and PM",
-                        formatStretch(*stretch), sheet_.rows[first->second].line));
+                        formatDayPart(*part), sheet_.rows[first->second].line));
         }
         return rows;
     }

@@ -17,7 +17,7 @@ constexpr std::size_t kMostCells = 500'000;
 
 bool isMeantAsTime(const std::string& cell) {
     try {
-        return readStretch(cell).has_value();
+        return readDayPart(cell).has_value();
     } catch (const InputError&) {
         return true;
     }

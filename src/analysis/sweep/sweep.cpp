@@ -19,7 +19,7 @@ RunResult measure(const Scenario& scenario, const Progress& progress) {
     refuseFault(outcome.fault);
     RunResult result{.hash = fmt::format("{:016x}", outcome.hash)};
     FigureNames names;
-    for (const Figure& figure : figuresOfRun(*world, outcome)) {
+    for (const RunFigure& figure : figuresOfRun(*world, outcome)) {
         names.push_back(figure.name());
         result.values.push_back(figure.value);
     }

@@ -57,7 +57,7 @@ double highestOf(const std::vector<PlotContent::Curve>& curves) {
 
 ChartTable tableOf(const DayTable& target, const DayTable* simulated) {
     ChartTable table;
-    table.add("time", 0, target.times, formatStretch);
+    table.add("time", 0, target.times, formatDayPart);
     for (std::size_t column = 0; column < target.columns.size(); ++column) {
         const std::string& name = target.columns[column].name;
         table.columns.push_back({name + "_target", kDecimals, target.columns[column].shares});
@@ -104,7 +104,7 @@ Reading FitCharts::readingAt(double hour, const DayTable& target, const DayTable
             const double share = column.shares[row];
             return std::isnan(share) ? tr("unknown") : tr("%L1 %").arg(100 * share, 0, 'f', 1);
         };
-    QStringList lines{QString::fromStdString(formatStretch(*nearest))};
+    QStringList lines{QString::fromStdString(formatDayPart(*nearest))};
     for (std::size_t index = 0; index < target.columns.size(); ++index) {
         const DayTable::Column& column = target.columns[index];
         const QString name = QString::fromStdString(column.name);

@@ -10,9 +10,9 @@
 #include "ui/document/easel.h"
 #include "ui/document/explainer.h"
 #include "ui/document/key_words.h"
+#include "ui/document/picked_set.h"
 #include "ui/document/run_list.h"
 #include "ui/document/run_scenario.h"
-#include "ui/document/shortlist.h"
 #include "ui/document/window_limits.h"
 
 namespace workaday {
@@ -95,7 +95,7 @@ Document::~Document() = default;
 
 void Document::assemble() {
     easel_ = std::make_unique<Easel>();
-    shortlist_ = std::make_unique<Shortlist>(*this);
+    pickedSet_ = std::make_unique<PickedSet>(*this);
     runs_ = std::make_unique<RunList>(*this);
     why_ = std::make_unique<Explainer>(*this);
     connect(&playback_, &Playback::runStarted, this, &Document::adoptRun);

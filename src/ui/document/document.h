@@ -15,7 +15,7 @@ namespace workaday {
 class Easel;
 class Explainer;
 class RunList;
-class Shortlist;
+class PickedSet;
 struct HeatMap;
 struct OpenedRun;
 
@@ -90,7 +90,7 @@ public:
     bool awaitsSelectedPlace() const { return static_cast<bool>(awaitedPlace_); }
     void select(const Selection& selection);
     /// Those who are picked as a set, beside the one selection.
-    Shortlist& shortlist() const { return *shortlist_; }
+    PickedSet& pickedSet() const { return *pickedSet_; }
     /// Follows another person, one who is out walking if there is any.
     void followSomeone();
     /// Stops following; or else, lets go of the selection.
@@ -155,7 +155,7 @@ private:
     std::unique_ptr<RunList> runs_;
     std::unique_ptr<Explainer> why_;
     std::unique_ptr<Easel> easel_;
-    std::unique_ptr<Shortlist> shortlist_;
+    std::unique_ptr<PickedSet> pickedSet_;
     std::shared_ptr<const HeatMap> heatMap_;
     std::shared_ptr<const HeatMap> moodMap_;
     /// Whether the latest gesture has made a step yet; its first edits may have changed nothing.

@@ -1,6 +1,6 @@
 #include "ui/panels/overseer_panel.h"
 
-#include "ui/document/shortlist.h"
+#include "ui/document/picked_set.h"
 #include "ui/models/roles.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
@@ -26,7 +26,7 @@ OverseerPanel::OverseerPanel(Document& document)
     table_->setAccessibleName(tr("People"));
 
     layOutUnderHeader(*this, QBoxLayout::LeftToRight, {search_, status_, count_}, table_);
-    qobject_cast<QBoxLayout*>(layout())->insertWidget(1, makeShortlistBar());
+    qobject_cast<QBoxLayout*>(layout())->insertWidget(1, makePickedSetBar());
 
     connect(&table_->people(), &PeopleModel::listed, this, &OverseerPanel::showCount);
     connect(search_, &QLineEdit::textChanged, this, &OverseerPanel::applyFilter);
@@ -36,7 +36,7 @@ OverseerPanel::OverseerPanel(Document& document)
         listStatuses();
         applyFilter();
     });
-    connect(&document.shortlist(), &Shortlist::changed, this, &OverseerPanel::applyFilter);
+    connect(&document.pickedSet(), &PickedSet::changed, this, &OverseerPanel::applyFilter);
     // Undo then takes back that change, and not the typing before it.
     connect(&document, &Document::scenarioChanged, search_, [this] { search_->setModified(false); });
     connect(&document, &Document::selectionChanged, this, [this] {
@@ -86,13 +86,13 @@ void OverseerPanel::listStatuses() {
 
 void OverseerPanel::applyFilter() {
     PeopleFilter filter{search_->text().trimmed(), StatusId(status_->currentData().toUInt())};
-    if (const auto& members = document().shortlist().members(); members && !members->people.empty())
+    if (const auto& members = document().pickedSet().members(); members && !members->people.empty())
         filter.among = {members, &members->people};
     table_->people().setFilter(filter);
     refresh();
 }
 
-QWidget* OverseerPanel::makeShortlistBar() {
+QWidget* OverseerPanel::makePickedSetBar() {
     auto* bar = new QWidget;
     QLabel* words = makeHeading();
     auto* back = new QToolButton;
@@ -104,10 +104,10 @@ QWidget* OverseerPanel::makeShortlistBar() {
     row->addWidget(back);
     bar->hide();
 
-    const Shortlist& shortlist = document().shortlist();
-    connect(back, &QToolButton::clicked, &shortlist, &Shortlist::clear);
-    connect(&shortlist, &Shortlist::changed, bar, [bar, words, &shortlist] {
-        const auto& members = shortlist.members();
+    const PickedSet& pickedSet = document().pickedSet();
+    connect(back, &QToolButton::clicked, &pickedSet, &PickedSet::clear);
+    connect(&pickedSet, &PickedSet::changed, bar, [bar, words, &pickedSet] {
+        const auto& members = pickedSet.members();
         bar->setVisible(members && !members->people.empty());
         if (members)
             words->setText(tr("Only the answers of %1").arg(members->when));

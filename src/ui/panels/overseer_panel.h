@@ -27,7 +27,7 @@ private:
     void describeSearch();
     void listStatuses();
     void applyFilter();
-    QWidget* makeShortlistBar();
+    QWidget* makePickedSetBar();
 
     QLineEdit* search_;
     QComboBox* status_;

@@ -2,7 +2,7 @@
 
 #include "ui/document/document.h"
 #include "ui/document/look.h"
-#include "ui/document/shortlist.h"
+#include "ui/document/picked_set.h"
 
 #include <QBoxLayout>
 #include <QTabBar>
@@ -35,8 +35,8 @@ QWidget* makeOverseerTabs(Document& document, QWidget* people, QWidget* vehicles
     };
     QObject::connect(tabs, &QTabBar::currentChanged, page, turnPage);
     QObject::connect(&document, &Document::runAdopted, page, turnPage);
-    QObject::connect(&document.shortlist(), &Shortlist::changed, page, [tabs, &document] {
-        if (const auto& members = document.shortlist().members(); members && !members->people.empty())
+    QObject::connect(&document.pickedSet(), &PickedSet::changed, page, [tabs, &document] {
+        if (const auto& members = document.pickedSet().members(); members && !members->people.empty())
             tabs->setCurrentIndex(0);
     });
     turnPage();

@@ -3,11 +3,11 @@
 #include "city/lookup.h"
 #include "ui/document/document.h"
 #include "ui/document/explainer.h"
-#include "ui/document/shortlist.h"
+#include "ui/document/picked_set.h"
+#include "ui/scene/picked_set_marks.h"
 #include "ui/scene/picking.h"
 #include "ui/scene/prop_mesh.h"
 #include "ui/scene/ribbon.h"
-#include "ui/scene/shortlist_marks.h"
 
 #include <numbers>
 
@@ -75,7 +75,7 @@ void Stage::attach(Document& document) {
     connect(&document.playback(), &Playback::stateChanged, this, showCaptions);
     document.rota().add(this, showCaptions);
     connect(&document, &Document::selectionChanged, this, &Stage::outlineStreet);
-    connect(&document.shortlist(), &Shortlist::changed, this, [this] { moveCamera([](CameraRig&) {}); });
+    connect(&document.pickedSet(), &PickedSet::changed, this, [this] { moveCamera([](CameraRig&) {}); });
     connect(&document, &Document::heatMapChanged, this, &Stage::showHeat);
     connect(&document.why(), &Explainer::changed, this, &Stage::showRoutes);
     adoptRun();
@@ -268,9 +268,9 @@ void Stage::drawAfter(double seconds) {
         glideTimer_.start();
     vehicles_->show(*document_, eye(), middle());
     roads_->show(*document_, vehicles_->selected(), eye());
-    if (const bool hasMarks = document_->shortlist().members() != nullptr;
+    if (const bool hasMarks = document_->pickedSet().members() != nullptr;
         std::exchange(hadMarks_, hasMarks) || hasMarks)
-        marks_->show(shortlistMarks(*document_, crowd_->figures(), vehicles_->figures(), eye()));
+        marks_->show(pickedSetMarks(*document_, crowd_->figures(), vehicles_->figures(), eye()));
     markSelection();
     bubbles_->show(*document_, *this, nameFoot_);
     showCity(std::isinf(seconds));

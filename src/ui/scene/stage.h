@@ -37,7 +37,7 @@ class Stage : public QObject {
     Q_PROPERTY(workaday::SketchLayer* preview MEMBER preview_ CONSTANT)
     /// Of the selected street.
     Q_PROPERTY(workaday::SketchLayer* outline MEMBER outline_ CONSTANT)
-    /// Of the document's shortlist.
+    /// Of the document's picked set.
     Q_PROPERTY(workaday::SketchLayer* marks MEMBER marks_ CONSTANT)
     /// In pixels; negative while it is outside the view.
     Q_PROPERTY(QVector2D pointer MEMBER pointer_ NOTIFY pointerMoved)

@@ -2,7 +2,7 @@
 #include "scenario/reader.h"
 #include "scenario/rule_vocabulary.h"
 #include "support/export_fixture.h"
-#include "ui/document/shortlist.h"
+#include "ui/document/picked_set.h"
 #include "ui/models/roles.h"
 #include "ui/panels/query/query_panel.h"
 #include "ui/panels/rules/rule_editor.h"
@@ -10,7 +10,7 @@
 #include "ui/panels/tables/predicate_list.h"
 #include "ui/panels/tables/rule_graph.h"
 #include "ui/panels/tables/rule_tables_panel.h"
-#include "ui/scene/shortlist_marks.h"
+#include "ui/scene/picked_set_marks.h"
 
 #include <QClipboard>
 #include <QListWidget>
@@ -159,7 +159,7 @@ TEST_F(RuleTools, AnswersArePickedAsASetUntilEveryoneIsShownAgain) {
               QStringList{"need(P, hunger, Level), Level > 0.6"});
     window->view().settleCamera();
     EXPECT_TRUE(stage().property("marks").value<SketchLayer*>()->isShown());
-    EXPECT_EQ(shortlistMarks(*document, stage().crowd().figures(), {}, stage().eye())->boxes.size(),
+    EXPECT_EQ(pickedSetMarks(*document, stage().crowd().figures(), {}, stage().eye())->boxes.size(),
               hungry.size());
 
     seekAndWait(*document, at(1, 12, 30));
@@ -180,10 +180,10 @@ TEST_F(RuleTools, AnswersArePickedAsASetUntilEveryoneIsShownAgain) {
 
     query().ask("person(P)");
     settle();
-    ASSERT_NE(document->shortlist().members(), nullptr);
+    ASSERT_NE(document->pickedSet().members(), nullptr);
     document->replace(town({"people.count=5"}));
     EXPECT_TRUE(eventually([&] { return overseer.rowCount() == 5; }));
-    EXPECT_EQ(document->shortlist().members(), nullptr);
+    EXPECT_EQ(document->pickedSet().members(), nullptr);
 }
 
 TEST(GraphDrawing, KeepsTheEggHuntsBoxesApartAndItsArrowsOffThem) {

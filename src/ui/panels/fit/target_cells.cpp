@@ -52,7 +52,7 @@ QVariant TargetCells::headerData(int section, Qt::Orientation orientation, int r
     if (role != Qt::DisplayRole || section < 0 || section >= (isColumn ? columnCount({}) : rowCount({})))
         return {};
     const auto at = static_cast<std::size_t>(section);
-    return QString::fromStdString(isColumn ? table_.columns[at].name : formatStretch(table_.times[at]));
+    return QString::fromStdString(isColumn ? table_.columns[at].name : formatDayPart(table_.times[at]));
 }
 
 Qt::ItemFlags TargetCells::flags(const QModelIndex& index) const {
@@ -84,5 +84,3 @@ bool TargetCells::setData(const QModelIndex& index, const QVariant& value, int r
 }
 
 } // namespace workaday
-
-#include "moc_target_cells.cpp"

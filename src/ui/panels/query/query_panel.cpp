@@ -3,7 +3,7 @@
 #include "analysis/rules/sample_questions.h"
 #include "scenario/rule_vocabulary.h"
 #include "ui/document/look.h"
-#include "ui/document/shortlist.h"
+#include "ui/document/picked_set.h"
 #include "ui/models/roles.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/rules/rule_editor.h"
@@ -34,7 +34,7 @@ QToolButton* makeButton(QAction* action) {
 struct QueryPanel::Outcome {
     /// Null if there is a fault.
     std::shared_ptr<const RuleView> view;
-    Shortlist::Members members;
+    PickedSet::Members members;
     rules::Fault fault;
 };
 
@@ -175,9 +175,9 @@ void QueryPanel::adopt(const QString& question, const Outcome& outcome) {
     answers_->list(outcome.view, outcome.view->program().answer);
     samples_->hide();
     answers_->show();
-    Shortlist::Members members = outcome.members;
+    PickedSet::Members members = outcome.members;
     members.when = RuleWords::tick(answeredAt_);
-    document().shortlist().pick(std::move(members));
+    document().pickedSet().pick(std::move(members));
     refreshIfSeen();
 }
 
@@ -196,7 +196,7 @@ void QueryPanel::forgetAnswers() {
     answers_->hide();
     samples_->show();
     clear_->setEnabled(false);
-    document().shortlist().clear();
+    document().pickedSet().clear();
     showTrouble({});
 }
 

@@ -1,14 +1,14 @@
-#include "ui/document/shortlist.h"
+#include "ui/document/picked_set.h"
 
 #include "ui/document/document.h"
 
 namespace workaday {
 
-Shortlist::Shortlist(Document& document) {
-    connect(&document, &Document::runStarted, this, &Shortlist::clear);
+PickedSet::PickedSet(Document& document) {
+    connect(&document, &Document::runStarted, this, &PickedSet::clear);
 }
 
-void Shortlist::pick(Members members) {
+void PickedSet::pick(Members members) {
     const bool isEmpty = members.people.empty() && members.places.empty();
     if (isEmpty && !members_)
         return;

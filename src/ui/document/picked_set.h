@@ -13,7 +13,7 @@ namespace workaday {
 class Document;
 
 /// The overseer lists just its people, and the view marks them and its places. A new run clears it.
-class Shortlist : public QObject {
+class PickedSet : public QObject {
     Q_OBJECT
 public:
     /// Both are in the order of their numbers.
@@ -24,7 +24,7 @@ public:
         QString when;
     };
 
-    explicit Shortlist(Document& document);
+    explicit PickedSet(Document& document);
 
     /// Null while there is no set.
     const std::shared_ptr<const Members>& members() const { return members_; }

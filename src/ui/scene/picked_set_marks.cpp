@@ -1,7 +1,7 @@
-#include "ui/scene/shortlist_marks.h"
+#include "ui/scene/picked_set_marks.h"
 
 #include "ui/document/document.h"
-#include "ui/document/shortlist.h"
+#include "ui/document/picked_set.h"
 #include "ui/scene/space.h"
 #include "ui/scene/still_figure.h"
 
@@ -17,9 +17,9 @@ constexpr double kLeastSide = 1.3;
 
 } // namespace
 
-std::shared_ptr<const Sketch> shortlistMarks(const Document& document, std::span<const Figure> figures,
+std::shared_ptr<const Sketch> pickedSetMarks(const Document& document, std::span<const Figure> figures,
                                              std::span<const VehicleFigure> vehicles, QVector3D eye) {
-    const std::shared_ptr<const Shortlist::Members>& members = document.shortlist().members();
+    const std::shared_ptr<const PickedSet::Members>& members = document.pickedSet().members();
     if (!members)
         return nullptr;
     const Moment& moment = document.moment();
@@ -27,9 +27,9 @@ std::shared_ptr<const Sketch> shortlistMarks(const Document& document, std::span
     const std::span places = std::span(members->places).first(std::min(members->places.size(), kMostMarked));
     const auto sketch = std::make_shared<Sketch>();
     QColor colour(kMarkColour);
-    sketch->title = QCoreApplication::translate("Shortlist", "Answers");
+    sketch->title = QCoreApplication::translate("PickedSet", "Answers");
     sketch->keys.push_back({people.size() < members->people.size() || places.size() < members->places.size()
-                                ? QCoreApplication::translate("Shortlist", "%1, the first %L2")
+                                ? QCoreApplication::translate("PickedSet", "%1, the first %L2")
                                       .arg(members->when)
                                       .arg(kMostMarked)
                                 : members->when,

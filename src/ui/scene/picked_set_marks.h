@@ -1,4 +1,4 @@
-// Squares round the people of the document's shortlist, and boxes round its places.
+// Squares round the people of the document's picked set, and boxes round its places.
 #pragma once
 
 #include "ui/document/sketch.h"
@@ -15,8 +15,8 @@ namespace workaday {
 class Document;
 
 /// A square keeps much the same size on the screen. Someone on their way has one only while they or their car
-/// are drawn. Null if there is no shortlist.
-std::shared_ptr<const Sketch> shortlistMarks(const Document& document, std::span<const Figure> figures,
+/// are drawn. Null if there is no picked set.
+std::shared_ptr<const Sketch> pickedSetMarks(const Document& document, std::span<const Figure> figures,
                                              std::span<const VehicleFigure> vehicles, QVector3D eye);
 
 } // namespace workaday
