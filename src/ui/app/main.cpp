@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "ui/app/graphics.h"
+#include "ui/app/language_menu.h"
 #include "ui/app/main_window.h"
 #include "ui/app/message.h"
 #include "ui/app/screenshot.h"
@@ -86,7 +87,7 @@ private:
         return exitCode;
     }
 
-    Translations translations_{QLocale::system()};
+    Translations translations_{LanguageMenu::chosenLocale()};
     std::unique_ptr<QApplication> application_;
     bool wantsDialog_ = false;
 };
@@ -95,5 +96,7 @@ private:
 } // namespace workaday
 
 int main(int argc, char** argv) {
-    return workaday::Launcher().run(argc, argv);
+    const int exitCode = workaday::Launcher().run(argc, argv);
+    workaday::LanguageMenu::restartIfAsked();
+    return exitCode;
 }

@@ -10,6 +10,7 @@
 #include "ui/app/frame_meter.h"
 #include "ui/app/help/help_menu.h"
 #include "ui/app/island_tour.h"
+#include "ui/app/language_menu.h"
 #include "ui/app/message.h"
 #include "ui/app/rules_menu.h"
 #include "ui/app/shortcut_guard.h"
@@ -254,6 +255,7 @@ void MainWindow::addViewMenu(Document& document, const RunActions& actions, bool
     connect(smooth, &QAction::triggered, this, [this](bool isSmooth) { remember("smoothEdges", isSmooth); });
     smooth->setChecked(remembered("smoothEdges", hasSmoothEdges).toBool());
     addThemeMenu(*menu);
+    menu->addMenu(new LanguageMenu(settings_, file_, *this));
 }
 
 void MainWindow::addThemeMenu(QMenu& parent) {
