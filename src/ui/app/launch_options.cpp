@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/phrase.h"
 #include "base/text_file.h"
+#include "citygen/map/extract.h"
 #include "mind/person_number.h"
 #include "scenario/examples.h"
 #include "scenario/reader.h"
@@ -158,7 +159,18 @@ std::optional<LaunchOptions> readLaunchOptions(int argc, const char* const* argv
     std::vector<Setting> layers;
     for (const std::string& setting : settings)
         layers.push_back({setting});
-    readSource(scenario, layers, options);
+    const bool isUnqualified = settings.empty() && !at && !follow && !screenshot;
+    options.isPlainStart = isUnqualified && app.count("SCENARIO") == 0;
+    try {
+        readSource(scenario, layers, options);
+    } catch (const MapTooLarge& refusal) {
+        // The dialog could not honour the other arguments, and a scenario's own map is not its to crop.
+        if (!isUnqualified || !isMapFile(scenario))
+            throw;
+        options.refusal = refusal;
+        options.mapToCrop = QString::fromStdString(scenario);
+        readSource(std::string(kBaseExample), {}, options);
+    }
     checkFitsWindow(options.scenario);
     if (at)
         options.at = options.run

@@ -1,6 +1,7 @@
 // The arguments of `workaday`. They are read before any display is asked for.
 #pragma once
 
+#include "base/error.h"
 #include "record/file/run_reader.h"
 #include "ui/document/scenario_source.h"
 
@@ -18,6 +19,11 @@ struct LaunchOptions {
     Scenario scenario;
     /// If the source is a saved run.
     std::optional<OpenedRun> run;
+    /// A map that was named, and must be cropped first. The scenario is then the town.
+    std::optional<InputError> refusal;
+    QString mapToCrop;
+    /// Whether the arguments ask for nothing in particular.
+    bool isPlainStart = false;
     std::optional<Time> at;
     PersonId follow;
     /// Empty to open the window.

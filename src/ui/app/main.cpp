@@ -1,5 +1,7 @@
 #include "base/error.h"
+#include "ui/app/files/file_menu.h"
 #include "ui/app/graphics.h"
+#include "ui/app/help/welcome.h"
 #include "ui/app/language_menu.h"
 #include "ui/app/main_window.h"
 #include "ui/app/message.h"
@@ -36,6 +38,13 @@ int showWindow(Document& document, const LaunchOptions& options, bool isSoftware
         makeMessage(window, MainWindow::tr("The run is not whole."),
                     QString::fromStdString(options.run->shortfall))
             ->open();
+    // Queued, so that the town is running behind them.
+    QTimer::singleShot(0, &window, [&] {
+        if (options.refusal)
+            window.findChild<FileMenu*>()->open(options.mapToCrop);
+        else if (options.isPlainStart)
+            welcomeOnce(window, settings);
+    });
     return QApplication::exec();
 }
 
@@ -66,7 +75,10 @@ private:
     }
 
     int launch(const LaunchOptions& options) {
-        start(print);
+        // With no display to crop it on, the map is the fault to report.
+        start([&](const std::exception& error) { return print(options.refusal ? *options.refusal : error); });
+        if (options.refusal && !hasDisplay())
+            return print(*options.refusal);
         const bool isSoftware = checkGraphics([this](const std::exception& error) { return report(error); });
         if (options.run && !options.run->shortfall.empty())
             std::cerr << "workaday: warning: " << options.run->shortfall << '\n';

@@ -9,6 +9,7 @@
 #include "ui/app/files/run_files.h"
 #include "ui/app/frame_meter.h"
 #include "ui/app/help/help_menu.h"
+#include "ui/app/help/tour_bar.h"
 #include "ui/app/island_tour.h"
 #include "ui/app/language_menu.h"
 #include "ui/app/message.h"
@@ -64,6 +65,8 @@ MainWindow::MainWindow(Document& document, const Setup& setup)
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
+    auto* tour = new TourBar(document);
+    column->addWidget(tour);
     column->addWidget(new TransportBar(document, *actions_));
     column->addWidget(makeViews(), 1);
     column->addWidget(makeTimelineBar(document, *actions_));
@@ -80,7 +83,10 @@ MainWindow::MainWindow(Document& document, const Setup& setup)
     menuBar()->addMenu(experiments);
     addViewMenu(document, *actions_, setup.hasSmoothEdges);
     addWindowMenu();
-    addHelpMenu(*this);
+    addHelpMenu(*this, *tour, *fileMenu_->actions().front());
+    connect(tour, &TourBar::wantsWatch, this, [this] { workspaces_->enter(Workspace::Watch); });
+    connect(tour, &TourBar::ended, this, [this] { view().setFocus(); });
+    connect(&file_, &ScenarioFile::draftReplaced, tour, &TourBar::abandon);
 
     for (const auto trouble : {&Document::failed, &Document::warned})
         connect(&document, trouble, this,
@@ -133,7 +139,7 @@ void MainWindow::showEvent(QShowEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!exports_->mayAbandon() || !fileMenu_->mayDiscard()) {
+    if (!exports_->mayAbandon() || !fileMenu_->mayQuit()) {
         event->ignore();
         return;
     }
@@ -207,7 +213,7 @@ void MainWindow::addRunMenu(const RunActions& actions) {
     run->addSeparator();
     run->addActions({actions.restart, actions.branch});
     docks_.panels().runs->fillMenu(*run);
-    run->addAction(tr("&Compare heads"), this,
+    run->addAction(tr("Comp&are heads"), this,
                    [this] {
                        workspaces_->enter(Workspace::Compare);
                        docks_.showHeads();
@@ -229,7 +235,8 @@ void MainWindow::addViewMenu(Document& document, const RunActions& actions, bool
     menu->addSeparator();
 
     auto* tour = new IslandTour(*menu, document, view(), *views_->parentWidget());
-    qobject_cast<QBoxLayout*>(centralWidget()->layout())->insertWidget(1, tour, 1);
+    auto* column = qobject_cast<QBoxLayout*>(centralWidget()->layout());
+    column->insertWidget(column->indexOf(views_->parentWidget()), tour, 1);
     new TowerMenu(*menu, document, *rival_, *cutAway_);
     QAction* routes =
         menu->addAction(tr("Options as &routes"), Qt::Key_O, &document.why(), &Explainer::setShowsRoutes);

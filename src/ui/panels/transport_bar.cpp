@@ -26,6 +26,7 @@ QToolButton* makeTextButton(QAction* action, const char* name) {
 } // namespace
 
 TransportBar::TransportBar(Document& document, const RunActions& actions) {
+    setObjectName("transport");
     setIconSize({16, 16});
     layout()->setSpacing(3);
     addActions({actions.restart, actions.stepBack, actions.playOrPause, actions.stepForward});
@@ -93,7 +94,9 @@ QWidget* makeTimelineBar(Document& document, const RunActions& actions) {
     auto* layout = new QHBoxLayout(bar);
     layout->setContentsMargins(0, 0, 4, 0);
     layout->setSpacing(2);
-    layout->addWidget(new Timeline(document));
+    auto* timeline = new Timeline(document);
+    timeline->setObjectName("timeline");
+    layout->addWidget(timeline);
     layout->addWidget(makeTextButton(actions.goLive, "live"));
     layout->addWidget(makeTextButton(actions.branch, "branchButton"));
 

@@ -3,6 +3,8 @@
 #include "ui/app/help/manual_view.h"
 #include "ui/app/help/manual_window.h"
 #include "ui/app/help/shortcut_list.h"
+#include "ui/app/help/tour_bar.h"
+#include "ui/app/help/welcome.h"
 
 #include <QCoreApplication>
 #include <QMainWindow>
@@ -39,11 +41,18 @@ void showManualPage(QMainWindow& window, const QString& name) {
     window.findChild<ManualView*>()->go(firstPage().resolved(QUrl(name)));
 }
 
-void addHelpMenu(QMainWindow& window) {
+void addHelpMenu(QMainWindow& window, TourBar& tour, QAction& examples) {
     QMenu* menu = window.menuBar()->addMenu(Help::tr("&Help"));
     menu->addAction(Help::tr("&Manual"), Qt::Key_F1, &window, [&window] { bringUp<ManualWindow>(window); });
     menu->addAction(Help::tr("&Shortcuts and camera"), Qt::CTRL | Qt::Key_F1, &window,
                     [&window] { bringUp<ShortcutList>(window); });
+    menu->addSeparator();
+    QAction* takeTour = menu->addAction(Help::tr("Take the &tour"), &tour, &TourBar::begin);
+    takeTour->setObjectName("takeTour");
+    menu->addAction(Help::tr("&Examples…"), &examples, &QAction::trigger);
+    menu->addAction(Help::tr("&Welcome…"), &window,
+                    [takeTour, &examples, &window] { (new Welcome(*takeTour, examples, window))->open(); })
+        ->setObjectName("welcome");
     menu->addSeparator();
     menu->addAction(Help::tr("&About Workaday"), &window, [&window] { showAbout(&window); });
 }

@@ -1,12 +1,16 @@
 // The Help menu.
 #pragma once
 
+class QAction;
 class QMainWindow;
 class QString;
 
 namespace workaday {
 
-void addHelpMenu(QMainWindow& window);
+class TourBar;
+
+/// `examples` opens the gallery.
+void addHelpMenu(QMainWindow& window, TourBar& tour, QAction& examples);
 /// Opens the manual at the page of docs/ with that file name.
 void showManualPage(QMainWindow& window, const QString& name);
 
