@@ -17,17 +17,33 @@ bool isListOpen() {
     return popup && qobject_cast<QComboBox*>(popup->parentWidget());
 }
 
+/// An open menu gets the keys without ever having the focus, and a context menu is made only when wanted.
+class MenuGuard final : public QObject {
+public:
+    using QObject::QObject;
+
+private:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride)
+            return false;
+        const auto& press = static_cast<const QKeyEvent&>(*event);
+        const bool isTyped =
+            !press.text().isEmpty() && !press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+        if (!qobject_cast<QMenu*>(watched) && !(isTyped && qobject_cast<QMenuBar*>(watched)))
+            return false;
+        event->accept();
+        return true;
+    }
+};
+
 } // namespace
 
 ShortcutGuard::ShortcutGuard(QObject* parent) : QObject(parent) {
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*former*/, QWidget* focused) {
         if (focused)
             focused->installEventFilter(this);
-        // A menu that is opened by keyboard gets the keys, while its bar keeps the focus.
-        if (qobject_cast<QMenuBar*>(focused))
-            for (QMenu* menu : focused->window()->findChildren<QMenu*>())
-                menu->installEventFilter(this);
     });
+    qApp->installEventFilter(new MenuGuard(this));
 }
 
 bool ShortcutGuard::eventFilter(QObject* watched, QEvent* event) {
