@@ -44,7 +44,7 @@ StatusBar::StatusBar(Document& document, const FrameMeter& meter)
     frame_->setIndent(4);
     frame_->setText(tr("Frame: timed in play"));
     frame_->setFixedSize(fontMetrics().size(0, tr("Frame: %L1 ms of CPU").arg(10'000.0, 0, 'f', 1)));
-    frame_->setToolTip(tr("The processor time of a frame: simulating, the panels and issuing draw commands"));
+    frame_->setToolTip(tr("The processor time of a frame: simulating, the docks and issuing draw commands"));
     misfits_->setToolTip(tr("They are kept, but have no effect on this city. Click to see why."));
     alarm_->setToolTip(tr("Click to go to the rules."));
     connect(alarm_, &QToolButton::clicked, this, &StatusBar::alarmClicked);
@@ -147,14 +147,7 @@ QString StatusBar::describeRun() const {
         return tr("Replay  ·  The forms show the latest values, and some were different at this moment");
     QString state = !playback.isLive() ? tr("Replay") : playback.isPlaying() ? tr("Live") : tr("Paused");
     if (const std::optional<double> reached = playback.shortfallSpeed()) {
-        // In the unit that the chosen speed is named in.
-        const bool isNearReal = playback.speed() <= kTrafficSpeed;
-        const double times = *reached / (isNearReal ? kRealTime : kNormalSpeed);
-        const QString speed = (isNearReal ? tr("%L1× real") : tr("%L1×"))
-                                  .arg(times, 0, 'f',
-                                       times < 1     ? 2
-                                       : times < 100 ? 1
-                                                     : 0);
+        const QString speed = speedName(*reached);
         state = playback.speed() == kFlatOut
                     ? tr("%1, reaching %2").arg(state, speed)
                     : tr("%1, reaching only %2 of %3").arg(state, speed, speedName(playback.speed()));

@@ -14,11 +14,12 @@ double nearestSpeed(double speed) {
 QString speedName(double speed) {
     if (speed == kRealTime)
         return QCoreApplication::translate("Speed", "Real time");
-    if (speed == kTrafficSpeed)
-        return QCoreApplication::translate("Speed", "%L1× real").arg(speed);
     if (speed == kFlatOut)
         return QCoreApplication::translate("Speed", "As fast as it goes");
-    return QCoreApplication::translate("Speed", "%L1×").arg(speed / kNormalSpeed);
+    const double times = speed / kNormalSpeed;
+    const int digits = times < 0.01 ? 1 : times < 10 ? 2 : 6;
+    return QCoreApplication::translate("Speed", "%L1×")
+        .arg(times < 10 ? times : std::round(times), 0, 'g', digits);
 }
 
 } // namespace workaday

@@ -83,7 +83,7 @@ TEST(IslandOpening, AnOpenedIslandPlaysFromTheMorningRush) {
         eventually([&] { return !document.playback().isRestarting() && document.playback().isPlaying(); }));
     EXPECT_GE(document.moment().time(), at(1, 8));
     EXPECT_LT(document.moment().time(), at(1, 9));
-    EXPECT_EQ(speedName(document.playback().speed()), "5× real");
+    EXPECT_EQ(speedName(document.playback().speed()), "0.008×");
 }
 
 TEST(IslandOpening, TheUsersOwnTimeComesBeforeTheLead) {
