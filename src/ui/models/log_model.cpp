@@ -22,6 +22,10 @@ bool isSmall(EventKind kind) {
            kind == Nudged || kind == Tallied;
 }
 
+bool isTitled(const City& city, PlaceId place, const QString& part) {
+    return QString::fromStdString(city.titleOf(place)).contains(part, Qt::CaseInsensitive);
+}
+
 } // namespace
 
 LogModel::Line LogModel::Line::of(const Record& record, std::size_t number, const Generations& generations) {
@@ -30,13 +34,24 @@ LogModel::Line LogModel::Line::of(const Record& record, std::size_t number, cons
             record.worldAt(event.time)};
 }
 
-LogModel::Sieve::Sieve(const Filter& filter, std::shared_ptr<const Wording> wording)
+LogModel::Sieve::Sieve(const Filter& filter, std::shared_ptr<const Wording> wording, const City* city)
     : wording_(std::move(wording)), names_(filter.search, *wording_), person_(filter.person),
       words_(filter.kind == EventKind::Said ? filter.search : QString()) {
     for (std::size_t index = 0; index < kEventKinds; ++index) {
         const auto kind = static_cast<EventKind>(index);
         kinds_[index] = filter.kind ? kind == filter.kind : person_ || names_.numbered() || !isSmall(kind);
     }
+    if (!city || filter.search.isEmpty() || names_.numbered())
+        return;
+    place_ = filter.search;
+    for (const PlaceId place : city->places.ids())
+        placeFits_.push_back(isTitled(*city, place, place_));
+}
+
+bool LogModel::Sieve::findsPlace(PlaceId place, const Record& record) const {
+    return place &&
+           (place.index() < placeFits_.size() ? placeFits_[place.index()]
+                                              : isTitled(record.latestWorld()->city(), place, place_));
 }
 
 bool LogModel::Sieve::passes(const Record& record, const EventPage& page, std::size_t number,
@@ -44,7 +59,9 @@ bool LogModel::Sieve::passes(const Record& record, const EventPage& page, std::s
     const EventKind kind = page.kindOf(number);
     const PersonId person = page.personOf(number);
     if (kind != EventKind::Said && kind != EventKind::Tallied)
-        return passes(person, generations.of(person), kind);
+        return passes(person, generations.of(person), kind) ||
+               (!place_.isEmpty() && kinds_[static_cast<std::size_t>(kind)] &&
+                (!person_ || person == person_) && findsPlace(page[number].place, record));
     const PersonId other = otherIn(page[number]);
     if (!kinds_[static_cast<std::size_t>(kind)] || (person_ && person != person_ && other != person_))
         return false;
@@ -97,7 +114,7 @@ void LogModel::show(const Record& record, const Moment& moment, const std::share
         world_ = moment.sharedWorld();
         wording_ = wording;
         filter_ = filter;
-        sieve_ = std::make_shared<const Sieve>(filter, wording);
+        sieve_ = std::make_shared<const Sieve>(filter, wording, &record.latestWorld()->city());
         eventsRead_.reset();
     }
     const std::size_t end = std::max(moment.eventCount(), record.firstEvent());

@@ -22,7 +22,8 @@ public:
 
     /// Each part that is set must hold.
     struct Filter {
-        /// Part of a name, or a person's number. With the kind Said, also part of the words.
+        /// Part of the name of a person or a place, or a person's number. With the kind Said, also part of
+        /// the words.
         QString search;
         PersonId person;
         std::optional<EventKind> kind;
@@ -46,7 +47,8 @@ public:
     /// for their kind or for one person. A person's events include what they are told and credited with.
     class Sieve {
     public:
-        Sieve(const Filter& filter, std::shared_ptr<const Wording> wording);
+        /// Without a city it searches no places.
+        Sieve(const Filter& filter, std::shared_ptr<const Wording> wording, const City* city = nullptr);
 
         bool passes(PersonId person, std::uint32_t generation, EventKind kind) const {
             return kinds_[static_cast<std::size_t>(kind)] && (!person_ || person == person_) &&
@@ -63,11 +65,17 @@ public:
                                        Generations generations, const Progress& progress) const;
 
     private:
+        bool findsPlace(PlaceId place, const Record& record) const;
+
         std::shared_ptr<const Wording> wording_;
         NameSearch names_;
         PersonId person_;
         /// Empty unless the words of messages are searched.
         QString words_;
+        /// Empty unless places are searched.
+        QString place_;
+        /// Of the places that there were when it was made.
+        std::vector<bool> placeFits_;
         std::bitset<kEventKinds> kinds_;
     };
 

@@ -51,7 +51,7 @@ LogPanel::LogPanel(Document& document)
     : Panel(document), search_(new QLineEdit), kind_(new QComboBox),
       selectedOnly_(new QCheckBox(tr("Selected person"))), model_(new LogModel(this)),
       lines_(new PersonRows(document, model_)) {
-    search_->setPlaceholderText(tr("Search names"));
+    search_->setPlaceholderText(tr("Search names and places"));
     search_->setAccessibleName(search_->placeholderText());
     search_->setClearButtonEnabled(true);
     selectedOnly_->setToolTip(tr("While someone is selected, show only their events"));

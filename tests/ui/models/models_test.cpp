@@ -166,6 +166,24 @@ TEST(LogModel, HoldsTheLatestEventsBeforeThePlayheadThatPassTheFilter) {
     }
 }
 
+TEST(LogModel, FindsAPlaceByPartOfItsName) {
+    const Recorded day({});
+    const std::vector<Event> events = eventsUntil(townWorld(), at(3, 0));
+    const City& city = day.run.record().latestWorld()->city();
+    const auto named = std::ranges::find_if(
+        events, [&](const Event& event) { return event.place && !city.places[event.place].name.empty(); });
+    ASSERT_NE(named, events.end());
+    const std::string name = city.places[named->place].name;
+
+    LogModel model;
+    model.show(day.run.record(), day.run.record().momentAt(at(3, 0)), day.wording,
+               {.search = QString::fromStdString(name).toUpper(), .kind = EventKind::Arrived});
+    EXPECT_GT(model.rowCount(), 0);
+    EXPECT_EQ(model.rowCount(), std::ranges::count_if(events, [&](const Event& event) {
+                  return event.kind == EventKind::Arrived && city.places[event.place].name == name;
+              }));
+}
+
 TEST(LegendModel, CountsEveryoneOnceUnderTheColourTheyHave) {
     const Recorded day({"people.head=timetable"});
     LegendModel model;
