@@ -16,7 +16,14 @@ private:
     /// Fusion ignores the header's elide mode.
     void initStyleOptionForIndex(QStyleOptionHeader* option, int column) const override {
         QHeaderView::initStyleOptionForIndex(option, column);
-        option->text = fontMetrics().elidedText(option->text, Qt::ElideRight, sectionSize(column) - 2);
+        const QFontMetrics metrics = fontMetrics();
+        const int room = sectionSize(column) - 2;
+        const bool isFolded =
+            height() >= 2 * metrics.height() && metrics.horizontalAdvance(option->text) > room;
+        QStringList lines = isFolded ? foldHeading(option->text) : QStringList{option->text};
+        for (QString& line : lines)
+            line = metrics.elidedText(line, Qt::ElideRight, room);
+        option->text = lines.join('\n');
     }
 
     void paintSection(QPainter* painter, const QRect& rect, int column) const override {
@@ -48,7 +55,25 @@ void sortByNarrowHeader(QTableView& table) {
     header.setSortIndicatorClearable(true);
     table.setSortingEnabled(true);
     header.setSortIndicatorShown(false);
-    header.setFixedHeight(table.fontMetrics().height() + 8);
+    setHeadingLines(table, 1);
+}
+
+QStringList foldHeading(const QString& heading) {
+    constexpr qsizetype kShortestParted = 7;
+    const qsizetype middle = (heading.size() + 1) / 2;
+    for (qsizetype away = 0; away < middle; ++away)
+        for (const qsizetype at : {middle - away, middle + away})
+            if (at < heading.size() - 1 && (heading[at] == ' ' || heading[at] == '_'))
+                return {heading.first(at), heading.sliced(at + 1)};
+    if (heading.size() < kShortestParted || !heading[middle].isLetter())
+        return {heading};
+    return {heading.first(middle) + '-', heading.sliced(middle)};
+}
+
+void setHeadingLines(QTableView& table, int lines) {
+    const int height = lines * table.fontMetrics().height() + (lines == 1 ? 8 : 4);
+    if (table.horizontalHeader()->maximumHeight() != height)
+        table.horizontalHeader()->setFixedHeight(height);
 }
 
 } // namespace workaday

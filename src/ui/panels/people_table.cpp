@@ -78,9 +78,9 @@ QList<PeopleTable::Claim> PeopleTable::claims() const {
     return claims;
 }
 
-/// A bar means nothing without its heading, so those come first. Short of room, every column then gives up
-/// the same share of what it can spare. Room that is left over goes to "Where" until most places fit, and
-/// then to the bars.
+/// A bar means nothing without its heading, so those come first, on two lines if need be. Short of room,
+/// every column then gives up the same share of what it can spare. Room that is left over goes to "Where"
+/// until most places fit, and then to the bars.
 void PeopleTable::fitColumns() {
     QList<Claim> claimed = claims();
     Claim total;
@@ -89,11 +89,32 @@ void PeopleTable::fitColumns() {
         total.wanted += claim.wanted;
     }
     const int room = viewport()->width();
+    const auto lackOf = [&](int column, bool isFolded) {
+        const QString heading = people_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        const int width =
+            fontMetrics().size(0, isFolded ? foldHeading(heading).join('\n') : heading).width() + 1;
+        const int needed =
+            std::min(width, claimed[column].wanted - CellDelegate::kPadding) + CellDelegate::kPadding / 2;
+        return people_->isBarColumn(column) ? std::max(0, needed - claimed[column].least) : 0;
+    };
+    int unfolded = total.least;
+    for (int column = 0; column < claimed.size(); ++column)
+        unfolded += lackOf(column, false);
+    const bool isFolded = unfolded > room;
+    setHeadingLines(*this, isFolded ? 2 : 1);
+    // The text of the other columns can lose a letter or two, and still be known.
+    for (const int column : {WhereColumn, NameColumn, DoingColumn}) {
+        int lack = total.least - room;
+        for (int bar = 0; bar < claimed.size(); ++bar)
+            lack += lackOf(bar, isFolded);
+        const int given = std::clamp(lack, 0, claimed[column].least / 4);
+        claimed[column].least -= given;
+        total.least -= given;
+    }
     for (int column = 0; column < claimed.size(); ++column) {
-        const int forHeading = claimed[column].wanted - CellDelegate::kPadding / 2 - claimed[column].least;
-        if (people_->isBarColumn(column) && forHeading > 0 && total.least + forHeading <= room) {
-            claimed[column].least += forHeading;
-            total.least += forHeading;
+        if (const int lack = lackOf(column, isFolded); total.least + lack <= room) {
+            claimed[column].least += lack;
+            total.least += lack;
         }
     }
     const double share = std::clamp(
