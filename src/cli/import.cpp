@@ -51,12 +51,12 @@ std::string formatSummary(const MapStart& outcome, const std::string& path) {
         if (line.count > 0 && std::exchange(heading, line.heading) != line.heading)
             text += fmt::format("\n{}\n", titleOf(line.heading));
         if (line.count > 0)
-            text += fmt::format("{:8}  {}\n", line.count, line.text);
+            text += fmt::format("  {}: {}\n", line.text, line.count);
     }
     text += "\nPlaces\n";
     for (const PlaceKindId kind : report.kinds.ids())
-        text += fmt::format("{:8}  {}\n", report.kinds[kind].found + report.kinds[kind].standIns,
-                            scenario.placeKinds[kind].name);
+        text += fmt::format("  {}: {}\n", scenario.placeKinds[kind].name,
+                            report.kinds[kind].found + report.kinds[kind].standIns);
     return text;
 }
 

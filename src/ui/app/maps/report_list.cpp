@@ -11,7 +11,11 @@ ReportList::ReportList() {
     setColumnCount(2);
     setHeaderHidden(true);
     setRootIsDecorated(false);
-    header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    setAlternatingRowColors(true);
+    // The count comes second, so that the words need not agree with it.
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
 }
 
 void ReportList::showReport(const ImportReport& report) {
@@ -28,9 +32,9 @@ void ReportList::showReport(const ImportReport& report) {
             title->setFirstColumnSpanned(true);
         }
         auto* row = new QTreeWidgetItem(
-            this, {QLocale().toString(qulonglong{line.count}), QString::fromStdString(line.text)});
-        row->setTextAlignment(0, Qt::AlignRight | Qt::AlignVCenter);
-        row->setToolTip(1, row->text(1));
+            this, {QString::fromStdString(line.text), QLocale().toString(qulonglong{line.count})});
+        row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        row->setToolTip(0, row->text(0));
     }
 }
 
