@@ -8,7 +8,7 @@
 
 namespace workaday {
 
-enum class IslandStage { Land, Roads, Ring, Sections, Landmarks, Streets, Buildings };
+enum class IslandStage { Land, Roads, RingRoad, Sections, Landmarks, Streets, Buildings };
 
 /// Sees the plan at the end of each stage.
 using IslandWatcher = std::function<void(IslandStage stage, const IslandPlan& plan)>;

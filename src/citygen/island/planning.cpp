@@ -27,7 +27,7 @@ public:
         growRoads();
         finish(IslandStage::Roads);
         layRingAndBridges();
-        finish(IslandStage::Ring);
+        finish(IslandStage::RingRoad);
         findSections();
         finish(IslandStage::Sections);
         placeLandmarks();

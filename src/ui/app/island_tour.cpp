@@ -103,7 +103,7 @@ std::pair<QString, QString> IslandTour::nameAndSentenceOf(IslandStage stage) {
         return {
             tr("Roads"),
             tr("Two roads cross it. Others branch off, each with half its parent's chance of branching again.")};
-    case IslandStage::Ring:
+    case IslandStage::RingRoad:
         return {tr("Ring road and bridges"),
                 tr("A ring road joins their ends, and a bridge leaves each shore.")};
     case IslandStage::Sections:
