@@ -41,7 +41,7 @@ QLabel* makeLinkLabel(Document& document) {
 
 enum Tab { WhyTab, DaysTab, RoutineTab, HappinessTab };
 
-QWidget* makeScrolling(FactSheet* sheet) {
+QWidget* makeScrolling(FactSheet* sheet, const QString& name) {
     auto* content = new QWidget;
     content->setBackgroundRole(QPalette::Base);
     auto* column = new QVBoxLayout(content);
@@ -49,6 +49,7 @@ QWidget* makeScrolling(FactSheet* sheet) {
     column->addWidget(sheet);
     column->addStretch();
     auto* area = new QScrollArea;
+    area->setAccessibleName(name);
     area->setWidget(content);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
@@ -95,8 +96,8 @@ QWidget* PersonPage::makeTabs(const RunActions& actions) {
     tabs_->setDocumentMode(true);
     tabs_->addTab(new WhyPage(document().why()), tr("Why"));
     tabs_->addTab(makeAboutPage(), tr("Three days"));
-    tabs_->addTab(makeScrolling(routine_), tr("Routine"));
-    tabs_->addTab(makeScrolling(happiness_), tr("Happiness"));
+    tabs_->addTab(makeScrolling(routine_, tr("Routine")), tr("Routine"));
+    tabs_->addTab(makeScrolling(happiness_, tr("Happiness")), tr("Happiness"));
     for (const Tab tab : {RoutineTab, HappinessTab})
         tabs_->setTabVisible(tab, false);
     connect(&document().why(), &Explainer::wanted, this, [this] { tabs_->setCurrentIndex(WhyTab); });

@@ -18,7 +18,7 @@ RunActions::RunActions(Document& document, QObject* parent)
           makeAction(tr("&Restart"), Qt::CTRL | Qt::Key_R, tr("Start again from day 1 with these knobs"))),
       followSomeone(makeAction(tr("&Follow someone"), Qt::Key_F, tr("Walk with someone in the street"))),
       release(makeAction(tr("&Stop following"), Qt::Key_Escape, tr("Bring the camera back"))),
-      previousDecision(makeAction(tr("&Previous decision"), Qt::Key_P, tr("Go to their previous decision"))),
+      previousDecision(makeAction(tr("Prev&ious decision"), Qt::Key_P, tr("Go to their previous decision"))),
       nextDecision(makeAction(tr("&Next decision"), Qt::Key_N, tr("Go to their next decision"))),
       previousChange(makeAction(tr("Pre&vious change of plan"), Qt::SHIFT | Qt::Key_P,
                                 tr("Go back to when they last changed their plan"))),

@@ -181,7 +181,7 @@ void ExportMenu::addPanelCharts(const DockLayout::Panels& panels) {
     for (const auto& [name, title] : analysed)
         addShownChart(*analysis, name, title, panels.analysis);
 
-    QMenu* comparison = addMenu(tr("The comparis&on"));
+    QMenu* comparison = addMenu(tr("The comparison"));
     const ComparisonPanel* panel = panels.comparison;
     QAction* figures = addEntry(*comparison, "exportComparison", tr("The &figures as CSV…"), [this, panel] {
         pictures_->exportChart(panel->figures(), tr("comparison"), Format::Csv);

@@ -114,8 +114,9 @@ ExampleGallery::ExampleGallery(const QList<ExampleCard>& cards, QWidget& window)
     }
     list_->setCurrentRow(0);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* open = buttons->addButton(tr("&Open"), QDialogButtonBox::AcceptRole);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QPushButton* open = buttons->button(QDialogButtonBox::Ok);
+    open->setText(tr("&Open"));
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(list_, &QListWidget::doubleClicked, this, &QDialog::accept);

@@ -14,6 +14,7 @@ KindTable::KindTable() : QTableWidget(0, 3) {
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     horizontalHeader()->setSectionResizeMode(Tags, QHeaderView::Stretch);
     setVerticalScrollMode(ScrollPerPixel);
+    setTabKeyNavigation(false);
     setSelectionMode(SingleSelection);
     connect(this, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* cell) { takeIn(*cell); });
 }

@@ -38,6 +38,7 @@ DrawDialog::DrawDialog(const Scenario& scenario, QWidget* parent)
         item->setData(Qt::DecorationRole, colourOf(status, scenario));
         item->setCheckState(status == kTravelStatus || status == kIdleStatus ? Qt::Unchecked : Qt::Checked);
     }
+    activities_->setAccessibleName(tr("Activities"));
     activities_->setIconSize({10, 10});
     activities_->setFixedHeight(std::min(activities_->count(), kMostRowsInSight) *
                                     activities_->sizeHintForRow(0) +

@@ -49,7 +49,6 @@ RulesPanel::RulesPanel(Document& document)
     editor_->setAccessibleName(tr("Rules"));
     editor_->setFrameShape(QFrame::NoFrame);
     editor_->setPlaceholderText(tr("Write rules here. Ctrl+Space lists the words."));
-    setFocusProxy(editor_);
     state_->setObjectName("rulesState");
     state_->setWordWrap(false);
     state_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -118,6 +117,11 @@ QWidget* RulesPanel::makeWelcome() {
         "Rules run once a second, beside people's own heads. They can send people places, change their needs, make them speak, and count. Write some above and apply them, or start from one of these:")));
     column->addWidget(makeRowOf(buttons));
     return welcome;
+}
+
+/// In place of a focus proxy, which would make Tab pass over the buttons.
+void RulesPanel::focusInEvent(QFocusEvent* /*event*/) {
+    editor_->setFocus();
 }
 
 void RulesPanel::fillMenu(QMenu& menu) {

@@ -37,6 +37,7 @@ signals:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
     QAction* makeAction(const char* name, const QString& text, const QKeySequence& key,

@@ -96,6 +96,7 @@ QWidget* RuleTablesPanel::makeGraphPage() {
         graph_->addAction(action);
         auto* button = new QToolButton;
         button->setDefaultAction(action);
+        button->setAccessibleName(action->toolTip());
         button->setAutoRaise(true);
         foot->addWidget(button);
     }
