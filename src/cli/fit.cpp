@@ -2,6 +2,7 @@
 #include "analysis/fit/fit.h"
 
 #include "analysis/fit/target.h"
+#include "analysis/sweep/sweep_folder.h"
 #include "base/error.h"
 #include "base/phrase.h"
 #include "base/staged_file.h"
@@ -34,6 +35,10 @@ void refuseToReplaceOtherFile(const std::string& path) {
     std::error_code missing;
     if (!std::filesystem::is_regular_file(pathOf(path), missing))
         return;
+    if (pathOf(path).filename() == kExperimentName &&
+        std::filesystem::exists(pathOf(path).replace_filename(kJournalName), missing))
+        throw InputError(
+            say("--out: {} is a sweep's experiment, and would be lost; name another file", path));
     try {
         readUnchecked(statementsOfToml(readScenarioText(path), path));
     } catch (const InputError&) {
@@ -42,7 +47,7 @@ void refuseToReplaceOtherFile(const std::string& path) {
     }
 }
 
-Json jsonOf(const DayTable& day) {
+Json dayJson(const DayTable& day) {
     Json json;
     for (const DayTable::Column& column : day.columns)
         for (const double share : column.shares)
@@ -50,7 +55,7 @@ Json jsonOf(const DayTable& day) {
     return json;
 }
 
-std::string formatJson(const FitOutcome& outcome, const DayTable& target) {
+std::string formatFitJson(const FitOutcome& outcome, const DayTable& target) {
     Json json{{"error_before", rounded(outcome.errorBefore)},
               {"error_after", rounded(outcome.errorAfter)},
               {"runs", outcome.runs},
@@ -62,13 +67,13 @@ std::string formatJson(const FitOutcome& outcome, const DayTable& target) {
                                    {"after", change.second.value_or("")}});
     for (const DayPart part : target.times)
         json["times"].push_back(formatDayPart(part));
-    json["target"] = jsonOf(target);
-    json["before"] = jsonOf(outcome.before);
-    json["after"] = jsonOf(outcome.after);
+    json["target"] = dayJson(target);
+    json["before"] = dayJson(outcome.before);
+    json["after"] = dayJson(outcome.after);
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-std::string formatSummary(const FitOutcome& outcome, const std::string& path) {
+std::string formatFitSummary(const FitOutcome& outcome, const std::string& path) {
     TextRows rows{{"changed", "from", "to"}};
     for (const Difference& change : outcome.changes) {
         const bool isCurve = parameterOf(change.key).type == ValueType::DayCurve;
@@ -119,8 +124,8 @@ void fitScenario(const FitOptions& options, const Console& console) {
     StagedFile file(options.outPath);
     file.write(writeScenario(outcome.fitted, former, options.outPath));
     file.commit();
-    console.results << (options.asJson ? formatJson(outcome, target)
-                                       : formatSummary(outcome, options.outPath))
+    console.results << (options.asJson ? formatFitJson(outcome, target)
+                                       : formatFitSummary(outcome, options.outPath))
                     << std::flush;
     if (!outcome.changes.empty() && outcome.errorAfter >= outcome.errorBefore)
         warn(

@@ -57,16 +57,17 @@ std::string formatRanks(const Experiment& experiment, const Results& results, co
     TextRows rows;
     for (const std::string& figure : figures) {
         rows.push_back({figure, isMorris ? "size of effect, μ*" : "total index",
-                        isMorris ? "mean effect, μ" : "first-order index"});
+                        isMorris ? "mean effect, μ" : "first-order index", isMorris ? "σ" : ""});
         for (const Sensitivity& sensitivity : sensitivitiesOf(experiment, results.column(figure)))
             rows.push_back({"  " + formatKey(experiment.variations()[sensitivity.axis].key),
-                            cell(sensitivity.overall), cell(sensitivity.direct)});
+                            cell(sensitivity.overall), cell(sensitivity.direct),
+                            isMorris ? fmt::format("{:.3f}", sensitivity.spread) : ""});
     }
     return "What moves each figure most, with 95 % intervals\n" + inColumns(rows, 1);
 }
 
-void print(const Experiment& experiment, Share share, const Results& results, const std::string& folder,
-           const Console& console) {
+void printSweep(const Experiment& experiment, Share share, const Results& results, const std::string& folder,
+                const Console& console) {
     const FigureNames all = results.figureNames();
     for (const std::string& figure : experiment.settings().figures)
         if (const std::string nearest = nearestWord(figure, all);
@@ -137,12 +138,12 @@ void sweepScenario(const SweepOptions& options, const Console& console) {
             console.results << fmt::format("{} of the {} runs were done before.\n\n", latest.doneBefore,
                                            latest.total);
     }
-    print(experiment, share, results, options.folder, console);
+    printSweep(experiment, share, results, options.folder, console);
 }
 
 void mergeFolders(const MergeOptions& options, const Console& console) {
     const Journal whole = mergeShares(options.folders, options.outFolder);
-    print(whole.experiment, whole.share, whole.results, options.outFolder, console);
+    printSweep(whole.experiment, whole.share, whole.results, options.outFolder, console);
 }
 
 } // namespace workaday

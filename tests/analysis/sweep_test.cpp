@@ -173,6 +173,10 @@ TEST(Sensitivity, MorrisFindsSlopesAndTellsInteractionsFromThem) {
     figures.reserve(points.size());
     for (const UnitPoint& at : points)
         figures.push_back(2 * at[0] - 9 * at[1] + (at[3] - 0.5) * (at[4] - 0.5));
+    for (const double level : {0.0, 1.0 / 3, 2.0 / 3, 1.0})
+        EXPECT_EQ(
+            std::ranges::count(std::array{points[0][2], points[6][2], points[12][2], points[18][2]}, level),
+            1);
     figures[7] = kNaN;
     const std::vector<Sensitivity> ranked = morrisEffects(points, figures);
     EXPECT_EQ(ranked[0].axis, 1);

@@ -83,6 +83,7 @@ TEST(Target, WhatIsAmbiguousOrWrongIsNamed) {
         {"time,eat\n7:00,0.2\nsoon,0.1\n", "day.csv:3: \"soon\" is no time"},
         {"time,eat\n7:00,0.2\n8:00,lots\n", "day.csv:3: eat: \"lots\" is no share"},
         {"time,eat\n7:00,-0.2\n", "is no share"},
+        {"time,eat\n11:00,0.2\n12:00,0.4\n1:00,0.1\n", "day.csv:4: \"1:00\" could be at night"},
         {"time,eat\n7:00,0.2\n8:OO,O.2\n", "day.csv:3"},
         {"label,time,eat\nDay: all,7:00,0.2\n", "\"label\" matches no activity"},
         {"time,eat\n7:00,0.9\n8:00,1.2\n", "day.csv:3: eat: 1.2 is above 1"},

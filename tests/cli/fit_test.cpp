@@ -86,6 +86,13 @@ TEST(Fit, GivesTheSameOnAnyNumberOfThreadsAndCanBeAppliedElsewhere) {
     EXPECT_EQ(edited.seed, 5);
 }
 
+TEST(Fit, EndsWithinItsBoundsEvenIfTheScenarioWasCloser) {
+    const Scenario scenario =
+        readScenario("fit.rounds = 1\nfit.free = ['needs.hunger.growth=0.2:0.3']", "test");
+    EXPECT_GE(fitDay(scenario, targetOf("time,eat\n0:00-24:00,0.083\n"), {}).fitted.needs[NeedId(1)].growth,
+              0.2);
+}
+
 TEST(Fit, ATimeIsAnInstantAndARangeTheMeanOverIt) {
     // By the timetable everyone is asleep until 08:00, and then leaves for a walk of at most an hour.
     const DayTable day =

@@ -34,6 +34,8 @@ public:
             throw InputError(say(
                 "fit.free: within these bounds the parameters do not fit each other; widen them to take in "
                 "the scenario's own values"));
+        if (!space_.holdsScenario())
+            best_ = *space_.scenarioAt(space_.start());
     }
 
     FitOutcome run() {

@@ -40,7 +40,7 @@ struct FitOutcome {
 };
 
 /// It follows the scenario's fit.free and fit.rounds. The same inputs give the same outcome, on any number of
-/// threads. If it finds nothing better, nothing changes. Throws InputError.
+/// threads. If it finds nothing better, nothing changes but what lay out of bounds. Throws InputError.
 FitOutcome fitDay(const Scenario& scenario, const DayTable& target, const Resources& resources,
                   const FitWatcher& watcher = {});
 

@@ -78,6 +78,7 @@ SearchSpace::SearchSpace(Scenario scenario, std::vector<Freedom> freedoms)
         const std::size_t first = start_.size();
         for (std::size_t index = 0; index < numbers.size(); ++index) {
             start_.push_back(positionOf(numbers[index], freedom.bounds));
+            holdsScenario_ &= numbers[index] >= freedom.bounds.least && numbers[index] <= freedom.bounds.most;
             const bool isWhole = parameterOf(freedom.key).type == ValueType::Whole;
             leastReaches_.push_back(isWhole ? positionOf(freedom.bounds.least + 1, freedom.bounds) / 2 : 0);
             if (std::holds_alternative<Knots>(value))

@@ -16,6 +16,8 @@ public:
 
     /// Of the scenario, brought within the bounds.
     const Position& start() const { return start_; }
+    /// Whether the scenario was within them already.
+    bool holdsScenario() const { return holdsScenario_; }
     /// For each axis, how far either way a probe must go to change the number.
     const std::vector<double>& leastReaches() const { return leastReaches_; }
     /// The pairs of axes that are neighbouring points of a curve.
@@ -27,6 +29,7 @@ private:
     Scenario scenario_;
     std::vector<Freedom> freedoms_;
     Position start_;
+    bool holdsScenario_ = true;
     std::vector<double> leastReaches_;
     std::vector<std::pair<std::size_t, std::size_t>> neighbours_;
 };

@@ -50,6 +50,7 @@ public:
     DayTable read() {
         findColumns();
         const std::map<DayPart, std::size_t> rows = readTimes();
+        refuseTwelveHourClock(rows);
         for (Column& column : columns_)
             for (const Row& row : sheet_.rows)
                 column.cells.push_back(readCell(row, column.index));
@@ -162,6 +163,24 @@ private:
                         formatDayPart(*part), sheet_.rows[first->second].line));
         }
         return rows;
+    }
+
+    /// Such as 11:00, 12:00, 1:00.
+    void refuseTwelveHourClock(const std::map<DayPart, std::size_t>& rows) const {
+        std::vector<Duration> inOrder(sheet_.rows.size());
+        for (const auto& [part, row] : rows) {
+            if (part.from >= 13 * kHour || part.from < kHour ||
+                foldedCase(sheet_.rows[row].cells[sheet_.timeColumn]).find('m') != std::string::npos)
+                return;
+            inOrder[row] = part.from;
+        }
+        const auto noon = std::ranges::adjacent_find(
+            inOrder, [](Duration time, Duration next) { return time >= 12 * kHour && next < 3 * kHour; });
+        if (noon == inOrder.end())
+            return;
+        const Row& row = sheet_.rows[static_cast<std::size_t>(noon - inOrder.begin()) + 1];
+        throw errorIn(row, say("{} could be at night or in the afternoon; use a 24-hour clock, or AM and PM",
+                               quotedCell(row.cells[sheet_.timeColumn])));
     }
 
     Cell readCell(const Row& row, std::size_t column) const {

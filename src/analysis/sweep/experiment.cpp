@@ -1,10 +1,10 @@
 #include "analysis/sweep/experiment.h"
 
 #include "analysis/headless_run.h"
+#include "analysis/sweep/stored_map.h"
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/phrase.h"
-#include "base/text_file.h"
 #include "scenario/differences.h"
 #include "scenario/map_tags.h"
 #include "scenario/reader.h"
@@ -13,24 +13,9 @@
 #include "scenario/writer.h"
 
 #include <charconv>
-#include <fstream>
 
 namespace workaday {
 namespace {
-
-/// By its content, so that copies of a map agree and an edited one does not. Empty if there is none to read.
-std::string storedNameOfMap(const Scenario& scenario) {
-    std::ifstream file(pathOf(scenario.city.map), std::ios::binary);
-    if (!file)
-        return {};
-    std::uint64_t hash = 0;
-    for (std::string bytes(1 << 16, '\0'); file.read(bytes.data(), std::ssize(bytes)).gcount() > 0;)
-        hash = chainHash(hash, std::string_view(bytes).substr(0, static_cast<std::size_t>(file.gcount())));
-    const std::string& path = scenario.city.map;
-    const std::string name = path.substr(path.find_last_of("/\\") + 1);
-    const std::size_t suffix = std::min({name.rfind(".osm"), name.rfind('.'), name.size()});
-    return fmt::format("map-{:016x}{}", hash, name.substr(suffix));
-}
 
 /// Without what only says how to show it.
 Scenario essenceOf(const Scenario& scenario) {
@@ -39,7 +24,7 @@ Scenario essenceOf(const Scenario& scenario) {
         if (parameterOf(key).applies == Applies::Drawing && key.front() != "experiment")
             applyEdit(essence, {key, defaultAt(key)});
     essence.experiment.figures.clear();
-    if (const std::string name = storedNameOfMap(scenario); !name.empty())
+    if (const std::string name = storedNameOfMap(scenario.city.map); !name.empty())
         essence.city.map = name;
     if (essence.experiment.sampling == Sampling::Grid)
         essence.experiment.samples = baseScenario().experiment.samples;
@@ -142,7 +127,10 @@ Scenario Experiment::scenarioOf(std::size_t run) const {
 }
 
 std::vector<std::string> Experiment::warnings() const {
+    constexpr int kFewSobolSamples = 128;
     std::vector<std::string> found;
+    if (settings().sampling == Sampling::Sobol && settings().samples < kFewSobolSamples)
+        found.push_back(say("experiment.samples: Sobol indices from so few are rough; use 256 or more"));
     for (const Variation& variation : variations_) {
         const Parameter& parameter = parameterOf(variation.key);
         Key choice = variation.key;
@@ -166,7 +154,7 @@ std::string Experiment::text() const {
 }
 
 std::string Experiment::mapName() const {
-    return storedNameOfMap(scenario_);
+    return storedNameOfMap(scenario_.city.map);
 }
 
 std::vector<std::string> Experiment::differencesFrom(const Experiment& other) const {

@@ -42,7 +42,7 @@ public:
     /// Throws InputError if those values do not fit each other.
     Scenario scenarioOf(std::size_t run) const;
 
-    /// Of parameters that are varied to no effect.
+    /// Of parameters that are varied to no effect, and of too few samples.
     std::vector<std::string> warnings() const;
 
     /// A scenario file that holds all of it, with its tables. It looks for any map beside itself, as

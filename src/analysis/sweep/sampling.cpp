@@ -29,8 +29,12 @@ std::vector<UnitPoint> morrisPaths(std::size_t axes, std::size_t paths, std::int
         Dice dice(seed, Purpose("morris path"), path);
         std::vector<std::size_t> levels;
         UnitPoint point;
-        for (std::size_t axis = 0; axis < axes; ++axis)
-            point.push_back(positionOf(levels.emplace_back(dice.below(kLevels))));
+        // Every four paths start once from each level, or a few paths could miss half of a range.
+        for (std::size_t axis = 0; axis < axes; ++axis) {
+            Dice ofFour(seed, Purpose("morris levels"), axis, path / kLevels);
+            point.push_back(
+                positionOf(levels.emplace_back(shuffledIndexes(kLevels, ofFour)[path % kLevels])));
+        }
         points.push_back(point);
         for (const std::size_t axis : shuffledIndexes(axes, dice)) {
             point[axis] = positionOf(levels[axis] + kLevels / 2);

@@ -3,8 +3,10 @@
 #include "analysis/figures.h"
 #include "analysis/pooled_run.h"
 #include "analysis/sweep/sweep_folder.h"
-#include "base/phrase.h"
+#include "base/english_only.h"
 #include "sim/footprint.h"
+
+#include <fmt/core.h>
 
 #include <mutex>
 
@@ -38,13 +40,15 @@ std::vector<std::size_t> runsToDo(const Experiment& experiment, Share share, con
     return runs;
 }
 
+/// Why a run has failed goes into the journal and runs.csv, so it is in English.
 PoolJob jobFor(const Experiment& experiment, std::size_t run, const std::function<void(RunResult)>& keep) {
     const auto attempt = [&keep, run](const std::function<RunResult()>& work) {
+        const EnglishOnly english;
         RunResult result;
         try {
             result = work();
         } catch (const std::bad_alloc&) {
-            result.error = say("there was not enough memory");
+            result.error = "there was not enough memory";
         } catch (const std::exception& error) {
             result.error = error.what();
         }
@@ -52,6 +56,7 @@ PoolJob jobFor(const Experiment& experiment, std::size_t run, const std::functio
         keep(std::move(result));
     };
     try {
+        const EnglishOnly english;
         Scenario scenario = experiment.scenarioOf(run);
         checkFitsMachine(scenario, false);
         const std::uint64_t bytes = bytesOfRun(scenario);

@@ -82,9 +82,13 @@ void SweepFolder::copyMap() const {
     if (name.empty() || pathExists(pathOf(name)))
         return;
     StagedFile copy(pathOf(name));
+    std::error_code problem;
     std::filesystem::copy_file(workaday::pathOf(experiment_.scenario().city.map),
                                workaday::pathOf(copy.stagedPath()),
-                               std::filesystem::copy_options::overwrite_existing);
+                               std::filesystem::copy_options::overwrite_existing, problem);
+    if (problem)
+        throw std::runtime_error(
+            say("{}: cannot be copied to {}: {}", experiment_.scenario().city.map, name_, problem.message()));
     copy.commit();
 }
 

@@ -14,6 +14,7 @@
 #include "ui/panels/experiment/experiment_panel.h"
 #include "ui/panels/fit/fit_panel.h"
 
+#include <QAbstractButton>
 #include <QDir>
 #include <QInputDialog>
 
@@ -64,7 +65,27 @@ void ExperimentMenu::follow(ScenarioFile& file, const QString& sweepFolder) {
         session_.clear();
         greet();
     });
+    connect(&file, &ScenarioFile::aboutToSave, this, &ExperimentMenu::settleVisit);
     greet();
+}
+
+/// Either way, the file and the dock then have the same experiment.
+void ExperimentMenu::settleVisit() {
+    SweepDesign& design = session_.design();
+    if (!design.isAway())
+        return;
+    QMessageBox* question = makeMessage(
+        desk_.window(), tr("The scenario has the seed and the values of an opened run."),
+        tr("Put back its own, and the file will give the same results again. Keep the run's, and its experiment will start from those."),
+        QMessageBox::Yes | QMessageBox::No);
+    question->button(QMessageBox::Yes)->setText(tr("&Put back and save"));
+    question->button(QMessageBox::No)->setText(tr("&Keep the run's"));
+    question->setDefaultButton(QMessageBox::Yes);
+    question->setEscapeButton(QMessageBox::Yes);
+    if (question->exec() == QMessageBox::No)
+        design.forgetVisits();
+    else
+        design.leaveVisit();
 }
 
 QAction* ExperimentMenu::addEntry(const char* name, const QString& text, void (ExperimentMenu::*act)()) {

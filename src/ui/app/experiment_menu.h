@@ -27,6 +27,7 @@ private:
     QAction* addEntry(const char* name, const QString& text, void (ExperimentMenu::*act)());
     void addExamples(FileMenu& files);
     void addFit();
+    void settleVisit();
     void showPanel();
     void exportResults();
     void openResults();

@@ -19,6 +19,7 @@ constexpr std::size_t kMostLines = 12;
 constexpr std::size_t kMostWhiskers = 150;
 constexpr std::size_t kMostLabelledCells = 600;
 constexpr int kKeySteps = 6;
+constexpr double kIntervalsInRamp = 3;
 constexpr int kBandAlpha = 60;
 
 /// Draws the points of one view. A copy is cheap, and reads them out under the pointer.
@@ -114,7 +115,8 @@ private:
         for (const StatusId status : statusesOf(scenario))
             if (const std::string name(nameOf(status, scenario));
                 digest_->figure == "shares." + name || digest_->figure.starts_with("hourly." + name + '.'))
-                return colourOf(status, scenario);
+                return status == kIdleStatus ? kLineColours.front()
+                                             : colourOf(status, scenario); // grey is too pale
         return kLineColours.front();
     }
 
@@ -139,9 +141,10 @@ void Drawing::drawLines(PlotContent& content) const {
         const Value& value = all[count == 1 ? 0 : line * (all.size() - 1) / (count - 1)];
         const double position = (static_cast<double>(line) + 0.5) / static_cast<double>(count);
         // The ends of the ramp are lost on a dark or a light ground.
-        const QColor colour = !view_.across                  ? ownColour()
-                              : count <= kLineColours.size() ? QColor(kLineColours[line])
-                                                             : HeatMap::colourAt(0.1 + 0.75 * position);
+        const QColor colour = !view_.across ? ownColour()
+                              : count <= (isNumeric(across()) ? 2 : kLineColours.size())
+                                  ? QColor(kLineColours[line])
+                                  : HeatMap::colourAt(0.1 + 0.75 * position);
         if (view_.across)
             content.key.push_back({SweepWords::textOf(across().key, value), colour});
         std::vector<std::size_t> rows;
@@ -214,8 +217,13 @@ void Drawing::drawHeat(PlotContent& content) const {
         *points_, {}, [](const SweepPoint& point) { return point.estimate.mean; });
     const double least = lowest->estimate.mean;
     const double span = highest->estimate.mean - least;
+    // Differences that chance could make do not get the whole ramp.
+    const double width = highest->estimate.count > 1 ? highest->estimate.high - highest->estimate.low : 0;
+    const double ramp = std::max(span, kIntervalsInRamp * width);
+    if (span < 2 * width)
+        content.remark += ' ' + tr("The cells differ little more than chance does.");
     const auto colourAt = [&](double mean) {
-        return HeatMap::colourAt(span > 0 ? (mean - least) / span : 0.5);
+        return HeatMap::colourAt(ramp > 0 ? 0.5 + (mean - least - span / 2) / ramp : 0.5);
     };
     for (int step = 0; step <= (span > 0 ? kKeySteps : 0); ++step) {
         const double mean = least + span * step / kKeySteps;

@@ -1,5 +1,6 @@
 #include "ui/document/fit_search.h"
 
+#include "base/error.h"
 #include "ui/document/document.h"
 #include "ui/document/run_list.h"
 
@@ -41,6 +42,7 @@ FitSearch::FitSearch(Document& document, QObject* owner) : QObject(owner), docum
         enter(Stage::Idle);
         emit failed(reason);
     });
+    connect(&document, &Document::scenarioChanged, this, &FitSearch::noteIfApplied);
     connect(&document.runs(), &RunList::cleared, this, [this] {
         ended_.reset();
         cancel();
@@ -61,6 +63,7 @@ void FitSearch::start(const DayTable& target) {
             collect();
             ended_ = std::move(underWay_);
             ended_->outcome = std::move(outcome);
+            wasApplied_ = false;
             enter(Stage::Idle);
             emit finished();
         });
@@ -95,6 +98,23 @@ const FitAccount* FitSearch::account() const {
 
 const FitOutcome* FitSearch::outcome() const {
     return !underWay_ && ended_ ? &*ended_->outcome : nullptr;
+}
+
+bool FitSearch::hasUnappliedOutcome() const {
+    return ended_ && ended_->outcome->errorAfter < ended_->outcome->errorBefore &&
+           (!wasApplied_ || document_.scenario() == ended_->scenario);
+}
+
+void FitSearch::noteIfApplied() {
+    if (!ended_ || wasApplied_)
+        return;
+    try {
+        Scenario applied = document_.scenario();
+        applyFit(applied, *ended_->outcome);
+        wasApplied_ = applied == document_.scenario();
+    } catch (const InputError&) {
+        // It names what the scenario has since lost.
+    }
 }
 
 void FitSearch::enter(Stage stage) {

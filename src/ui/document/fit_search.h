@@ -44,6 +44,8 @@ public:
     const FitAccount* account() const;
     /// Null while a search is under way.
     const FitOutcome* outcome() const;
+    /// Whether the last search found something better, which was never applied or has been undone.
+    bool hasUnappliedOutcome() const;
 
 signals:
     /// Some five times a second while it is busy.
@@ -59,12 +61,14 @@ private:
 
     void enter(Stage stage);
     void collect();
+    void noteIfApplied();
 
     Document& document_;
     Stage stage_ = Stage::Idle;
     std::shared_ptr<Mailbox> mailbox_;
     std::optional<FitAccount> underWay_;
     std::optional<FitAccount> ended_;
+    bool wasApplied_ = false;
     QTimer poll_;
     /// It has no parent, so that nothing that waits for the window's errands waits minutes for this one.
     Errand errand_;

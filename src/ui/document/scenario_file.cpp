@@ -120,6 +120,7 @@ void ScenarioFile::openImported(Scenario scenario) {
 }
 
 void ScenarioFile::saveAs(const QString& path) {
+    emit aboutToSave();
     const Scenario moved = withTablesMoved(document_.scenario(), path_, path);
     std::string text = writeScenario(moved, text_, path.toStdString());
     StagedFile file(path.toStdString());

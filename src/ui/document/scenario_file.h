@@ -65,6 +65,8 @@ public:
     void restore(const UnsavedWork& work);
 
 signals:
+    /// A listener can still change the scenario.
+    void aboutToSave();
     /// The name, the path or being modified may have changed.
     void stateChanged();
     /// Another program has written something else to the file.

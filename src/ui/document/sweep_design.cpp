@@ -17,6 +17,16 @@ bool hasValues(const Scenario& scenario, const std::vector<Edit>& edits) {
     }
 }
 
+bool isVaried(const Scenario& scenario, const Key& key) {
+    return std::ranges::any_of(scenario.experiment.vary, [&](const std::string& text) {
+        try {
+            return readKeyOf(text) == key;
+        } catch (const InputError&) {
+            return false;
+        }
+    });
+}
+
 } // namespace
 
 SweepDesign::SweepDesign(Document& document, QObject* parent) : QObject(parent), document_(document) {
@@ -64,10 +74,16 @@ std::optional<SweepDesign::Visit> SweepDesign::visit() const {
 
 Scenario SweepDesign::startingScenario() const {
     Scenario scenario = document_.scenario();
+    // What is no longer varied counts with the value that the user sees.
     if (const std::optional<Visit> current = visit())
         for (const Edit& edit : current->experiment->editsOf(current->run))
-            applyEdit(scenario, {edit.key, valueAt(current->experiment->scenario(), edit.key)});
+            if (edit.key == Key{"seed"} || isVaried(scenario, edit.key))
+                applyEdit(scenario, {edit.key, valueAt(current->experiment->scenario(), edit.key)});
     return scenario;
+}
+
+bool SweepDesign::isAway() const {
+    return startingScenario() != document_.scenario();
 }
 
 void SweepDesign::open(const Visit& visit) {
@@ -104,8 +120,11 @@ void SweepDesign::forgetVisits() {
 }
 
 void SweepDesign::become(const QString& what, Scenario scenario, bool mustRestart) {
-    // Neither is part of any result.
-    scenario.fit = document_.scenario().fit;
+    // These are part of no result.
+    for (const Key& key : keysOf(scenario))
+        if (!collectionOf(key) && parameterOf(key).applies == Applies::Drawing &&
+            key.front() != "experiment" && !isVaried(scenario, key))
+            applyEdit(scenario, {key, valueAt(document_.scenario(), key)});
     scenario.experiment.figures = document_.scenario().experiment.figures;
     const auto change = [&](Scenario& draft) { draft = scenario; };
     if (const QString reason = document_.objectionTo(change); !reason.isEmpty())
@@ -115,8 +134,10 @@ void SweepDesign::become(const QString& what, Scenario scenario, bool mustRestar
     const bool restartsByHand = mustRestart && document_.impactOf(scenario) != Applies::Restart;
     if (restartsByHand)
         document_.restart();
+    if (restartsByHand && !document_.playback().isRestarting())
+        return; // it has said why
     document_.revise(what, change);
-    if (restartsByHand && document_.playback().isRestarting())
+    if (restartsByHand)
         document_.restart();
     isWorkedOut_ = false;
     emit changed();

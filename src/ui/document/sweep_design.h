@@ -29,6 +29,8 @@ public:
 
     /// The opened run whose seed and values the scenario has.
     std::optional<Visit> visit() const;
+    /// Whether a visit has left the scenario other than the experiment starts from.
+    bool isAway() const;
     /// One step to undo, and the run starts from its beginning.
     void open(const Visit& visit);
     /// Gives the scenario back the seed and the values that it had before.

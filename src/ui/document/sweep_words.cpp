@@ -13,19 +13,19 @@ namespace {
 
 QString titleOfFixedFigure(std::string_view figure) {
     const std::pair<std::string_view, QString> known[] = {
-        {"trips_per_person", SweepWords::tr("Trips per person and day")},
-        {"events_per_person", SweepWords::tr("Events per person and day")},
+        {"trips_per_person", SweepWords::tr("Trips per person a day")},
+        {"events_per_person", SweepWords::tr("Events per person a day")},
         {"departure_peak", SweepWords::tr("Departure peak, share setting off in ten minutes")},
         {"median_trip_minutes", SweepWords::tr("Median trip, minutes")},
         {"people", SweepWords::tr("People")},
-        {"places.refused", SweepWords::tr("Times turned away")},
+        {"places.refused", SweepWords::tr("Refusals")},
         {"places.longest_queue", SweepWords::tr("Longest line, people")},
         {"places.moved_out", SweepWords::tr("People who moved out")},
         {"places.moved_in", SweepWords::tr("People who moved in")},
         {"places.closures", SweepWords::tr("Closures")},
         {"places.vacant", SweepWords::tr("Vacant places")},
         {"places.repairs", SweepWords::tr("Repairs")},
-        {"places.visits", SweepWords::tr("Visits")},
+        {"places.visits", SweepWords::tr("Patronage")},
         {"places.takings", SweepWords::tr("Takings")},
         {"places.rent", SweepWords::tr("Rent")},
         {"traffic.trips", SweepWords::tr("Drives begun")},
@@ -59,8 +59,9 @@ QString SweepWords::nameOf(const Key& key) {
 
 QString SweepWords::titleOf(const Key& key) {
     const std::string_view unit = parameterOf(key).unit;
-    return unit.empty() ? nameOf(key)
-                        : tr("%1, %2").arg(nameOf(key), QString::fromStdString(translated(unit)));
+    return unit.empty() || unit == "×"
+               ? nameOf(key)
+               : tr("%1, %2").arg(nameOf(key), QString::fromStdString(translated(unit)));
 }
 
 QString SweepWords::textOf(const Key& key, const Value& value) {

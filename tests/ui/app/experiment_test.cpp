@@ -1,10 +1,11 @@
 #include "analysis/headless_run.h"
 #include "analysis/sweep/sweep_folder.h"
+#include "scenario/reader.h"
 #include "support/workspace_fixture.h"
 #include "ui/document/errand.h"
 #include "ui/document/sweep_cache.h"
 #include "ui/document/sweep_session.h"
-#include "ui/panels/experiment/parameter_picker.h"
+#include "ui/panels/controls/parameter_picker.h"
 #include "ui/panels/experiment/results_model.h"
 #include "ui/panels/experiment/results_table.h"
 #include "ui/panels/experiment/starting_values.h"
@@ -27,6 +28,13 @@ const std::string kThreeCounts = R"(experiment.vary=["people.count=30,10,20"])";
 class Experiments : public Workspaces {
 protected:
     void SetUp() override {}
+
+    void discard() {
+        answerOther = [](QDialog& question) {
+            dynamic_cast<QMessageBox&>(question).button(QMessageBox::Discard)->click();
+        };
+        beginExport("discardResults", {});
+    }
 
     void start(Texts settings) {
         settings.insert(settings.begin(), {"people.count=20", "experiment.days=1"});
@@ -136,7 +144,7 @@ TEST_F(Experiments, ADesignIsPickedTypedCheckedAndUndone) {
     action("varyParameter").trigger();
     settle();
     EXPECT_EQ(document->scenario().experiment.vary, Texts{"people.count=10:30:5"});
-    EXPECT_EQ(label("sweepRuns"), "Combinations: 5\nRuns: 5");
+    EXPECT_EQ(label("sweepRuns"), "Combinations: 5\nRuns: 5\nMeasured: day 1");
     EXPECT_GT(dock("experiments").width(), kSize.width() * 2 / 3);
     EXPECT_TRUE(window->view().isVisible());
     EXPECT_EQ(window->size(), kSize);
@@ -224,11 +232,31 @@ TEST_F(Experiments, ResultsAreThoseOfTheRunsAndCanBeSortedAndExported) {
     settle();
     EXPECT_EQ(document->scenario().seed, 7);
     EXPECT_EQ(label("sweepNotice"), "");
-    action("discardResults").trigger();
+    discard();
     beginExport("openResults", "direct");
     settle();
     sweep();
     EXPECT_EQ(session().progress().doneBefore, 6U);
+}
+
+TEST_F(Experiments, SavingWhileARunIsOpenedKeepsTheExperiment) {
+    start({kThreeCounts, "experiment.repeats=2"});
+    sweep();
+    session().design().open({session().shown(), 1});
+    ASSERT_EQ(document->scenario().seed, 2);
+    answerOther = [](QDialog& question) {
+        dynamic_cast<QMessageBox&>(question).button(QMessageBox::Yes)->click();
+    };
+    beginExport("save", "mine.toml");
+    EXPECT_EQ(Experiment(loadScenario(folder.pathOf("mine.toml"))).fingerprint(),
+              session().shown()->fingerprint());
+
+    // A parameter that is no longer varied has the value that the scenario shows.
+    session().design().open({session().shown(), 1});
+    const int shown = document->scenario().people.count;
+    document->edit({{"experiment", "vary"}, std::vector<std::string>()});
+    EXPECT_EQ(session().design().experiment()->scenario().people.count, shown);
+    EXPECT_EQ(session().design().experiment()->scenario().seed, 1);
 }
 
 TEST_F(Experiments, AnOpenedRunIsThatVeryRunAndLeavesTheExperimentAsItWas) {
@@ -294,7 +322,7 @@ TEST_F(Experiments, ACancelledSweepGoesOnInAnotherWindowAndIsThenRemembered) {
     window.reset(); // while it runs
 
     start(settings);
-    action("discardResults").trigger();
+    discard();
     settle();
     EXPECT_FALSE(table().isVisible());
     EXPECT_EQ(namesIn(cache().toStdString()).size(), 0U);

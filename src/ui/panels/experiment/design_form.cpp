@@ -4,7 +4,7 @@
 #include "ui/document/look.h"
 #include "ui/document/sweep_design.h"
 #include "ui/panels/controls/parameter_editor.h"
-#include "ui/panels/experiment/parameter_picker.h"
+#include "ui/panels/controls/parameter_picker.h"
 #include "ui/panels/experiment/starting_values.h"
 #include "ui/panels/experiment/variation_row.h"
 #include "ui/panels/labels.h"
@@ -107,7 +107,10 @@ void DesignForm::pickParameter() {
     for (std::size_t index = 0; index < document_.scenario().experiment.vary.size(); ++index)
         taken.push_back(rows_[index]->key());
     const Scenario scenario = document_.scenario();
-    ParameterPicker picker(scenario, taken, this);
+    std::vector<Key> keys = keysOf(scenario);
+    std::erase_if(keys,
+                  [&](const Key& key) { return !canBeVaried(key) || std::ranges::count(taken, key) > 0; });
+    ParameterPicker picker(scenario, keys, tr("Vary a parameter"), tr("&Vary"), this);
     if (picker.exec() != QDialog::Accepted || picker.chosen().empty())
         return;
     std::vector<std::string> vary = document_.scenario().experiment.vary;

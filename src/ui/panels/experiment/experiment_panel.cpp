@@ -11,6 +11,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
+#include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
@@ -44,7 +45,7 @@ ExperimentPanel::ExperimentPanel(Document& document)
     openRun_ = makeAction("openSweepRun", tr("Open the selected run in the vie&w"),
                           [this] { results_->table().openCurrentRow(); });
     goBack_ = makeAction("backToExperiment", tr("&Back to the results' scenario"), [this] { goBack(); });
-    discard_ = makeAction("discardResults", tr("&Discard results"), [this] { session_->discard(); });
+    discard_ = makeAction("discardResults", tr("&Discard results…"), [this] { discard(); });
     form_ = new DesignForm(document, session_->design(), pick_);
 
     auto* splitter = new QSplitter;
@@ -135,6 +136,15 @@ void ExperimentPanel::run() {
     session_->run();
 }
 
+void ExperimentPanel::discard() {
+    const QString question = tr("Discard the results? This cannot be undone. Runs that are done: %L1.")
+                                 .arg(session_->results().doneCount());
+    if (QMessageBox::question(this, tr("Discard results"), question,
+                              QMessageBox::Discard | QMessageBox::Cancel,
+                              QMessageBox::Cancel) == QMessageBox::Discard)
+        session_->discard();
+}
+
 void ExperimentPanel::goBack() {
     if (session_->isStale())
         session_->design().takeUp(*session_->shown());
@@ -203,6 +213,10 @@ QString ExperimentPanel::describeRuns() const {
         return tr("It cannot be run as it is.");
     QStringList lines{tr("Combinations: %L1").arg(design->combinationCount()),
                       tr("Runs: %L1").arg(design->runCount())};
+    const ExperimentSettings& settings = design->settings();
+    lines.append(settings.warmUp == 0 || settings.warmUp + 1 == settings.days
+                     ? tr("Measured: day %L1").arg(settings.days)
+                     : tr("Measured: days %L1 to %L2").arg(settings.warmUp + 1).arg(settings.days));
     if (const Results& results = session_->results(); session_->isComplete())
         lines.append(tr("All are done."));
     else if (session_->shown() && !session_->isStale())

@@ -41,6 +41,7 @@ private:
     QWidget* makeDesignSide();
     QWidget* makeResultsSide();
     void run();
+    void discard();
     void goBack();
     void refreshSoon();
     void refresh();

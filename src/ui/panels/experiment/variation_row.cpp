@@ -14,10 +14,9 @@
 namespace workaday {
 namespace {
 
-constexpr std::size_t kMostValuesListed = 6;
-
 /// How a range has been understood; a list needs no explaining.
 QString summaryOf(const Variation& variation, Sampling sampling) {
+    constexpr std::size_t kMostValuesListed = 6;
     if (!variation.range)
         return {};
     const auto text = [&](const Value& value) { return SweepWords::textOf(variation.key, value); };

@@ -1,6 +1,7 @@
 #include "ui/panels/fit/fit_controls.h"
 
 #include "ui/document/look.h"
+#include "ui/panels/mnemonics.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -38,7 +39,7 @@ QAction* addCommand(QWidget& owner, QBoxLayout& row, const Command& command,
     action->setToolTip(command.toolTip);
     auto* button = new QToolButton;
     button->setDefaultAction(action);
-    button->setAccessibleName(QString(command.text).remove('&'));
+    button->setAccessibleName(plainCaption(command.text));
     row.addWidget(button);
     return action;
 }

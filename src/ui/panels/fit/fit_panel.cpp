@@ -11,6 +11,7 @@
 #include "ui/panels/fit/target_cells.h"
 #include "ui/panels/labels.h"
 
+#include <QApplication>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QHeaderView>
@@ -155,9 +156,13 @@ void FitPanel::start() {
 void FitPanel::follow() {
     using enum FitSearch::Stage;
     const FitSearch::Stage stage = search_->stage();
+    const bool hadFocus = isAncestorOf(focusWidget()) && focusWidget()->hasFocus();
     start_->setEnabled(stage == Idle && target_->isUsable());
     finish_->setEnabled(stage == Searching);
     cancel_->setEnabled(stage != Idle);
+    // A button that is disabled would pass it on, to the view's controls.
+    if (hadFocus && !isAncestorOf(QApplication::focusWidget()))
+        setFocus();
     bar_->setVisible(stage != Idle);
     tabs_->setVisible(target_->isUsable() || search_->account());
     showProgress();

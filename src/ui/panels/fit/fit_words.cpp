@@ -1,5 +1,6 @@
 #include "ui/panels/fit/fit_words.h"
 
+#include "ui/document/clock_words.h"
 #include "ui/document/sweep_words.h"
 
 #include <QLocale>
@@ -15,16 +16,11 @@ QString roughly(double number) {
                                                         QLocale::FloatingPointShortest);
 }
 
-QString clockAt(double hour) {
-    const int minutes = qRound(hour * 60);
-    return QString::asprintf("%02d:%02d", minutes / 60, minutes % 60);
-}
-
 } // namespace
 
 QString FitWords::briefly(const Value& value, const Parameter& parameter) {
     const auto wordFor = [&](double number) {
-        return parameter.unit == "o'clock" ? clockAt(number) : roughly(number);
+        return parameter.unit == "o'clock" ? clockTextOf(number) : roughly(number);
     };
     if (const auto* number = std::get_if<double>(&value))
         return wordFor(*number);
@@ -39,7 +35,7 @@ QString FitWords::briefly(const Value& value, const Parameter& parameter) {
     const auto factorOf = [](Knot knot) { return QLocale().toString(knot.y, 'f', 1); };
     if (lowest.y == highest.y)
         return tr("×%1 all day").arg(roughly(lowest.y));
-    return tr("×%1–%2, peak %3").arg(factorOf(lowest), factorOf(highest), clockAt(highest.x));
+    return tr("×%1–%2, peak %3").arg(factorOf(lowest), factorOf(highest), clockTextOf(highest.x));
 }
 
 QList<QStringList> FitWords::changesOf(const FitAccount& account) {

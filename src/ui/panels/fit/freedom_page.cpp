@@ -2,13 +2,12 @@
 
 #include "analysis/fit/freedom.h"
 #include "ui/document/fit_target.h"
-#include "ui/panels/experiment/parameter_picker.h"
+#include "ui/panels/controls/parameter_picker.h"
 #include "ui/panels/fit/fit_controls.h"
 #include "ui/panels/fit/freedom_model.h"
 #include "ui/panels/labels.h"
 
 #include <QHeaderView>
-#include <QPushButton>
 #include <QTableView>
 
 namespace workaday {
@@ -53,14 +52,10 @@ FreedomPage::FreedomPage(Document& document, const FitTarget& target)
 }
 
 void FreedomPage::askWhatToAdd() {
-    std::vector<Key> leftOut = keysOf(document_.scenario());
-    std::erase_if(leftOut, [this](const Key& key) { return canBeFree(key) && !model_->isFree(key); });
-    auto* picker = new ParameterPicker(document_.scenario(), leftOut, this);
+    std::vector<Key> keys = keysOf(document_.scenario());
+    std::erase_if(keys, [this](const Key& key) { return !canBeFree(key) || model_->isFree(key); });
+    auto* picker = new ParameterPicker(document_.scenario(), keys, tr("Free a parameter"), tr("&Free"), this);
     picker->setAttribute(Qt::WA_DeleteOnClose);
-    picker->setWindowTitle(tr("Free a parameter"));
-    for (QPushButton* button : picker->findChildren<QPushButton*>())
-        if (button->isDefault())
-            button->setText(tr("&Free"));
     connect(picker, &QDialog::accepted, this, [this, picker] {
         if (!picker->chosen().empty())
             table_->setCurrentIndex(model_->index(model_->add(picker->chosen()), FreedomModel::Least));

@@ -1,4 +1,4 @@
-// Asks which of a scenario's parameters an experiment should vary.
+// Asks which of a scenario's parameters an experiment should vary, or a fit free.
 #pragma once
 
 #include "scenario/key.h"
@@ -16,8 +16,9 @@ namespace workaday {
 class ParameterPicker : public QDialog {
     Q_OBJECT
 public:
-    /// It leaves out those that are taken.
-    ParameterPicker(const Scenario& scenario, const std::vector<Key>& taken, QWidget* parent);
+    /// It offers those keys, and its button says `verb`.
+    ParameterPicker(const Scenario& scenario, std::vector<Key> keys, const QString& title,
+                    const QString& verb, QWidget* parent);
 
     /// Empty if nothing fits the search.
     Key chosen() const;
@@ -34,7 +35,7 @@ private:
     QLineEdit* search_;
     QTreeWidget* list_;
     QLabel* help_;
-    QPushButton* vary_;
+    QPushButton* accept_ = nullptr;
 };
 
 } // namespace workaday

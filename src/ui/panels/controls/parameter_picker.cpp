@@ -1,9 +1,8 @@
-#include "ui/panels/experiment/parameter_picker.h"
+#include "ui/panels/controls/parameter_picker.h"
 
 #include "scenario/edit.h"
 #include "ui/document/look.h"
 #include "ui/document/sweep_words.h"
-#include "ui/panels/experiment/starting_values.h"
 #include "ui/panels/labels.h"
 
 #include <QBoxLayout>
@@ -16,12 +15,11 @@
 
 namespace workaday {
 
-ParameterPicker::ParameterPicker(const Scenario& scenario, const std::vector<Key>& taken, QWidget* parent)
-    : QDialog(parent), keys_(keysOf(scenario)), search_(new QLineEdit), list_(new QTreeWidget),
-      help_(makeHint()), vary_(new QPushButton(tr("&Vary"))) {
-    setWindowTitle(tr("Vary a parameter"));
-    std::erase_if(keys_,
-                  [&](const Key& key) { return !canBeVaried(key) || std::ranges::count(taken, key) > 0; });
+ParameterPicker::ParameterPicker(const Scenario& scenario, std::vector<Key> keys, const QString& title,
+                                 const QString& verb, QWidget* parent)
+    : QDialog(parent), keys_(std::move(keys)), search_(new QLineEdit), list_(new QTreeWidget),
+      help_(makeHint()) {
+    setWindowTitle(title);
     // Those that would move no figure go last, and pale.
     const auto idle = std::ranges::stable_partition(keys_, [&](const Key& key) {
         return parameterOf(key).applies != Applies::Drawing && matters(scenario, key);
@@ -46,12 +44,13 @@ ParameterPicker::ParameterPicker(const Scenario& scenario, const std::vector<Key
     list_->header()->resizeSection(1, 16 * line);
     help_->setMinimumHeight(3 * line);
     help_->setAlignment(Qt::AlignTop);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(vary_, QDialogButtonBox::AcceptRole);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    accept_ = buttons->button(QDialogButtonBox::Ok);
+    accept_->setText(verb);
     auto* layout = new QVBoxLayout(this);
     for (QWidget* widget : QWidgetList{search_, list_, help_, buttons})
         layout->addWidget(widget, widget == list_ ? 1 : 0);
-    vary_->setDefault(true);
+    accept_->setDefault(true);
     resize(46 * line, 32 * line);
 
     connect(search_, &QLineEdit::textChanged, this, &ParameterPicker::filter);
@@ -94,7 +93,7 @@ void ParameterPicker::filter() {
 void ParameterPicker::explain() {
     const Key key = chosen();
     help_->setText(key.empty() ? tr("No parameter has those words.") : localised(parameterOf(key).help));
-    vary_->setEnabled(!key.empty());
+    accept_->setEnabled(!key.empty());
 }
 
 } // namespace workaday
