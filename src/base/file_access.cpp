@@ -4,6 +4,12 @@
 
 #include <cerrno>
 
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace workaday {
 
 std::error_code lastError() {
@@ -19,6 +25,14 @@ std::FILE* openFile(const std::filesystem::path& path, std::string_view mode) {
     return _wfopen(path.c_str(), std::filesystem::path(mode).c_str());
 #else
     return std::fopen(path.c_str(), std::string(mode).c_str());
+#endif
+}
+
+bool reachesDisk(std::FILE* file) {
+#ifdef _WIN32
+    return _commit(_fileno(file)) == 0;
+#else
+    return fsync(fileno(file)) == 0 || errno == EINVAL; // some file systems cannot be asked
 #endif
 }
 

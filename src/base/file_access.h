@@ -10,6 +10,9 @@ namespace workaday {
 /// As std::fopen, for a name in any script.
 std::FILE* openFile(const std::filesystem::path& path, std::string_view mode);
 
+/// Waits until what has been flushed is on the disk. If it fails, lastError says why.
+bool reachesDisk(std::FILE* file);
+
 /// The C library's.
 std::error_code lastError();
 

@@ -3,16 +3,9 @@
 #include "base/error.h"
 #include "base/file_access.h"
 #include "base/phrase.h"
+#include "base/staging_area.h"
 
-#include <cerrno>
-#include <random>
 #include <utility>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace workaday {
 namespace {
@@ -21,14 +14,6 @@ namespace fs = std::filesystem;
 
 fs::path fromUtf8(std::string_view text) {
     return {std::u8string(text.begin(), text.end())};
-}
-
-bool reachesDisk(std::FILE* file) {
-#ifdef _WIN32
-    return _commit(_fileno(file)) == 0;
-#else
-    return fsync(fileno(file)) == 0 || errno == EINVAL; // some file systems cannot be asked
-#endif
 }
 
 /// Renaming would replace anything, so this refuses what writing in place would not have replaced.
@@ -56,11 +41,13 @@ StagedFile::StagedFile(std::string utf8Path) : name_(std::move(utf8Path)), targe
     }
 
     // Beside the target, since a rename is atomic only within one file system.
-    std::random_device random;
-    staged_ = target_.parent_path() / fmt::format(".workaday-{:08x}{:08x}.part", random(), random());
+    staged_ = reserveStagedPath(target_.parent_path());
     file_ = openFile(staged_, "wbx");
-    if (!file_)
-        throw InputError(cannotWrite(name_, lastError()));
+    if (!file_) {
+        problem = lastError();
+        releaseStagedPath(staged_);
+        throw InputError(cannotWrite(name_, problem));
+    }
     if (fs::exists(former))
         fs::permissions(staged_, former.permissions(), problem);
 }
@@ -68,8 +55,10 @@ StagedFile::StagedFile(std::string utf8Path) : name_(std::move(utf8Path)), targe
 StagedFile::~StagedFile() {
     if (file_)
         std::fclose(file_);
-    if (std::error_code ignored; !staged_.empty())
+    if (std::error_code ignored; !staged_.empty()) {
         fs::remove(staged_, ignored);
+        releaseStagedPath(staged_);
+    }
 }
 
 std::string StagedFile::stagedPath() const {
@@ -94,7 +83,7 @@ void StagedFile::commit() {
     fs::rename(staged_, target_, problem);
     if (problem)
         throw std::runtime_error(cannotWrite(name_, problem));
-    staged_.clear();
+    releaseStagedPath(std::exchange(staged_, {}));
 }
 
 StagedFolder::StagedFolder(const std::string& utf8Path) : path_(fromUtf8(utf8Path)) {

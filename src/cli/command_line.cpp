@@ -219,6 +219,9 @@ int runCommandLine(std::vector<std::string> arguments, const Console& console) {
         if (!console.results.flush())
             throw std::runtime_error("the results could not be written to standard output");
         return 0;
+    } catch (const std::bad_alloc&) {
+        console.errors << "workaday-cli: there is not enough memory\n";
+        return kExitFailure;
     } catch (const std::exception& error) {
         console.errors << "workaday-cli: " << error.what() << '\n';
         return dynamic_cast<const InputError*>(&error) ? kExitBadInput : kExitFailure;

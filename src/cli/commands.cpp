@@ -8,11 +8,11 @@
 #include "cli/export.h"
 #include "cli/interruption.h"
 #include "cli/progress_line.h"
+#include "cli/recording.h"
 #include "cli/report.h"
 #include "cli/saved_run.h"
 #include "exchange/csv_set.h"
 #include "record/file/run_reader.h"
-#include "record/file/run_writer.h"
 #include "scenario/edit.h"
 #include "scenario/examples.h"
 #include "scenario/reader.h"
@@ -54,47 +54,41 @@ void warnOf(const World& world, const Console& console) {
 }
 
 /// One slip in completing a name would otherwise cost a scenario.
-void refuseToReplaceOtherFile(const std::string& path) {
-    std::error_code missing;
-    if (const auto size = std::filesystem::file_size(pathOf(path), missing);
-        !missing && size > 0 && !isRunFile(path))
-        throw InputError(
-            say("--record: {} is not a saved run, and would be lost; name another file, ending in {}", path,
-                kRunSuffix));
-}
-
 /// The listeners also hear of each step.
-RunOutcome runAndRecord(Run& run, const RunOptions& options, const RunListener& listener,
-                        const InputListener& inputListener, const Console& console) {
+RunOutcome runAndRecord(Run& run, const std::string& resumedPath, const RunOptions& options,
+                        const RunListener& listener, const InputListener& inputListener,
+                        const Console& console) {
     if (!options.recordPath)
         return runRecorded(run, options.days, listener, inputListener);
-    refuseToReplaceOtherFile(*options.recordPath);
-    RunWriter writer(run.record(), *options.recordPath);
+    Recording recording(run.record(), *options.recordPath, resumedPath);
     const auto finish = [&] {
         run.takeCheckpoint();
-        writer.finish(run.record(), {run.plan(), {}});
+        recording.writer().finish(run.record(), {run.plan(), {}});
     };
     try {
         const RunOutcome outcome = runRecorded(
             run, options.days,
             [&](std::span<const Event> events, Time until) {
-                writer.catchUp(run.record());
+                recording.writer().catchUp(run.record());
                 listener(events, until);
             },
             inputListener);
         finish();
+        recording.commit();
         return outcome;
     } catch (const Interrupted&) {
         finish();
-        warn(console, say("interrupted; {} holds the run up to \"{}\"", *options.recordPath,
-                          formatTime(run.record().end())));
+        warn(console, say("interrupted; {}", recording.whereabouts(run.record().end())));
+        throw;
+    } catch (const std::exception&) {
+        warn(console, recording.whereabouts());
         throw;
     }
 }
 
 /// With a run, it is that which goes on; without, the world is run with no record.
-RunOutcome simulate(const std::shared_ptr<const World>& world, Run* run, const RunOptions& options,
-                    const Console& console) {
+RunOutcome simulate(const std::shared_ptr<const World>& world, Run* run, const std::string& resumedPath,
+                    const RunOptions& options, const Console& console) {
     const Interruption interruption; // it outlives the files, so that they are tidied before the program ends
     std::optional<CsvSet> files;
     if (options.csv.folder) {
@@ -116,7 +110,7 @@ RunOutcome simulate(const std::shared_ptr<const World>& world, Run* run, const R
             files->change(input);
     };
     const RunOutcome outcome =
-        run ? runAndRecord(*run, options, listener, inputListener, console)
+        run ? runAndRecord(*run, resumedPath, options, listener, inputListener, console)
             : runAfterWarmUp(world, options.days, options.warmUp, listener, inputListener);
     if (files) {
         files->end(startOfDay(options.days + 1));
@@ -209,7 +203,7 @@ void runScenario(const ScenarioOptions& source, const RunOptions& options, const
         run ? run->record().latestWorld() : std::make_shared<const World>(loadForCommand(source));
     const double buildSeconds = secondsSince(began);
     warnOf(*world, console);
-    const RunOutcome outcome = simulate(world, run ? &*run : nullptr, options, console);
+    const RunOutcome outcome = simulate(world, run ? &*run : nullptr, {}, options, console);
     print({source.nameOrPath, *world, outcome, buildSeconds, secondsSince(began) - buildSeconds}, options,
           console);
 }
@@ -231,7 +225,7 @@ void resumeRun(const std::string& path, const RunOptions& options, const Console
              say("this version does not repeat the last hours of {} exactly; it goes on from its own", path));
     const std::shared_ptr<const World> world = past.latestWorld();
     const double buildSeconds = secondsSince(began);
-    const RunOutcome outcome = simulate(world, &run, options, console);
+    const RunOutcome outcome = simulate(world, &run, path, options, console);
     print({path, *world, outcome, buildSeconds, secondsSince(began) - buildSeconds}, options, console);
 }
 

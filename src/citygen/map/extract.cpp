@@ -130,8 +130,7 @@ std::optional<GeoBox> statedBoundsOf(const MapFile& file, osmium::thread::Pool& 
 
 Extract read(const MapFile& file, const GeoBox& crop, ImportReport& report, const Progress& progress) {
     osmium::thread::Pool pool;
-    const std::optional<GeoBox> stated = statedBoundsOf(file, pool);
-    if (stated && file.bytes > kLargeFile)
+    if (const auto stated = file.bytes > kLargeFile ? statedBoundsOf(file, pool) : std::nullopt)
         checkSize(file.path, stated->sharedWith(crop).value_or(GeoBox{{}, {}}));
     const bool isSifted = file.bytes > kLargeFile && crop != GeoBox();
     const GeoBox near{{crop.southWest.longitude - 2 * kNearCrop, crop.southWest.latitude - kNearCrop},
@@ -146,7 +145,8 @@ Extract read(const MapFile& file, const GeoBox& crop, ImportReport& report, cons
         isSifted ? std::vector{bits::node, bits::way | bits::relation} : std::vector{bits::nwr};
     for (std::size_t pass = 0; pass < passes.size(); ++pass) {
         osmium::io::Reader reader(osmium::io::File(file.path, file.format), passes[pass], pool);
-        while (osmium::memory::Buffer buffer = reader.read()) {
+        for (std::uintmax_t unpacked = 0; osmium::memory::Buffer buffer = reader.read();) {
+            checkUnpacking(file, file.bytes, unpacked += buffer.committed());
             osmium::apply(buffer, collector);
             const double share =
                 std::min(1.0, static_cast<double>(reader.offset()) / static_cast<double>(file.bytes));
@@ -156,7 +156,8 @@ Extract read(const MapFile& file, const GeoBox& crop, ImportReport& report, cons
         reader.close();
         collector.tidy();
     }
-    collector.extract.statedBounds = stated;
+    // Not sooner, since libosmium would look for them through any amount of padding.
+    collector.extract.statedBounds = statedBoundsOf(file, pool);
     return std::move(collector.extract);
 }
 

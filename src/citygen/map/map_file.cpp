@@ -7,6 +7,7 @@
 #include <expat.h>
 #include <osmium/io/any_compression.hpp>
 #include <osmium/io/detail/read_write.hpp>
+#include <protozero/pbf_reader.hpp>
 
 #include <algorithm>
 #include <fstream>
@@ -27,9 +28,42 @@ void readXml(const MapFile& file, const std::function<bool(const std::string& pi
     const auto source = osmium::io::CompressionFactory::instance().create_decompressor(
         packing, osmium::io::detail::open_for_reading(file.path));
     source->set_offset_ptr(&offset);
-    std::string piece = source->read();
-    while (!piece.empty() && take(piece, static_cast<double>(offset) / static_cast<double>(file.bytes)))
-        piece = source->read();
+    std::uintmax_t unpacked = 0;
+    for (std::string piece = source->read(); !piece.empty(); piece = source->read()) {
+        checkUnpacking(file, offset, unpacked += piece.size());
+        if (!take(piece, static_cast<double>(offset) / static_cast<double>(file.bytes)))
+            return;
+    }
+}
+
+/// By the sizes that its blocks state, since libosmium unpacks them all even when it is told to stop. It
+/// leaves any damage for libosmium to name.
+void checkBlocks(const MapFile& file, const Progress& progress) {
+    constexpr std::uint64_t kLargestBlock = 32 << 20;
+    std::ifstream stream(pathOf(file.path), std::ios::binary);
+    std::string bytes;
+    const auto take = [&](std::uint64_t count) {
+        bytes.resize(std::min(count, kLargestBlock));
+        return count <= kLargestBlock && stream.read(bytes.data(), std::ssize(bytes));
+    };
+    const auto numberAt = [&](protozero::pbf_tag_type field) {
+        std::uint64_t number = 0;
+        for (protozero::pbf_reader message(bytes); message.next(field, protozero::pbf_wire_type::varint);)
+            number = message.get_uint32();
+        return number;
+    };
+    constexpr protozero::pbf_tag_type kPackedSize = 3;
+    constexpr protozero::pbf_tag_type kUnpackedSize = 2;
+    for (std::uintmax_t unpacked = 0; take(4);) {
+        std::uint64_t headerSize = 0;
+        for (const char byte : bytes)
+            headerSize = headerSize << 8 | static_cast<unsigned char>(byte);
+        if (!take(headerSize) || !take(numberAt(kPackedSize)))
+            return;
+        const auto packed = static_cast<std::uintmax_t>(stream.tellg());
+        checkUnpacking(file, packed, unpacked += std::min(numberAt(kUnpackedSize), kLargestBlock));
+        progress(static_cast<double>(packed) / static_cast<double>(file.bytes));
+    }
 }
 
 /// In lower case, and with UTF-16 read as if it were ASCII.
@@ -120,6 +154,15 @@ MapFile identifyMapFile(const std::string& utf8Path) {
     return file;
 }
 
+void checkUnpacking(const MapFile& file, std::uintmax_t packed, std::uintmax_t unpacked) {
+    constexpr std::uintmax_t kAlwaysAllowed = 32 << 20;
+    constexpr std::uintmax_t kMostTimesLarger = 100;
+    if (unpacked > kAlwaysAllowed + kMostTimesLarger * packed)
+        throw InputError(
+            say("{}: the file unpacks to over {} times its size, which no map does; download it again",
+                file.path, kMostTimesLarger));
+}
+
 bool isMapFile(const std::string& utf8Path) {
     for (const std::string_view suffix : {".osm", ".osm.gz", ".osm.bz2", ".pbf"})
         if (plainStartOf(utf8Path).ends_with(suffix))
@@ -131,7 +174,9 @@ std::set<std::pair<char, std::int64_t>> findDeleted(const MapFile& file, const P
     // Searching is many times quicker than parsing, and few files have either word.
     bool isWanted = false;
     std::string seam;
-    if (file.format != "pbf")
+    if (file.format == "pbf")
+        checkBlocks(file, progress);
+    else
         readXml(file, [&](const std::string& piece, double share) {
             progress(share);
             constexpr std::size_t kSeam = 16;

@@ -1,6 +1,7 @@
 #include "record/file/database.h"
 
 #include "base/error.h"
+#include "base/file_access.h"
 #include "base/hash.h"
 #include "base/phrase.h"
 #include "base/text_file.h"
@@ -188,10 +189,18 @@ std::optional<Row> Database::find(const Table& table, const std::string& conditi
 void Database::check(int result) const {
     if (result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE)
         return;
+    const std::error_code systemError = lastError();
     const std::string cause = sqlite3_errmsg(connection_.get());
     const int kind = result & 0xff;
     if (kind == SQLITE_CORRUPT || kind == SQLITE_NOTADB || kind == SQLITE_ERROR || kind == SQLITE_TOOBIG)
         throw Damage(cause);
+    if (result == SQLITE_READONLY_DBMOVED)
+        throw std::runtime_error(
+            say("{}: another program has replaced or moved it while it was being written", name_));
+    if (kind == SQLITE_FULL)
+        throw std::runtime_error(cannotWrite(name_, std::make_error_code(std::errc::no_space_on_device)));
+    if (result == SQLITE_IOERR_WRITE && systemError)
+        throw std::runtime_error(cannotWrite(name_, systemError));
     throw std::runtime_error(name_ + ": " + cause);
 }
 

@@ -1,12 +1,12 @@
 #include "ui/document/recovery_file.h"
 
+#include "base/staged_file.h"
 #include "scenario/reader.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
 #include <QUuid>
 
 namespace workaday {
@@ -66,9 +66,9 @@ void RecoveryFile::write(const UnsavedWork& work) {
                               {"sha256", checksumOf(work)}};
     const QByteArray bytes = "# " + QJsonDocument(heading).toJson(QJsonDocument::Compact) + '\n' +
                              QByteArray::fromStdString(work.text);
-    QSaveFile file(path_);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.commit())
-        fail(tr("%1: cannot be written: %2").arg(path_, file.errorString()));
+    StagedFile file(path_.toStdString());
+    file.write(bytes.toStdString());
+    file.commit();
 }
 
 UnsavedWork RecoveryFile::read() const {

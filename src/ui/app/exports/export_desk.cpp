@@ -89,7 +89,7 @@ QSize ExportDesk::askForPictureSize(QSize onScreen) {
     return dialog.pixels();
 }
 
-BackgroundJob& ExportDesk::start(const QString& title, BackgroundJob::Work work) {
+BackgroundJob& ExportDesk::start(const QString& title, BackgroundJob::Work work, const QString& failure) {
     auto* job = new BackgroundJob(title, std::move(work), this);
     statusBar_.watch(*job);
     const auto end = [this] { emit busyChanged(--jobCount_ > 0); };
@@ -98,8 +98,8 @@ BackgroundJob& ExportDesk::start(const QString& title, BackgroundJob::Work work)
         statusBar_.announce(tr("The export was cancelled, and no file was changed."));
         end();
     });
-    connect(job, &BackgroundJob::failed, this, [this, end](const QString& reason) {
-        reportFailure(reason);
+    connect(job, &BackgroundJob::failed, this, [this, end, failure](const QString& reason) {
+        reportFailure(reason, failure);
         end();
     });
     ++jobCount_;
@@ -111,8 +111,8 @@ void ExportDesk::announce(const QString& summary) {
     statusBar_.announce(summary);
 }
 
-void ExportDesk::reportFailure(const QString& reason) const {
-    makeMessage(window(), tr("The export has failed."), reason)->open();
+void ExportDesk::reportFailure(const QString& reason, const QString& headline) const {
+    makeMessage(window(), headline.isEmpty() ? tr("The export has failed.") : headline, reason)->open();
 }
 
 void ExportDesk::cancelAll() {
@@ -121,7 +121,7 @@ void ExportDesk::cancelAll() {
 }
 
 bool ExportDesk::mayAbandon() const {
-    return !isBusy() || isAgreed(window(), tr("An export is still being written."),
+    return !isBusy() || isAgreed(window(), tr("A file is still being written."),
                                  tr("Quitting now cancels it, and changes no file."), tr("&Quit"));
 }
 

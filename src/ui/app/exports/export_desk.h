@@ -34,10 +34,11 @@ public:
     QString askForFolder(const QString& title, const QStringList& fileNames);
     QSize askForPictureSize(QSize onScreen);
 
-    /// The status bar shows its progress and then its summary; a message shows a failure.
-    BackgroundJob& start(const QString& title, BackgroundJob::Work work);
+    /// The status bar shows its progress and then its summary; a message shows a failure, under that
+    /// headline if it is no export.
+    BackgroundJob& start(const QString& title, BackgroundJob::Work work, const QString& failure = {});
     void announce(const QString& summary);
-    void reportFailure(const QString& reason) const;
+    void reportFailure(const QString& reason, const QString& headline = {}) const;
     QWidget& window() const;
     QString lastFolder() const;
     bool isBusy() const { return jobCount_ > 0; }

@@ -5,9 +5,12 @@
 #include "record/file/run_reader.h"
 #include "scenario/examples.h"
 #include "scenario/map_tags.h"
+#include "scenario/reader.h"
+#include "ui/app/files/after_dialogs.h"
 #include "ui/app/files/example_gallery.h"
 #include "ui/app/files/recovery_offer.h"
 #include "ui/app/files/run_files.h"
+#include "ui/app/files/work_under_way.h"
 #include "ui/app/maps/map_dialog.h"
 #include "ui/app/message.h"
 #include "ui/app/save_dialog.h"
@@ -18,7 +21,6 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QPushButton>
-#include <QScopedValueRollback>
 #include <QSettings>
 
 namespace workaday {
@@ -54,6 +56,16 @@ void finishTyping() {
     }
 }
 
+/// What another program has put in the file. Nothing if it is as it was opened or saved, or has gone.
+std::optional<std::string> foreignTextOf(const ScenarioFile& file) {
+    try {
+        const std::string text = readScenarioText(file.path().toStdString());
+        return text == file.unsavedWork().savedText ? std::nullopt : std::optional(text);
+    } catch (const std::runtime_error&) {
+        return std::nullopt;
+    }
+}
+
 } // namespace
 
 FileMenu::FileMenu(ScenarioFile& file, const RunList& runs, RunFiles& runFiles, QSettings* settings,
@@ -78,7 +90,7 @@ FileMenu::FileMenu(ScenarioFile& file, const RunList& runs, RunFiles& runFiles, 
     recover_ = addAction(tr("Restore &unsaved work…"), this, &FileMenu::offerRecovery);
     recover_->setEnabled(false);
     addSeparator();
-    addAction(tr("&Save"), QKeySequence::Save, this, &FileMenu::save);
+    addAction(tr("&Save"), QKeySequence::Save, this, &FileMenu::save)->setObjectName("save");
     addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, &FileMenu::chooseAndSave);
     addSeparator();
     saveRun_ = addAction(tr("Save the &whole run…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, &runFiles,
@@ -89,7 +101,7 @@ FileMenu::FileMenu(ScenarioFile& file, const RunList& runs, RunFiles& runFiles, 
     addSeparator();
     addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
 
-    connect(&file, &ScenarioFile::changedOnDisk, this, &FileMenu::offerToReload);
+    connect(&file, &ScenarioFile::changedOnDisk, this, &FileMenu::noticeChange);
     rememberPath(file_.path());
 }
 
@@ -125,6 +137,8 @@ void FileMenu::open(const QString& nameOrPath) {
 
 bool FileMenu::mayDiscard() {
     finishTyping();
+    if (!mayLoseFit(window_))
+        return false;
     if (const QStringList branches = runs_.unsavedBranches();
         !branches.isEmpty() &&
         !isAgreed(window_, tr("Discard the branches that are not saved?"),
@@ -145,6 +159,10 @@ bool FileMenu::mayDiscard() {
     if (isSettled && recovery_)
         recovery_->discard();
     return isSettled;
+}
+
+bool FileMenu::mayQuit() {
+    return mayStopSweep(window_) && mayDiscard();
 }
 
 void FileMenu::chooseExample() {
@@ -195,7 +213,16 @@ void FileMenu::chooseAndOpen() {
 
 bool FileMenu::save() {
     finishTyping();
-    return file_.path().isEmpty() ? chooseAndSave() : saveAs(QString(file_.path()));
+    return file_.path().isEmpty() ? chooseAndSave() : mayOverwrite() && saveAs(QString(file_.path()));
+}
+
+/// A change can come too late to have been noticed, or over a network, which does not tell of it.
+bool FileMenu::mayOverwrite() {
+    const std::optional<std::string> text = foreignTextOf(file_);
+    return !text || text == knownText_ ||
+           isAgreed(window_, tr("Another program has changed %1.").arg(file_.name()),
+                    tr("Saving replaces its changes. To keep both, cancel and choose File ▸ Save as."),
+                    tr("&Replace"));
 }
 
 bool FileMenu::saveAs(const QString& path) {
@@ -215,12 +242,21 @@ bool FileMenu::chooseAndSave() {
     return !path.isEmpty() && saveAs(path);
 }
 
+void FileMenu::noticeChange() {
+    if (!std::exchange(isOfferingReload_, true))
+        afterDialogs(*this, [this] { offerToReload(); });
+}
+
 void FileMenu::offerToReload() {
-    if (isOfferingReload_)
+    isOfferingReload_ = false;
+    // Meanwhile it may have been saved over, or another file opened.
+    knownText_ = foreignTextOf(file_);
+    if (!knownText_)
         return;
-    const QScopedValueRollback offering(isOfferingReload_, true);
     const QString consequence =
-        runs_.size() > 1   ? tr("Reloading it closes every run and branch, and loses what is not saved.")
+        runs_.size() > 1 ? tr("Reloading it closes every run and branch, and loses what is not saved.")
+        : hasFitToLose(window_)
+            ? tr("Reloading it loses the fit and any unsaved changes, and starts a new run.")
         : file_.hasEdits() ? tr("Reloading it loses your unsaved changes and starts a new run.")
                            : tr("Reloading it starts a new run.");
     QMessageBox* question = makeMessage(window_, tr("Another program has changed %1.").arg(file_.name()),

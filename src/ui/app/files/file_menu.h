@@ -3,6 +3,8 @@
 
 #include <QMenu>
 
+#include <optional>
+
 class QSettings;
 
 namespace workaday {
@@ -25,8 +27,10 @@ public:
     /// An example, a scenario, a saved run or a map. It asks about unsaved work first, and reports a failure
     /// in a message.
     void open(const QString& nameOrPath);
-    /// Whether the scenario and any branches are saved, or the user has agreed to lose them.
+    /// Whether the scenario, any branches and any fit are saved, or the user has agreed to lose them.
     bool mayDiscard();
+    /// The same, for a sweep that is running too.
+    bool mayQuit();
 
     QAction* saveRunAction() const { return saveRun_; }
     QAction* addRunAction() const { return addRun_; }
@@ -47,6 +51,8 @@ private:
     bool save();
     bool chooseAndSave();
     bool saveAs(const QString& path);
+    bool mayOverwrite();
+    void noticeChange();
     void offerToReload();
     bool attempt(const QString& failure, const std::function<void()>& action);
     QStringList recentPaths() const;
@@ -63,6 +69,8 @@ private:
     QAction* saveRun_;
     QAction* addRun_;
     bool isOfferingReload_ = false;
+    /// What another program wrote to the file, as the user was last told of it.
+    std::optional<std::string> knownText_;
 };
 
 } // namespace workaday

@@ -3,6 +3,7 @@
 #include "record/file/run_reader.h"
 #include "record/file/run_writer.h"
 #include "ui/app/exports/export_desk.h"
+#include "ui/app/files/after_dialogs.h"
 #include "ui/app/message.h"
 #include "ui/app/status_bar.h"
 #include "ui/document/document.h"
@@ -22,14 +23,15 @@ void RunFiles::chooseAndSave() {
         tr("Save the run"), runs.size() > 1 ? runs.nameOf(runs.shown()) : tr("run"), ExportDesk::Format::Run);
     if (path.isEmpty())
         return;
-    const BackgroundJob& job =
-        desk_.start(tr("Saving the run"), [path, record = document_.record(),
-                                           sequel = document_.sequel()](const Progress& progress) {
+    const BackgroundJob& job = desk_.start(
+        tr("Saving the run"),
+        [path, record = document_.record(), sequel = document_.sequel()](const Progress& progress) {
             saveRun(record, path.toStdString(), progress, sequel);
             return tr("Saved the run from %1 to %2 as %3.")
                 .arg(Wording::dayAndClock(record.start()), Wording::dayAndClock(record.end()),
                      QDir::toNativeSeparators(path));
-        });
+        },
+        tr("The run cannot be saved."));
     connect(&job, &BackgroundJob::succeeded, this, runs.receiptForSaving());
 }
 
@@ -61,17 +63,21 @@ void RunFiles::read(const QString& path, const Recipient& recipient) {
     connect(reading_, &BackgroundJob::failed, this, [this](const QString& reason) {
         makeMessage(desk_.window(), tr("The run cannot be opened."), reason)->open();
     });
-    connect(reading_, &BackgroundJob::succeeded, this, [=, this] {
+    const auto deliver = [=, this, number = readingNumber_] {
+        if (number != readingNumber_)
+            return;
         const std::string& shortfall = opened->value().shortfall;
         recipient(opened->value());
         if (!shortfall.empty())
             makeMessage(desk_.window(), tr("The run is not whole."), QString::fromStdString(shortfall))
                 ->open();
-    });
+    };
+    connect(reading_, &BackgroundJob::succeeded, this, [this, deliver] { afterDialogs(*this, deliver); });
     statusBar_.watch(*reading_);
 }
 
 void RunFiles::cancelReading() {
+    ++readingNumber_;
     if (!reading_)
         return;
     reading_->disconnect(this);

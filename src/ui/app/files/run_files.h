@@ -30,6 +30,8 @@ private:
     ExportDesk& desk_;
     StatusBar& statusBar_;
     QPointer<BackgroundJob> reading_;
+    /// Tells a run that has been read, and waits for a dialog, whether it is still wanted.
+    int readingNumber_ = 0;
 };
 
 } // namespace workaday
