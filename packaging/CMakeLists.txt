@@ -20,7 +20,6 @@ file(STRINGS debian-packages.txt loaded REGEX "^[^#].* run$")
 list(TRANSFORM loaded REPLACE " .*" "")
 list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-translations-l10n)
 file(STRINGS debian-packages.txt for_video REGEX "^[^#].* video$")
 string(REGEX REPLACE " .*" "" CPACK_DEBIAN_PACKAGE_SUGGESTS "${for_video}")
 

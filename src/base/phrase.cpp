@@ -1,5 +1,7 @@
 #include "base/phrase.h"
 
+#include "base/english_only.h"
+
 #include <fmt/format.h>
 
 #include <atomic>
@@ -19,7 +21,7 @@ void setTranslator(Translator translator) {
 }
 
 std::string translated(std::string_view english) {
-    const Translator translator = installed();
+    const Translator translator = EnglishOnly::isInForce() ? nullptr : installed().load();
     const std::string translation = translator && !english.empty() ? translator(english) : std::string();
     return translation.empty() ? std::string(english) : translation;
 }

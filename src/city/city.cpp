@@ -1,7 +1,8 @@
 #include "city/city.h"
 
-#include "base/phrase.h"
 #include "city/atlas.h"
+
+#include <fmt/core.h>
 
 namespace workaday {
 
@@ -26,7 +27,7 @@ std::string City::titleOf(PlaceId place) const {
     const Place& site = places[place];
     if (site.name.empty())
         return addressOf(place);
-    return site.tower ? say("{}, floor {}", site.name, site.floor) : site.name;
+    return site.tower ? fmt::format("{}, floor {}", site.name, site.floor) : site.name;
 }
 
 std::size_t City::bytes() const {

@@ -70,7 +70,7 @@ const Declare kDeclared[] = {
     Declare("one_offs.*.activity", field(kOneOffs, &OneOff::activity), phrase("Or activity"),
         phrase("With no script: what they find a place for, queue for, do and pay for."))
         .nameFrom("activities", kNone).live(),
-    Declare("one_offs.*.lasts", field(kOneOffs, &OneOff::lasts), phrase("Stay"),
+    Declare("one_offs.*.lasts", field(kOneOffs, &OneOff::lasts), phrase("Lasts"),
         phrase("How long they stay where neither the step nor the place's service time says."))
         .number({1, 1440}, kMinutes).live(),
 };

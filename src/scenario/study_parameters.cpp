@@ -23,7 +23,7 @@ const Declare kStudies[] = {
     Declare("experiment.repeats", field(kExperiment, &ExperimentSettings::repeats), phrase("Repeats"),
         phrase("How often each combination is run. The repeats have the scenario's seed and those after it."))
         .whole({1, 100'000}).drawn(),
-    Declare("experiment.days", field(kExperiment, &ExperimentSettings::days), phrase("Days"),
+    Declare("experiment.days", field(kExperiment, &ExperimentSettings::days), phrase("Days to run"),
         phrase("Each run stops at the midnight that ends this day."))
         .whole({1, kMostDays}).drawn(),
     Declare("experiment.warm_up", field(kExperiment, &ExperimentSettings::warmUp), phrase("Warm-up days"),

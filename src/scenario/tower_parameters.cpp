@@ -41,7 +41,7 @@ const Declare kDeclared[] = {
     Declare("floors.*.tower", field(kFloors, &Storeys::tower), phrase("Tower"),
         phrase("The tower that they are in."))
         .nameFrom("towers", kNone).required().binding().live(),
-    Declare("floors.*.levels", field(kFloors, &Storeys::levels), phrase("Floors"),
+    Declare("floors.*.levels", field(kFloors, &Storeys::levels), phrase("Floor range"),
         phrase("The lowest and the highest."))
         .as(Type::Span, kLevels).live(),
     Declare("floors.*.tiles", field(kFloors, &Storeys::tiles), phrase("Tiles"),
@@ -78,7 +78,7 @@ const Declare kDeclared[] = {
     Declare("connectors.*.lobby", field(kConnectors, &Connector::lobby), phrase("Lobby"),
         phrase("One more floor that it stops at. It runs express between there and the rest."))
         .whole(kLevels).live().onlyIf("kind", {"lift"}),
-    Declare("connectors.*.cars", field(kConnectors, &Connector::cars), phrase("Cars"),
+    Declare("connectors.*.cars", field(kConnectors, &Connector::cars), phrase("Lift cars"),
         phrase("How many cars answer its calls."))
         .whole({1, kMostCars}).live().onlyIf("kind", {"lift"}),
     Declare("connectors.*.capacity", field(kConnectors, &Connector::capacity), phrase("A car holds"),

@@ -15,7 +15,7 @@ const Declare kDeclared[] = {
     Declare("people.car_share", field(&Scenario::people, &PeopleSettings::carShare), phrase("Have a car"),
         phrase("The share of the people who own a car."))
         .number({0, 1}),
-    Declare("groups.*.cars", field(&Scenario::groups, &Group::cars), phrase("Cars"),
+    Declare("groups.*.cars", field(&Scenario::groups, &Group::cars), phrase("Car ownership"),
         phrase("What people.car_share is multiplied by for its people."))
         .number({0, 100}, "×"),
     Declare("places.*.parking", field(kPlaces, &PlaceKind::parking), phrase("Parking spaces"),

@@ -23,7 +23,7 @@ void nameStreets(City& city, Atlas& atlas) {
         atlas.plan.roads.add({});
     }
     for (Street& street : city.streets)
-        street.name = street.name.empty() ? say("an unnamed road") : street.name;
+        street.name = street.name.empty() ? "an unnamed road" : street.name;
 }
 
 } // namespace

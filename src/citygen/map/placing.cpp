@@ -1,11 +1,12 @@
 #include "citygen/map/placing.h"
 
 #include "base/dice.h"
-#include "base/phrase.h"
 #include "base/threads.h"
 #include "city/walk_index.h"
 #include "citygen/lots.h"
 #include "citygen/map/walks/door_finder.h"
+
+#include <fmt/core.h>
 
 namespace workaday {
 namespace {
@@ -97,7 +98,7 @@ std::string addressIn(const Tags& tags, std::string_view nearestStreet) {
     const std::string_view number = tags["addr:housenumber"];
     for (const std::string_view street : {tags["addr:street"], tags["addr:place"], nearestStreet})
         if (!number.empty() && !street.empty())
-            return say("{} {}", number, street);
+            return fmt::format("{} {}", number, street);
     return {};
 }
 
@@ -120,8 +121,8 @@ void giveAddresses(const MapSites& all, const std::vector<Door>& doors, const Wa
         const PlaceId main = all.sites[id].building ? PlaceId(all.sites[id].building.index()) : id;
         if (std::string& address = atlas.places[id].address; address.empty())
             address = main != id             ? atlas.places[main].address
-                      : streetOf(id).empty() ? say("Place {}", id.index())
-                                             : say("Place {} by {}", id.index(), streetOf(id));
+                      : streetOf(id).empty() ? fmt::format("Place {}", id.index())
+                                             : fmt::format("Place {} by {}", id.index(), streetOf(id));
     }
 }
 

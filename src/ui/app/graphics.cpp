@@ -10,6 +10,7 @@
 #include <QQuick3D>
 #include <QQuickWindow>
 
+#include <clocale>
 #include <cstdio>
 
 Q_IMPORT_QML_PLUGIN(WorkadayPlugin)
@@ -85,7 +86,11 @@ std::unique_ptr<QApplication> startApplication(const LastResort& lastResort) {
     static char name[] = "workaday";
     static char* arguments[] = {name, nullptr};
     const FatalErrorTrap trap(noDisplay(), lastResort);
-    return std::make_unique<QApplication>(count, arguments);
+    auto application = std::make_unique<QApplication>(count, arguments);
+    // Qt has given the C library the desktop's locale, and libraries that read and write files with strtod
+    // and printf would use its decimal comma.
+    std::setlocale(LC_NUMERIC, "C");
+    return application;
 }
 
 bool hasDisplay() {

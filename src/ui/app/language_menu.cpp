@@ -1,12 +1,12 @@
 #include "ui/app/language_menu.h"
 
 #include "ui/app/message.h"
+#include "ui/app/translations.h"
 #include "ui/document/scenario_file.h"
 
 #include <QAbstractButton>
 #include <QActionGroup>
 #include <QCoreApplication>
-#include <QFontDatabase>
 #include <QProcess>
 #include <QSettings>
 
@@ -58,9 +58,9 @@ LanguageMenu::LanguageMenu(QSettings* settings, const ScenarioFile& file, QWidge
     for (const Language& language : kLanguages)
         add(QString::fromUtf8(language.name), QLatin1String(language.code));
 
-    // Only now, since it reads every font.
+    // Only when it is opened, since the question goes through every font.
     connect(this, &QMenu::aboutToShow, this, [this] {
-        if (!QFontDatabase::families(QFontDatabase::TraditionalChinese).isEmpty())
+        if (hasFontFor(QLocale("zh_TW")))
             return;
         auto* chinese = findChild<QAction*>("language_zh_TW");
         chinese->setText(tr("Traditional Chinese (needs a Chinese font, such as Noto Sans CJK)"));

@@ -4,6 +4,7 @@
 #include "record/details.h"
 #include "record/road_details.h"
 #include "record/rule_details.h"
+#include "ui/document/number_locale.h"
 
 #include <QLocale>
 
@@ -149,7 +150,7 @@ private:
         const auto [need, amount] = nudgeIn(event_);
         return (amount < 0 ? tr("A rule lowered the need “%2” of %1 by %3.")
                            : tr("A rule raised the need “%2” of %1 by %3."))
-            .arg(who_, wording_.nameOf(need), QLocale().toString(std::abs(amount), 'g', 2));
+            .arg(who_, wording_.nameOf(need), numberLocale().toString(std::abs(amount), 'g', 2));
     }
 
     QString speech() const {
@@ -211,7 +212,7 @@ private:
 
     QString upset() const {
         const auto [cause, amount] = upsetIn(event_);
-        const QString lost = QLocale().toString(amount, 'g', 2);
+        const QString lost = numberLocale().toString(amount, 'g', 2);
         if (cause == kNowhereCause && event_.activity)
             return tr("%1 found nowhere to %2, and lost %3 of happiness.").arg(who_, verb(), lost);
         return (cause == kLineCause || cause == kRunDownCause
@@ -269,8 +270,9 @@ QString wordsSaid(const Event& said, const Cast& cast, const Wording& wording, c
 
 QString amountInWords(double amount) {
     const bool isPlain = std::abs(amount) >= 1 && std::abs(amount) < 1e15;
-    return isPlain ? QLocale().toString(std::round(amount * 100) / 100, 'f', QLocale::FloatingPointShortest)
-                   : QLocale().toString(amount, 'g', 3);
+    return isPlain
+               ? numberLocale().toString(std::round(amount * 100) / 100, 'f', QLocale::FloatingPointShortest)
+               : numberLocale().toString(amount, 'g', 3);
 }
 
 QString Wording::describe(const Event& event, std::uint32_t generation) const {

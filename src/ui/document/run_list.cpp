@@ -6,6 +6,12 @@
 #include "ui/document/run_scenario.h"
 
 namespace workaday {
+namespace {
+
+/// The names of runs head the columns of CSV files, so they are not translated.
+constexpr QLatin1String kOriginal("Original");
+
+} // namespace
 
 class RunList::Rearrangement final : public QUndoCommand {
 public:
@@ -21,7 +27,7 @@ private:
     Arrangement after_;
 };
 
-RunList::RunList(Document& document) : document_(document), now_{{{.name = tr("Original")}}} {
+RunList::RunList(Document& document) : document_(document), now_{{{.name = kOriginal}}} {
     connect(&document, &Document::runStarted, this,
             [this] { now_.entries[shown()].run->resumption.reset(); });
     connect(&document, &Document::runAdopted, this, &RunList::changed);
@@ -68,7 +74,7 @@ void RunList::branch(Time time) {
         return;
     const Record& record = document_.record();
     time = floorTo(time, kWindow);
-    Entry branch{freeName(tr("Branch %1").arg(size())), Origin{nameOf(shown()), time}};
+    Entry branch{freeName(QStringLiteral("Branch %1").arg(size())), Origin{nameOf(shown()), time}};
     *branch.run = {Resumption{record, time, planAfter(record, time, document_.plan())},
                    asAuthored(record.worldAt(time)->scenario(), document_.scenario())};
     Arrangement next{now_.entries, size(), now_.entries[shown()].run};
@@ -128,7 +134,7 @@ std::function<void()> RunList::receiptForSaving() const {
 }
 
 void RunList::clear(const QString& name) {
-    now_ = {{{.name = name.isEmpty() ? tr("Original") : name}}};
+    now_ = {{{.name = name.isEmpty() ? kOriginal : name}}};
     emit otherChanged();
     emit changed();
     emit cleared();
@@ -167,7 +173,7 @@ void RunList::arrange(Arrangement arrangement) {
 QString RunList::freeName(const QString& wanted) const {
     QString name = wanted;
     for (int number = 2; std::ranges::count(now_.entries, name, &Entry::name) > 0; ++number)
-        name = tr("%1 (%2)").arg(wanted, QString::number(number));
+        name = QStringLiteral("%1 (%2)").arg(wanted, QString::number(number));
     return name;
 }
 

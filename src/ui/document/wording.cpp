@@ -2,8 +2,7 @@
 
 #include "record/details.h"
 #include "record/moment.h"
-
-#include <QLocale>
+#include "ui/document/number_locale.h"
 
 namespace workaday {
 namespace {
@@ -122,7 +121,7 @@ QString Wording::characterOf(const Person& person) {
     for (const Trait& trait : scenario.traits)
         parts.append(
             tr("%1: %2").arg(QString::fromUtf8(trait.name),
-                             QLocale().toString(strengthOf(scenario.seed, person.id(), trait), 'f', 2)));
+                             numberLocale().toString(strengthOf(scenario.seed, person.id(), trait), 'f', 2)));
     return parts.join(QStringLiteral(" · "));
 }
 
@@ -188,7 +187,7 @@ QString Wording::describe(const Person& person) const {
     case Leg::Queueing: {
         const std::vector<PersonId>& line = person.commons()->places[situation.place].line;
         return tr("Number %1 in the line at %2, queueing since %3.")
-            .arg(QLocale().toString(qlonglong{std::ranges::find(line, person.id()) - line.begin() + 1}),
+            .arg(numberLocale().toString(qlonglong{std::ranges::find(line, person.id()) - line.begin() + 1}),
                  place, when(situation.since));
     }
     case Leg::Absent:
@@ -225,7 +224,7 @@ QString Wording::axisLabel(Time time) {
 }
 
 QString Wording::money(std::int64_t hundredths) {
-    return QLocale().toString(static_cast<double>(hundredths) / 100, 'f', hundredths % 100 == 0 ? 0 : 2);
+    return numberLocale().toString(static_cast<double>(hundredths) / 100, 'f', hundredths % 100 == 0 ? 0 : 2);
 }
 
 QString Wording::floorName(int floor) {

@@ -1,6 +1,7 @@
 #include "ui/models/log_files.h"
 
 #include "base/csv_file.h"
+#include "base/english_only.h"
 #include "exchange/cells.h"
 #include "record/details.h"
 
@@ -67,7 +68,7 @@ std::size_t LogFiles::saveChatCsv(const std::string& utf8Path, CsvDialect dialec
 
 std::size_t LogFiles::forEachLine(const Progress& progress,
                                   const std::function<void(const LogModel::Line&)>& write) const {
-    const LogModel::Sieve sieve(filter_, wording_);
+    const LogModel::Sieve sieve(filter_, wording_, &record_.latestWorld()->city());
     const EventLog& events = record_.events();
     Generations generations(record_.momentAt(record_.start()));
     const std::size_t first = record_.firstEvent();
@@ -78,6 +79,7 @@ std::size_t LogFiles::forEachLine(const Progress& progress,
         if (events.kindOf(index) == EventKind::MovedIn && bringsNewcomer(events[index]))
             generations.moveIn(events.personOf(index));
         if (sieve.passes(record_, events.pageHolding(index), index, generations)) {
+            const EnglishOnly english;
             write(LogModel::Line::of(record_, index, generations));
             ++count;
         }

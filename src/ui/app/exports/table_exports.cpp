@@ -1,6 +1,7 @@
 #include "ui/app/exports/table_exports.h"
 
 #include "base/csv_file.h"
+#include "base/english_only.h"
 #include "city/atlas.h"
 #include "exchange/moment_table.h"
 #include "ui/app/exports/credited_work.h"
@@ -152,6 +153,7 @@ void TableExports::exportRows(const RowsPane& pane) {
 void TableExports::exportVehicles(const VehiclesPanel& panel) {
     std::vector<VehicleAccount> vehicles;
     try {
+        const EnglishOnly english;
         vehicles = panel.listedVehicles();
     } catch (const std::runtime_error& error) { // a saved run's file can no longer be read
         return desk_.reportFailure(QString::fromUtf8(error.what()));

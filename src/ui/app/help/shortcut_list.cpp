@@ -1,5 +1,7 @@
 #include "ui/app/help/shortcut_list.h"
 
+#include "ui/panels/mnemonics.h"
+
 #include <QBoxLayout>
 #include <QEvent>
 #include <QMainWindow>
@@ -38,13 +40,12 @@ Table timelineControls() {
             {ShortcutList::tr("Go to either end"), ShortcutList::tr("Home, End")}};
 }
 
-/// Its icon text is its text with no ampersand or ellipsis.
 QStringList rowOf(const QAction& action) {
     QStringList keys;
     for (const QKeySequence& key : action.shortcuts())
         if (keys.isEmpty() || key[0].key() <= Qt::Key_F12) // Qt adds keys that few keyboards have
             keys.append(key.toString(QKeySequence::NativeText));
-    return {action.iconText().remove(QChar(u'…')),
+    return {plainCaption(action.text()).remove(QChar(u'…')),
             keys.size() == 1 ? keys[0] : ShortcutList::tr("%1 or %2").arg(keys[0], keys[1])};
 }
 
@@ -67,10 +68,10 @@ QList<Table> actionTables(const QMainWindow& window) {
     QList<Table> tables;
     QSet<const QAction*> seen;
     for (QAction* menu : window.menuBar()->actions()) {
-        tables.append(Table{{menu->iconText(), {}}});
+        tables.append(Table{{plainCaption(menu->text()), {}}});
         addRows({menu}, tables.back(), seen);
     }
-    tables.append(Table{{ShortcutList::tr("In the panels"), {}}});
+    tables.append(Table{{ShortcutList::tr("In the docks"), {}}});
     for (const QWidget* widget : window.findChildren<QWidget*>())
         if (!dynamic_cast<const HelpWindow*>(widget->window()))
             addRows(widget->actions(), tables.back(), seen);
