@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 namespace workaday {
 namespace {
@@ -17,6 +18,18 @@ std::size_t fittingParts(const Key& key, const Key& declared) {
         return pattern == "*" || part == pattern;
     };
     return static_cast<std::size_t>(std::ranges::mismatch(key, declared, fits).in1 - key.begin());
+}
+
+/// Those whose keys begin with that part. Each live change looks up every key several times.
+std::span<const Parameter* const> parametersUnder(const std::string& first) {
+    static const auto kByFirstPart = [] {
+        std::map<std::string, std::vector<const Parameter*>> all;
+        for (const Parameter& parameter : parameters())
+            all[parameter.parts.front()].push_back(&parameter);
+        return all;
+    }();
+    const auto found = kByFirstPart.find(first);
+    return found == kByFirstPart.end() ? std::span<const Parameter* const>() : found->second;
 }
 
 /// The parts that can follow the first `depth` parts of the key.
@@ -56,14 +69,12 @@ std::string whyUnknown(const Key& key) {
 }
 
 void addKeysOfEntry(const Scenario& scenario, const Key& entry, std::vector<Key>& keys) {
-    for (const Parameter& parameter : parameters()) {
-        if (parameter.parts.front() != entry.front())
-            continue;
-        if (!parameter.hasColumns())
-            keys.push_back({entry[0], entry[1], parameter.parts[2]});
+    for (const Parameter* parameter : parametersUnder(entry.front())) {
+        if (!parameter->hasColumns())
+            keys.push_back({entry[0], entry[1], parameter->parts[2]});
         else
-            for (const std::string& column : findCollection(parameter.refersTo)->names(scenario))
-                keys.push_back({entry[0], entry[1], parameter.parts[2], column});
+            for (const std::string& column : findCollection(parameter->refersTo)->names(scenario))
+                keys.push_back({entry[0], entry[1], parameter->parts[2], column});
     }
 }
 
@@ -97,9 +108,10 @@ const Collection* collectionOf(const Key& key) {
 }
 
 const Parameter& parameterOf(const Key& key) {
-    for (const Parameter& parameter : parameters())
-        if (parameter.parts.size() == key.size() && fittingParts(key, parameter.parts) == key.size())
-            return parameter;
+    if (!key.empty())
+        for (const Parameter* parameter : parametersUnder(key.front()))
+            if (parameter->parts.size() == key.size() && fittingParts(key, parameter->parts) == key.size())
+                return *parameter;
     throw InputError(whyUnknown(key));
 }
 

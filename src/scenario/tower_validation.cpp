@@ -67,6 +67,10 @@ std::optional<Problem> findTowerProblem(const Scenario& scenario) {
     for (const DesignId id : scenario.towers.ids()) {
         if (countBuilt(scenario, scenario.towers[id]) == 0)
             continue;
+        if (scenario.city.kind == CityKind::Land)
+            return Problem{
+                {{"towers", scenario.towers[id].name, "count"}, {"city", "kind"}},
+                say("empty land has no block for a tower with floors; use 0, or another kind of city")};
         if (std::optional<Problem> problem = findOverlap(scenario, scenario.towers[id]))
             return problem;
         if (std::optional<Problem> problem = findCutOff(scenario, id))

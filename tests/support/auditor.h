@@ -16,7 +16,34 @@ public:
     explicit Auditor(const World& world)
         : last_(world.population().size()), seats_(world.population().size()),
           cars_(world.population().size()), seated_(world.city().places.size()),
-          lines_(world.city().places.size()) {}
+          lines_(world.city().places.size()) {
+        for (const PersonId person : last_.ids())
+            if (world.startsOutside(person) || world.population().particularsOf(person).isHomeless)
+                last_[person].kind = EventKind::MovedOut;
+    }
+
+    /// After an input, which can add places, and take people off floors that have gone without an event.
+    void noteInput(const Engine& engine) {
+        const World& world = engine.world();
+        seated_.growTo(world.city().places.size());
+        lines_.growTo(world.city().places.size());
+        for (const PersonId person : last_.ids()) {
+            const Situation& situation = engine.people().situationOf(person);
+            if (situation.leg == Leg::Crossing && situation.since == engine.now()) {
+                last_[person].kind = EventKind::Departed;
+                if (const std::optional<CarKey> left = std::exchange(cars_[person], std::nullopt))
+                    --loads_[*left];
+            }
+            // Seats count from when a run first has commons, and by what is offered then.
+            if (!hasCommons_ && situation.leg == Leg::Doing) {
+                if (const PlaceId seat = std::exchange(seats_[person], {}))
+                    --seated_[seat];
+                if (world.offersAt(situation.place)[situation.activity.index()])
+                    ++seated_[seats_[person] = situation.place];
+            }
+        }
+        hasCommons_ = engine.people().commons() != nullptr;
+    }
 
     void hear(std::span<const Event> events, const World& world) {
         for (const Event& event : events) {
@@ -128,6 +155,7 @@ private:
     IdVector<PlaceId, std::deque<PersonId>> lines_;
     std::map<CarKey, Event> moves_;
     std::map<CarKey, int> loads_;
+    bool hasCommons_ = false;
     int seatsTaken_ = 0;
     int rides_ = 0;
 };

@@ -178,6 +178,33 @@ TEST(RoadRules, CarsStopForSomeoneAtAZebraAndElsewherePeopleWaitForAGap) {
     }
 }
 
+/// The first car waits for the walker, who waits for one that has been let into the junction and is stuck
+/// behind the first.
+TEST(RoadRules, AZebraWithAQueueBackThroughAJunctionNeverLocks) {
+    for (const double x : {14.0, 20.0, 26.0, 32.0}) {
+        RoadScene scene(crossroads(1), RoadSide::Left, crossingBetween({x, -5}, {x, 5}, EdgeKind::Crossing));
+        occupy(CrossingId(0), scene.now() + 40 * kSecond, scene.traffic().state());
+        for (int car = 0; car < 10; ++car)
+            send(scene, kEast, 60, kEast);
+        scene.run(39);
+        EXPECT_LT(crossWhenAllowed(scene), 120) << x;
+        scene.run(120);
+        EXPECT_TRUE(scene.haveAllGone()) << x;
+        EXPECT_EQ(scene.towed(), 0);
+    }
+}
+
+TEST(RoadRules, AnEndlessStreamOfPeopleLetsADriverOverAZebra) {
+    RoadScene scene(crossroads(1), RoadSide::Left, crossingBetween({-60, -5}, {-60, 5}, EdgeKind::Crossing));
+    const VehicleId car = send(scene, kEast, 150, kEast);
+    while (!scene[car].gone && scene.now() < Time(3 * kMinute)) {
+        crossWhenAllowed(scene);
+        scene.run(2);
+    }
+    EXPECT_THAT(scene[car].states, Contains(Obstructed));
+    EXPECT_TRUE(scene[car].gone);
+}
+
 TEST(RoadRules, AQueueMovesOffOneAfterAnotherAtGreenAndNobodyGoesAtRed) {
     RoadScene scene(crossroads(2), RoadSide::Left, {}, true);
     const RoadNetwork::Way& way = scene.map().network.ways()[scene.at({-50, 0}, kEast).lane];
