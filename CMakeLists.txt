@@ -3,6 +3,7 @@ project(Workaday VERSION 0.1.0 LANGUAGES CXX)
 
 option(WORKADAY_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(WORKADAY_TESTS "Build the tests and benchmarks" ON)
+option(WORKADAY_BATCHES "Compile the files of a folder together, several at a time" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -21,9 +22,7 @@ set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
 find_program(CCACHE ccache)
 if(CCACHE)
-    # Without this leniency ccache passes over every file that uses a precompiled header.
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
-        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
 if(NOT MSVC)
@@ -36,6 +35,8 @@ if(WORKADAY_SANITIZE)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
 endif()
+
+include(src/batches.cmake)
 
 find_package(Boost 1.71 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)

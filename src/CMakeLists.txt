@@ -4,6 +4,7 @@ function(workaday_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(workaday_${name} STATIC ${sources})
+    workaday_batch(workaday_${name} 15)
     target_include_directories(workaday_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(workaday_${name} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
 endfunction()
@@ -30,19 +31,3 @@ add_subdirectory(ui/scene)
 add_subdirectory(ui/charts)
 add_subdirectory(ui/panels)
 add_subdirectory(ui/app)
-
-# Parsing these is most of the time of compiling a file of the window. clang-tidy does without them, and so
-# notices a missing include.
-set(precompiled <QAbstractItemModel> <QAction> <QElapsedTimer> <QGuiApplication> <QImage> <QKeyEvent> <QLocale>
-                <QPainter> <QPalette> <QTimer> <cmath> <filesystem> <map> <set> <thread> <fmt/format.h>
-                [["ui/document/document.h"]] [["ui/document/look.h"]])
-target_precompile_headers(workaday_document PRIVATE ${precompiled})
-target_precompile_headers(workaday_models REUSE_FROM workaday_document)
-
-list(APPEND precompiled <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDialog> <QFormLayout> <QHeaderView>
-                        <QLabel> <QLineEdit> <QMenu> <QPushButton> <QScrollBar> <QSpinBox> <QTableWidget> <QToolButton>)
-target_precompile_headers(workaday_charts PRIVATE ${precompiled})
-foreach(layer scene panels app)
-    target_precompile_headers(workaday_${layer} REUSE_FROM workaday_charts)
-endforeach()
-set(WORKADAY_PRECOMPILED ${precompiled} PARENT_SCOPE)

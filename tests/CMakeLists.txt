@@ -5,16 +5,29 @@ add_library(workaday_test_support STATIC support/direct_fair.cpp support/frank_w
 target_include_directories(workaday_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(workaday_test_support PUBLIC workaday_sim)
 
+add_library(workaday_fuzzing STATIC fuzz/fuzz_targets.cpp fuzz/run_fuzzing.cpp)
+target_include_directories(workaday_fuzzing PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(workaday_fuzzing PRIVATE WORKADAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(workaday_fuzzing PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O0>)
+target_link_libraries(workaday_fuzzing PUBLIC workaday_exchange PRIVATE zstd::libzstd_shared)
+# It is compiled in every build, so that it is checked, and linked only where there is libFuzzer.
+add_library(workaday_fuzz_main OBJECT fuzz/main.cpp)
+target_link_libraries(workaday_fuzz_main PUBLIC workaday_fuzzing)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    add_executable(workaday-fuzz)
+    target_link_libraries(workaday-fuzz PRIVATE workaday_fuzz_main)
+    target_link_options(workaday-fuzz PRIVATE -fsanitize=fuzzer)
+endif()
+
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 list(FILTER tests EXCLUDE REGEX "/tests/ui/")
 add_executable(workaday-tests ${tests})
-target_precompile_headers(workaday-tests PRIVATE <gmock/gmock.h> <filesystem> <fstream> <fmt/format.h>
-                                                 [["sim/run.h"]] [["support/scenes.h"]])
+workaday_batch(workaday-tests 8)
 target_compile_definitions(workaday-tests PRIVATE WORKADAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(workaday-tests PRIVATE workaday_cli workaday_test_support nlohmann_json::nlohmann_json
-                                             SQLite::SQLite3 GTest::gmock GTest::gtest_main)
+target_link_libraries(workaday-tests PRIVATE workaday_cli workaday_fuzzing workaday_test_support
+                                             nlohmann_json::nlohmann_json SQLite::SQLite3 GTest::gmock GTest::gtest_main)
 add_dependencies(workaday-tests workaday-cli)
-set_property(SOURCE cli/sweep_test.cpp PROPERTY COMPILE_DEFINITIONS WORKADAY_CLI_PROGRAM="$<TARGET_FILE:workaday-cli>")
+target_compile_definitions(workaday-tests PRIVATE WORKADAY_CLI_PROGRAM="$<TARGET_FILE:workaday-cli>")
 gtest_discover_tests(workaday-tests DISCOVERY_MODE PRE_TEST)
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
@@ -22,12 +35,10 @@ file(GLOB_RECURSE ui_tests CONFIGURE_DEPENDS ui/*.cpp)
 qt_add_translation(test_catalogue ui/app/workaday_eo.ts OPTIONS -silent)
 add_executable(workaday-ui-tests ${ui_tests} ${test_catalogue})
 add_dependencies(workaday-ui-tests workaday)
-target_precompile_headers(workaday-ui-tests PRIVATE ${WORKADAY_PRECOMPILED} <gmock/gmock.h>
-                                                    [["support/workspace_fixture.h"]])
+workaday_batch(workaday-ui-tests 8)
 target_compile_definitions(workaday-ui-tests PRIVATE WORKADAY_PROGRAM="$<TARGET_FILE:workaday>")
-set_property(SOURCE ui/app/help_test.cpp PROPERTY COMPILE_DEFINITIONS WORKADAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-set_property(SOURCE ui/app/translations_test.cpp
-             PROPERTY COMPILE_DEFINITIONS WORKADAY_TEST_CATALOGUES="${CMAKE_CURRENT_BINARY_DIR}")
+target_compile_definitions(workaday-ui-tests PRIVATE WORKADAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(workaday-ui-tests PRIVATE WORKADAY_TEST_CATALOGUES="${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(workaday-ui-tests PRIVATE workaday_app workaday_test_support Qt6::Test GTest::gmock)
 
 # They start a display of their own, and with no window manager there the window has exactly the size asked for.
@@ -41,11 +52,15 @@ set_tests_properties(Ui PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=xcb;QT_SCALE_FAC
 # It is over a hundred tests in one.
 set_tests_properties(Ui PROPERTIES TIMEOUT 1800)
 
+add_test(NAME ManualCommands COMMAND ${own_display} ${CMAKE_CURRENT_SOURCE_DIR}/manual-commands $<TARGET_FILE_DIR:workaday>)
+set_tests_properties(ManualCommands PROPERTIES TIMEOUT 1800 ENVIRONMENT "QT_QPA_PLATFORM=xcb;ASAN_OPTIONS=detect_leaks=0")
+
 add_test(NAME Catalogues COMMAND ${PROJECT_SOURCE_DIR}/translations/refresh --check)
 
 find_package(benchmark REQUIRED)
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(workaday-bench ${benchmarks})
+workaday_batch(workaday-bench 15)
 target_link_libraries(workaday-bench PRIVATE workaday_app workaday_cli workaday_test_support nlohmann_json::nlohmann_json
                                              benchmark::benchmark)
 

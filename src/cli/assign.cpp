@@ -46,7 +46,8 @@ Progress watcherFor(const Console& console) {
     };
 }
 
-Json jsonOf(const LinkTables& tables, const AssignmentSettings& settings, const Assignment& assignment) {
+Json assignmentJson(const LinkTables& tables, const AssignmentSettings& settings,
+                    const Assignment& assignment) {
     return {{"links", tables.network().links.size()},
             {"nodes", tables.network().nodeCount},
             {"trips", rounded(tables.trips())},
@@ -56,8 +57,8 @@ Json jsonOf(const LinkTables& tables, const AssignmentSettings& settings, const 
             {"relative_gap", assignment.relativeGap}};
 }
 
-std::string describe(const LinkTables& tables, const AssignmentSettings& settings,
-                     const Assignment& assignment) {
+std::string describeAssignment(const LinkTables& tables, const AssignmentSettings& settings,
+                               const Assignment& assignment) {
     return fmt::format("  links         {}\n  nodes         {}\n  trips         {:.10g}\n  cycles        {}\n"
                        "  decay         {}\n  total time    {:.8g}\n  relative gap  {:.8f}\n",
                        tables.network().links.size(), tables.network().nodeCount, tables.trips(),
@@ -81,8 +82,8 @@ void assignFlows(const AssignOptions& options, const Console& console) {
     tables.writeFlows(assignment, file);
     file.commit();
 
-    console.results << (options.asJson ? jsonOf(tables, options.settings, assignment).dump(2) + '\n'
-                                       : describe(tables, options.settings, assignment) +
+    console.results << (options.asJson ? assignmentJson(tables, options.settings, assignment).dump(2) + '\n'
+                                       : describeAssignment(tables, options.settings, assignment) +
                                              "\nThe flows are in " + options.outPath + '\n');
     if (assignment.relativeGap > kGapToWarnOf)
         warn(console, "the flows have not settled; raise --cycles, or bring --decay nearer to 1");

@@ -28,7 +28,7 @@ Period periodToCompare(const Record& first, const Record& second, const CompareO
     return both.within({floorTo(from, kBinLength), to});
 }
 
-Json jsonOf(const Comparison& comparison) {
+Json comparisonJson(const Comparison& comparison) {
     const auto orNull = [](const auto& value) { return value ? Json(*value) : Json(); };
     Json json{{"from", formatTime(comparison.period.from)},
               {"to", formatTime(comparison.period.to)},
@@ -59,7 +59,7 @@ Json jsonOf(const Comparison& comparison) {
     return json;
 }
 
-std::string describe(const Comparison& comparison, const CompareOptions& options) {
+std::string describeComparison(const Comparison& comparison, const CompareOptions& options) {
     std::string text = fmt::format("A: {}\nB: {}\n\n", options.firstPath, options.secondPath);
     for (const Difference& difference : comparison.differences)
         text += fmt::format("  {}: {} in A, {} in B\n", formatKey(difference.key),
@@ -97,7 +97,8 @@ void compareRunFiles(const CompareOptions& options, const Console& console) {
     const Record first = openForCommand(options.firstPath, console).record;
     const Record second = openForCommand(options.secondPath, console).record;
     const Comparison comparison = compareRuns(first, second, periodToCompare(first, second, options));
-    console.results << (options.asJson ? jsonOf(comparison).dump(2) + '\n' : describe(comparison, options));
+    console.results << (options.asJson ? comparisonJson(comparison).dump(2) + '\n'
+                                       : describeComparison(comparison, options));
 }
 
 } // namespace workaday

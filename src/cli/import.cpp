@@ -17,7 +17,7 @@
 namespace workaday {
 namespace {
 
-std::string formatJson(const MapStart& outcome) {
+std::string formatImportJson(const MapStart& outcome) {
     const auto& [city, report] = outcome.map;
     Json json{{"buildings", city.buildings.size()},
               {"unreachable", report.countOf(MapFinding::Unreachable)},
@@ -39,7 +39,7 @@ std::string formatJson(const MapStart& outcome) {
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-std::string formatSummary(const MapStart& outcome, const std::string& path) {
+std::string formatImportSummary(const MapStart& outcome, const std::string& path) {
     const auto& [city, report] = outcome.map;
     const Scenario& scenario = outcome.scenario;
     std::string text =
@@ -60,7 +60,7 @@ std::string formatSummary(const MapStart& outcome, const std::string& path) {
     return text;
 }
 
-void warnOf(const MapStart& outcome, const Console& console) {
+void warnOfMap(const MapStart& outcome, const Console& console) {
     for (const PlaceKindId kind : outcome.map.report.kinds.ids())
         if (const std::string remedy = describeStandIns(outcome.map.report, outcome.scenario, kind);
             !remedy.empty())
@@ -94,8 +94,9 @@ void importMapFile(const ImportOptions& options, const Console& console) {
     });
     file.write(writeScenario(outcome.scenario, std::string(mapModel()), options.outPath));
     file.commit();
-    warnOf(outcome, console);
-    console.results << (options.asJson ? formatJson(outcome) : formatSummary(outcome, options.outPath));
+    warnOfMap(outcome, console);
+    console.results << (options.asJson ? formatImportJson(outcome)
+                                       : formatImportSummary(outcome, options.outPath));
 }
 
 } // namespace workaday

@@ -26,7 +26,7 @@ Json needsOf(const Person& person) {
     return needs;
 }
 
-Json jsonOf(const Explanation::Option& option, const World& world) {
+Json optionJson(const Explanation::Option& option, const World& world) {
     const PlaceId place = option.intention.destination.place;
     Json json{{"activity", nameOf(statusOf(option.intention.activity), world.scenario())},
               {"place", place ? Json(place.index()) : Json()},
@@ -44,7 +44,7 @@ Json jsonOf(const Explanation::Option& option, const World& world) {
 }
 
 /// Before a person's first thought it has no options.
-Json jsonOf(const std::optional<Explanation>& explanation) {
+Json decisionJson(const std::optional<Explanation>& explanation) {
     if (!explanation)
         return {{"time", nullptr}, {"options", Json::array()}};
     const Thought& thought = explanation->thought;
@@ -62,11 +62,11 @@ Json jsonOf(const std::optional<Explanation>& explanation) {
               {"grounds", explanation->grounds},
               {"what_if", explanation->whatIfs}};
     for (const Explanation::Option& option : explanation->options)
-        json["options"].push_back(jsonOf(option, person.world()));
+        json["options"].push_back(optionJson(option, person.world()));
     return json;
 }
 
-Json jsonOf(const Person& person, const std::optional<Explanation>& explanation) {
+Json personJson(const Person& person, const std::optional<Explanation>& explanation) {
     const Situation& situation = person.situation();
     const Scenario& scenario = person.world().scenario();
     Json json{{"person", person.id().index()},
@@ -79,7 +79,7 @@ Json jsonOf(const Person& person, const std::optional<Explanation>& explanation)
               {"place_name", person.world().city().titleOf(situation.place)},
               {"since_seconds", secondsOf(situation.since)},
               {"needs", needsOf(person)},
-              {"decision", jsonOf(explanation)}};
+              {"decision", decisionJson(explanation)}};
     if (const Standing* standing = person.standing()) {
         json["leg"] = kLegNames[static_cast<std::size_t>(situation.leg)];
         json["happiness"] = rounded(standing->happiness());
@@ -142,7 +142,7 @@ void inspectRun(const std::string& path, const InspectOptions& options, const Co
         warn(console, doubtAboutExplanation());
 
     if (options.asJson)
-        console.results << jsonOf(moment.person(id), explanation).dump(2) << '\n';
+        console.results << personJson(moment.person(id), explanation).dump(2) << '\n';
     else
         console.results << describe(moment.person(id))
                         << (explanation ? describe(*explanation)

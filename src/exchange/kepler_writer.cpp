@@ -10,7 +10,7 @@ namespace {
 /// 1 January 2024 in UTC, which is a Monday as day 1 is.
 constexpr std::int64_t kUnixSecondsOfDayOne = 1'704'067'200;
 /// In metres.
-constexpr double kTolerance = 1;
+constexpr double kTripTolerance = 1;
 
 /// Without the waypoints that an even pace between the rest would miss by less than the tolerance.
 std::vector<Waypoint> thinned(std::span<const Waypoint> path) {
@@ -19,7 +19,7 @@ std::vector<Waypoint> thinned(std::span<const Waypoint> path) {
     for (std::size_t first = 0; !ends.empty();) {
         const Waypoint from = path[first];
         const Waypoint to = path[ends.back()];
-        std::pair<double, std::size_t> worst{kTolerance, 0};
+        std::pair<double, std::size_t> worst{kTripTolerance, 0};
         for (std::size_t index = first + 1; index < ends.back(); ++index) {
             const double share =
                 countOf(path[index].time - from.time, std::max(Duration(1), to.time - from.time));

@@ -11,7 +11,7 @@ namespace workaday {
 namespace {
 
 // In metres.
-constexpr double kTolerance = 0.05;
+constexpr double kShapeTolerance = 0.05;
 constexpr double kSpurLength = 8;
 /// It takes four of SUMO's walkers abreast.
 constexpr double kFootwayWidth = 3;
@@ -103,7 +103,7 @@ void writeEdges(StagedFile& file, const City& city, const Footways& footways) {
         file.write(fmt::format(R"(  <edge id="w{}" from="n{}" to="n{}" numLanes="1" speed="{}" width="{}")"
                                " allow=\"pedestrian\" length=\"{:.2f}\"{}/>\n",
                                id.index(), way.from.index(), way.to.index(), kFootwaySpeed, kFootwayWidth,
-                               way.length, shapeOf(simplified(way.points, kTolerance))));
+                               way.length, shapeOf(simplified(way.points, kShapeTolerance))));
     }
     file.write("</edges>\n");
 }

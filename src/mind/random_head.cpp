@@ -3,7 +3,7 @@
 namespace workaday {
 namespace {
 
-const RandomHeadSettings& settingsOf(const Person& person) {
+const RandomHeadSettings& randomSettingsOf(const Person& person) {
     return person.world().scenario().randomHead;
 }
 
@@ -28,7 +28,7 @@ PlaceId RandomHead::ownPlaceFor(const Person& person, PlaceId drawn) {
 Intention RandomHead::whimOf(const Person& person) {
     const World& world = person.world();
     Dice dice = diceFor(person, Purpose("whim"));
-    if (dice.chance(settingsOf(person).idleChance))
+    if (dice.chance(randomSettingsOf(person).idleChance))
         return {};
 
     const PlaceId place = ownPlaceFor(person, PlaceId(dice.below(world.city().places.size())));
@@ -43,14 +43,15 @@ Intention RandomHead::decide(const Person& person) const {
 }
 
 Time RandomHead::firstThought(const Person& person) const {
-    const double minutes = diceFor(person, Purpose("first whim")).between(0, settingsOf(person).stay.from);
+    const double minutes =
+        diceFor(person, Purpose("first whim")).between(0, randomSettingsOf(person).stay.from);
     return person.now() + durationOf(minutes, kMinute);
 }
 
 Time RandomHead::nextThought(const Person& person) const {
     if (person.situation().isWalking())
         return kNever;
-    const Span stay = settingsOf(person).stay;
+    const Span stay = randomSettingsOf(person).stay;
     const double minutes = diceFor(person, Purpose("stay")).between(stay.from, stay.to);
     return person.now() + durationOf(minutes, kMinute);
 }

@@ -14,7 +14,7 @@ constexpr std::size_t kCohortsPerThread = 4;
 constexpr std::size_t kSmallestCohort = 1024;
 /// Less than this takes less time than waking a thread. About half of a load is due.
 constexpr std::size_t kLeastSharedLoad = 192;
-constexpr std::size_t kLookAhead = 8;
+constexpr std::size_t kDeedsAhead = 8;
 
 bool comesBefore(const Deed* one, const Deed* other) {
     return std::tie(one->time, one->tieBreak, one->person) <
@@ -172,9 +172,9 @@ std::span<const Event> Engine::mergeEvents() {
     const std::size_t count = orderDeeds(kWindow);
     events_.clear();
     for (std::size_t index = 0; index < count; ++index) {
-        if (index + 2 * kLookAhead < count) {
-            prefetch(deeds_[index + 2 * kLookAhead]);
-            const std::span coming = deeds_[index + kLookAhead]->events;
+        if (index + 2 * kDeedsAhead < count) {
+            prefetch(deeds_[index + 2 * kDeedsAhead]);
+            const std::span coming = deeds_[index + kDeedsAhead]->events;
             prefetch(&coming.front());
             prefetch(&coming.back().walk);
         }

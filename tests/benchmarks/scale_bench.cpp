@@ -9,13 +9,13 @@
 namespace workaday {
 namespace {
 
-constexpr int kDays = 2;
-constexpr double kDaysRun = kDays - 0.25;
+constexpr int kScaleDays = 2;
+constexpr double kScaleDaysRun = kScaleDays - 0.25;
 
 double microsecondsPerPersonDay(const std::shared_ptr<const World>& world, int threads) {
     const double milliseconds =
-        millisecondsOf([&] { withThreads(threads, [&] { runHeadless(world, kDays); }); });
-    return 1000 * milliseconds / (static_cast<double>(world->population().size()) * kDaysRun);
+        millisecondsOf([&] { withThreads(threads, [&] { runHeadless(world, kScaleDays); }); });
+    return 1000 * milliseconds / (static_cast<double>(world->population().size()) * kScaleDaysRun);
 }
 
 void metropolis(benchmark::State& state) {

@@ -16,7 +16,7 @@ namespace {
 using nlohmann::json;
 using testing::HasSubstr;
 
-json jsonOf(std::vector<std::string> arguments) {
+json jsonDespiteWarnings(std::vector<std::string> arguments) {
     arguments.emplace_back("--json");
     const Outcome outcome = cli(arguments);
     if (outcome.exitCode != 0)
@@ -26,7 +26,9 @@ json jsonOf(std::vector<std::string> arguments) {
 
 class Importing : public SmallMap {
 protected:
-    json import(const std::string& path) const { return jsonOf({"import", path, "--out", town}); }
+    json import(const std::string& path) const {
+        return jsonDespiteWarnings({"import", path, "--out", town});
+    }
     void expectSafeTraffic(const json& run) const {
         const json& traffic = run["traffic"];
         EXPECT_GT(traffic["finished"], 100);
@@ -41,9 +43,9 @@ TEST_F(Importing, SuggestsPeopleByTheHousingAndSharesThemByFloorArea) {
     addStreetAndHouse(); // 100 m² on two floors
     map.box({0, 10}, {50, 32}, "building=apartments|building:levels=10");
     map.box({0, -30}, {50, -8}, "building=apartments|building:levels=5");
-    const json result = jsonOf({"import", folder.write("a.osm", map.text()), "--out", town, "--set",
-                                "places.office.least_on_map=0", "--set", "places.venue.least_on_map=0",
-                                "--set", "places.restaurant.least_on_map=0"});
+    const json result = jsonDespiteWarnings(
+        {"import", folder.write("a.osm", map.text()), "--out", town, "--set", "places.office.least_on_map=0",
+         "--set", "places.venue.least_on_map=0", "--set", "places.restaurant.least_on_map=0"});
     EXPECT_EQ(result["buildings"], 3);
     EXPECT_EQ(result["unreachable"], 0);
     EXPECT_EQ(result["people"], 300); // 16,700 m² at 55 each
@@ -93,13 +95,13 @@ TEST_F(Importing, ARunOutlivesItsMapAndAScenarioSaysWhereItLooked) {
     import(folder.write("a.osm", map.text()));
     EXPECT_THAT(readTextFile(town, 100'000), HasSubstr("map = \"a.osm\""));
     const std::string run = folder.pathOf("a.workaday");
-    const json whole = jsonOf({"run", town, "--days", "2", "--threads", "2"});
-    jsonOf({"run", town, "--days", "1", "--threads", "1", "--record", run});
+    const json whole = jsonDespiteWarnings({"run", town, "--days", "2", "--threads", "2"});
+    jsonDespiteWarnings({"run", town, "--days", "1", "--threads", "1", "--record", run});
     const City imported = importMap(loadScenario(town)).city;
 
     std::filesystem::remove(folder.pathOf("a.osm"));
     EXPECT_TRUE(openRun(run).record.latestWorld()->city() == imported);
-    EXPECT_EQ(jsonOf({"resume", run, "--days", "2"})["hash"], whole["hash"]);
+    EXPECT_EQ(jsonDespiteWarnings({"resume", run, "--days", "2"})["hash"], whole["hash"]);
     const Outcome outcome = cli({"run", town});
     EXPECT_EQ(outcome.exitCode, 2);
     EXPECT_THAT(outcome.errors, HasSubstr("there is no map at " + folder.pathOf("a.osm")));
@@ -129,8 +131,9 @@ TEST_F(Importing, NobodyCollidesHoweverTheRoadsAreDrawn) {
     for (int seed = 1; seed <= 3; ++seed) {
         SCOPED_TRACE(seed);
         import(folder.write("a.osm", tangle(seed).text()));
-        expectSafeTraffic(jsonOf({"run", town, "--days", "1", "--set", "people.count=250", "--set",
-                                  "people.car_share=0.6", "--set", "traffic.reluctance=0"}));
+        expectSafeTraffic(
+            jsonDespiteWarnings({"run", town, "--days", "1", "--set", "people.count=250", "--set",
+                                 "people.car_share=0.6", "--set", "traffic.reluctance=0"}));
     }
 }
 
@@ -143,7 +146,7 @@ TEST_F(Importing, RealPlacesLiveThreeDays) {
         const json result = import(maps + name);
         EXPECT_LE(10 * result["unreachable"].get<int>(), result["buildings"].get<int>());
         EXPECT_EQ(result["side"], *name == 's' ? "left" : "right");
-        const json run = jsonOf(
+        const json run = jsonDespiteWarnings(
             {"run", town, "--days", "3", "--set", "people.count=2000", "--set", "people.car_share=0.334"});
         EXPECT_NEAR(run["last_day"]["trips_per_person"], 9, 5);
         expectSafeTraffic(run);

@@ -57,7 +57,7 @@ protected:
     ScratchFolder folder;
 };
 
-nlohmann::json runJson(const Arguments& arguments) {
+nlohmann::json runWithJson(const Arguments& arguments) {
     return nlohmann::json::parse(cli(Arguments{"run", "--json"} + arguments).results);
 }
 
@@ -130,7 +130,7 @@ TEST_F(Sweep, ARowsValuesAndSeedGiveItsFiguresWithRun) {
         Arguments arguments{folder.pathOf("out/experiment.toml"), "--days", "2", "--seed", row.at("seed")};
         for (const std::string& key : sampled)
             arguments = arguments + Arguments{"--set", key + '=' + row.at(key)};
-        const nlohmann::json run = runJson(arguments);
+        const nlohmann::json run = runWithJson(arguments);
         EXPECT_EQ(row.at("hash"), run["hash"]);
         EXPECT_EQ(numberIn(row, "shares.eat"), run["last_day"]["shares"]["eat"]);
         EXPECT_EQ(numberIn(row, "hourly.sleep.03"), run["last_day"]["hourly"]["sleep"][3]);
@@ -144,7 +144,7 @@ TEST_F(Sweep, AWarmUpIsLeftOutOfTheDaysAndOfTheTotals) {
         folder.write("busy.toml", "[people]\ncount = 60\n[places.restaurant]\ncapacity = 1\n");
     ASSERT_EQ(sweep({"sweep", scenario, "--days", "4", "--warm-up", "2"}, "out").exitCode, 0);
     const CsvRow row = rowsOf("out/runs.csv").at(0);
-    const auto upTo = [&](const char* days) { return runJson({scenario, "--days", days}); };
+    const auto upTo = [&](const char* days) { return runWithJson({scenario, "--days", days}); };
     const nlohmann::json second = upTo("2");
     const nlohmann::json third = upTo("3");
     const nlohmann::json fourth = upTo("4");
@@ -157,13 +157,13 @@ TEST_F(Sweep, AWarmUpIsLeftOutOfTheDaysAndOfTheTotals) {
               fourth["places"]["visits"].get<double>() - second["places"]["visits"].get<double>());
     EXPECT_EQ(numberIn(row, "places.longest_queue"), fourth["places"]["longest_queue"]);
     EXPECT_EQ(numberIn(row, "places.visits"),
-              runJson({scenario, "--days", "4", "--warm-up", "2"})["after_warm_up"]["places.visits"]);
+              runWithJson({scenario, "--days", "4", "--warm-up", "2"})["after_warm_up"]["places.visits"]);
 }
 
 TEST_F(Sweep, TalliesAreFigures) {
     const Arguments small{"state-fair", "--days", "1", "--set", "people.count=20", "--set", "city.stalls=40"};
     ASSERT_EQ(sweep(Arguments{"sweep"} + small, "out").exitCode, 0);
-    const double admitted = runJson(small)["tallies"]["admitted"];
+    const double admitted = runWithJson(small)["tallies"]["admitted"];
     EXPECT_GT(admitted, 0);
     EXPECT_EQ(numberIn(rowsOf("out/runs.csv").at(0), "tallies.admitted"), admitted);
 }

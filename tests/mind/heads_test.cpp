@@ -10,10 +10,6 @@
 namespace workaday {
 namespace {
 
-constexpr ActivityId kSleep{0};
-constexpr ActivityId kEat{1};
-constexpr ActivityId kWork{3};
-
 /// Person 0 of the town, with a chosen state.
 class Heads : public testing::Test {
 protected:

@@ -10,9 +10,6 @@
 namespace workaday {
 namespace {
 
-constexpr ActivityId kSleep{0};
-constexpr ActivityId kEat{1};
-
 /// The levels are those of fatigue, hunger, social and backlog.
 double scoreOf(const std::vector<std::string>& settings, PerNeed<double> levels, const Prospect& prospect,
                double trait = 0.5) {

@@ -33,7 +33,7 @@ Scenario ruled(Scenario scenario, const std::string& text) {
     return scenario;
 }
 
-std::size_t countDoing(const People& people, PlaceId place, const std::string& activity) {
+std::size_t countDoingAt(const People& people, PlaceId place, const std::string& activity) {
     return static_cast<std::size_t>(
         std::ranges::count_if(people.situations(), [&](const Situation& situation) {
             return situation.place == place &&
@@ -53,9 +53,9 @@ TEST(Directing, OverridesEveryHeadWhileADestinationHolds) {
     for (const std::string head : {"needs", "timetable", "random", "rules"}) {
         workaday::Run run(ruled(town({"people.count=40", "people.head=" + head}), kRally));
         run.advanceTo(at(1, 19));
-        EXPECT_EQ(countDoing(run.record().momentAt(at(1, 11, 59)).people(), PlaceId(5), "company"), 20)
+        EXPECT_EQ(countDoingAt(run.record().momentAt(at(1, 11, 59)).people(), PlaceId(5), "company"), 20)
             << head;
-        EXPECT_EQ(countDoing(run.engine().people(), PlaceId(5), "company"), 0) << head;
+        EXPECT_EQ(countDoingAt(run.engine().people(), PlaceId(5), "company"), 0) << head;
         const std::vector<Event> orders = eventsOf(run.record(), EventKind::Ordered);
         ASSERT_EQ(orders.size(), 40) << head;
         EXPECT_EQ(orders.front().time, at(1, 9));
@@ -76,10 +76,10 @@ TEST(Directing, TakesNewRulesAsAnInputKeepingTheirTablesAndLetsGoWithoutThem) {
     run.advanceTo(at(1, 11, 30));
     ASSERT_GT(seen, 10);
     EXPECT_NEAR(run.engine().people().commons()->tallies.at(0).total, static_cast<double>(seen), 1);
-    EXPECT_EQ(countDoing(run.engine().people(), PlaceId(5), "company"), 20);
+    EXPECT_EQ(countDoingAt(run.engine().people(), PlaceId(5), "company"), 20);
     run.change(plain);
     run.advanceTo(at(1, 19));
-    EXPECT_EQ(countDoing(run.engine().people(), PlaceId(5), "company"), 0);
+    EXPECT_EQ(countDoingAt(run.engine().people(), PlaceId(5), "company"), 0);
 
     workaday::Run branch(run.record(), at(1, 6, 30), planAfter(run.record(), at(1, 6, 30)));
     branch.advanceTo(at(1, 19));
@@ -132,7 +132,7 @@ TEST(Directing, StopsAtAFaultAndLetsPeopleGoUntilTheRulesAreMended) {
     EXPECT_FALSE(tryRules(run.record(), at(1, 10, 10), mended));
     run.change(mended);
     run.advanceTo(at(1, 11, 59));
-    EXPECT_EQ(countDoing(run.engine().people(), PlaceId(5), "company"), 20);
+    EXPECT_EQ(countDoingAt(run.engine().people(), PlaceId(5), "company"), 20);
 }
 
 TEST(Directing, KnowsTheTraitsOfThoseOutsideAndBeginsNothingAgainAfterAFault) {

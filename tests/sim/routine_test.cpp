@@ -12,10 +12,6 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-constexpr ActivityId kSleep{0};
-constexpr ActivityId kEat{1};
-constexpr ActivityId kWork{3};
-
 /// The source's office worker, in the town.
 constexpr std::string_view kOffice = R"(
 people = {head = "routine", schedule = "office", walk_speed = 1.3}

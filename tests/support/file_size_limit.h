@@ -1,8 +1,9 @@
 // Stands in for a disk that fills: no file can grow past a size.
 #pragma once
 
-#include <csignal>
 #include <sys/resource.h>
+
+#include <csignal>
 
 namespace workaday {
 

@@ -7,6 +7,11 @@
 
 namespace workaday {
 
+// Activities of `town`.
+inline constexpr ActivityId kSleep{0};
+inline constexpr ActivityId kEat{1};
+inline constexpr ActivityId kWork{3};
+
 /// `town` with some "KEY=VALUE" settings.
 Scenario town(const std::vector<std::string>& settings = {});
 

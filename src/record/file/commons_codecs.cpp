@@ -108,7 +108,7 @@ void transferBank(auto& codec, auto& bank, std::size_t people, Time time) {
     transferPassengers(codec, bank.waiting, people, time);
 }
 
-void transfer(auto& codec, auto& memories, auto& commons, const World& world, Time time) {
+void transferCommons(auto& codec, auto& memories, auto& commons, const World& world, Time time) {
     const std::size_t people = memories.size();
     for (auto& memory : memories)
         transferMemory(codec, memory, world, time);
@@ -164,7 +164,7 @@ bool isConsistent(const Commons& commons) {
 } // namespace
 
 void writeCommons(ByteWriter& writer, const People& people, Time time) {
-    transfer(writer, people.memories(), *people.commons(), people.world(), time);
+    transferCommons(writer, people.memories(), *people.commons(), people.world(), time);
 }
 
 Commons readCommons(ByteReader& reader, LargeVector<Memory>& memories, const World& world, Time time) {
@@ -173,7 +173,7 @@ Commons readCommons(ByteReader& reader, LargeVector<Memory>& memories, const Wor
         .places = IdVector<PlaceId, PlaceState>(world.city().places.size()),
         .standings = LargeVector<Standing>(memories.size()),
         .banks = IdVector<BankId, Bank>(world.city().towers.size() * world.scenario().connectors.size())};
-    transfer(reader, memories, commons, world, time);
+    transferCommons(reader, memories, commons, world, time);
     ByteReader::expect(isConsistent(commons));
     return commons;
 }

@@ -16,7 +16,7 @@ void transferOptional(ByteReader& reader, std::optional<Item>& item, auto transf
         transferItem(item.emplace());
 }
 
-void transferPlaces(auto& codec, auto& city) {
+void transferPlaceStates(auto& codec, auto& city) {
     for (auto& place : city.places) {
         codec.within(place.use, 0, static_cast<int>(PlaceUse::Gone));
         for (auto* count : {&place.terms.capacity, &place.terms.parking})
@@ -47,7 +47,7 @@ void transferLine(auto& codec, auto& line) {
     codec.real(line.width);
 }
 
-void transfer(auto& codec, auto& city) {
+void transferWorks(auto& codec, auto& city) {
     for (auto& street : city.streets)
         codec.within(street.isMain, 0, 1);
     for (auto& edge : city.walks.edges)
@@ -56,7 +56,7 @@ void transfer(auto& codec, auto& city) {
         codec.within(building.isGone, 0, 1);
     for (auto& lane : city.roads.lanes)
         codec.within(lane.use, 0, static_cast<int>(LaneUse::Gone));
-    transferPlaces(codec, city);
+    transferPlaceStates(codec, city);
 
     auto& works = city.works;
     codec.bits(works.signature);
@@ -82,12 +82,12 @@ void transfer(auto& codec, auto& city) {
 } // namespace
 
 void writeWorks(ByteWriter& writer, const City& city) {
-    transfer(writer, city);
+    transferWorks(writer, city);
 }
 
 void readWorks(ByteReader& reader, City& city) {
     if (reader.hasMore())
-        return transfer(reader, city);
+        return transferWorks(reader, city);
     // Before format 4, only their lanes say which streets are main ones.
     for (const Lane& lane : city.roads.lanes)
         city.streets[lane.street].isMain = lane.rank >= 2;

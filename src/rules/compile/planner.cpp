@@ -9,7 +9,7 @@
 namespace workaday::rules {
 namespace {
 
-using Kind = Goal::Kind;
+using GoalKind = Goal::Kind;
 
 /// Variables from here on are the planner's own. The first numbers the rows that a fold is worked out for.
 constexpr VariableId kRowNumber{1U << 20};
@@ -57,16 +57,17 @@ private:
             return writer_.bind(term.variable(), holder);
         const VariableId own(kRowNumber.index() + 1 + comparisons_.size());
         writer_.bind(own, holder);
-        waiting_.push_back(
-            &comparisons_.emplace_back(Goal{.kind = Kind::Compare, .terms = {Expression::of(own), term}}));
+        waiting_.push_back(&comparisons_.emplace_back(
+            Goal{.kind = GoalKind::Compare, .terms = {Expression::of(own), term}}));
     }
 
     Turn turnOfTable(const Goal& goal) const {
         const bool isOnlyTested = std::ranges::all_of(goal.terms, [&](const Expression& term) {
             return isReady(term) ||
-                   (goal.kind == Kind::Absent ? isWildcard(term) : !request_.countsWays && isUsedOnce(term));
+                   (goal.kind == GoalKind::Absent ? isWildcard(term)
+                                                  : !request_.countsWays && isUsedOnce(term));
         });
-        if (isOnlyTested || goal.kind == Kind::Absent)
+        if (isOnlyTested || goal.kind == GoalKind::Absent)
             return isOnlyTested ? Turn::Test : Turn::NotYet;
         const Predicate& table = program_.predicates[goal.table];
         if (const Mask key = table.keyMask(); key != 0 && (key & ~readyColumnsOf(goal)) == 0)
@@ -79,7 +80,7 @@ private:
     Turn turnOf(const Goal& goal) const {
         if (goal.table)
             return turnOfTable(goal);
-        if (goal.kind == Kind::Fold)
+        if (goal.kind == GoalKind::Fold)
             return std::ranges::all_of(goal.shared,
                                        [&](VariableId shared) { return isReady(Expression::of(shared)); })
                        ? Turn::Costly
@@ -111,13 +112,13 @@ private:
             refuseStuck();
         const Goal& goal = **next;
         waiting_.erase(next);
-        if (goal.kind == Kind::Compare)
+        if (goal.kind == GoalKind::Compare)
             return compare(goal);
-        if (goal.kind == Kind::Fold)
+        if (goal.kind == GoalKind::Fold)
             return fold(goal);
         if (best == Turn::Test)
             return writer_.add(
-                lookUp(goal, goal.kind == Kind::Absent ? Step::Kind::Absent : Step::Kind::Present));
+                lookUp(goal, goal.kind == GoalKind::Absent ? Step::Kind::Absent : Step::Kind::Present));
         if (best != Turn::KeyedJoin)
             hoist();
         join(goal, false);
@@ -125,7 +126,7 @@ private:
 
     void hoist() {
         for (const Goal* goal : waiting_)
-            if (goal->kind == Kind::Compare)
+            if (goal->kind == GoalKind::Compare)
                 for (const Expression& side : goal->terms)
                     writer_.hoist(side);
         for (const Expression& wanted : request_.wanted)
@@ -170,7 +171,8 @@ private:
 
     /// Whether an index knows the answer.
     bool isSize(const Goal& goal) const {
-        return goal.fold == Fold::Count && goal.body.size() == 1 && goal.body.front().kind == Kind::Present &&
+        return goal.fold == Fold::Count && goal.body.size() == 1 &&
+               goal.body.front().kind == GoalKind::Present &&
                std::ranges::all_of(goal.body.front().terms,
                                    [&](const Expression& term) { return isReady(term) || isUsedOnce(term); });
     }
@@ -203,7 +205,7 @@ private:
         const VariableId id = expression.variable();
         const auto binds = [&](const Goal* goal) {
             return std::ranges::count(goal->results, id) > 0 ||
-                   (goal->kind == Kind::Compare && goal->comparison == Op::Equal &&
+                   (goal->kind == GoalKind::Compare && goal->comparison == Op::Equal &&
                     goal->terms.front().variable() == id);
         };
         if (!id || isReady(expression) || rule_.variables[id].name.empty() ||
@@ -224,7 +226,8 @@ private:
                 for (const VariableId shared : goal->shared)
                     refuseUnbound(Expression::of(shared), isAny);
                 for (const Expression& term : goal->terms)
-                    if (goal->kind == Kind::Compare || (goal->kind == Kind::Absent && !isWildcard(term)))
+                    if (goal->kind == GoalKind::Compare ||
+                        (goal->kind == GoalKind::Absent && !isWildcard(term)))
                         refuseUnbound(term, isAny);
             }
         }

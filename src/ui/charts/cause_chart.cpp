@@ -12,9 +12,9 @@ constexpr Duration kSpan = 7 * kDay;
 /// A week has far more bins than the chart has room to show.
 constexpr Duration kBetweenPoints = kHour;
 /// The axis goes at least this high, so that a trifle does not fill the chart.
-constexpr double kLeastTop = 0.1;
+constexpr double kLeastCauseTop = 0.1;
 
-ChartTable tableOf(std::span<const Bin> bins) {
+ChartTable causeTableOf(std::span<const Bin> bins) {
     ChartTable table;
     for (const Bin& bin : bins)
         table.times.push_back(bin.to);
@@ -35,12 +35,12 @@ PlotContent causeChart(const Record& record, Time now) {
         chartOver({from, std::max(now, from + kDay)},
                   QCoreApplication::translate("CauseChart", "Mean happiness lost, by cause"));
     content.now = hoursOf(now);
-    content.table = tableOf(bins);
+    content.table = causeTableOf(bins);
     for (const Cause cause : IdRange<Cause>(kCauses)) {
         content.key.push_back({Wording::briefly(cause), colourOf(cause)});
         content.curves.push_back({colourOf(cause), PlotContent::Style::Area, {}});
     }
-    double highest = kLeastTop;
+    double highest = kLeastCauseTop;
     for (const Bin& bin : bins) {
         if (bin.to != floorTo(bin.to, kBetweenPoints) && &bin != &bins.front() && &bin != &bins.back())
             continue;

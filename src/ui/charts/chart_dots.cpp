@@ -5,7 +5,7 @@ namespace workaday {
 namespace {
 
 // In pixels.
-constexpr double kReach = 12;
+constexpr double kDotReach = 12;
 constexpr double kHalfCap = 3;
 /// Beyond these counts dots are small, and then plain squares, which are far quicker to draw.
 constexpr std::size_t kMostLargeDots = 150;
@@ -57,7 +57,7 @@ void ChartCanvas::drawDots(QPainter& painter) const {
 std::optional<std::size_t> ChartCanvas::dotNear(QPointF pixel) const {
     const QTransform pixels = toPixels();
     std::optional<std::size_t> nearest;
-    double least = kReach * kReach;
+    double least = kDotReach * kDotReach;
     for (std::size_t index = 0; index < content_.dots.size(); ++index) {
         const QPointF offset = pixels.map(content_.dots[index].at) - pixel;
         if (const double square = QPointF::dotProduct(offset, offset); square < least) {

@@ -1,6 +1,7 @@
 #include "ui/charts/fit_charts.h"
 
 #include "ui/charts/axes.h"
+#include "ui/document/clock_words.h"
 #include "ui/document/colours.h"
 #include "ui/document/fit_drawing.h"
 
@@ -16,11 +17,7 @@ constexpr int kStrongFill = 90;
 constexpr int kDecimals = 4;
 
 PlotContent::Axis clockAxis() {
-    const auto labelOf = [](double hours) {
-        const int minutes = qRound(hours * 60);
-        return QString::asprintf("%02d:%02d", minutes / 60, minutes % 60);
-    };
-    return {0, 24, {}, labelOf, true};
+    return {0, 24, {}, clockTextOf, true};
 }
 
 /// A line ends where the table has a gap or an unknown cell. A cell that is left alone becomes a short dash.
@@ -45,14 +42,6 @@ std::vector<Line> linesOf(const DayTable& table, const DayTable::Column& column)
 PlotContent::Shape shapeUnder(const Line& line, QColor colour, int alpha) {
     colour.setAlpha(alpha);
     return {QPolygonF(line + Line{{line.back().x(), 0}, {line.front().x(), 0}}), colour};
-}
-
-double highestOf(const std::vector<PlotContent::Curve>& curves) {
-    double highest = 0;
-    for (const PlotContent::Curve& curve : curves)
-        for (const QPointF& point : curve.points)
-            highest = std::max(highest, point.y());
-    return highest;
 }
 
 ChartTable tableOf(const DayTable& target, const DayTable* simulated) {
@@ -85,7 +74,7 @@ PlotContent FitCharts::day(const DayTable& target, const DayTable* simulated, co
                 chart.curves.push_back({colour, PlotContent::Style::Line, line});
     }
     chart.key.push_back({simulated ? tr("dashed: target · solid: simulation") : tr("dashed: target")});
-    chart.y = percentAxis(drawn ? 1 : std::min(1.0, highestOf(chart.curves)));
+    chart.y = percentAxis(drawn ? 1 : std::min(1.0, chart.highest()));
     chart.y.ticks.clear(); // it is tall enough for more than three
     chart.table = tableOf(target, simulated);
     chart.probe = [target, day = simulated ? *simulated : DayTable()](QPointF point) {
@@ -126,7 +115,7 @@ PlotContent FitCharts::errors(const QList<QPointF>& errors, int rounds) {
     chart.x.labelOf = [](double round) {
         return round == std::floor(round) ? QStringLiteral("%L1").arg(round) : QString();
     };
-    chart.y = numberAxis(1.1 * highestOf(chart.curves));
+    chart.y = numberAxis(1.1 * chart.highest());
     chart.table.add("round", 0, errors, [](QPointF point) { return point.x(); });
     chart.table.add("error", kDecimals, errors, [](QPointF point) { return point.y(); });
     chart.probe = [errors](QPointF pointer) {

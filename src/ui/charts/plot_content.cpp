@@ -45,4 +45,12 @@ Reading PlotContent::readAt(QPointF point) const {
     return timeAt ? readRow(table, timeAt(point.x())) : Reading();
 }
 
+double PlotContent::highest() const {
+    double most = 0;
+    for (const Curve& curve : curves)
+        for (const QPointF& point : curve.points)
+            most = std::max(most, point.y());
+    return most;
+}
+
 } // namespace workaday

@@ -98,6 +98,8 @@ struct PlotContent {
     ChartTable table;
 
     Reading readAt(QPointF point) const;
+    /// The greatest y of any curve, and at least 0.
+    double highest() const;
     QRectF whole() const { return {QPointF(x.from, y.from), QPointF(x.to, y.to)}; }
 };
 

@@ -11,13 +11,6 @@ constexpr QColor kDelay(0xd5, 0x5e, 0x00);
 /// An axis reaches at least this far, so that its ticks are whole numbers.
 constexpr double kLeastTop = 10;
 
-double highestOf(const PlotContent& content, double least) {
-    for (const PlotContent::Curve& curve : content.curves)
-        for (const QPointF& point : curve.points)
-            least = std::max(least, point.y());
-    return least;
-}
-
 /// Someone drives off a little after they depart, so a bin can have more drives than departures.
 std::uint32_t walksIn(const Bin& bin) {
     return bin.departures - std::min(bin.departures, bin.roads.drives);
@@ -30,7 +23,7 @@ PlotContent DayCharts::underWay() const {
     const auto figure = [](const Bin& bin) { return static_cast<double>(bin.roads.underWay); };
     content.table.add("vehicles", 1, bins_, figure);
     addSteps(content, kDriving, figure);
-    content.y = roundAxis(highestOf(content, kLeastTop));
+    content.y = roundAxis(std::max(kLeastTop, content.highest()));
     return content;
 }
 
@@ -39,7 +32,7 @@ PlotContent DayCharts::meanSpeed() const {
     const auto figure = [](const Bin& bin) { return static_cast<double>(bin.roads.speed) * 3.6; };
     content.table.add("km_per_hour", 1, bins_, figure);
     addLineWhileDriven(content, kDriving, figure);
-    content.y = roundAxis(highestOf(content, kLeastTop));
+    content.y = roundAxis(std::max(kLeastTop, content.highest()));
     return content;
 }
 
@@ -48,7 +41,7 @@ PlotContent DayCharts::delay() const {
     const auto figure = [](const Bin& bin) { return static_cast<double>(bin.roads.delay); };
     content.table.add("share_lost", 4, bins_, figure, ChartTable::Shown::Share);
     addLineWhileDriven(content, kDelay, figure);
-    content.y = percentAxis(highestOf(content, 0));
+    content.y = percentAxis(content.highest());
     return content;
 }
 
@@ -57,7 +50,7 @@ PlotContent DayCharts::parked() const {
     const auto figure = [](const Bin& bin) { return static_cast<double>(bin.roads.parked); };
     content.table.add("parked_at_end", 0, bins_, figure);
     addSteps(content, kDriving, figure);
-    content.y = roundAxis(highestOf(content, kLeastTop));
+    content.y = roundAxis(std::max(kLeastTop, content.highest()));
     return content;
 }
 
@@ -67,7 +60,7 @@ PlotContent DayCharts::modeSplit() const {
     content.table.add("by_car", 0, bins_, [](const Bin& bin) { return bin.roads.drives; });
     addSteps(content, kWalking, [](const Bin& bin) { return walksIn(bin) + bin.roads.drives; });
     addSteps(content, kDriving, [](const Bin& bin) { return bin.roads.drives; });
-    content.y = roundAxis(highestOf(content, kLeastTop));
+    content.y = roundAxis(std::max(kLeastTop, content.highest()));
 
     double departures = 0;
     double drives = 0;

@@ -1,5 +1,6 @@
 #include "ui/charts/survey_charts.h"
 
+#include "base/english_only.h"
 #include "exchange/cells.h"
 #include "ui/charts/axes.h"
 #include "ui/document/colours.h"
@@ -63,8 +64,10 @@ PlotContent SurveyCharts::timeBudget() const {
         content.key = {{tr("Everyone together. With groups, each has a row.")}};
     content.x = numberAxis(isStacked ? 24 : std::ceil(top), tr("%1 h"));
     content.y = rowAxis(names);
-    content.table.add("group", 0, budgets,
-                      [&](const Budget& budget) { return nameOf(budget.group).toStdString(); });
+    content.table.add("group", 0, budgets, [&](const Budget& budget) {
+        const EnglishOnly english;
+        return nameOf(budget.group).toStdString();
+    });
     content.table.add("people", 0, budgets, [](const Budget& budget) { return budget.people; });
     for (const StatusId status : statusesOf(world_.scenario()))
         content.table.add(workaday::nameOf(status, world_.scenario()), 3, budgets,

@@ -9,7 +9,7 @@
 namespace workaday {
 namespace {
 
-constexpr double kMargin = 0.05;
+constexpr double kAxisMargin = 0.05;
 
 /// The indices of its values, in that order.
 std::vector<std::size_t> orderOf(const Variation& variation) {
@@ -74,9 +74,9 @@ std::vector<SweepPoint> gridPoints(const SweepDigest& digest, const SweepView& v
 }
 
 PlotContent::Axis withMargin(PlotContent::Axis axis, double least, double most) {
-    const double margin = most > least ? kMargin * (most - least)
+    const double margin = most > least ? kAxisMargin * (most - least)
                           : least == 0 ? 0.01
-                                       : kMargin * std::abs(least);
+                                       : kAxisMargin * std::abs(least);
     axis.from = least - margin;
     axis.to = most + margin;
     axis.ticks.clear();

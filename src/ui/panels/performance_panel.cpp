@@ -83,7 +83,7 @@ void PerformancePanel::showFrame(const Reading& now) {
                                                   {tr("Placing people"), spentOn(FramePart::Crowd)},
                                                   {tr("Finding paths"), spentOn(FramePart::Paths)},
                                                   {tr("City and light"), spentOn(FramePart::City)},
-                                                  {tr("Filling panels"), spentOn(FramePart::Panels)}};
+                                                  {tr("Filling docks"), spentOn(FramePart::Panels)}};
     double rest = whole;
     for (const auto& [name, seconds] : parts)
         rest -= seconds;

@@ -6,7 +6,6 @@ namespace workaday {
 namespace {
 
 // In metres.
-constexpr double kBetweenLamps = 24;
 constexpr double kLeastFurnishedPark = 16;
 
 bool isNearAny(const std::vector<Rect>& areas, Vec2 point, double radius) {

@@ -8,7 +8,7 @@
 namespace workaday {
 namespace {
 
-constexpr int kSize = 1024;
+constexpr int kAmbienceSize = 1024;
 constexpr double kLampReach = 9.5;
 /// In metres a texel. From further off the shade round a footprint cannot be seen, and is slow to paint.
 constexpr double kCoarsestOutline = 3;
@@ -30,20 +30,20 @@ QPainterPath pathOf(const Polygon& plan) {
 } // namespace
 
 QImage ambienceMap(const Rect& area, const std::vector<Mass>& masses, const Scenery& scenery) {
-    QImage map(kSize, kSize, QImage::Format_RGB32);
+    QImage map(kAmbienceSize, kAmbienceSize, QImage::Format_RGB32);
     map.fill(Qt::black);
     QPainter painter(&map);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setCompositionMode(QPainter::CompositionMode_Plus);
     painter.setPen(Qt::NoPen);
-    painter.scale(kSize / area.size().x, -kSize / area.size().y);
+    painter.scale(kAmbienceSize / area.size().x, -kAmbienceSize / area.size().y);
     painter.translate(-area.low.x, -area.high.y);
 
     for (const Mass& mass : masses)
         if (mass.plan.rings.empty())
             for (const double reach : {0.5, 1.1, 1.9})
                 painter.fillRect(rectOf(mass.footprint.grown(reach)), QColor(56, 0, 0));
-        else if (area.size().x / kSize < kCoarsestOutline)
+        else if (area.size().x / kAmbienceSize < kCoarsestOutline)
             for (const double reach : {0.7, 1.7})
                 painter.fillPath(pathOf(inset(mass.plan, -reach)), QColor(76, 0, 0));
     painter.setBrush(QColor(70, 0, 0));
@@ -54,7 +54,7 @@ QImage ambienceMap(const Rect& area, const std::vector<Mass>& masses, const Scen
     pool.setCoordinateMode(QGradient::ObjectMode);
     pool.setStops(
         {{0, QColor(0, 215, 0)}, {0.25, QColor(0, 140, 0)}, {0.55, QColor(0, 42, 0)}, {1, Qt::black}});
-    const bool isCoarse = area.size().x / kSize > kLampReach / 5;
+    const bool isCoarse = area.size().x / kAmbienceSize > kLampReach / 5;
     for (const Vec2 lamp : scenery.lamps) {
         if (isCoarse)
             painter.fillRect(rectOf(Rect{lamp, lamp}.grown(kLampReach / 2)), QColor(0, 130, 0));

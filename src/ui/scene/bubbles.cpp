@@ -16,7 +16,7 @@
 namespace workaday {
 namespace {
 
-enum Role { HeadingRole = Qt::UserRole, WordsRole, CornerRole, ExtentRole, TipRole, IsShownRole };
+enum BubbleRole { HeadingRole = Qt::UserRole, SpeechRole, CornerRole, ExtentRole, TipRole, IsShownRole };
 
 /// Speakers count as near within this many metres, and this many times as far as the camera looks.
 constexpr float kEarshot = 100;
@@ -68,7 +68,7 @@ Cast castAt(const Moment& moment, const Event& said) {
 
 Bubbles::Bubbles(QObject* parent) : QObject(parent), items_(new QStandardItemModel(this)) {
     items_->setItemRoleNames({{HeadingRole, "heading"},
-                              {WordsRole, "words"},
+                              {SpeechRole, "words"},
                               {CornerRole, "corner"},
                               {ExtentRole, "extent"},
                               {TipRole, "tip"},
@@ -175,7 +175,7 @@ void Bubbles::arrange() {
         const bool isNew = row == items_->rowCount();
         QStandardItem* item = isNew ? new QStandardItem : items_->item(row);
         item->setData(bubble.text.heading, HeadingRole);
-        item->setData(bubble.text.words, WordsRole);
+        item->setData(bubble.text.words, SpeechRole);
         item->setData(QVector2D(bubble.box.topLeft()), CornerRole);
         item->setData(QVector2D(QPoint(bubble.box.width(), bubble.box.height())), ExtentRole);
         item->setData(QVector2D(bubble.tip), TipRole);

@@ -19,7 +19,7 @@ constexpr std::array<QRgb, 5> kDoors{0x2f4858, 0x7a2e2a, 0x31573f, 0x4a3528, 0x2
 constexpr std::array<QRgb, 5> kShopWalls{0xf2e6d0, 0xd9b48a, 0xc2705a, 0xe8dccb, 0x9fb5ad};
 constexpr std::array<QRgb, 6> kAwnings{0xc9412f, 0x2f8f6b, 0xe3a52c, 0x2f6fb0, 0xa23d6b, 0xdd6b2c};
 constexpr std::array<QRgb, 4> kShopRoofs{0x9a948c, 0xb0a496, 0x878b90, 0xa58f7e};
-constexpr std::array<QRgb, 4> kStone{0xdccdb0, 0xcbb08a, 0xdcdcd8, 0xb98f74};
+constexpr std::array<QRgb, 4> kStoneWalls{0xdccdb0, 0xcbb08a, 0xdcdcd8, 0xb98f74};
 constexpr std::array<QRgb, 4> kMetal{0x5b8fc7, 0x3d659a, 0x8fb4d6, 0x4f9aa8};
 constexpr QRgb kFlatRoof = 0x8b8d92;
 constexpr QRgb kPlant = 0xc3c5c8;
@@ -170,7 +170,7 @@ private:
 
     void buildTower() {
         const bool isGlass = dice_.chance(0.5);
-        const QRgb walls = isGlass ? dice_.oneOf(kMetal) : dice_.oneOf(kStone);
+        const QRgb walls = isGlass ? dice_.oneOf(kMetal) : dice_.oneOf(kStoneWalls);
         const Finish look = finish(walls, isGlass ? CurtainWall : Ribbons);
         const double height = building_.height;
         const double lobby = std::min(4.2, height / 2);

@@ -11,7 +11,7 @@ constexpr QRgb kConcrete = 0xd3d0c8;
 constexpr QRgb kDeck = 0x74777e;
 constexpr QRgb kGloom = 0x2b2e35;
 constexpr QRgb kSignBlue = 0x1f5fc4;
-constexpr QRgb kWhite = 0xf4f1ea;
+constexpr QRgb kCivicWhite = 0xf4f1ea;
 constexpr QRgb kSandstone = 0xe9d9b4;
 constexpr QRgb kBrick = 0xb9654a;
 constexpr QRgb kCopper = 0x5fae96;
@@ -45,7 +45,7 @@ void addParkingSign(Mesh& mesh, const BuildingSite& site, QRgb colour) {
                 site.finish(colour, Blank, 1));
     const auto stroke = [&](Span along, Span down) {
         mesh.addWall(site.at(along.from * unit, front + 0.3), site.at(along.to * unit, front + 0.3),
-                     top - down.to * unit, top - down.from * unit, site.finish(kWhite, Blank, 1));
+                     top - down.to * unit, top - down.from * unit, site.finish(kCivicWhite, Blank, 1));
     };
     stroke({-1.8, -0.7}, {1, 7});
     stroke({-0.7, 1.4}, {1, 2});
@@ -69,7 +69,7 @@ void addHippedRoof(Mesh& mesh, const Rect& eaves, double base, double rise, cons
 /// Steps, columns and a pediment, between those distances out.
 void addPortico(BuildingShapes& shapes, const BuildingSite& site, double half, Span out, double top,
                 const Finish& roof) {
-    const Finish stone = site.finish(kWhite, Blank, 0.25F);
+    const Finish stone = site.finish(kCivicWhite, Blank, 0.25F);
     for (int step = 0; step < 3; ++step)
         shapes.trim.addBox(site.area({-half, half}, {out.from, out.to - 0.4 * step}), 0, 0.35 + 0.2 * step,
                            stone);
@@ -105,7 +105,7 @@ void addDome(BuildingShapes& shapes, const BuildingSite& site, Vec2 middle, doub
     const double top = site.building.height + kRoofAllowance;
     const double rise = std::min(radius, 0.68 * (top - base));
     const double spring = top - rise;
-    const Finish stone = site.finish(kWhite, Blank, 0.25F);
+    const Finish stone = site.finish(kCivicWhite, Blank, 0.25F);
     shapes.shell.addColumn(middle, base, spring, 1.06 * radius, 1.06 * radius, kFacets, stone);
     for (int ring = 0; ring < kRings; ++ring) {
         const double from = std::numbers::pi / 2 * ring / kRings;
@@ -158,7 +158,7 @@ void addHall(BuildingShapes& shapes, const City& city, BuildingId id, QRgb liver
     const Finish roof = site.finish(livery != 0 ? kSlate : kCopper);
     const auto addRange = [&](const Rect& area, double top) {
         shapes.addStoreys(area, 0, top, 3.2, 4.2, walls);
-        shapes.shell.addBox(area.grown(0.3), top, top + 0.5, site.finish(kWhite));
+        shapes.shell.addBox(area.grown(0.3), top, top + 0.5, site.finish(kCivicWhite));
     };
     const auto addWing = [&](const Rect& area, double top) {
         addRange(area, top);

@@ -10,7 +10,7 @@ namespace workaday {
 namespace {
 
 /// Beyond the nearest of this many, people are only dots.
-constexpr std::size_t kMostFigures = 2000;
+constexpr std::size_t kMostLayerFigures = 2000;
 
 /// In stretches of path, which keeps it the same on every machine. A thousand take about 0.7 ms.
 std::size_t budgetAt(CrowdLayer::Pace pace) {
@@ -89,12 +89,12 @@ std::vector<Figure> CrowdLayer::moveNearestAside(Vec2 middle, double avoidance) 
         const Vec2 offset = figures_[index].position - middle;
         ranked[index] = {static_cast<float>(offset.dot(offset)), index};
     }
-    if (ranked.size() > kMostFigures) {
-        std::ranges::nth_element(ranked, ranked.begin() + kMostFigures, {}, &Ranked::distance);
+    if (ranked.size() > kMostLayerFigures) {
+        std::ranges::nth_element(ranked, ranked.begin() + kMostLayerFigures, {}, &Ranked::distance);
         // One who is only a dot faces no way. By that dot.vert knows to show them however near they are.
-        for (const Ranked& entry : std::span(ranked).subspan(kMostFigures))
+        for (const Ranked& entry : std::span(ranked).subspan(kMostLayerFigures))
             figures_[entry.index].heading = {};
-        ranked.resize(kMostFigures);
+        ranked.resize(kMostLayerFigures);
     }
     // A steady order, or the throng would flicker.
     std::ranges::sort(ranked, {}, [&](const Ranked& entry) { return figures_[entry.index].person; });

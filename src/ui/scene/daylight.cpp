@@ -8,7 +8,7 @@
 namespace workaday {
 namespace {
 
-struct Mood {
+struct SkyMood {
     double sunHeight;
     QRgb light;
     float strength;
@@ -20,7 +20,7 @@ struct Mood {
 
 /// The light fades out at kMoonrise, where it changes from the sun to the moon.
 constexpr double kMoonrise = -0.16;
-constexpr std::array<Mood, 7> kMoods{{
+constexpr std::array<SkyMood, 7> kMoods{{
     {-1.0, 0x9fb4ff, 0.24F, 0x4a5584, 0x0c1234, 0x28335f, 0x000000},
     {-0.38, 0x9fb4ff, 0.2F, 0x4d5888, 0x121a46, 0x313c6c, 0x000000},
     {kMoonrise, 0xff8a50, 0.0F, 0x8482ac, 0x27346e, 0x74699a, 0xa85038},
@@ -41,10 +41,10 @@ Daylight daylightAt(Time time) {
     const double hour = countOf(timeOfDay(time), kHour);
     const double height = sunHeight(hour);
     const auto* above =
-        std::ranges::lower_bound(kMoods.begin() + 1, kMoods.end() - 1, height, {}, &Mood::sunHeight);
-    const Mood& below = *std::prev(above);
+        std::ranges::lower_bound(kMoods.begin() + 1, kMoods.end() - 1, height, {}, &SkyMood::sunHeight);
+    const SkyMood& below = *std::prev(above);
     const auto share = static_cast<float>((height - below.sunHeight) / (above->sunHeight - below.sunHeight));
-    const auto blend = [&](QRgb Mood::* colour) {
+    const auto blend = [&](QRgb SkyMood::* colour) {
         return linearColour(below.*colour) * (1 - share) + linearColour(above->*colour) * share;
     };
 
@@ -55,11 +55,11 @@ Daylight daylightAt(Time time) {
     toLight.setZ(std::abs(toLight.z()) + 0.15F);
     return {.toSun = toSun.normalized(),
             .toLight = toLight.normalized(),
-            .lightColour = blend(&Mood::light) * std::lerp(below.strength, above->strength, share),
-            .ambient = blend(&Mood::ambient),
-            .zenith = blend(&Mood::zenith),
-            .horizon = blend(&Mood::horizon),
-            .glow = blend(&Mood::glow),
+            .lightColour = blend(&SkyMood::light) * std::lerp(below.strength, above->strength, share),
+            .ambient = blend(&SkyMood::ambient),
+            .zenith = blend(&SkyMood::zenith),
+            .horizon = blend(&SkyMood::horizon),
+            .glow = blend(&SkyMood::glow),
             .night = static_cast<float>(1 - smoothStep(-0.25, 0.1, height))};
 }
 

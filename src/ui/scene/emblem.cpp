@@ -5,7 +5,6 @@
 namespace workaday {
 namespace {
 
-constexpr QRgb kWhite = 0xf4f4f0;
 constexpr QRgb kRed = 0xd8281e;
 constexpr QRgb kBlue = 0x1a5fc4;
 constexpr QRgb kYellow = 0xffc61a;
@@ -28,7 +27,7 @@ constexpr std::array<unsigned, 10> kDigits{0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0
 } // namespace
 
 void Emblem::drawArrow() {
-    takeColour(kWhite);
+    takeColour(kSignWhite);
     fill(cornersOf({{-0.15, -0.72}, {0.15, 0.1}}));
     fill(std::array<Vec2, 3>{{{-0.48, 0.1}, {0.48, 0.1}, {0, 0.78}}});
 }
@@ -40,13 +39,13 @@ void Emblem::drawOneWay() {
 
 void Emblem::drawNoEntry() {
     fillRegular(kRound, 1, kRed);
-    takeColour(kWhite);
+    takeColour(kSignWhite);
     fill(cornersOf(Rect::around({}, {1.45, 0.36})));
 }
 
 void Emblem::drawLimit(int speed) {
     fillRegular(kRound, 1, kRed);
-    fillRegular(kRound, 0.78, kWhite);
+    fillRegular(kRound, 0.78, kSignWhite);
     takeColour(kBlack);
     const Vec2 size{0.46, 0.85};
     if (speed >= 10)
@@ -55,13 +54,13 @@ void Emblem::drawLimit(int speed) {
 }
 
 void Emblem::drawPriority() {
-    fillRegular(4, 1.1, kWhite);
+    fillRegular(4, 1.1, kSignWhite);
     fillRegular(4, 0.75, kYellow);
 }
 
 void Emblem::drawGiveWay() {
     fillRegular(3, 1.2, kRed);
-    fillRegular(3, 0.72, kWhite);
+    fillRegular(3, 0.72, kSignWhite);
 }
 
 void Emblem::takeColour(QRgb colour) {

@@ -7,6 +7,8 @@
 
 namespace workaday {
 
+inline constexpr QRgb kSignWhite = 0xf4f4f0;
+
 /// Each picture reaches about 1 from its middle, in units of `right` and `up`.
 class Emblem {
 public:

@@ -11,7 +11,7 @@ namespace {
 // In metres.
 constexpr double kDriveWidth = 5;
 constexpr double kForecourtWidth = 2;
-constexpr double kKerbInset = 0.35;
+constexpr double kIslandKerbInset = 0.35;
 /// From a tile's edge, where people cross.
 constexpr double kLampAside = 1.6;
 constexpr double kStreetTreeAside = -3;
@@ -86,7 +86,7 @@ private:
     }
 
     void lineKerb() {
-        const Rect kerb = block_.kerb.shrunk(kKerbInset);
+        const Rect kerb = block_.kerb.shrunk(kIslandKerbInset);
         for (std::size_t side = 0; side < kSides.size(); ++side) {
             const double length = std::abs(kerb.size().dot(alongSide(side)));
             const Vec2 middle = kerb.centre() + kSides[side] * (std::abs(kerb.size().dot(kSides[side])) / 2);

@@ -11,7 +11,6 @@ namespace {
 
 constexpr double kKerbInset = 0.3;
 constexpr int kCopses = 70;
-constexpr double kBetweenLamps = 24;
 /// In square metres.
 constexpr double kLandForCopse = 2200;
 

@@ -11,6 +11,9 @@ namespace workaday {
 /// In a park or on a promenade, visitors keep between these shares of its side from its middle.
 inline constexpr Span kVisitorRing{0.12, 0.32};
 
+/// In metres.
+inline constexpr double kBetweenLamps = 24;
+
 struct Tree {
     Vec2 position;
     double radius = 0;

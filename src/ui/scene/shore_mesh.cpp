@@ -10,7 +10,7 @@ namespace {
 
 using namespace ground;
 
-constexpr Finish kStone = finishOf(0xb8ae9c, Plain, 0.12F);
+constexpr Finish kShoreStone = finishOf(0xb8ae9c, Plain, 0.12F);
 constexpr Finish kWetStone = finishOf(0x5f6658, Plain, 0.2F);
 constexpr Finish kSteel = finishOf(0xf1f0ec, Plain, 0);
 constexpr Finish kCanopy = finishOf(0xc4503a, Plain, 0);
@@ -28,7 +28,7 @@ constexpr int kStays = 4;
 constexpr int kSeaStrips = 12;
 
 void addFooting(Mesh& mesh, const Rect& area, double top) {
-    mesh.addWalls(area, kTideMark, top, kStone);
+    mesh.addWalls(area, kTideMark, top, kShoreStone);
     mesh.addBox(area.grown(0.5), kSeaLevel, kTideMark, kWetStone);
 }
 
@@ -46,7 +46,7 @@ void addPylon(Mesh& mesh, const Bridge& bridge, double halfWidth) {
     for (const double side : {-1.0, 1.0}) {
         const Vec2 foot = bridge.at(out, side * (halfWidth + 0.9));
         addFooting(mesh, Rect::around(foot, {3, 3}), -kDeckDepth);
-        mesh.addFloor(Rect::around(foot, {3, 3}), -kDeckDepth, kStone);
+        mesh.addFloor(Rect::around(foot, {3, 3}), -kDeckDepth, kShoreStone);
         mesh.addColumn(foot, -kDeckDepth, kPylonHeight, 1.2, 0.7, 4, kSteel);
         for (int stay = 1; stay <= kStays; ++stay)
             for (const double way : {-1.0, 1.0})
@@ -83,7 +83,8 @@ void addBridge(Mesh& mesh, const Bridge& bridge, const City& city) {
     addCentreLine(mesh, bridge.end, bridge.at(length, 0));
     for (const double side : {-1.0, 1.0}) {
         mesh.addBox(strip(side * kerb, side * half), 0, kKerbHeight, kPavement);
-        mesh.addBox(strip(side * half, side * (half + kParapetWidth)), -kDeckDepth, kParapetHeight, kStone);
+        mesh.addBox(strip(side * half, side * (half + kParapetWidth)), -kDeckDepth, kParapetHeight,
+                    kShoreStone);
     }
     for (int pier = 1; pier * kSpan < length; ++pier)
         addFooting(mesh,
@@ -108,7 +109,7 @@ void addQuay(Mesh& mesh, std::size_t side, const std::vector<Bridge>& bridges, c
         mesh.addWalls(strip(along, kerb, half), 0, kKerbHeight, kKerb);
         mesh.addFloor(strip(along, kerb, kerb + city.pavementWidth), kKerbHeight, kPavement);
         mesh.addFloor(strip(along, kerb + city.pavementWidth, half), kKerbHeight, kBoardwalk);
-        mesh.addBox(strip(wall, half - kParapetWidth, half), 0, kParapetHeight, kStone);
+        mesh.addBox(strip(wall, half - kParapetWidth, half), 0, kParapetHeight, kShoreStone);
     };
     // Each side has the corner at its end.
     double from = -kerb;

@@ -15,7 +15,6 @@ namespace {
 using namespace ground;
 
 constexpr QRgb kWarning = 0xff5a1f;
-constexpr QRgb kWhite = 0xf4f4f0;
 constexpr QRgb kPole = 0x70757c;
 constexpr Finish kHatching = finishOf(0xe8622c, Vivid, 0);
 /// So that signs can be read at night.
@@ -103,7 +102,7 @@ private:
             const Vec2 from = foot + right * (reach * (2.0 * block / blocks - 1));
             const Vec2 to = from + right * (2 * reach / blocks);
             const std::array corners{from - depth, to - depth, to + depth, from + depth};
-            const Finish finish = propFinish(block % 2 == 0 ? kWarning : kWhite, foot, kShine);
+            const Finish finish = propFinish(block % 2 == 0 ? kWarning : kSignWhite, foot, kShine);
             constexpr double kTop = 1.25;
             for (std::size_t side = 0; side < corners.size(); ++side)
                 props_.addWall(corners[side], corners[(side + 1) % corners.size()], 0, kTop, finish);

@@ -12,14 +12,6 @@
 #include <QComboBox>
 #include <QMenuBar>
 #include <QToolButton>
-#include <QHeaderView> //LOOK
-#include <QScrollArea> //LOOK
-#include <QScrollBar> //LOOK
-#include <QPainter> //LOOK
-#include <QStyleOption> //LOOK
-#include "scenario/examples.h" //LOOK
-#include "scenario/reader.h" //LOOK
-#include "ui/app/screenshot.h" //LOOK
 
 namespace workaday {
 namespace {
@@ -166,7 +158,6 @@ TEST_F(Languages, EveryWorkspaceFitsTheSmallestWindowAndNoButtonShowsAMenusKey) 
         for (const QAbstractButton* button : window->findChildren<QAbstractButton*>())
             for (const QString& text : {button->text(), button->toolTip(), button->accessibleName()})
                 EXPECT_FALSE(text.contains(strayKey)) << text.toStdString();
-        EXPECT_EQ(clashesIn(*window->menuBar()).join('\n'), "") << language; //LOOK
         window.reset();
     }
 }
@@ -196,7 +187,6 @@ TEST_F(Languages, AChoiceIsRememberedAndARestartWaitsForUnsavedWork) {
     EXPECT_EQ(LanguageMenu::takeRestart(), (QStringList{"--", path}));
     EXPECT_EQ(LanguageMenu::chosenLocale(remembered), QLocale::system());
 }
-
 
 } // namespace
 } // namespace workaday

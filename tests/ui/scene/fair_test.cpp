@@ -1,5 +1,6 @@
 #include "scenario/reader.h"
 #include "sim/run.h"
+#include "support/mesh_vertices.h"
 #include "support/scenes.h"
 #include "ui/scene/city_shapes.h"
 #include "ui/scene/crowd.h"
@@ -26,18 +27,6 @@ std::map<PersonId, Figure> drawnAt(Time time, const Record& record, CountedMomen
     for (const Figure& figure : figures)
         drawn[figure.person] = figure;
     return drawn;
-}
-
-struct Vertex {
-    QVector3D position;
-    QVector3D normal;
-    QVector3D colour;
-    std::array<float, 5> rest;
-};
-
-std::span<const Vertex> verticesOf(const Mesh::Packed& mesh) {
-    return {reinterpret_cast<const Vertex*>(mesh.vertices.constData()),
-            static_cast<std::size_t>(mesh.vertices.size()) / sizeof(Vertex)};
 }
 
 TEST(FairCrowd, IsThoseWhoHaveComeInAndTheyMillAboutWithoutLeaps) {
@@ -95,7 +84,7 @@ TEST(FairMeshes, StallsTakeTheColourOfTheirActivityAndAreMadeAgainWhenItChanges)
     };
     const auto hasNewColour = [](const CityShapes& shapes) {
         return std::ranges::count(verticesOf(shapes.chunks.at(0).buildings), linearColour(0x123456),
-                                  &Vertex::colour) > 0;
+                                  &PackedVertex::colour) > 0;
     };
     const CityShapes first = shape(smallFair(), {});
     EXPECT_FALSE(hasNewColour(first));

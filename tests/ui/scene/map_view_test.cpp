@@ -1,4 +1,5 @@
 #include "support/map_fixture.h"
+#include "support/mesh_vertices.h"
 #include "support/scenes.h"
 #include "ui/document/document.h"
 #include "ui/document/flow_lines.h"
@@ -16,22 +17,9 @@
 namespace workaday {
 namespace {
 
-struct Vertex {
-    QVector3D position;
-    QVector3D normal;
-    QVector3D colour;
-    float shine = 0;
-    std::array<float, 4> rest{};
-};
-
-std::span<const Vertex> verticesOf(const Mesh::Packed& mesh) {
-    return {reinterpret_cast<const Vertex*>(mesh.vertices.constData()),
-            static_cast<std::size_t>(mesh.vertices.size()) / sizeof(Vertex)};
-}
-
 /// What is seen from straight above a point: the highest face, and of those at one height the top layer.
-std::optional<Vertex> seenOver(Vec2 point, const std::vector<Mesh::Packed>& meshes) {
-    std::optional<Vertex> top;
+std::optional<PackedVertex> seenOver(Vec2 point, const std::vector<Mesh::Packed>& meshes) {
+    std::optional<PackedVertex> top;
     for (const Mesh::Packed& mesh : meshes) {
         const std::span indices(reinterpret_cast<const std::uint32_t*>(mesh.indices.constData()),
                                 static_cast<std::size_t>(mesh.indices.size()) / 4);
@@ -51,7 +39,7 @@ std::optional<Vertex> seenOver(Vec2 point, const std::vector<Mesh::Packed>& mesh
             }
             if (!isWithin || whole < 1e-6)
                 continue;
-            Vertex face = corner(0);
+            PackedVertex face = corner(0);
             face.position.setY(static_cast<float>(height / whole));
             if (!top || std::pair(face.position.y(), -face.shine) > std::pair(top->position.y(), -top->shine))
                 top = face;
@@ -118,14 +106,14 @@ protected:
     double roofAt(Vec2 drawn) const {
         std::vector<Mesh::Packed> meshes;
         std::ranges::transform(chunks, std::back_inserter(meshes), &CityShapes::OfChunk::buildings);
-        const std::optional<Vertex> roof = seenOver(in(drawn), meshes);
+        const std::optional<PackedVertex> roof = seenOver(in(drawn), meshes);
         return roof ? roof->position.y() : -1;
     }
     /// By its colour.
     std::string groundAt(Vec2 drawn) const {
         std::vector<Mesh::Packed> meshes = land;
         std::ranges::transform(chunks, std::back_inserter(meshes), &CityShapes::OfChunk::ground);
-        const QVector3D colour = seenOver(in(drawn), meshes).value_or(Vertex()).colour;
+        const QVector3D colour = seenOver(in(drawn), meshes).value_or(PackedVertex()).colour;
         return colour.z() > 2 * colour.x()     ? "water"
                : colour.y() > 1.2 * colour.x() ? "green"
                : colour.x() < 0.12             ? "asphalt"
@@ -160,7 +148,7 @@ TEST_F(MapView, OnlyABuildingThatNoWalkReachesHasTheWarningRim) {
     shape();
     std::set<BuildingId> marked;
     for (const CityShapes::OfChunk& chunk : chunks)
-        for (const Vertex& vertex : verticesOf(chunk.buildings))
+        for (const PackedVertex& vertex : verticesOf(chunk.buildings))
             if (vertex.colour == linearColour(kUnreachableRim))
                 marked.insert(BuildingId(static_cast<std::size_t>(vertex.rest[2])));
     EXPECT_THAT(marked, testing::ElementsAre(buildingAt({-515, 5})));
@@ -337,7 +325,7 @@ TEST(MapRoofs, SlopeUpToARidgeOverEachWing) {
     Mesh mesh;
     addPitchedRoof(mesh, {{{{0, 0}, {30, 0}, {30, 6}, {6, 6}, {6, 20}, {0, 20}}}}, 10, {});
     const auto heightAt = [packed = mesh.packed()](Vec2 point) {
-        return seenOver(point, {packed}).value_or(Vertex()).position.y();
+        return seenOver(point, {packed}).value_or(PackedVertex()).position.y();
     };
     EXPECT_NEAR(heightAt({15, 3}), 12.1, 0.01);
     EXPECT_NEAR(heightAt({3, 12}), 12.1, 0.01);

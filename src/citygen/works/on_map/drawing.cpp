@@ -102,7 +102,7 @@ std::string newName(const Draft& draft) {
     const std::string usual = islandStreetName(draft.scenario.seed + 1, streets.size() % 200 + 67, false);
     std::string name = usual;
     for (int number = 2; std::ranges::count(streets, name, &Street::name) > 0; ++number)
-        name = say("{} {}", usual, number);
+        name = fmt::format("{} {}", usual, number);
     return name;
 }
 

@@ -7,12 +7,12 @@
 namespace workaday::on_map {
 namespace {
 
-Rect boundsOf(const OrientedBox& area) {
+Rect groundBoundsOf(const OrientedBox& area) {
     return Rect::around(area.centre, Vec2{area.reachAlong({1, 0}), area.reachAlong({0, 1})} * 2);
 }
 
 bool overlaps(const Polygon& polygon, const OrientedBox& area) {
-    const Rect bounds = boundsOf(area);
+    const Rect bounds = groundBoundsOf(area);
     bool isCut = false;
     forEachSide(polygon, [&](Vec2 a, Vec2 b) {
         isCut = isCut || (Rect::spanning(a, b).overlaps(bounds) && bandOf(a, b, 0).overlaps(area));
@@ -30,7 +30,7 @@ bool standsIn(const City& city, const Place& place, const OrientedBox& area) {
 
 /// Whether any piece of the line that `counts` comes within the reach of the area.
 bool passes(const std::vector<Vec2>& points, double reach, const OrientedBox& area, const auto& counts) {
-    const Rect bounds = boundsOf(area).grown(reach);
+    const Rect bounds = groundBoundsOf(area).grown(reach);
     for (std::size_t next = 1; next < points.size(); ++next)
         if (const Vec2 a = points[next - 1], b = points[next];
             Rect::spanning(a, b).overlaps(bounds) && bandOf(a, b, reach).overlaps(area) && counts(a, b))
@@ -67,7 +67,7 @@ std::string buildingInTheWay(const Draft& draft, const OrientedBox& area) {
 }
 
 StreetId streetOver(const City& city, const OrientedBox& area, double margin) {
-    for (const StreetCourse& course : coursesNear(city, boundsOf(area)))
+    for (const StreetCourse& course : coursesNear(city, groundBoundsOf(area)))
         if (passes(course.line.points(), course.width / 2 + margin, area,
                    [&](Vec2 a, Vec2 b) { return course.levelNear(lerp(a, b, 0.5)) >= 0; }))
             return course.street;

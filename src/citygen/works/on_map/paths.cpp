@@ -11,9 +11,9 @@ namespace {
 // In metres.
 /// A walk leaves its path's line by about this much, to end at a kerb.
 constexpr double kStray = 4;
-constexpr double kOnLine = 0.5;
+constexpr double kOnPath = 0.5;
 /// From a kerb to a pavement that is mapped by itself.
-constexpr double kWidestVerge = 9;
+constexpr double kWidestPathVerge = 9;
 /// Of a sign for a footpath, by which it is known from a street's.
 constexpr double kSignWidth = 2;
 
@@ -53,7 +53,7 @@ void closeOnward(Draft& draft, const Polyline& line, NodeId node, double directi
         if (onward.empty())
             return;
         const auto [distance, edge, far] = std::ranges::min(onward);
-        if (distance > (arms == 1 ? kStray : kOnLine))
+        if (distance > (arms == 1 ? kStray : kOnPath))
             return;
         draft.close(edge);
         node = far;
@@ -82,7 +82,7 @@ void removeFootpath(Draft& draft, const Footpath& path) {
     closeOnward(draft, line, edge.a, -direction);
     for (const EdgeId id : draft.edges())
         if (std::ranges::all_of(std::array{draft.startOf(id), draft.middleOf(id), draft.endOf(id)},
-                                [&](Vec2 point) { return line.distanceTo(point) < kOnLine / 2; }))
+                                [&](Vec2 point) { return line.distanceTo(point) < kOnPath / 2; }))
             draft.close(id);
     std::erase_if(draft.city.works.signs, [&](const Sign& sign) { return sign.post == path.middle(); });
     turfOver(draft.city, line, path.width, [](double) { return true; });
@@ -112,7 +112,7 @@ bool layZebra(Draft& draft, const StreetCourse& course, double along) {
     for (const double side : {-1, 1}) {
         const Vec2 aside = course.line.directionAt(along).turnedRight() * side;
         std::vector<Foothold> met = walksAcross(draft, middle + aside * (course.width / 2),
-                                                middle + aside * (course.width / 2 + kWidestVerge));
+                                                middle + aside * (course.width / 2 + kWidestPathVerge));
         std::erase_if(met, [&](const Foothold& foothold) { return !isPavement(draft, foothold.edge); });
         if (met.empty() || crossesRoad(draft.city, middle + aside, met.front().point))
             return false;

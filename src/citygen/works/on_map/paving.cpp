@@ -11,7 +11,7 @@ namespace {
 // In metres.
 constexpr double kStep = 0.1;
 /// A pavement that ends this near a walk is led on to it.
-constexpr double kJoiningReach = 9;
+constexpr double kLeadingReach = 9;
 /// A crossing this near a junction serves its mouth.
 constexpr double kMouth = 25;
 
@@ -95,7 +95,7 @@ private:
     /// The nearest walk that a corner can be joined to without crossing a road.
     std::optional<Vec2> linkFrom(Vec2 corner, Vec2 end) const {
         const std::optional<Foothold> near =
-            walkNear(draft_, corner, kJoiningReach, [&](const Foothold& foothold) {
+            walkNear(draft_, corner, kLeadingReach, [&](const Foothold& foothold) {
                 return isPavement(draft_, foothold.edge) &&
                        distanceToLine(foothold.point, from_, to_) > width_ / 2 &&
                        !crossesRoad(draft_.city, corner, foothold.point);

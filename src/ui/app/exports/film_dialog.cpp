@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "record/file/run_reader.h"
 #include "ui/app/exports/film_sink.h"
+#include "ui/app/exports/time_field.h"
 #include "ui/panels/labels.h"
 
 #include <QComboBox>
@@ -15,13 +16,6 @@ namespace workaday {
 namespace {
 
 constexpr Duration kFirstLength = 4 * kHour;
-
-QLineEdit* makeTimeField(const char* name, Time time) {
-    auto* field = new QLineEdit(QString::fromStdString(formatTime(time)));
-    field->setObjectName(name);
-    field->setToolTip(FilmDialog::tr("The day and the time, such as 2 08:30"));
-    return field;
-}
 
 } // namespace
 

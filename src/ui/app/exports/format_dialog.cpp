@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "city/atlas.h"
 #include "record/file/run_reader.h"
+#include "ui/app/exports/time_field.h"
 #include "ui/panels/labels.h"
 
 #include <QComboBox>
@@ -14,13 +15,6 @@
 
 namespace workaday {
 namespace {
-
-QLineEdit* makeTimeField(const char* name, Time time) {
-    auto* field = new QLineEdit(QString::fromStdString(formatTime(time)));
-    field->setObjectName(name);
-    field->setToolTip(FormatDialog::tr("The day and the time, such as 2 08:30"));
-    return field;
-}
 
 QDoubleSpinBox* makeNumberBox(const char* name, double least, double most, int decimals, double value,
                               const QString& suffix) {

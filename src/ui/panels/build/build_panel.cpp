@@ -7,6 +7,7 @@
 #include "ui/panels/controls/fields.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
+#include "ui/panels/mnemonics.h"
 
 #include <QActionGroup>
 #include <QComboBox>
@@ -63,8 +64,8 @@ BuildPanel::BuildPanel(Document& document, Builder& builder)
         action->setCheckable(true);
         action->setIconVisibleInMenu(false);
         action->setShortcut(card.key);
-        action->setToolTip(tr("%1 (%2)").arg(QString(card.menuText).remove('&'),
-                                             card.key.toString(QKeySequence::NativeText)));
+        action->setToolTip(
+            tr("%1 (%2)").arg(plainCaption(card.menuText), card.key.toString(QKeySequence::NativeText)));
         connect(action, &QAction::triggered, this, [this, tool = card.tool] { builder_.setTool(tool); });
     }
     firstSteps_->setObjectName("firstSteps");
@@ -86,6 +87,7 @@ BuildPanel::BuildPanel(Document& document, Builder& builder)
     column->addWidget(period_);
 
     auto* scroller = new QScrollArea;
+    scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

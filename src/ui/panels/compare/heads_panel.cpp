@@ -22,7 +22,7 @@ HeadsPanel::HeadsPanel(Document& document) : Panel(document), status_(makeHint()
                       makeRowOf({plots_[0], plots_[1], plots_[2]}));
     whileBusy_.setInterval(kStatusInterval);
     connect(&whileBusy_, &QTimer::timeout, this, [this] {
-        status_->setText(tr("Running the three heads: %1 %. Close this panel to cancel.")
+        status_->setText(tr("Running the three heads: %1 %. Close this dock to cancel.")
                              .arg(qRound(100 * errand_.share())));
     });
     connect(&errand_, &Errand::failed, this, [this](const QString& reason) {

@@ -9,7 +9,7 @@
 namespace workaday {
 namespace {
 
-constexpr double kMargin = 7;
+constexpr double kPlotMargin = 7;
 constexpr double kHandleRadius = 4;
 constexpr int kTicks = 4;
 
@@ -27,8 +27,8 @@ QSize CurvePlot::sizeHint() const {
 
 QRectF CurvePlot::area() const {
     const QFontMetrics metrics(smallFont(font()));
-    return QRectF(rect()).adjusted(metrics.horizontalAdvance(QStringLiteral("×0.5")) + kMargin, kMargin,
-                                   -kMargin, -metrics.height() - kHandleRadius);
+    return QRectF(rect()).adjusted(metrics.horizontalAdvance(QStringLiteral("×0.5")) + kPlotMargin,
+                                   kPlotMargin, -kPlotMargin, -metrics.height() - kHandleRadius);
 }
 
 QPointF CurvePlot::pixelOf(Knot knot) const {

@@ -10,7 +10,7 @@
 namespace workaday {
 namespace {
 
-constexpr double kReachPixels = 9;
+constexpr double kKnotReachPixels = 9;
 
 /// Without noise in the last digits, so that files stay readable.
 double toMultiple(double number, double step) {
@@ -101,7 +101,7 @@ Knot KnotEditor::snapped(Knot knot) const {
 std::optional<std::size_t> KnotEditor::handleAt(QPointF pixel) const {
     const auto distanceTo = [&](Knot knot) { return QLineF(pixel, pixelOf(knot)).length(); };
     const auto nearest = std::ranges::min_element(knots_, {}, distanceTo);
-    if (distanceTo(*nearest) > kReachPixels)
+    if (distanceTo(*nearest) > kKnotReachPixels)
         return std::nullopt;
     return static_cast<std::size_t>(nearest - knots_.begin());
 }

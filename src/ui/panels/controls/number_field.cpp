@@ -1,5 +1,7 @@
 #include "ui/panels/controls/number_field.h"
 
+#include "ui/document/clock_words.h"
+
 #include <QLineEdit>
 #include <QRegularExpression>
 
@@ -66,10 +68,8 @@ std::optional<double> NumberField::read(const QString& typed) const {
 
 /// With no trailing zeros. An hour that falls between two minutes stays a number.
 QString NumberField::textFromValue(double value) const {
-    if (isClock_ && std::abs(value - std::round(value * 60) / 60) < kLastDecimal) {
-        const int minutes = qRound(value * 60);
-        return QString::asprintf("%02d:%02d", minutes / 60, minutes % 60);
-    }
+    if (isClock_ && std::abs(value - std::round(value * 60) / 60) < kLastDecimal)
+        return clockTextOf(value);
     return locale().toString(value, 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator());
 }
 

@@ -3,6 +3,7 @@
 #include "ui/panels/layouts.h"
 
 #include <QAbstractButton>
+#include <QCoreApplication>
 #include <QLocale>
 #include <QPainter>
 
@@ -11,12 +12,15 @@ namespace {
 
 /// It paints itself, since a style's pressed button hardly differs from a raised one.
 class DayToggle final : public QAbstractButton {
+    Q_DECLARE_TR_FUNCTIONS(DayToggle)
 public:
     explicit DayToggle(std::size_t day) {
-        const int number = static_cast<int>(day) + 1;
+        const QStringList initials{tr("Mo"), tr("Tu"), tr("We"), tr("Th"), tr("Fr"), tr("Sa"), tr("Su")};
+        const QStringList names{tr("Monday"), tr("Tuesday"),  tr("Wednesday"), tr("Thursday"),
+                                tr("Friday"), tr("Saturday"), tr("Sunday")};
         setObjectName(QString::fromUtf8(kWeekdays[day]));
-        setText(locale().standaloneDayName(number, QLocale::ShortFormat).left(2));
-        setAccessibleName(locale().standaloneDayName(number));
+        setText(initials[static_cast<qsizetype>(day)]);
+        setAccessibleName(names[static_cast<qsizetype>(day)]);
         setCheckable(true);
         setFocusPolicy(Qt::TabFocus); // after a click, Space should still pause
     }

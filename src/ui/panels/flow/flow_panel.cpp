@@ -8,6 +8,7 @@
 #include "ui/panels/flow/street_figures.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
+#include "ui/panels/mnemonics.h"
 
 #include <QActionGroup>
 #include <QComboBox>
@@ -28,7 +29,7 @@ void addChoice(QActionGroup& group, QComboBox& box, const char* name, const QStr
     action->setObjectName(name);
     action->setCheckable(true);
     action->setChecked(index == 0);
-    box.addItem(action->iconText());
+    box.addItem(plainCaption(text));
     QObject::connect(action, &QAction::triggered, &box, [&box, index] { box.setCurrentIndex(index); });
     QObject::connect(&box, &QComboBox::currentIndexChanged, action, [action, index](int current) {
         if (current == index)
@@ -40,7 +41,7 @@ void addChoice(QActionGroup& group, QComboBox& box, const char* name, const QStr
 
 FlowPanel::FlowPanel(Document& document)
     : Panel(document), watch_(document), overlays_(new QActionGroup(this)), modes_(new QActionGroup(this)),
-      separator_(new QAction(this)), export_(new QAction(tr("The flow estim&ate as CSV…"), this)),
+      separator_(new QAction(this)), export_(new QAction(tr("The flow estimate as CSV…"), this)),
       noRoads_(makeHint(tr("Nobody drives here. For roads, raise the car share in the scenario."))),
       state_(makeHint()), street_(new StreetFigures(document)), chart_(new Plot) {
     separator_->setSeparator(true);

@@ -2,6 +2,7 @@
 
 #include "ui/document/look.h"
 #include "ui/panels/labels.h"
+#include "ui/panels/mnemonics.h"
 #include "ui/panels/scenario/entry_dialogs.h"
 
 #include <QGridLayout>
@@ -31,7 +32,7 @@ QWidget* makeChapterHeading(const Outline::Chapter& chapter, EntryDialogs& dialo
     if (!chapter.list.empty() && (!owner.empty() || !Outline::ownershipOf(chapter.list))) {
         QToolButton* add =
             makeSmallButton(Glyph::Add, "add:" + chapter.list + (owner.empty() ? "" : ":" + owner),
-                            QString(chapter.words.add).remove('&'));
+                            plainCaption(chapter.words.add));
         QObject::connect(add, &QToolButton::clicked, &dialogs,
                          [&dialogs, list = chapter.list, owner] { dialogs.add(list, owner); });
         grid->addWidget(add, 0, 1);

@@ -5,6 +5,7 @@
 #include "scenario/structure.h"
 #include "ui/panels/controls/span_shift.h"
 #include "ui/panels/labels.h"
+#include "ui/panels/mnemonics.h"
 #include "ui/panels/rules/rule_tokens.h"
 #include "ui/panels/scenario/defaults.h"
 #include "ui/panels/scenario/outline.h"
@@ -91,7 +92,7 @@ void EntryDialogs::add(const std::string& list, const std::string& owner, int mi
         if (list == "spans")
             placeInGap(scenario, scenario.spans[findNamed(scenario.spans, name)], minute);
     };
-    askForName({Outline::wordsFor(list).add.remove('&').remove(QStringLiteral("…")),
+    askForName({plainCaption(Outline::wordsFor(list).add).remove(QStringLiteral("…")),
                 {},
                 tr("adding %1"),
                 list,

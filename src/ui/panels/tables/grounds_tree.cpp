@@ -14,7 +14,7 @@ namespace workaday {
 namespace {
 
 constexpr int kIsMutedRole = Qt::UserRole + 100;
-constexpr QMargins kPadding(3, 1, 3, 1);
+constexpr QMargins kCellPadding(3, 1, 3, 1);
 
 /// Qt's own measures a line without regard to the room that it has.
 class WrappingDelegate final : public QStyledItemDelegate {
@@ -28,13 +28,13 @@ private:
     }
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
-        int width = tree_.viewport()->width() - kPadding.left() - kPadding.right();
+        int width = tree_.viewport()->width() - kCellPadding.left() - kCellPadding.right();
         for (QModelIndex above = index.parent(); above.isValid(); above = above.parent())
             width -= tree_.indentation();
         return QFontMetrics(fontOf(index))
             .boundingRect({0, 0, std::max(width, 60), 0}, Qt::TextWordWrap, index.data().toString())
             .size()
-            .grownBy(kPadding);
+            .grownBy(kCellPadding);
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -46,7 +46,8 @@ private:
         painter->setFont(fontOf(index));
         painter->setPen(index.data(kIsMutedRole).toBool() ? mutedText(option.palette)
                                                           : option.palette.color(QPalette::Text));
-        painter->drawText(option.rect.marginsRemoved(kPadding), Qt::TextWordWrap, index.data().toString());
+        painter->drawText(option.rect.marginsRemoved(kCellPadding), Qt::TextWordWrap,
+                          index.data().toString());
         painter->restore();
     }
 

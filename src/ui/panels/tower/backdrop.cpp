@@ -11,9 +11,6 @@
 namespace workaday {
 namespace {
 
-/// Floors of fewer pixels have neither doors nor a slab of any thickness.
-constexpr double kRoomyFloor = 16;
-
 /// "Harbour Noodles", "flat 61C"
 QString nameOf(PlaceId unit, const World& world) {
     const City& city = world.city();

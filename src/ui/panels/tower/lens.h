@@ -9,6 +9,9 @@
 
 namespace workaday {
 
+/// Floors of fewer pixels are drawn without doors, slabs, steps or arrows.
+inline constexpr double kRoomyFloor = 16;
+
 /// Turns points of a tower, whose x is a tile and whose y is a level, into pixels.
 struct Lens {
     /// The pixels that the tower may cover.

@@ -5,8 +5,6 @@
 namespace workaday {
 namespace {
 
-/// Floors of fewer pixels have no room for steps, or for an arrow each.
-constexpr double kRoomyFloor = 16;
 constexpr int kSteps = 7;
 
 /// A shaft is open to view on the floors that it serves, and has a sill there. On the rest it runs express.

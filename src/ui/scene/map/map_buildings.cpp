@@ -13,7 +13,7 @@ namespace {
 // Paler than a generated city's, since whole streets of them stand wall to wall.
 constexpr std::array<QRgb, 12> kPlaster{0xeee0c0, 0xe8c88e, 0xe0a57e, 0xc98268, 0xb4c7ac, 0xf3efe6,
                                         0xb7c5cf, 0xe9c4ae, 0xd2b48e, 0xeedb9c, 0xe6ddd0, 0xdcd2bc};
-constexpr std::array<QRgb, 6> kStone{0xdccdb0, 0xcbb08a, 0xdcdcd8, 0xb98f74, 0xe6ddd0, 0xc4c0b8};
+constexpr std::array<QRgb, 6> kStoneWalls{0xdccdb0, 0xcbb08a, 0xdcdcd8, 0xb98f74, 0xe6ddd0, 0xc4c0b8};
 constexpr std::array<QRgb, 4> kMetal{0x5b8fc7, 0x3d659a, 0x8fb4d6, 0x5f98a8};
 constexpr std::array<QRgb, 8> kTiles{0xa8553e, 0xb9684a, 0x94503e, 0xb0603f,
                                      0x6c7585, 0x5e6472, 0x8f705a, 0xa86a52};
@@ -71,7 +71,7 @@ private:
                                            : form == PlaceForm::House || area < 900 ? 0
                                                                                     : 0.6);
         walls_ = isGlass                               ? dice_.oneOf(kMetal)
-                 : isModern || form == PlaceForm::Hall ? dice_.oneOf(kStone)
+                 : isModern || form == PlaceForm::Hall ? dice_.oneOf(kStoneWalls)
                                                        : dice_.oneOf(kPlaster);
         facade_ = area < kLargestShed && form == PlaceForm::Hall ? Blank
                   : isGlass                                      ? CurtainWall
