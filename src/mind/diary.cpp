@@ -33,7 +33,7 @@ bool isFollowedAtOnce(const Occurrence& span, const Routines::Week& week) {
     });
 }
 
-auto precedenceOf(const Occurrence& occurrence) {
+auto placeInDiary(const Occurrence& occurrence) {
     return std::pair(occurrence.start, occurrence.entry->index);
 }
 
@@ -86,7 +86,7 @@ Agendum agendumOf(const Person& person) {
 std::vector<Occurrence> oneOffsAround(const Person& person) {
     std::vector<Occurrence> found;
     visitOneOffs(person, [&](const Occurrence& oneOff) { found.push_back(oneOff); });
-    std::ranges::sort(found, {}, precedenceOf);
+    std::ranges::sort(found, {}, placeInDiary);
     return found;
 }
 
@@ -105,15 +105,15 @@ NextOneOff nextOneOffOf(const Person& person) {
         Occurrence begun =
             occurrenceOf(person, person.world().model().routines().oneOff(OneOffId(last.entry)), last.day);
         begun.start = std::min(begun.start, last.began); // an edit may have moved it since
-        passed = std::max(passed, precedenceOf(begun));
+        passed = std::max(passed, placeInDiary(begun));
     }
     visitOneOffs(person, [&](const Occurrence& oneOff) {
-        if (precedenceOf(oneOff) <= passed)
+        if (placeInDiary(oneOff) <= passed)
             return;
         if (oneOff.start > person.now())
             next.later = std::min(next.later, oneOff.start);
         else if (rollFor(person, oneOff) < oneOff.entry->chance &&
-                 (!next.due || precedenceOf(oneOff) < precedenceOf(next.due)))
+                 (!next.due || placeInDiary(oneOff) < placeInDiary(next.due)))
             next.due = oneOff;
     });
     return next;

@@ -32,9 +32,9 @@ std::uint64_t numberIn(const char* variable, std::uint64_t usual) {
 }
 
 /// One draw's run, and what is kept of it to compare with.
-class Outcome {
+class Trial {
 public:
-    Outcome(const AnyCity& city, const Scenario& scenario)
+    Trial(const AnyCity& city, const Scenario& scenario)
         : city_(city), scenario_(scenario), run_(scenario), first_(run_.engine().people().sharedWorld()),
           auditor_(*first_), dice_(0, Purpose("combining"), city.number) {
         auditor_.noteInput(run_.engine());
@@ -214,7 +214,7 @@ private:
 
 /// What the run showed, or nothing if the scenario was refused.
 std::optional<Features> tryOut(const AnyCity& city, const ScratchFolder& folder) {
-    std::optional<Outcome> outcome;
+    std::optional<Trial> outcome;
     try {
         outcome.emplace(city, city.scenario(folder.pathOf("town.osm")));
     } catch (const InputError& refusal) {

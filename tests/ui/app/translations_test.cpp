@@ -158,6 +158,7 @@ TEST_F(Languages, EveryWorkspaceFitsTheSmallestWindowAndNoButtonShowsAMenusKey) 
         for (const QAbstractButton* button : window->findChildren<QAbstractButton*>())
             for (const QString& text : {button->text(), button->toolTip(), button->accessibleName()})
                 EXPECT_FALSE(text.contains(strayKey)) << text.toStdString();
+        EXPECT_EQ(clashesIn(*window->menuBar()).join('\n').toStdString(), "") << language;
         window.reset();
     }
 }

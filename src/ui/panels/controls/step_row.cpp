@@ -20,7 +20,7 @@ constexpr Span kFirstMinutes{30, 30};
 constexpr double kFirstAmount = 10;
 constexpr double kMostAmount = 1'000'000;
 
-QComboBox* makeChoice(const char* name) {
+QComboBox* makeStepChoice(const char* name) {
     auto* box = new Steady<QComboBox>;
     box->setObjectName(name);
     return box;
@@ -29,8 +29,9 @@ QComboBox* makeChoice(const char* name) {
 } // namespace
 
 StepRow::StepRow(const Scenario& scenario, std::string script, int number)
-    : scenario_(scenario), script_(std::move(script)), verb_(makeChoice("verb")), name_(makeChoice("name")),
-      hasNumber_(new QCheckBox), least_(makeField("least", kLongestStepMinutes, &StepRow::takeLeast)),
+    : scenario_(scenario), script_(std::move(script)), verb_(makeStepChoice("verb")),
+      name_(makeStepChoice("name")), hasNumber_(new QCheckBox),
+      least_(makeField("least", kLongestStepMinutes, &StepRow::takeLeast)),
       most_(makeField("most", kLongestStepMinutes, &StepRow::takeMost)),
       amount_(makeField("amount", kMostAmount, &StepRow::takeAmount)), dash_(new QLabel(QStringLiteral("–"))),
       unit_(new QLabel(tr("min"))) {
