@@ -1,5 +1,6 @@
 #include "ui/scene/view_picture.h"
 
+#include "ui/document/document.h"
 #include "ui/scene/city_view.h"
 #include "ui/scene/stage.h"
 
@@ -43,6 +44,8 @@ std::unique_ptr<QQuickItem> copyOfScene(CityView& view, Document& document, QSiz
     view.stage().moveCamera([&](const CameraRig& shown) {
         stage.moveCamera([&](CameraRig& camera) {
             camera = shown;
+            // The view may still be showing a former city, which it is about to let go.
+            camera.setRevision(document.moment().world().city());
             camera.orbit(0, 0); // a camera that has been moved is not fitted to the new size
             camera.setSize(size);
         });
