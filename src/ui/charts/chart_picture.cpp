@@ -20,10 +20,20 @@ void makePrintable(QString& text) {
         text.begin(), text.end(), [](QChar letter) { return letter.unicode() < 0x20; }, QChar::Space);
 }
 
-void layOut(Plot& plot, PlotContent content) {
+void makePrintable(PlotContent& content) {
     makePrintable(content.title);
+    makePrintable(content.remark);
     for (PlotContent::KeyEntry& entry : content.key)
         makePrintable(entry.name);
+    for (PlotContent::Axis* axis : {&content.x, &content.y}) {
+        makePrintable(axis->caption);
+        for (PlotContent::Tick& tick : axis->ticks)
+            makePrintable(tick.label);
+    }
+}
+
+void layOut(Plot& plot, PlotContent content) {
+    makePrintable(content);
     plot.setAttribute(Qt::WA_DontShowOnScreen);
     plot.setFixedSize(kSize.shrunkBy(kMargins));
     plot.show();
