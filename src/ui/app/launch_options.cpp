@@ -3,9 +3,13 @@
 #include "base/error.h"
 #include "base/phrase.h"
 #include "base/text_file.h"
+#include "base/threads.h"
 #include "citygen/map/extract.h"
+#include "citygen/map/map_file.h"
+#include "citygen/map/suggestion.h"
 #include "mind/person_number.h"
 #include "scenario/examples.h"
+#include "scenario/map_tags.h"
 #include "scenario/reader.h"
 #include "ui/document/document.h"
 #include "ui/document/opening.h"
@@ -18,11 +22,6 @@
 #include <CLI/CLI.hpp>
 
 #ifdef Q_OS_UNIX
-#include "base/threads.h"
-#include "citygen/map/map_file.h"
-#include "citygen/map/suggestion.h"
-#include "scenario/map_tags.h"
-
 #include <unistd.h>
 #endif
 
