@@ -2,6 +2,7 @@
 
 #include "analysis/day_figures.h"
 #include "exchange/cells.h"
+#include "ui/charts/axes.h"
 
 namespace workaday {
 namespace {
@@ -75,8 +76,7 @@ ChartTable personTable(const PersonHistory& history, const PlotContent& chart, c
             need != scenario.needs.end())
             table.add(
                 need++->name + "_threshold", kLevelDecimals, table.times,
-                [&](Time time) { return heightAt(curve.points, countOf(time.time_since_epoch(), kHour)); },
-                Shown::Not);
+                [&](Time time) { return heightAt(curve.points, hoursOf(time)); }, Shown::Not);
     return table;
 }
 

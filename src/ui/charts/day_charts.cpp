@@ -55,12 +55,7 @@ PlotContent DayCharts::departures() const {
                         ? tr("Nobody has set off in the last 24 hours")
                         : remark.arg(peak.share * 100, 0, 'f', 1).arg(Wording::clock(peak.time))}};
     const QColor colour = colourOf(kTravelStatus, world_);
-    for (const std::span<const Bin> part : yesterdayAndToday()) {
-        PlotContent::Curve& curve = content.curves.emplace_back(colour, PlotContent::Style::Area);
-        for (const Bin& bin : part)
-            for (const Time edge : {bin.from, bin.to})
-                curve.points.append({hourOf(edge, bin), perPerson(bin.departures, people)});
-    }
+    addSteps(content, colour, [&](const Bin& bin) { return perPerson(bin.departures, people); });
     content.curves.push_back({colour, PlotContent::Style::Dashed, {{0, peak.share}, {24, peak.share}}});
     return content;
 }
@@ -119,6 +114,15 @@ PlotContent DayCharts::waiting() const {
 
 bool DayCharts::canHaveWaiting(const Scenario& scenario) {
     return hasLines(scenario) || hasLifts(scenario);
+}
+
+void DayCharts::addSteps(PlotContent& content, const QColor& colour, const Figure& figure) const {
+    for (const std::span<const Bin> part : yesterdayAndToday()) {
+        PlotContent::Curve& curve = content.curves.emplace_back(colour, PlotContent::Style::Area);
+        for (const Bin& bin : part)
+            for (const Time edge : {bin.from, bin.to})
+                curve.points.append({hourOf(edge, bin), figure(bin)});
+    }
 }
 
 PlotContent DayCharts::frame(const QString& title) const {

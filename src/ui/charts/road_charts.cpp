@@ -81,15 +81,6 @@ PlotContent DayCharts::roadFrame(const QString& title) const {
     return content;
 }
 
-void DayCharts::addSteps(PlotContent& content, const QColor& colour, const Figure& figure) const {
-    for (const std::span<const Bin> part : yesterdayAndToday()) {
-        PlotContent::Curve& curve = content.curves.emplace_back(colour, PlotContent::Style::Area);
-        for (const Bin& bin : part)
-            for (const Time edge : {bin.from, bin.to})
-                curve.points.append({hourOf(edge, bin), figure(bin)});
-    }
-}
-
 void DayCharts::addLineWhileDriven(PlotContent& content, const QColor& colour, const Figure& figure) const {
     const auto isEmpty = [](const Bin& bin) { return bin.roads.underWay == 0; };
     for (const std::span<const Bin> part : yesterdayAndToday()) {

@@ -1,6 +1,7 @@
 #include "ui/scene/building_mesh.h"
 
 #include "base/dice.h"
+#include "ui/scene/building_site.h"
 #include "ui/scene/civic_mesh.h"
 #include "ui/scene/fair/ride_mesh.h"
 #include "ui/scene/fair/stall_mesh.h"
@@ -46,8 +47,8 @@ std::map<PlaceKindId, QRgb> liveriesOf(const City& city) {
 class Architect {
 public:
     Architect(const City& city, BuildingId id, QRgb livery, BuildingShapes& shapes)
-        : city_(city), building_(city.buildings[id]), id_(id), facing_(city.places[building_.place].facing),
-          livery_(livery), shapes_(shapes), trim_(shapes.trim),
+        : city_(city), site_(city, id), building_(site_.building), id_(id), livery_(livery), shapes_(shapes),
+          trim_(shapes.trim),
           dice_(std::llround(building_.footprint.low.x * 1000), Purpose("looks"), id.index()) {}
 
     void build(const KindLook& look) {
@@ -61,37 +62,30 @@ public:
         else if (building_.form == PlaceForm::Shop)
             buildShop();
         else if (building_.form == PlaceForm::CarPark)
-            addCarPark(shapes_, city_, id_, livery_);
+            addCarPark(shapes_, site_, livery_);
         else if (building_.form == PlaceForm::Hall)
-            addHall(shapes_, city_, id_, livery_);
+            addHall(shapes_, site_, livery_);
         else if (building_.form == PlaceForm::Stall)
-            addStall(shapes_, {city_, id_}, look);
+            addStall(shapes_, site_, look);
         else if (building_.form == PlaceForm::Toilets)
-            addToilets(shapes_, {city_, id_}, look.colour);
+            addToilets(shapes_, site_, look.colour);
         else if (building_.form == PlaceForm::Stage)
-            addStage(shapes_, {city_, id_}, look.colour);
+            addStage(shapes_, site_, look.colour);
         else if (building_.form == PlaceForm::Ride)
-            addRide(shapes_, {city_, id_}, rideSortOf(city_.places[building_.place]), look.colour);
+            addRide(shapes_, site_, rideSortOf(city_.places[building_.place]), look.colour);
         else
             buildHouse();
     }
 
 private:
-    Finish finish(QRgb colour, Facade facade = Blank) const {
-        return {colour, {static_cast<float>(id_.index()), static_cast<float>(facade)}};
-    }
+    Finish finish(QRgb colour, Facade facade = Blank) const { return site_.finish(colour, facade); }
 
     QRgb liveryOr(QRgb colour) const { return livery_ != 0 ? livery_ : colour; }
 
-    Finish shining(QRgb colour, float shine) const { return {colour, finish(colour).tag, shine}; }
+    Finish shining(QRgb colour, float shine) const { return site_.finish(colour, Blank, shine); }
 
     /// A point by the front wall: some way along it from its middle, and some way out.
-    Vec2 atFront(double along, double out) const {
-        const Rect& footprint = building_.footprint;
-        const double depth = std::abs(footprint.size().dot(facing_));
-        return footprint.centre() + facing_ * (depth / 2 + out) - facing_.turnedRight() * along;
-    }
-    double frontWidth() const { return std::abs(building_.footprint.size().dot(facing_.turnedRight())); }
+    Vec2 atFront(double along, double out) const { return site_.at(along, site_.halfDepth() + out); }
 
     void addFlatRoof(const Rect& area, double height, const Finish& rim, QRgb surface) {
         trim_.addBox(area.grown(0.15), height, height + 0.45, rim);
@@ -156,7 +150,7 @@ private:
         addDoor(1.3, 2.2, 0x24303c, accent);
 
         constexpr int kStripes = 9;
-        const double half = frontWidth() / 2 - 0.3;
+        const double half = site_.halfWidth() - 0.3;
         for (int stripe = 0; stripe < kStripes; ++stripe) {
             const double from = std::lerp(-half, half, static_cast<double>(stripe) / kStripes);
             const double to = from + 2 * half / kStripes;
@@ -201,9 +195,9 @@ private:
     }
 
     const City& city_;
+    BuildingSite site_;
     const Building& building_;
     BuildingId id_;
-    Vec2 facing_;
     QRgb livery_;
     BuildingShapes& shapes_;
     Mesh& trim_;

@@ -1,7 +1,5 @@
 #include "ui/scene/civic_mesh.h"
 
-#include "ui/scene/building_site.h"
-
 #include <numbers>
 
 namespace workaday {
@@ -122,8 +120,7 @@ void addDome(BuildingShapes& shapes, const BuildingSite& site, Vec2 middle, doub
 
 } // namespace
 
-void addCarPark(BuildingShapes& shapes, const City& city, BuildingId id, QRgb livery) {
-    const BuildingSite site(city, id);
+void addCarPark(BuildingShapes& shapes, const BuildingSite& site, QRgb livery) {
     const Rect& footprint = site.building.footprint;
     const double height = site.building.height;
     const Finish concrete = site.finish(kConcrete);
@@ -149,8 +146,7 @@ void addCarPark(BuildingShapes& shapes, const City& city, BuildingId id, QRgb li
     shapes.masses.push_back({footprint, height});
 }
 
-void addHall(BuildingShapes& shapes, const City& city, BuildingId id, QRgb livery) {
-    const BuildingSite site(city, id);
+void addHall(BuildingShapes& shapes, const BuildingSite& site, QRgb livery) {
     const double width = site.halfWidth();
     const double depth = site.halfDepth();
     const double height = site.building.height;

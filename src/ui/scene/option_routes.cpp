@@ -31,9 +31,7 @@ std::vector<Vec2> pathTo(const World& world, Spot from, PlaceId place) {
 } // namespace
 
 OptionRoutes::OptionRoutes(QObject* parent)
-    : QObject(parent), ribbons_(new QQuick3DGeometry), tags_(new QStandardItemModel(this)) {
-    ribbons_->setParent(this);
-    Mesh().packed().uploadTo(*ribbons_);
+    : QObject(parent), ribbons_(makeGeometry({}, this)), tags_(new QStandardItemModel(this)) {
     tags_->setItemRoleNames({{WordsRole, "words"},
                              {ColourRole, "colour"},
                              {IsChosenRole, "isChosen"},

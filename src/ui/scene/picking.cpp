@@ -1,11 +1,12 @@
 #include "ui/scene/picking.h"
 
 #include "city/lookup.h"
-#include "ui/scene/building_mesh.h"
 #include "ui/scene/figure_table.h"
 #include "ui/scene/map/solids.h"
 #include "ui/scene/prop_mesh.h"
 #include "ui/scene/still_figure.h"
+
+#include <QLineF>
 
 namespace workaday {
 namespace {
@@ -48,6 +49,10 @@ Hit firstPlaceOn(const Ray& ray, const Cities& cities) {
     return first;
 }
 
+double pixelsToLine(QPointF pixel, QPointF from, QPointF to) {
+    return distanceToLine({pixel.x(), pixel.y()}, {from.x(), from.y()}, {to.x(), to.y()});
+}
+
 /// How many pixels the pointer is from the figure's outline; negative inside it.
 std::optional<double> pixelsFrom(QPointF pixel, const Figure& figure, const Viewpoint& view) {
     const QVector3D foot = lift(figure.position, figure.height);
@@ -56,10 +61,7 @@ std::optional<double> pixelsFrom(QPointF pixel, const Figure& figure, const View
     const std::optional<QPointF> top = view.project(lift(figure.position, figure.height + height));
     if (!bottom || !top)
         return std::nullopt;
-    const Vec2 body{top->x() - bottom->x(), top->y() - bottom->y()};
-    const Vec2 pointer{pixel.x() - bottom->x(), pixel.y() - bottom->y()};
-    const double along = std::clamp(pointer.dot(body.unit()), 0.0, body.length());
-    return (pointer - body.unit() * along).length() - body.length() * 0.2;
+    return pixelsToLine(pixel, *bottom, *top) - 0.2 * QLineF(*bottom, *top).length();
 }
 
 bool canBeSeen(const Figure& figure, const Viewpoint& view, const Cities& cities) {
@@ -81,10 +83,7 @@ std::optional<double> pixelsFrom(QPointF pixel, const VehicleFigure& vehicle, co
         view.project(middle - reach + view.rotation() * QVector3D(static_cast<float>(radius), 0, 0));
     if (!tail || !nose || !side)
         return std::nullopt;
-    const Vec2 bar{nose->x() - tail->x(), nose->y() - tail->y()};
-    const Vec2 pointer{pixel.x() - tail->x(), pixel.y() - tail->y()};
-    const double along = std::clamp(pointer.dot(bar.unit()), 0.0, bar.length());
-    return (pointer - bar.unit() * along).length() - std::abs(side->x() - tail->x());
+    return pixelsToLine(pixel, *tail, *nose) - std::abs(side->x() - tail->x());
 }
 
 bool canBeSeen(const VehicleFigure& vehicle, const Viewpoint& view, const Cities& cities) {

@@ -1,16 +1,13 @@
 #include "ui/scene/map/layers.h"
 
-#include "base/shaping.h"
+#include "ui/scene/map/roofs.h"
 
 #include <numbers>
 
 namespace workaday {
 
 void addArea(Mesh& mesh, const Polygon& polygon, const Finish& finish) {
-    const std::vector<Vec2> corners = trianglesOf(polygon);
-    for (std::size_t first = 0; first < corners.size(); first += 3)
-        mesh.addTriangle(lift(corners[first], 0), lift(corners[first + 1], 0), lift(corners[first + 2], 0),
-                         finish);
+    addLid(mesh, polygon, 0, finish);
 }
 
 void addDisc(Mesh& mesh, Vec2 centre, double radius, const Finish& finish) {
