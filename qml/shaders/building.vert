@@ -6,7 +6,7 @@ VARYING vec4 vWindow;
 VARYING vec2 vLights;
 VARYING vec3 vWall;
 
-// For each Facade of building_mesh.cpp: a window's half width and half height as shares of a bay and a
+// For each Facade of building_mesh.h: a window's half width and half height as shares of a bay and a
 // storey, the height of its middle, and how well its glass mirrors the sky.
 const vec4 kWindows[6] = vec4[6](vec4(0.0, 0.0, 0.5, 0.0), vec4(0.2, 0.22, 0.54, 0.14), vec4(0.36, 0.27, 0.52, 0.22),
                                  vec4(0.45, 0.37, 0.55, 0.42), vec4(0.41, 0.3, 0.48, 0.16), vec4(0.43, 0.34, 0.54, 0.42));

@@ -2,7 +2,7 @@ VARYING vec2 vOffset;
 VARYING vec4 vColour;
 VARYING float vRadius;
 
-// A dot of constant size on the screen over each far person. dotStyle is Stage's.
+// A dot of constant size on the screen over each far person. dotStyle is CrowdLayer's.
 void MAIN() {
     vec3 head = (INSTANCE_MODEL_MATRIX * vec4(0.0, 1.3, 0.0, 1.0)).xyz;
     float distance = length(head - CAMERA_POSITION);

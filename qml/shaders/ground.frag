@@ -2,7 +2,7 @@ VARYING vec3 vPosition;
 VARYING vec3 vNormal;
 VARYING vec3 vColour;
 VARYING vec2 vPattern; // for stripes: their count along, and -1 to 1 across the paint
-VARYING vec2 vTag;     // the Pattern of ground_mesh.cpp, and how mottled it is
+VARYING vec2 vTag;     // the Pattern of ground_finishes.h, and how mottled it is
 
 const float kSlabSize = 1.5;
 

@@ -61,7 +61,7 @@ public:
     void enter(Workspace workspace);
     /// Opens the workspace's docks in their first places, sized for the window as it is now.
     void reset();
-    /// Of the first workspace.
+    /// Of the Watch workspace, in which the window opens.
     QByteArray stateToRemember() const;
     /// The state may be empty, or be from a version with fewer docks.
     void restore(const QByteArray& state);

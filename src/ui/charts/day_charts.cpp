@@ -5,8 +5,6 @@
 #include "ui/charts/chart_figures.h"
 #include "ui/document/colours.h"
 
-#include <QLocale>
-
 namespace workaday {
 namespace {
 

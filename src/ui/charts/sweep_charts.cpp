@@ -7,8 +7,6 @@
 #include "ui/document/heat_map.h"
 #include "ui/document/sweep_words.h"
 
-#include <QLocale>
-
 namespace workaday {
 namespace {
 

@@ -1,7 +1,9 @@
 // A sweep's results as points over one or two of its parameters, and the axes that they stand on.
 #pragma once
 
-#include "ui/charts/sweep_charts.h"
+#include "ui/charts/plot_content.h"
+#include "ui/charts/sweep_view.h"
+#include "ui/document/sweep_digest.h"
 
 namespace workaday {
 

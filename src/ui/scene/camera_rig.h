@@ -32,7 +32,6 @@ public:
     void follow(const Figure& figure);
     /// Goes back to the view from before following.
     void stopFollowing();
-    bool isFollowing() const { return followed_.has_value(); }
 
     /// Glides for some seconds, which may be infinite, and returns whether there is further to go.
     bool advance(double seconds);

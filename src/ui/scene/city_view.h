@@ -1,6 +1,5 @@
 // The 3-D view as a widget: it loads the scene, and turns the mouse, touchpad and keys into camera moves.
-// While the easel has a tool, that gets the left button. `pixelOf` says where to click for a point of the
-// ground.
+// While the easel has a tool, that gets the left button.
 #pragma once
 
 #include "ui/document/easel.h"

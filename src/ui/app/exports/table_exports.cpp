@@ -18,7 +18,6 @@
 #include "ui/panels/vehicles_panel.h"
 
 #include <QDir>
-#include <QLocale>
 
 namespace workaday {
 namespace {
