@@ -42,13 +42,7 @@ public:
 
 private:
     Orbit onTheWayDown(double share) const;
-    Orbit wholeCity() const;
-    Orbit openingView() const;
-    Orbit viewOfTowers() const;
-    Orbit viewOfMap() const;
     Orbit followingGoal() const;
-    bool isHidden(const Orbit& orbit, const std::vector<BuildingId>& nearby) const;
-    Orbit raisedClear(Orbit orbit) const;
     QVector3D groundUnder(const Orbit& orbit, QPointF pixel) const;
     void keepOverLand();
 
@@ -58,7 +52,7 @@ private:
     /// The user's own view. While following, it is the one to return to.
     Orbit free_;
     /// What the view is fitted to again when its size changes; null once the user has moved it.
-    Orbit (CameraRig::*framing_)() const = nullptr;
+    Orbit (*framing_)(const City&, QSizeF) = nullptr;
     /// How much of a descent is done, from 0 to 1. Any other move ends it.
     std::optional<double> descent_;
 
