@@ -119,14 +119,17 @@ private:
     Vec2 middle() const;
     const Playback& leadingPlayback() const;
     void showCity(bool isSettling);
+    void showHeat();
+    void showRoutes();
+
+    // These are in stage_selection.cpp.
+    void unmarkSelection();
     void markSelection();
     // These return where the name goes.
     QVector3D mark(const Figure& selected);
     QVector3D mark(const VehicleFigure& selected);
     QVector3D mark(const Place& selected);
     void outlineStreet();
-    void showHeat();
-    void showRoutes();
 
     Document* document_ = nullptr;
     Stage* leader_ = nullptr;
