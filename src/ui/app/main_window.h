@@ -56,8 +56,9 @@ protected:
 
 private:
     QWidget* makeViews();
-    void zoomBy(double steps);
     void showTitle();
+
+    // These are in main_window_menus.cpp.
     void addFileMenu(Document& document);
     void addEditMenu(Document& document);
     void addBuildMenu();
@@ -65,6 +66,8 @@ private:
     void addViewMenu(Document& document, const RunActions& actions, bool hasSmoothEdges);
     void addThemeMenu(QMenu& parent);
     void addWindowMenu();
+    void zoomBy(double steps);
+
     QVariant remembered(const char* key, const QVariant& fallback) const;
     void remember(const char* key, const QVariant& value);
 
