@@ -17,17 +17,14 @@
 #include "ui/document/document.h"
 #include "ui/document/recovery.h"
 #include "ui/document/run_list.h"
+#include "ui/panels/labels.h"
 
 #include <QApplication>
 #include <QFileDialog>
 #include <QPushButton>
-#include <QSettings>
 
 namespace workaday {
 namespace {
-
-constexpr qsizetype kMostRecent = 8;
-constexpr const char* kRecentKey = "recentFiles";
 
 /// The town's people, some with cars, so that every tool has a use.
 constexpr const char* kEmptyLand = R"(format = 1
@@ -70,7 +67,7 @@ std::optional<std::string> foreignTextOf(const ScenarioFile& file) {
 
 FileMenu::FileMenu(ScenarioFile& file, const RunList& runs, RunFiles& runFiles, QSettings* settings,
                    QWidget& window)
-    : QMenu(tr("&File"), &window), file_(file), runs_(runs), runFiles_(runFiles), settings_(settings),
+    : QMenu(tr("&File"), &window), file_(file), runs_(runs), runFiles_(runFiles), recent_(settings),
       window_(window) {
     addAction(tr("&New from an example…"), Qt::CTRL | Qt::Key_N, this, &FileMenu::chooseExample);
     addAction(tr("New on empty &land"), this, &FileMenu::openLand)->setObjectName("newLand");
@@ -102,7 +99,7 @@ FileMenu::FileMenu(ScenarioFile& file, const RunList& runs, RunFiles& runFiles, 
     addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
 
     connect(&file, &ScenarioFile::changedOnDisk, this, &FileMenu::noticeChange);
-    rememberPath(file_.path());
+    recent_.add(file_.path());
 }
 
 void FileMenu::keepUnsavedWorkIn(const QString& folder) {
@@ -126,7 +123,7 @@ void FileMenu::open(const QString& nameOrPath) {
             if (!mayDiscard())
                 return;
             file_.open(run, nameOrPath);
-            rememberPath(QFileInfo(nameOrPath).absoluteFilePath());
+            recent_.add(QFileInfo(nameOrPath).absoluteFilePath());
         });
     } else if (isMapFile(nameOrPath.toStdString())) {
         importMap(nameOrPath);
@@ -199,11 +196,11 @@ void FileMenu::reviewMap() {
 
 void FileMenu::offerRecovery() {
     offerAbandonedWork(*recovery_, window_, [this] { return mayDiscard(); });
-    rememberPath(file_.path());
+    recent_.add(file_.path());
 }
 
 void FileMenu::chooseAndOpen() {
-    const QString folder = QFileInfo(recentPaths().value(0)).path();
+    const QString folder = QFileInfo(recent_.paths().value(0)).path();
     if (const QString path = QFileDialog::getOpenFileName(
             &window_, tr("Open a scenario, a run or a map"), folder,
             tr("Scenarios, runs and maps (*.toml *.workaday *.osm *.osm.gz *.osm.bz2 *.pbf);;All files (*)"));
@@ -277,26 +274,14 @@ bool FileMenu::attempt(const QString& failure, const std::function<void()>& acti
         makeMessage(window_, failure, QString::fromUtf8(error.what()))->open();
         return false;
     }
-    rememberPath(file_.path());
+    recent_.add(file_.path());
     return true;
-}
-
-QStringList FileMenu::recentPaths() const {
-    return settings_ ? settings_->value(kRecentKey).toStringList() : QStringList();
-}
-
-void FileMenu::rememberPath(const QString& path) {
-    if (!settings_ || path.isEmpty())
-        return;
-    QStringList paths = QStringList{path} + recentPaths();
-    paths.removeDuplicates();
-    settings_->setValue(kRecentKey, paths.mid(0, kMostRecent));
 }
 
 void FileMenu::listRecent(QMenu& menu) {
     menu.clear();
-    for (const QString& path : recentPaths())
-        menu.addAction(QString(path).replace('&', QStringLiteral("&&")), this, [this, path] { open(path); });
+    for (const QString& path : recent_.paths())
+        menu.addAction(withoutMnemonic(path), this, [this, path] { open(path); });
     menu.setEnabled(!menu.isEmpty());
 }
 

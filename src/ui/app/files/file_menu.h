@@ -1,6 +1,8 @@
 // The File menu, and the questions that keep unsaved work from being lost.
 #pragma once
 
+#include "ui/app/files/recent_files.h"
+
 #include <QMenu>
 
 #include <optional>
@@ -55,14 +57,12 @@ private:
     void noticeChange();
     void offerToReload();
     bool attempt(const QString& failure, const std::function<void()>& action);
-    QStringList recentPaths() const;
-    void rememberPath(const QString& path);
     void listRecent(QMenu& menu);
 
     ScenarioFile& file_;
     const RunList& runs_;
     RunFiles& runFiles_;
-    QSettings* settings_;
+    RecentFiles recent_;
     QWidget& window_;
     Recovery* recovery_ = nullptr;
     QAction* recover_;
