@@ -1,13 +1,13 @@
 #include "ui/app/maps/map_dialog.h"
 
+#include "base/projection.h"
 #include "base/threads.h"
-#include "city/atlas.h"
 #include "scenario/map_tags.h"
 #include "scenario/validation.h"
 #include "ui/app/maps/crop_fields.h"
 #include "ui/app/maps/kind_table.h"
-#include "ui/app/maps/map_picture.h"
 #include "ui/app/maps/map_preview.h"
+#include "ui/app/maps/map_reading.h"
 #include "ui/app/maps/report_list.h"
 #include "ui/document/window_limits.h"
 #include "ui/panels/labels.h"
@@ -27,8 +27,6 @@
 namespace workaday {
 namespace {
 
-constexpr int kPictureSide = 1400;
-
 QPushButton* makeButton(const char* name, const QString& text) {
     auto* button = new QPushButton(text);
     button->setObjectName(name);
@@ -46,37 +44,6 @@ void shift(std::vector<CityEdit>& edits, Vec2 by) {
 }
 
 } // namespace
-
-struct MapDialog::Reading {
-    ImportReport report;
-    MapSuggestion suggestion;
-    QImage picture;
-    GeoBox area;
-    GeoPoint origin;
-    /// Unless it is empty, the map is too large and only its area is known.
-    QString refusal;
-
-    static Reading of(Scenario scenario, const Progress& progress) {
-        constexpr double kImporting = 0.85;
-        scenario.people.carShare = 0; // the suggestion tries the lanes
-        Reading reading;
-        try {
-            const auto [city, found] =
-                importMap(scenario, [&](double share) { progress(kImporting * share); });
-            const Projection projection(city.atlas->origin);
-            reading = {found,
-                       suggestFor(city, scenario),
-                       pictureOfMap(city, kPictureSide),
-                       {projection.earthOf(city.bounds.low), projection.earthOf(city.bounds.high)},
-                       city.atlas->origin};
-        } catch (const MapTooLarge& tooLarge) {
-            reading = {.area = tooLarge.bounds,
-                       .refusal = tr("This is too large to import: %1. Crop it.")
-                                      .arg(QString::fromStdString(tooLarge.reason))};
-        }
-        return reading;
-    }
-};
 
 MapDialog::MapDialog(Scenario scenario, Purpose purpose, QWidget& window)
     : QDialog(&window), scenario_(std::move(scenario)), purpose_(purpose), file_(makeHeading()),
@@ -241,20 +208,21 @@ void MapDialog::read() {
     if (city.map.empty())
         return;
     const auto work = [scenario = scenario_](const Progress& progress) {
-        Reading reading;
-        withThreads(coreCount(), [&] { reading = Reading::of(scenario, progress); });
+        MapReading reading;
+        withThreads(coreCount(), [&] { reading = MapReading::of(scenario, progress); });
         return reading;
     };
-    errand_.start(work, [this](const Reading& reading) { take(reading); });
+    errand_.start(work, [this](const MapReading& reading) { take(reading); });
 }
 
-void MapDialog::take(const Reading& reading) {
-    if (!reading.refusal.isEmpty())
-        showFailure(reading.refusal);
+void MapDialog::take(const MapReading& reading) {
+    if (reading.refusal)
+        showFailure(
+            tr("This is too large to import: %1. Crop it.").arg(QString::fromStdString(*reading.refusal)));
     preview_->showMap(reading.picture, whole_ = reading.area);
     edges_->showEdges(cropOf(scenario_) == GeoBox() ? reading.area : cropOf(scenario_));
-    middle_->setVisible(!reading.refusal.isEmpty());
-    if (!reading.refusal.isEmpty())
+    middle_->setVisible(reading.refusal.has_value());
+    if (reading.refusal)
         return;
     progress_->hide();
     accept_->setEnabled(true);

@@ -18,6 +18,7 @@ class CropFields;
 class KindTable;
 class MapPreview;
 class ReportList;
+struct MapReading;
 
 class MapDialog : public QDialog {
     Q_OBJECT
@@ -35,15 +36,13 @@ public:
     void setOrigin(GeoPoint origin) { origin_ = origin; }
 
 private:
-    struct Reading;
-
     QWidget* makeFileRow();
     QWidget* makeCropRow();
     QWidget* makePeopleForm();
     void crop(const GeoBox& box);
     void change(const Edit& edit);
     void read();
-    void take(const Reading& reading);
+    void take(const MapReading& reading);
     void followSuggestion();
     void showReport(const ImportReport& report);
     void showPeople();
