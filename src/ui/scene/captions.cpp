@@ -2,7 +2,7 @@
 
 #include "city/atlas.h"
 #include "ui/document/document.h"
-#include "ui/scene/crowd.h"
+#include "ui/scene/people/crowd.h"
 
 namespace workaday {
 namespace {

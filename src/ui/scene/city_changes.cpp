@@ -1,7 +1,7 @@
 #include "ui/scene/city_changes.h"
 
 #include "city/street_course.h"
-#include "ui/scene/building_texels.h"
+#include "ui/scene/buildings/building_texels.h"
 
 #include <span>
 

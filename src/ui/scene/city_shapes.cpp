@@ -1,15 +1,15 @@
 #include "ui/scene/city_shapes.h"
 
-#include "ui/scene/alterations.h"
 #include "ui/scene/city_changes.h"
 #include "ui/scene/fair/entrance_mesh.h"
-#include "ui/scene/ground_mesh.h"
+#include "ui/scene/ground/alterations.h"
+#include "ui/scene/ground/ground_mesh.h"
+#include "ui/scene/ground/prop_mesh.h"
+#include "ui/scene/ground/sign_mesh.h"
 #include "ui/scene/map/map_buildings.h"
 #include "ui/scene/map/map_ground.h"
 #include "ui/scene/map/map_land.h"
 #include "ui/scene/map/map_scenery.h"
-#include "ui/scene/prop_mesh.h"
-#include "ui/scene/sign_mesh.h"
 
 namespace workaday {
 namespace {

@@ -3,9 +3,9 @@
 
 #include "base/progress.h"
 #include "citygen/works/revision.h"
+#include "ui/scene/buildings/kind_looks.h"
 #include "ui/scene/chunks.h"
-#include "ui/scene/kind_looks.h"
-#include "ui/scene/lighting.h"
+#include "ui/scene/light/lighting.h"
 
 namespace workaday {
 

@@ -1,10 +1,10 @@
 #include "ui/scene/picking.h"
 
 #include "city/lookup.h"
-#include "ui/scene/figure_table.h"
+#include "ui/scene/ground/prop_mesh.h"
 #include "ui/scene/map/solids.h"
-#include "ui/scene/prop_mesh.h"
-#include "ui/scene/still_figure.h"
+#include "ui/scene/people/figure_table.h"
+#include "ui/scene/people/still_figure.h"
 
 #include <QLineF>
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "ui/document/selection.h"
-#include "ui/scene/figure.h"
+#include "ui/scene/camera/viewpoint.h"
+#include "ui/scene/people/figure.h"
 #include "ui/scene/vehicles/vehicle_figure.h"
-#include "ui/scene/viewpoint.h"
 
 #include <span>
 

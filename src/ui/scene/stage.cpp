@@ -4,7 +4,7 @@
 #include "ui/document/document.h"
 #include "ui/document/explainer.h"
 #include "ui/document/picked_set.h"
-#include "ui/scene/picked_set_marks.h"
+#include "ui/scene/overlays/picked_set_marks.h"
 #include "ui/scene/picking.h"
 
 #include <numbers>

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "ui/document/easel.h"
-#include "ui/scene/bubbles.h"
-#include "ui/scene/camera_rig.h"
+#include "ui/scene/camera/camera_rig.h"
 #include "ui/scene/captions.h"
 #include "ui/scene/city_layer.h"
-#include "ui/scene/crowd_layer.h"
-#include "ui/scene/heat_layer.h"
-#include "ui/scene/option_routes.h"
-#include "ui/scene/sketch_layer.h"
+#include "ui/scene/overlays/heat_layer.h"
+#include "ui/scene/overlays/option_routes.h"
+#include "ui/scene/overlays/sketch_layer.h"
+#include "ui/scene/people/crowd_layer.h"
+#include "ui/scene/speech/bubbles.h"
 #include "ui/scene/vehicles/road_layer.h"
 #include "ui/scene/vehicles/vehicle_layer.h"
 

@@ -1,8 +1,8 @@
 // The part of Stage that marks what is selected: a ring, a halo, a highlight or an outline.
 #include "city/lookup.h"
 #include "ui/document/document.h"
-#include "ui/scene/prop_mesh.h"
-#include "ui/scene/ribbon.h"
+#include "ui/scene/ground/prop_mesh.h"
+#include "ui/scene/overlays/ribbon.h"
 #include "ui/scene/stage.h"
 
 namespace workaday {

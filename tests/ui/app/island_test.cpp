@@ -6,9 +6,9 @@
 #include "ui/document/opening.h"
 #include "ui/document/scenario_file.h"
 #include "ui/panels/island_sketch.h"
-#include "ui/scene/island_scenery.h"
-#include "ui/scene/road_markings.h"
-#include "ui/scene/shore_mesh.h"
+#include "ui/scene/ground/island_scenery.h"
+#include "ui/scene/ground/road_markings.h"
+#include "ui/scene/ground/shore_mesh.h"
 
 #include <QAction>
 #include <QPushButton>

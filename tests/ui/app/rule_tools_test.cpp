@@ -10,7 +10,7 @@
 #include "ui/panels/tables/predicate_list.h"
 #include "ui/panels/tables/rule_graph.h"
 #include "ui/panels/tables/rule_tables_panel.h"
-#include "ui/scene/picked_set_marks.h"
+#include "ui/scene/overlays/picked_set_marks.h"
 
 #include <QClipboard>
 #include <QListWidget>

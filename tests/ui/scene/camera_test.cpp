@@ -1,8 +1,8 @@
 #include "sim/run.h"
 #include "support/scenes.h"
-#include "ui/scene/camera_rig.h"
-#include "ui/scene/crowd.h"
+#include "ui/scene/camera/camera_rig.h"
 #include "ui/scene/mesh.h"
+#include "ui/scene/people/crowd.h"
 #include "ui/scene/picking.h"
 
 #include <QRectF>

@@ -1,6 +1,6 @@
 #include "citygen/grid.h"
 #include "support/scenes.h"
-#include "ui/scene/building_mesh.h"
+#include "ui/scene/buildings/building_mesh.h"
 #include "ui/scene/space.h"
 
 #include <gtest/gtest.h>

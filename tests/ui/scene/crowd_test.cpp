@@ -1,8 +1,8 @@
 #include "sim/run.h"
 #include "support/scenes.h"
-#include "ui/scene/crowd.h"
-#include "ui/scene/density_map.h"
-#include "ui/scene/sidestep.h"
+#include "ui/scene/people/crowd.h"
+#include "ui/scene/people/density_map.h"
+#include "ui/scene/people/sidestep.h"
 
 #include <gtest/gtest.h>
 

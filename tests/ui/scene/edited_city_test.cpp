@@ -1,8 +1,8 @@
 #include "city/lookup.h"
 #include "support/scenes.h"
 #include "support/waiting.h"
-#include "ui/scene/alterations.h"
-#include "ui/scene/ground_mesh.h"
+#include "ui/scene/ground/alterations.h"
+#include "ui/scene/ground/ground_mesh.h"
 #include "ui/scene/stage.h"
 
 #include <fmt/format.h>

@@ -3,7 +3,7 @@
 #include "support/mesh_vertices.h"
 #include "support/scenes.h"
 #include "ui/scene/city_shapes.h"
-#include "ui/scene/crowd.h"
+#include "ui/scene/people/crowd.h"
 
 #include <gtest/gtest.h>
 

@@ -1,7 +1,7 @@
 #include "record/attendance.h"
 #include "sim/run.h"
 #include "support/scenes.h"
-#include "ui/scene/lighting.h"
+#include "ui/scene/light/lighting.h"
 
 #include <gtest/gtest.h>
 

@@ -1,8 +1,8 @@
 #include "ui/scene/fair/entrance_mesh.h"
 
 #include "ui/scene/fair/rigging.h"
-#include "ui/scene/ground_finishes.h"
-#include "ui/scene/prop_mesh.h"
+#include "ui/scene/ground/ground_finishes.h"
+#include "ui/scene/ground/prop_mesh.h"
 
 namespace workaday {
 

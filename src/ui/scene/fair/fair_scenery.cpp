@@ -2,7 +2,7 @@
 
 #include "citygen/fairground.h"
 #include "ui/scene/fair/rigging.h"
-#include "ui/scene/prop_mesh.h"
+#include "ui/scene/ground/prop_mesh.h"
 
 namespace workaday {
 namespace {

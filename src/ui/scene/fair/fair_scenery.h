@@ -1,8 +1,8 @@
 // What stands about a fairground: its fence, lamps, strings of flags and trees.
 #pragma once
 
+#include "ui/scene/ground/scenery.h"
 #include "ui/scene/mesh.h"
-#include "ui/scene/scenery.h"
 
 namespace workaday {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "citygen/rides.h"
-#include "ui/scene/building_site.h"
+#include "ui/scene/buildings/building_site.h"
 
 namespace workaday {
 

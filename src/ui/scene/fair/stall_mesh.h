@@ -1,7 +1,7 @@
 // Stalls, rows of toilet cabins, and stages.
 #pragma once
 
-#include "ui/scene/building_site.h"
+#include "ui/scene/buildings/building_site.h"
 
 namespace workaday {
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/polygon.h"
-#include "ui/scene/ground_finishes.h"
+#include "ui/scene/ground/ground_finishes.h"
 
 #include <span>
 

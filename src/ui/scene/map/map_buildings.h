@@ -1,7 +1,7 @@
 // A map's buildings on their true footprints, merged into a mesh for each chunk.
 #pragma once
 
-#include "ui/scene/building_mesh.h"
+#include "ui/scene/buildings/building_mesh.h"
 
 namespace workaday {
 

@@ -1,6 +1,6 @@
 #include "ui/scene/map/map_ground.h"
 
-#include "ui/scene/alterations.h"
+#include "ui/scene/ground/alterations.h"
 #include "ui/scene/map/layers.h"
 #include "ui/scene/map/map_markings.h"
 

@@ -1,8 +1,8 @@
 #include "ui/scene/map/map_land.h"
 
 #include "city/atlas.h"
+#include "ui/scene/ground/scenery.h"
 #include "ui/scene/map/layers.h"
-#include "ui/scene/scenery.h"
 
 #include <ranges>
 

@@ -1,7 +1,7 @@
 #include "ui/scene/map/map_markings.h"
 
+#include "ui/scene/ground/road_markings.h"
 #include "ui/scene/map/layers.h"
-#include "ui/scene/road_markings.h"
 
 namespace workaday {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/scene/vehicles/lane_marks.h"
 
-#include "ui/scene/ribbon.h"
+#include "ui/scene/overlays/ribbon.h"
 
 namespace workaday {
 namespace {

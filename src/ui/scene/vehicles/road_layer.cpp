@@ -3,7 +3,7 @@
 #include "traffic/signals.h"
 #include "ui/document/document.h"
 #include "ui/document/passers.h"
-#include "ui/scene/ribbon.h"
+#include "ui/scene/overlays/ribbon.h"
 #include "ui/scene/vehicles/lane_marks.h"
 #include "ui/scene/vehicles/vehicle_mesh.h"
 #include "ui/scene/vehicles/way_ahead.h"

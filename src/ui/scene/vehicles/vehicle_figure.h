@@ -2,7 +2,7 @@
 #pragma once
 
 #include "record/record.h"
-#include "ui/scene/figure.h"
+#include "ui/scene/people/figure.h"
 
 namespace workaday {
 
