@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/file_access.h"
-#include "base/text_file.h"
+#include "base/utf8_path.h"
 
 #include <cerrno>
 

@@ -4,6 +4,7 @@
 #include "base/file_access.h"
 #include "base/phrase.h"
 #include "base/staging_area.h"
+#include "base/utf8_path.h"
 
 #include <utility>
 
@@ -11,10 +12,6 @@ namespace workaday {
 namespace {
 
 namespace fs = std::filesystem;
-
-fs::path fromUtf8(std::string_view text) {
-    return {std::u8string(text.begin(), text.end())};
-}
 
 /// Renaming would replace anything, so this refuses what writing in place would not have replaced.
 void checkReplaceable(const fs::path& path, const std::string& name) {
@@ -30,7 +27,7 @@ void checkReplaceable(const fs::path& path, const std::string& name) {
 
 } // namespace
 
-StagedFile::StagedFile(std::string utf8Path) : name_(std::move(utf8Path)), target_(fromUtf8(name_)) {
+StagedFile::StagedFile(std::string utf8Path) : name_(std::move(utf8Path)), target_(pathOf(name_)) {
     std::error_code problem;
     const fs::file_status former = fs::status(target_, problem);
     if (!fs::status_known(former))
@@ -62,8 +59,7 @@ StagedFile::~StagedFile() {
 }
 
 std::string StagedFile::stagedPath() const {
-    const std::u8string path = staged_.u8string();
-    return {path.begin(), path.end()};
+    return utf8Of(staged_);
 }
 
 void StagedFile::write(std::string_view bytes) {
@@ -86,7 +82,7 @@ void StagedFile::commit() {
     releaseStagedPath(std::exchange(staged_, {}));
 }
 
-StagedFolder::StagedFolder(const std::string& utf8Path) : path_(fromUtf8(utf8Path)) {
+StagedFolder::StagedFolder(const std::string& utf8Path) : path_(workaday::pathOf(utf8Path)) {
     std::error_code problem;
     if (path_.empty())
         throw InputError(say("the folder's name is empty; write . for the current folder"));
@@ -111,8 +107,7 @@ StagedFolder::StagedFolder(const std::string& utf8Path) : path_(fromUtf8(utf8Pat
 }
 
 std::string StagedFolder::pathOf(std::string_view fileName) const {
-    const std::u8string path = (path_ / fromUtf8(fileName)).u8string();
-    return {path.begin(), path.end()};
+    return utf8Of(path_ / workaday::pathOf(fileName));
 }
 
 void StagedFolder::removeIfEmpty() const {

@@ -1,6 +1,7 @@
 #include "base/staging_area.h"
 
 #include "base/hash.h"
+#include "base/utf8_path.h"
 
 #include <fmt/format.h>
 
@@ -73,8 +74,7 @@ FolderLock::~FolderLock() {
 #endif
 
 std::string nameOf(const fs::path& path) {
-    const std::u8string name = path.filename().u8string();
-    return {name.begin(), name.end()};
+    return utf8Of(path.filename());
 }
 
 std::vector<fs::path> stagedFilesIn(const fs::path& folder) {

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/phrase.h"
+#include "base/utf8_path.h"
 
 #include <cerrno>
 #include <filesystem>
@@ -20,8 +21,7 @@ std::string utf16ToUtf8(std::string_view bytes, bool bigEndian) {
         units += static_cast<char16_t>(high << 8 | low);
     }
     // Paths are the standard library's only conversion that is not deprecated.
-    const std::u8string converted = std::filesystem::path(units).u8string();
-    return {converted.begin(), converted.end()};
+    return utf8Of(std::filesystem::path(units));
 }
 
 } // namespace
@@ -54,15 +54,6 @@ std::string readTextFile(const std::string& utf8Path, std::size_t mostBytes) {
     } catch (const std::system_error&) {
         throw InputError(say("{}: is damaged UTF-16; save it as UTF-8", utf8Path));
     }
-}
-
-std::filesystem::path pathOf(const std::string& utf8Path) {
-    return {std::u8string(utf8Path.begin(), utf8Path.end())};
-}
-
-bool pathExists(const std::string& utf8Path) {
-    std::error_code problem;
-    return std::filesystem::status(pathOf(utf8Path), problem).type() != std::filesystem::file_type::not_found;
 }
 
 } // namespace workaday

@@ -2,17 +2,11 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
 #include <string>
 
 namespace workaday {
 
 /// The file as UTF-8 with no byte-order mark; UTF-16 is converted. Throws InputError naming the path.
 std::string readTextFile(const std::string& utf8Path, std::size_t mostBytes);
-
-std::filesystem::path pathOf(const std::string& utf8Path);
-
-/// Whether anything, a file or a folder, is at the path.
-bool pathExists(const std::string& utf8Path);
 
 } // namespace workaday

@@ -1,6 +1,6 @@
 #include "base/csv_file.h"
 #include "base/error.h"
-#include "base/text_file.h"
+#include "base/utf8_path.h"
 #include "cli/commands.h"
 #include "cli/interruption.h"
 #include "cli/json.h"

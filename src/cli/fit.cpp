@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "base/phrase.h"
 #include "base/staged_file.h"
-#include "base/text_file.h"
+#include "base/utf8_path.h"
 #include "cli/interruption.h"
 #include "cli/json.h"
 #include "cli/progress_line.h"

@@ -2,7 +2,7 @@
 #include "base/error.h"
 #include "base/phrase.h"
 #include "base/staged_file.h"
-#include "base/text_file.h"
+#include "base/utf8_path.h"
 #include "city/atlas.h"
 #include "citygen/map/map_file.h"
 #include "citygen/map/suggestion.h"

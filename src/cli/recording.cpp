@@ -4,7 +4,7 @@
 #include "base/file_access.h"
 #include "base/phrase.h"
 #include "base/staged_file.h"
-#include "base/text_file.h"
+#include "base/utf8_path.h"
 #include "record/file/run_reader.h"
 
 namespace workaday {
@@ -27,8 +27,7 @@ bool holdsRun(const std::string& path) {
 /// Beside the file itself, since a rename cannot follow a link to another file system.
 std::string unfinishedPathOf(const std::string& path) {
     fs::path file = fs::is_symlink(pathOf(path)) ? fs::canonical(pathOf(path)) : pathOf(path);
-    const std::u8string stem = file.replace_extension().u8string();
-    return fmt::format("{}.unfinished{}", std::string(stem.begin(), stem.end()), kRunSuffix);
+    return fmt::format("{}.unfinished{}", utf8Of(file.replace_extension()), kRunSuffix);
 }
 
 } // namespace

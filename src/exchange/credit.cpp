@@ -1,6 +1,6 @@
 #include "exchange/credit.h"
 
-#include "base/text_file.h"
+#include "base/utf8_path.h"
 #include "city/atlas.h"
 
 namespace workaday {
@@ -15,8 +15,7 @@ std::string creditOf(const City& city) {
 CreditFile::CreditFile(const City& city, const std::string& utf8Neighbour) {
     if (!city.atlas)
         return;
-    const std::u8string path = pathOf(utf8Neighbour).replace_filename(kCreditFileName).u8string();
-    file_.emplace(std::string(path.begin(), path.end()));
+    file_.emplace(utf8Of(pathOf(utf8Neighbour).replace_filename(kCreditFileName)));
     file_->write(creditOf(city) + '\n');
     file_->close();
 }

@@ -1,7 +1,7 @@
 #include "exchange/plan_spool.h"
 
 #include "base/phrase.h"
-#include "base/text_file.h"
+#include "base/utf8_path.h"
 
 namespace workaday {
 

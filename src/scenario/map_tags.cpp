@@ -1,6 +1,6 @@
 #include "scenario/map_tags.h"
 
-#include "base/text_file.h"
+#include "base/utf8_path.h"
 
 namespace workaday {
 namespace {
@@ -8,11 +8,6 @@ namespace {
 std::string trimmed(std::string_view text) {
     text.remove_prefix(std::min(text.size(), text.find_first_not_of(' ')));
     return std::string(text.substr(0, text.find_last_not_of(' ') + 1));
-}
-
-std::string textOf(const std::filesystem::path& path) {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
 }
 
 std::filesystem::path folderOf(const std::string& scenarioPath) {
@@ -33,12 +28,13 @@ std::optional<MapTag> splitTag(std::string_view text) {
 std::string mapPathFrom(const std::string& stated, const std::string& scenarioPath) {
     return stated.empty() || pathOf(stated).is_absolute()
                ? stated
-               : textOf((folderOf(scenarioPath) / pathOf(stated)).lexically_normal());
+               : genericUtf8Of((folderOf(scenarioPath) / pathOf(stated)).lexically_normal());
 }
 
 std::string mapPathAsSavedAt(const std::string& absolute, const std::string& scenarioPath) {
     const std::string relative =
-        scenarioPath.empty() ? "" : textOf(pathOf(absolute).lexically_relative(folderOf(scenarioPath)));
+        scenarioPath.empty() ? ""
+                             : genericUtf8Of(pathOf(absolute).lexically_relative(folderOf(scenarioPath)));
     return relative.empty() || relative.starts_with("../../") ? absolute : relative;
 }
 

@@ -4,6 +4,7 @@
 #include "base/phrase.h"
 #include "base/text.h"
 #include "base/text_file.h"
+#include "base/utf8_path.h"
 #include "scenario/edit.h"
 #include "scenario/examples.h"
 #include "scenario/map_tags.h"

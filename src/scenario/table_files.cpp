@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/phrase.h"
 #include "base/text_file.h"
+#include "base/utf8_path.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -20,8 +21,7 @@ std::string readTableFile(const RuleTable& table, const std::string& scenarioPat
         throw InputError(
             say("{} is outside the scenario's folder; put it beside the scenario, or in a folder below",
                 table.file));
-    const std::u8string path = file.u8string();
-    std::string rows = readTextFile({path.begin(), path.end()}, kMostTableBytes);
+    std::string rows = readTextFile(utf8Of(file), kMostTableBytes);
     if (rows.find('\n') == std::string::npos)
         std::ranges::replace(rows, '\r', '\n');
     std::erase(rows, '\r');

@@ -1,6 +1,7 @@
 // Importing a map, and living on it.
 #include "base/dice.h"
 #include "base/text_file.h"
+#include "base/utf8_path.h"
 #include "mind/world.h"
 #include "record/file/run_reader.h"
 #include "support/command_line.h"

@@ -4,7 +4,7 @@
 #include "analysis/sweep/sweep_folder.h"
 #include "base/error.h"
 #include "base/phrase.h"
-#include "base/text_file.h"
+#include "base/utf8_path.h"
 
 namespace workaday {
 namespace {

@@ -1,7 +1,7 @@
 #include "analysis/sweep/stored_map.h"
 
 #include "base/hash.h"
-#include "base/text_file.h"
+#include "base/utf8_path.h"
 
 #include <fmt/core.h>
 

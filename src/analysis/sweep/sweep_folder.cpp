@@ -4,7 +4,7 @@
 #include "base/csv_file.h"
 #include "base/error.h"
 #include "base/phrase.h"
-#include "base/text_file.h"
+#include "base/utf8_path.h"
 #include "scenario/reader.h"
 
 #include <fmt/format.h>

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/phrase.h"
-#include "base/text_file.h"
+#include "base/utf8_path.h"
 
 #include <expat.h>
 #include <osmium/io/any_compression.hpp>
@@ -121,15 +121,14 @@ void takeText(void* data, const XML_Char* text, int length) {
 
 MapFile identifyMapFile(const std::string& utf8Path) {
     std::error_code error;
-    const std::u8string path = std::filesystem::absolute(pathOf(utf8Path), error).u8string();
-    MapFile file{{path.begin(), path.end()}};
+    MapFile file{utf8Of(std::filesystem::absolute(pathOf(utf8Path), error))};
     if (!pathExists(file.path))
         throw InputError(say(
             "there is no map at {}; put it back there, or change city.map to where it is now", file.path));
     std::string magic(16, '\0');
-    file.bytes = std::filesystem::file_size(path, error);
-    if (error || !std::ifstream(std::filesystem::path(path), std::ios::binary)
-                      .readsome(magic.data(), std::ssize(magic)))
+    file.bytes = std::filesystem::file_size(pathOf(file.path), error);
+    if (error ||
+        !std::ifstream(pathOf(file.path), std::ios::binary).readsome(magic.data(), std::ssize(magic)))
         throw InputError(file.bytes == 0 ? say("{}: the file is empty", file.path)
                                          : say("{}: it is not a file that can be read", file.path));
     file.format = magic.find("OSMHeader") != magic.npos ? "pbf"

@@ -4,7 +4,7 @@
 #include "base/file_access.h"
 #include "base/hash.h"
 #include "base/phrase.h"
-#include "base/text_file.h"
+#include "base/utf8_path.h"
 #include "record/file/bytes.h"
 
 #include <fmt/format.h>
@@ -25,8 +25,7 @@ constexpr std::string_view kSqliteHeader{"SQLite format 3\0", 16};
 
 /// A path that began with "file:" or was ":memory:" would mean something else to SQLite.
 std::string absolutePath(const fs::path& path) {
-    const std::u8string text = fs::absolute(path).u8string();
-    return {text.begin(), text.end()};
+    return utf8Of(fs::absolute(path));
 }
 
 std::int64_t checksumOf(const Row& row) {

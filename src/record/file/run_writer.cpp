@@ -1,7 +1,7 @@
 #include "record/file/run_writer.h"
 
 #include "base/staged_file.h"
-#include "base/text_file.h"
+#include "base/utf8_path.h"
 #include "record/file/codecs.h"
 #include "record/file/file_archive.h"
 #include "scenario/writer.h"

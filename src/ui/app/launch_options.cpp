@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "base/phrase.h"
-#include "base/text_file.h"
 #include "base/threads.h"
+#include "base/utf8_path.h"
 #include "citygen/map/extract.h"
 #include "citygen/map/map_file.h"
 #include "citygen/map/suggestion.h"
