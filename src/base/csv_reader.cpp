@@ -1,5 +1,6 @@
 #include "base/csv_reader.h"
 
+#include "base/ascii.h"
 #include "base/csv_syntax.h"
 #include "base/phrase.h"
 
@@ -152,14 +153,6 @@ void CsvReader::refuseDoubtfulNumbers() const {
 
 InputError CsvReader::errorAt(std::size_t line, const std::string& problem) const {
     return errorAtLine(fileName_, line, problem);
-}
-
-std::string foldedCase(std::string_view text) {
-    std::string folded(text);
-    std::ranges::transform(text, folded.begin(), [](char byte) {
-        return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte | 0x20) : byte;
-    });
-    return folded;
 }
 
 std::string quotedCell(std::string_view text) {

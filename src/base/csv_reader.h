@@ -64,9 +64,6 @@ private:
     std::array<Mark, 2> marks_;
 };
 
-/// With A to Z in lower case.
-std::string foldedCase(std::string_view text);
-
 /// A cell in quotes for a message, cut short if it is long.
 std::string quotedCell(std::string_view text);
 

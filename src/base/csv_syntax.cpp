@@ -1,6 +1,6 @@
 #include "base/csv_syntax.h"
 
-#include "base/csv_reader.h"
+#include "base/ascii.h"
 
 #include <algorithm>
 #include <array>

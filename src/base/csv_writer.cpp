@@ -1,5 +1,7 @@
 #include "base/csv_writer.h"
 
+#include "base/ascii.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -36,13 +38,6 @@ bool needsQuotes(std::string_view text, char separator) {
     });
 }
 
-std::string lowered(std::string text) {
-    for (char& byte : text)
-        if (byte >= 'A' && byte <= 'Z')
-            byte = static_cast<char>(byte - 'A' + 'a');
-    return text;
-}
-
 void appendWhole(std::string& text, std::int64_t number) {
     const fmt::format_int digits(number);
     text.append(digits.data(), digits.size());
@@ -56,12 +51,12 @@ CsvWriter::CsvWriter(CsvDialect dialect, Output output)
 void CsvWriter::header(const std::vector<std::string>& names) {
     std::set<std::string> taken;
     for (const std::string& name : names)
-        taken.insert(lowered(name));
+        taken.insert(foldedCase(name));
     std::set<std::string> written;
     for (const std::string& name : names) {
         std::string distinct = name;
-        if (!written.insert(lowered(name)).second)
-            for (int count = 2; !taken.insert(lowered(distinct)).second; ++count)
+        if (!written.insert(foldedCase(name)).second)
+            for (int count = 2; !taken.insert(foldedCase(distinct)).second; ++count)
                 distinct = fmt::format("{}_{}", name, count);
         text(distinct);
     }

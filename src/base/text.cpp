@@ -1,23 +1,17 @@
 #include "base/text.h"
 
+#include "base/ascii.h"
 #include "base/phrase.h"
 
 #include <algorithm>
 #include <numeric>
 
 namespace workaday {
-namespace {
-
-char lowerAscii(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
-} // namespace
 
 std::size_t editDistance(std::string_view a, std::string_view b) {
-    const auto same = [&](std::size_t i, std::size_t j) {
-        return lowerAscii(a[i - 1]) == lowerAscii(b[j - 1]);
-    };
+    const std::string one = foldedCase(a);
+    const std::string other = foldedCase(b);
+    const auto same = [&](std::size_t i, std::size_t j) { return one[i - 1] == other[j - 1]; };
     std::vector cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
     std::iota(cost[0].begin(), cost[0].end(), std::size_t{0});
     for (std::size_t i = 1; i <= a.size(); ++i) {

@@ -1,5 +1,6 @@
 #include "exchange/link_tables.h"
 
+#include "base/ascii.h"
 #include "base/csv_reader.h"
 #include "base/phrase.h"
 #include "base/text.h"

@@ -1,14 +1,10 @@
 #include "scenario/map_tags.h"
 
+#include "base/ascii.h"
 #include "base/utf8_path.h"
 
 namespace workaday {
 namespace {
-
-std::string trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(' ')));
-    return std::string(text.substr(0, text.find_last_not_of(' ') + 1));
-}
 
 std::filesystem::path folderOf(const std::string& scenarioPath) {
     std::error_code ignored;
@@ -21,6 +17,7 @@ std::filesystem::path folderOf(const std::string& scenarioPath) {
 
 std::optional<MapTag> splitTag(std::string_view text) {
     const std::size_t sign = text.find('=');
+    const auto trimmed = [](std::string_view part) { return std::string(withoutSpaces(part, " ")); };
     MapTag tag{trimmed(text.substr(0, sign)), sign == text.npos ? "" : trimmed(text.substr(sign + 1))};
     return tag.key.empty() || tag.value.empty() ? std::nullopt : std::optional(std::move(tag));
 }

@@ -1,5 +1,6 @@
 #include "scenario/setting_text.h"
 
+#include "base/ascii.h"
 #include "base/csv_syntax.h"
 #include "base/error.h"
 #include "base/phrase.h"
@@ -27,10 +28,8 @@ std::vector<std::string> splitAt(char mark, std::string_view text) {
         else
             depth += (letter == '[' ? 1 : 0) - (letter == ']' ? 1 : 0);
     }
-    for (std::string& part : parts) {
-        part.erase(0, part.find_first_not_of(' '));
-        part.erase(part.find_last_not_of(' ') + 1);
-    }
+    for (std::string& part : parts)
+        part = std::string(withoutSpaces(part, " "));
     return parts;
 }
 

@@ -1,5 +1,6 @@
 #include "scenario/steps.h"
 
+#include "base/ascii.h"
 #include "base/error.h"
 #include "base/phrase.h"
 #include "base/text.h"
@@ -12,11 +13,6 @@ namespace workaday {
 namespace {
 
 constexpr double kMostAmount = 1'000'000;
-
-std::string_view withoutSpaces(std::string_view text) {
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t")));
-    return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
 
 std::optional<double> numberIn(std::string_view text, double most) {
     text = withoutSpaces(text);

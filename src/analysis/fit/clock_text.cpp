@@ -1,5 +1,6 @@
 #include "analysis/fit/clock_text.h"
 
+#include "base/ascii.h"
 #include "base/csv_reader.h"
 #include "base/phrase.h"
 

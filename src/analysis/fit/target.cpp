@@ -2,6 +2,7 @@
 
 #include "analysis/fit/clock_text.h"
 #include "analysis/fit/target_sheet.h"
+#include "base/ascii.h"
 #include "base/csv_reader.h"
 #include "base/csv_syntax.h"
 #include "base/phrase.h"

@@ -1,4 +1,5 @@
 // Reads a table's rows from CSV, by the names and types of its columns.
+#include "base/ascii.h"
 #include "base/csv_reader.h"
 #include "base/phrase.h"
 #include "base/text.h"

@@ -1,6 +1,6 @@
 #include "rules/read/slips.h"
 
-#include "base/csv_reader.h"
+#include "base/ascii.h"
 #include "base/phrase.h"
 #include "rules/vocabulary.h"
 
