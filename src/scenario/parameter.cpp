@@ -44,17 +44,28 @@ bool isCurve(const Knots& knots, double lastX, Range range) {
            std::ranges::adjacent_find(knots, std::greater_equal(), &Knot::x) == knots.end();
 }
 
+/// As it stands between TOML's double quotes.
+std::string escaped(char letter) {
+    if (letter == '"' || letter == '\\')
+        return {'\\', letter};
+    if (static_cast<unsigned char>(letter) < 0x20 || letter == 0x7f)
+        return fmt::format("\\u{:04x}", static_cast<int>(letter));
+    return {letter};
+}
+
 std::string quote(const std::string& text) {
     std::string quoted = "\"";
-    for (const char letter : text) {
-        if (letter == '"' || letter == '\\')
-            quoted += {'\\', letter};
-        else if (static_cast<unsigned char>(letter) < 0x20 || letter == 0x7f)
-            quoted += fmt::format("\\u{:04x}", static_cast<int>(letter));
-        else
-            quoted += letter;
-    }
+    for (const char letter : text)
+        quoted += escaped(letter);
     return quoted + '"';
+}
+
+/// For a text that the literal form cannot hold. In one line it could have more dots than are read.
+std::string escapeInLines(const std::string& text, std::string_view newline) {
+    std::string quoted = R"(""")" + std::string(newline);
+    for (const char letter : text)
+        quoted += letter == '\n' ? std::string(newline) : escaped(letter);
+    return quoted + R"(""")";
 }
 
 /// Nothing if it is one line, or if TOML's literal form cannot hold it.
@@ -167,8 +178,10 @@ std::string formatValue(const Value& value) {
 std::string formatValueInLines(const Value& value, std::string_view newline) {
     constexpr std::size_t kLongestLine = 120;
     std::string text = formatValue(value);
-    if (const auto* lines = std::get_if<std::string>(&value))
-        return quoteInLines(*lines, newline).value_or(text);
+    if (const auto* lines = std::get_if<std::string>(&value)) {
+        const bool needsLines = text.size() > kLongestLine && lines->find('\n') != std::string::npos;
+        return quoteInLines(*lines, newline).value_or(needsLines ? escapeInLines(*lines, newline) : text);
+    }
     const auto* list = std::get_if<std::vector<std::string>>(&value);
     if (!list || text.size() <= kLongestLine)
         return text;

@@ -166,6 +166,19 @@ TEST(Writer, AddsNewEntriesAfterAHandWrittenText) {
                                                     "\n[activities.fun.relief]\nsocial = 0.2\n");
 }
 
+TEST(Writer, KeepsTheLinesOfALongTextThatNeedsEscapes) {
+    std::string rows = "name,price\n";
+    for (int row = 0; row < 1100; ++row)
+        rows += "tea,1.5\n";
+    for (const char* last : {"the boys'", "\"a\\b\",2\r\n", "''',\"3\""}) {
+        Scenario scenario = baseScenario();
+        addBlankEntry(scenario, {"tables", "prices"});
+        applyEdit(scenario, {{"tables", "prices", "rows"}, rows + last});
+        EXPECT_TRUE(readScenario(writeScenario(scenario), "saved") == scenario) << last;
+        EXPECT_TRUE(readScenario(writeWholeScenario(scenario), "saved") == scenario) << last;
+    }
+}
+
 TEST(Reference, ThePageInDocsIsCurrent) {
     EXPECT_EQ(readTextFile(WORKADAY_SOURCE_DIR "/docs/parameters.md", 1 << 20), referencePage())
         << "Run: workaday-cli parameters > docs/parameters.md";
