@@ -81,7 +81,7 @@ std::optional<CsvExtent> splitCsvRow(std::string_view text, char separator, std:
 }
 
 std::optional<double> parseCsvNumber(std::string_view cell) {
-    std::string digits(cell.substr(cell.starts_with('+') ? 1 : 0));
+    std::string digits(cell.substr(cell.starts_with('+') && !cell.starts_with("+-") ? 1 : 0));
     std::ranges::replace(digits, ',', '.');
     double value = 0;
     const char* const end = digits.data() + digits.size();

@@ -88,6 +88,7 @@ TEST(CsvReader, NamesTheLineOfWhatIsWrong) {
         {"Title\nname;time\n", "t.csv:2: the header has no column free_time"},
         {"name,free_time,Name\n", "t.csv:1: columns 1 and 3 are both name"},
         {"name,free_time\n\na,5 min\n", "t.csv:3: free_time: \"5 min\" is not a number"},
+        {"name,free_time\na,+-5\n", "t.csv:2: free_time: \"+-5\" is not a number"},
         {"name,free_time\na,nan\n", "t.csv:2: free_time: \"nan\" is not a number"},
         {"name,free_time\na,1e999\n", "t.csv:2: free_time: \"1e999\" is not a number"},
         {"name,free_time\na," + std::string(999, 'x'), std::string(60, 'x') + "…\" is not"},
