@@ -139,7 +139,7 @@ Span readHours(Words& words) {
     const double opens = words.number("hours", 0, 24);
     words.pass('-', "hours", "8-17.5");
     const Span hours{opens, words.number("hours", 0, 24)};
-    if (clockHour(hours.from) == clockHour(hours.to) || clockHour(hours.from) - clockHour(hours.to) == kDay)
+    if (!coversSomeTime(hours))
         throw InputError(say("give two different hours; \"hours 0-24\" is always open"));
     return hours;
 }

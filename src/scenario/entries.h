@@ -42,6 +42,13 @@ inline Duration lengthOf(Span hours) {
     return clockHour(hours.to) - clockHour(hours.from) + (hours.to > hours.from ? Duration(0) : kDay);
 }
 
+/// Whether they begin and end at different minutes of the day, or run from 0 to 24.
+inline bool coversSomeTime(Span hours) {
+    const Duration from = clockHour(hours.from);
+    const Duration to = clockHour(hours.to);
+    return from != to && from - to != kDay;
+}
+
 /// A point of a drawn curve.
 struct Knot {
     double x = 0;

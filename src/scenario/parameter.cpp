@@ -30,12 +30,6 @@ bool isColour(const std::string& text) {
                             text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos);
 }
 
-bool coversSomeTime(Span hours) {
-    const Duration from = clockHour(hours.from);
-    const Duration to = clockHour(hours.to);
-    return from != to && from - to != kDay;
-}
-
 bool isCurve(const Knots& knots, double lastX, Range range) {
     const auto isInside = [&](Knot knot) {
         return knot.x >= 0 && knot.x <= lastX && knot.y >= range.least && knot.y <= range.most;
