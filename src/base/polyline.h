@@ -11,7 +11,7 @@ namespace workaday {
 class Polyline {
 public:
     Polyline() = default;
-    /// Points that repeat the one before are left out. At least two must differ.
+    /// Points that repeat the one before are left out. There must be one; alone, it makes a very short line.
     explicit Polyline(std::span<const Vec2> points);
 
     const std::vector<Vec2>& points() const { return points_; }

@@ -158,7 +158,6 @@ Shape clipped(const Shape& shape, const Rect& area) {
         GEOSIntersection_r(context(), geometryOf(shape).get(), geometryOf(polygonOf(area).rings).get())));
 }
 
-/// The polygons of `removed` may overlap each other.
 Shape without(const Shape& shape, const Shape& removed) {
     const Geometry whole(GEOSUnaryUnion_r(context(), geometryOf(removed).get()));
     return whole ? shapeOf(Geometry(GEOSDifference_r(context(), geometryOf(shape).get(), whole.get())))

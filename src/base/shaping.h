@@ -17,6 +17,8 @@ Shape enclosedBy(const std::vector<Ring>& rings);
 Shape piecesOf(const Rect& area, const Strokes& cuts);
 
 Shape clipped(const Shape& shape, const Rect& area);
+
+/// The polygons of `removed` may overlap each other.
 Shape without(const Shape& shape, const Shape& removed);
 
 struct Circle {

@@ -3,7 +3,6 @@
 #include "rules/compile/planner.h"
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 
 namespace workaday::rules {

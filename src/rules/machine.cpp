@@ -243,8 +243,7 @@ void Machine::refresh(std::size_t stage, const Context& context) {
     }
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
     for (const PredicateId member : stratum.members)
-        costs_[member] = {costs_[member].seconds + taken.count(), costs_[member].refreshes + 1,
-                          costs_[member].work + work};
+        costs_[member] = {costs_[member].seconds + taken.count(), costs_[member].work + work};
 }
 
 /// A row that is in the log an even number of times is as it was.

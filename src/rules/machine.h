@@ -11,8 +11,7 @@ namespace workaday::rules {
 /// A recursion's is counted for each of its members.
 struct Cost {
     double seconds = 0;
-    /// In how many ticks it was worked out, and how many combinations that tried.
-    std::size_t refreshes = 0;
+    /// How many combinations it has tried.
     std::size_t work = 0;
 };
 

@@ -2,7 +2,6 @@
 
 #include "scenario/edit.h"
 
-#include <algorithm>
 #include <set>
 
 namespace workaday {

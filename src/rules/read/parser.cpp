@@ -1,6 +1,5 @@
 // Turns the text of some rules into clauses.
 #include "base/phrase.h"
-#include "rules/limits.h"
 #include "rules/read/grammar.h"
 #include "rules/read/slips.h"
 #include "rules/read/syntax.h"
@@ -9,7 +8,6 @@
 #include <tao/pegtl/contrib/parse_tree.hpp>
 
 #include <charconv>
-#include <cmath>
 
 namespace workaday::rules {
 namespace {

@@ -15,8 +15,7 @@ using Columns = std::vector<std::vector<Cell>>;
 class Index {
 public:
     /// A direct one has one column, of things that are numbered from 0, and a slot for each number. That
-    /// spares the
-    /// hash and the comparison of keys, which are most of the time of finding one.
+    /// spares the hash and the comparison of keys, which are most of the time of finding one.
     explicit Index(Mask mask, bool isDirect = false);
 
     Mask mask() const { return mask_; }

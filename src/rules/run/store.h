@@ -14,7 +14,6 @@ public:
     /// It refers to the program. `saved` may be null; the table must hold its rows already.
     Store(const Program& program, PredicateId id, const Relation& table, const SavedTable* saved);
 
-    PredicateId id() const { return id_; }
     /// For the next tick.
     void add(Row row, Note note) { coming_.add(row, note); }
     /// At the start of a tick.
