@@ -2,6 +2,7 @@
 
 #include "base/phrase.h"
 #include "citygen/map/map_file.h"
+#include "citygen/map/map_xml.h"
 
 #include <osmium/handler.hpp>
 #include <osmium/io/any_compression.hpp>
@@ -36,8 +37,7 @@ std::size_t keepEachOnce(std::vector<Object>& objects) {
 
 class Collector : public osmium::handler::Handler {
 public:
-    Collector(const MapFile& file, std::set<std::pair<char, OsmId>> deleted, const GeoBox& wanted,
-              ImportReport& report)
+    Collector(const MapFile& file, DeletedObjects deleted, const GeoBox& wanted, ImportReport& report)
         : file_(file), deleted_(std::move(deleted)), wanted_(wanted), report_(report) {}
 
     Extract extract;
@@ -113,7 +113,7 @@ private:
     }
 
     const MapFile& file_;
-    std::set<std::pair<char, OsmId>> deleted_;
+    DeletedObjects deleted_;
     GeoBox wanted_;
     ImportReport& report_;
     std::size_t repeats_ = 0;
@@ -136,8 +136,13 @@ Extract read(const MapFile& file, const GeoBox& crop, ImportReport& report, cons
     const GeoBox near{{crop.southWest.longitude - 2 * kNearCrop, crop.southWest.latitude - kNearCrop},
                       {crop.northEast.longitude + 2 * kNearCrop, crop.northEast.latitude + kNearCrop}};
     constexpr double kScanning = 0.1;
-    Collector collector(file, findDeleted(file, [&](double share) { progress(kScanning * share); }),
-                        isSifted ? near : GeoBox(), report);
+    const Progress scanning = [&](double share) { progress(kScanning * share); };
+    DeletedObjects deleted;
+    if (file.format == "pbf")
+        checkBlocks(file, scanning);
+    else
+        deleted = findDeleted(file, scanning);
+    Collector collector(file, std::move(deleted), isSifted ? near : GeoBox(), report);
 
     // Ways can come before their nodes, so sifting them takes a second pass.
     namespace bits = osmium::osm_entity_bits;

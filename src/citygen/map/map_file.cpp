@@ -4,67 +4,16 @@
 #include "base/phrase.h"
 #include "base/utf8_path.h"
 
-#include <expat.h>
 #include <osmium/io/any_compression.hpp>
 #include <osmium/io/detail/read_write.hpp>
 #include <protozero/pbf_reader.hpp>
 
 #include <algorithm>
+#include <atomic>
 #include <fstream>
 
 namespace workaday {
 namespace {
-
-using namespace std::literals;
-
-/// Calls `take` with each piece of the XML and the share that has been read, for as long as that returns
-/// true.
-void readXml(const MapFile& file, const std::function<bool(const std::string& piece, double share)>& take) {
-    using osmium::io::file_compression;
-    const file_compression packing = file.format == "osm.gz"    ? file_compression::gzip
-                                     : file.format == "osm.bz2" ? file_compression::bzip2
-                                                                : file_compression::none;
-    std::atomic<std::size_t> offset = 0;
-    const auto source = osmium::io::CompressionFactory::instance().create_decompressor(
-        packing, osmium::io::detail::open_for_reading(file.path));
-    source->set_offset_ptr(&offset);
-    std::uintmax_t unpacked = 0;
-    for (std::string piece = source->read(); !piece.empty(); piece = source->read()) {
-        checkUnpacking(file, offset, unpacked += piece.size());
-        if (!take(piece, static_cast<double>(offset) / static_cast<double>(file.bytes)))
-            return;
-    }
-}
-
-/// By the sizes that its blocks state, since libosmium unpacks them all even when it is told to stop. It
-/// leaves any damage for libosmium to name.
-void checkBlocks(const MapFile& file, const Progress& progress) {
-    constexpr std::uint64_t kLargestBlock = 32 << 20;
-    std::ifstream stream(pathOf(file.path), std::ios::binary);
-    std::string bytes;
-    const auto take = [&](std::uint64_t count) {
-        bytes.resize(std::min(count, kLargestBlock));
-        return count <= kLargestBlock && stream.read(bytes.data(), std::ssize(bytes));
-    };
-    const auto numberAt = [&](protozero::pbf_tag_type field) {
-        std::uint64_t number = 0;
-        for (protozero::pbf_reader message(bytes); message.next(field, protozero::pbf_wire_type::varint);)
-            number = message.get_uint32();
-        return number;
-    };
-    constexpr protozero::pbf_tag_type kPackedSize = 3;
-    constexpr protozero::pbf_tag_type kUnpackedSize = 2;
-    for (std::uintmax_t unpacked = 0; take(4);) {
-        std::uint64_t headerSize = 0;
-        for (const char byte : bytes)
-            headerSize = headerSize << 8 | static_cast<unsigned char>(byte);
-        if (!take(headerSize) || !take(numberAt(kPackedSize)))
-            return;
-        const auto packed = static_cast<std::uintmax_t>(stream.tellg());
-        checkUnpacking(file, packed, unpacked += std::min(numberAt(kUnpackedSize), kLargestBlock));
-        progress(static_cast<double>(packed) / static_cast<double>(file.bytes));
-    }
-}
 
 /// In lower case, and with UTF-16 read as if it were ASCII.
 std::string plainStartOf(const std::string& text) {
@@ -90,31 +39,6 @@ std::string objectionTo(const std::string& start) {
     if (start.starts_with("you requested too many nodes") || start.starts_with("the maximum bbox size"))
         return say("it is a server's refusal of too large an area, and not a map; export a smaller area");
     return say("it is not an OpenStreetMap file; use .osm, .osm.gz, .osm.bz2 or .osm.pbf");
-}
-
-struct Scan {
-    std::set<std::pair<char, std::int64_t>> deleted;
-    bool isInRemark = false;
-    std::string remark;
-};
-
-void openElement(void* data, const XML_Char* name, const XML_Char** attributes) {
-    Scan& scan = *static_cast<Scan*>(data);
-    scan.isInRemark = name == "remark"sv;
-    bool isDeleted = false;
-    std::int64_t id = 0;
-    for (; *attributes; attributes += 2) {
-        isDeleted = isDeleted || (attributes[0] == "action"sv && attributes[1] == "delete"sv);
-        id = attributes[0] == "id"sv ? std::strtoll(attributes[1], nullptr, 10) : id;
-    }
-    if (isDeleted)
-        scan.deleted.emplace(*name, id);
-}
-
-void takeText(void* data, const XML_Char* text, int length) {
-    constexpr std::size_t kLongestRemark = 200;
-    if (Scan& scan = *static_cast<Scan*>(data); scan.isInRemark && scan.remark.size() < kLongestRemark)
-        scan.remark.append(text, std::min(kLongestRemark, static_cast<std::size_t>(length)));
 }
 
 } // namespace
@@ -169,40 +93,49 @@ bool isMapFile(const std::string& utf8Path) {
     return false;
 }
 
-std::set<std::pair<char, std::int64_t>> findDeleted(const MapFile& file, const Progress& progress) {
-    // Searching is many times quicker than parsing, and few files have either word.
-    bool isWanted = false;
-    std::string seam;
-    if (file.format == "pbf")
-        checkBlocks(file, progress);
-    else
-        readXml(file, [&](const std::string& piece, double share) {
-            progress(share);
-            constexpr std::size_t kSeam = 16;
-            seam += piece.substr(0, kSeam);
-            for (const std::string_view word : {"\"delete\""sv, "'delete'"sv, "<remark"sv, "\0"sv})
-                isWanted = isWanted || piece.find(word) != piece.npos || seam.find(word) != seam.npos;
-            seam = piece.substr(piece.size() - std::min(piece.size(), kSeam));
-            return !isWanted;
-        });
-    if (!isWanted)
-        return {};
-    Scan scan;
-    const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser(XML_ParserCreate(nullptr),
-                                                                              XML_ParserFree);
-    XML_SetUserData(parser.get(), &scan);
-    XML_SetElementHandler(parser.get(), openElement,
-                          [](void* data, const XML_Char*) { static_cast<Scan*>(data)->isInRemark = false; });
-    XML_SetCharacterDataHandler(parser.get(), takeText);
-    readXml(file, [&](const std::string& piece, double share) {
-        progress(share);
-        return XML_Parse(parser.get(), piece.data(), static_cast<int>(piece.size()), 0) ==
-               XML_STATUS_OK; // libosmium names any fault
-    });
-    if (const std::size_t first = scan.remark.find("runtime error"); first != std::string::npos)
-        throw InputError(say("{}: the file is cut short, as its server gave up: {}", file.path,
-                             scan.remark.substr(first)));
-    return std::move(scan.deleted);
+void readXml(const MapFile& file, const std::function<bool(const std::string& piece, double share)>& take) {
+    using osmium::io::file_compression;
+    const file_compression packing = file.format == "osm.gz"    ? file_compression::gzip
+                                     : file.format == "osm.bz2" ? file_compression::bzip2
+                                                                : file_compression::none;
+    std::atomic<std::size_t> offset = 0;
+    const auto source = osmium::io::CompressionFactory::instance().create_decompressor(
+        packing, osmium::io::detail::open_for_reading(file.path));
+    source->set_offset_ptr(&offset);
+    std::uintmax_t unpacked = 0;
+    for (std::string piece = source->read(); !piece.empty(); piece = source->read()) {
+        checkUnpacking(file, offset, unpacked += piece.size());
+        if (!take(piece, static_cast<double>(offset) / static_cast<double>(file.bytes)))
+            return;
+    }
+}
+
+void checkBlocks(const MapFile& file, const Progress& progress) {
+    constexpr std::uint64_t kLargestBlock = 32 << 20;
+    std::ifstream stream(pathOf(file.path), std::ios::binary);
+    std::string bytes;
+    const auto take = [&](std::uint64_t count) {
+        bytes.resize(std::min(count, kLargestBlock));
+        return count <= kLargestBlock && stream.read(bytes.data(), std::ssize(bytes));
+    };
+    const auto numberAt = [&](protozero::pbf_tag_type field) {
+        std::uint64_t number = 0;
+        for (protozero::pbf_reader message(bytes); message.next(field, protozero::pbf_wire_type::varint);)
+            number = message.get_uint32();
+        return number;
+    };
+    constexpr protozero::pbf_tag_type kPackedSize = 3;
+    constexpr protozero::pbf_tag_type kUnpackedSize = 2;
+    for (std::uintmax_t unpacked = 0; take(4);) {
+        std::uint64_t headerSize = 0;
+        for (const char byte : bytes)
+            headerSize = headerSize << 8 | static_cast<unsigned char>(byte);
+        if (!take(headerSize) || !take(numberAt(kPackedSize)))
+            return;
+        const auto packed = static_cast<std::uintmax_t>(stream.tellg());
+        checkUnpacking(file, packed, unpacked += std::min(numberAt(kUnpackedSize), kLargestBlock));
+        progress(static_cast<double>(packed) / static_cast<double>(file.bytes));
+    }
 }
 
 } // namespace workaday

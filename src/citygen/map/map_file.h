@@ -1,10 +1,10 @@
-// Looks into a map's file for what libosmium does not tell: what it is, and what an editor has deleted in it.
+// Tells what a map's file is, and unpacks it within bounds.
 #pragma once
 
 #include "base/progress.h"
 
 #include <cstdint>
-#include <set>
+#include <functional>
 #include <string>
 
 namespace workaday {
@@ -26,8 +26,12 @@ void checkUnpacking(const MapFile& file, std::uintmax_t packed, std::uintmax_t u
 /// Whether it is named like one.
 bool isMapFile(const std::string& utf8Path);
 
-/// The objects with action="delete": the first letter of each one's type, and its id. Throws InputError if
-/// the server that wrote the file gave up in it, or if it unpacks to too much.
-std::set<std::pair<char, std::int64_t>> findDeleted(const MapFile& file, const Progress& progress);
+/// Calls `take` with each piece of an XML file and the share that has been read, until that returns false.
+/// It throws as checkUnpacking does.
+void readXml(const MapFile& file, const std::function<bool(const std::string& piece, double share)>& take);
+
+/// checkUnpacking for a PBF file, by the sizes that its blocks state, since libosmium unpacks them all even
+/// when it is told to stop. It leaves any damage for libosmium to name.
+void checkBlocks(const MapFile& file, const Progress& progress);
 
 } // namespace workaday

@@ -1,0 +1,19 @@
+// Does for a map in XML what libosmium does not.
+#pragma once
+
+#include "citygen/map/map_file.h"
+
+#include <cstdint>
+#include <set>
+#include <utility>
+
+namespace workaday {
+
+/// The first letter of each one's type, and its id.
+using DeletedObjects = std::set<std::pair<char, std::int64_t>>;
+
+/// Those with action="delete". Throws InputError if the server that wrote the file gave up in it, or if it
+/// unpacks to too much.
+DeletedObjects findDeleted(const MapFile& file, const Progress& progress);
+
+} // namespace workaday
