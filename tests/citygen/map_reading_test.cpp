@@ -116,6 +116,21 @@ TEST_F(SmallMap, WhatAnEditorHasDeletedIsNotThere) {
     EXPECT_EQ(report.countOf(Deleted), 3);
 }
 
+TEST_F(SmallMap, XmlCanBeInWindows1252) {
+    addStreetAndHouse();
+    map.box({0, 10}, {10, 20}, "building=yes|amenity=cafe|name=Caf\xe9 \x80 \x96 Zo\xeb\x92s");
+    for (const Vec2 corner : {Vec2{20, 10}, {30, 10}, {30, 20}, {20, 20}})
+        map.node(corner);
+    map.attributes = "action='delete'";
+    map.box({20, 10}, {30, 20}, "building=yes");
+    for (const char* encoding : {"windows-1252", "Windows-1252", "Cp1252"}) {
+        std::string text = map.text();
+        loadText(text.replace(text.find("UTF-8"), 5, encoding));
+        EXPECT_EQ(city.places[placeAt({5, 15})].name, "Café € – Zoë’s") << encoding;
+        EXPECT_EQ(report.countOf(Deleted), 1) << encoding;
+    }
+}
+
 TEST_F(SmallMap, WaysAreCutNearTheBuildingsWithOrWithoutBounds) {
     addStreetAndHouse();
     map.way({{100, 0}, {90'000, 0}}, "highway=primary");

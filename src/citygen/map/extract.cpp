@@ -119,9 +119,8 @@ private:
     std::size_t repeats_ = 0;
 };
 
-std::optional<GeoBox> statedBoundsOf(const MapFile& file, osmium::thread::Pool& pool) {
-    osmium::io::Reader reader(osmium::io::File(file.path, file.format), osmium::osm_entity_bits::nothing,
-                              pool);
+std::optional<GeoBox> statedBoundsOf(const osmium::io::File& source, osmium::thread::Pool& pool) {
+    osmium::io::Reader reader(source, osmium::osm_entity_bits::nothing, pool);
     const osmium::Box box = reader.header().joined_boxes();
     if (!box.valid())
         return std::nullopt;
@@ -129,8 +128,11 @@ std::optional<GeoBox> statedBoundsOf(const MapFile& file, osmium::thread::Pool& 
 }
 
 Extract read(const MapFile& file, const GeoBox& crop, ImportReport& report, const Progress& progress) {
+    const std::string recoded = recodedXmlOf(file);
+    const osmium::io::File source = recoded.empty() ? osmium::io::File(file.path, file.format)
+                                                    : osmium::io::File(recoded.data(), recoded.size(), "osm");
     osmium::thread::Pool pool;
-    if (const auto stated = file.bytes > kLargeFile ? statedBoundsOf(file, pool) : std::nullopt)
+    if (const auto stated = file.bytes > kLargeFile ? statedBoundsOf(source, pool) : std::nullopt)
         checkSize(file.path, stated->sharedWith(crop).value_or(GeoBox{{}, {}}));
     const bool isSifted = file.bytes > kLargeFile && crop != GeoBox();
     const GeoBox near{{crop.southWest.longitude - 2 * kNearCrop, crop.southWest.latitude - kNearCrop},
@@ -149,7 +151,7 @@ Extract read(const MapFile& file, const GeoBox& crop, ImportReport& report, cons
     const std::vector<bits::type> passes =
         isSifted ? std::vector{bits::node, bits::way | bits::relation} : std::vector{bits::nwr};
     for (std::size_t pass = 0; pass < passes.size(); ++pass) {
-        osmium::io::Reader reader(osmium::io::File(file.path, file.format), passes[pass], pool);
+        osmium::io::Reader reader(source, passes[pass], pool);
         for (std::uintmax_t unpacked = 0; osmium::memory::Buffer buffer = reader.read();) {
             checkUnpacking(file, file.bytes, unpacked += buffer.committed());
             osmium::apply(buffer, collector);
@@ -162,7 +164,7 @@ Extract read(const MapFile& file, const GeoBox& crop, ImportReport& report, cons
         collector.tidy();
     }
     // Not sooner, since libosmium would look for them through any amount of padding.
-    collector.extract.statedBounds = statedBoundsOf(file, pool);
+    collector.extract.statedBounds = statedBoundsOf(source, pool);
     return std::move(collector.extract);
 }
 

@@ -26,6 +26,12 @@ std::string plainStartOf(const std::string& text) {
     return start;
 }
 
+bool declaresWindows1252(std::string_view start) {
+    const std::string_view declaration = start.substr(0, start.find("?>"));
+    return declaration.starts_with("<?xml") && (declaration.find("windows-1252") != declaration.npos ||
+                                                declaration.find("cp1252") != declaration.npos);
+}
+
 /// Why it is no map; empty if it may be one.
 std::string objectionTo(const std::string& start) {
     const auto holds = [&](std::string_view text) { return start.find(text) != start.npos; };
@@ -74,6 +80,7 @@ MapFile identifyMapFile(const std::string& utf8Path) {
         throw InputError(say("{}: the file is cut short or damaged; download it again", file.path));
     if (const std::string objection = objectionTo(start); !objection.empty())
         throw InputError(file.path + ": " + objection);
+    file.isWindows1252 = declaresWindows1252(start);
     return file;
 }
 

@@ -15,6 +15,8 @@ struct MapFile {
     std::uintmax_t bytes = 0;
     /// In libosmium's words: "pbf", "osm", "osm.gz" or "osm.bz2".
     std::string format;
+    /// It is XML that declares that encoding.
+    bool isWindows1252 = false;
 };
 
 /// Throws InputError if it is missing or is no map.

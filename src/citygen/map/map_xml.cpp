@@ -4,8 +4,10 @@
 #include "base/phrase.h"
 
 #include <expat.h>
+#include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <memory>
 
@@ -13,6 +15,12 @@ namespace workaday {
 namespace {
 
 using namespace std::literals;
+
+/// The characters of windows-1252 from byte 0x80 on. In all others it agrees with ISO-8859-1.
+constexpr std::array<unsigned, 32> kWindowsCharacters{
+    0x20ac, 0x0081, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
+    0x2039, 0x0152, 0x008d, 0x017d, 0x008f, 0x0090, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
+    0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0x009d, 0x017e, 0x0178};
 
 struct Scan {
     DeletedObjects deleted;
@@ -57,8 +65,8 @@ DeletedObjects findDeleted(const MapFile& file, const Progress& progress) {
     if (!isWanted)
         return {};
     Scan scan;
-    const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser(XML_ParserCreate(nullptr),
-                                                                              XML_ParserFree);
+    const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser(
+        XML_ParserCreate(file.isWindows1252 ? "ISO-8859-1" : nullptr), XML_ParserFree);
     XML_SetUserData(parser.get(), &scan);
     XML_SetElementHandler(parser.get(), openElement,
                           [](void* data, const XML_Char*) { static_cast<Scan*>(data)->isInRemark = false; });
@@ -72,6 +80,27 @@ DeletedObjects findDeleted(const MapFile& file, const Progress& progress) {
         throw InputError(say("{}: the file is cut short, as its server gave up: {}", file.path,
                              scan.remark.substr(first)));
     return std::move(scan.deleted);
+}
+
+std::string recodedXmlOf(const MapFile& file) {
+    constexpr std::size_t kMostHeld = 256 << 20;
+    if (!file.isWindows1252)
+        return {};
+    std::string xml;
+    readXml(file, [&](const std::string& piece, double) {
+        for (const char byte : piece) {
+            if (const unsigned index = static_cast<unsigned char>(byte) - 0x80U;
+                index < kWindowsCharacters.size())
+                xml += fmt::format("&#{};", kWindowsCharacters[index]);
+            else
+                xml += byte;
+        }
+        return xml.size() <= kMostHeld;
+    });
+    if (xml.size() > kMostHeld)
+        return {};
+    xml.replace(0, xml.find("?>"), "<?xml version='1.0' encoding='ISO-8859-1'");
+    return xml;
 }
 
 } // namespace workaday

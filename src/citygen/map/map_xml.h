@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <set>
+#include <string>
 #include <utility>
 
 namespace workaday {
@@ -15,5 +16,9 @@ using DeletedObjects = std::set<std::pair<char, std::int64_t>>;
 /// Those with action="delete". Throws InputError if the server that wrote the file gave up in it, or if it
 /// unpacks to too much.
 DeletedObjects findDeleted(const MapFile& file, const Progress& progress);
+
+/// All the XML of a file in windows-1252, which expat does not know, as ISO-8859-1. Empty if it is in another
+/// encoding, or too large to hold.
+std::string recodedXmlOf(const MapFile& file);
 
 } // namespace workaday
