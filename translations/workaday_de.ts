@@ -5221,12 +5221,16 @@
         <translation>der zu speichernde Text ergäbe beim Einlesen nicht dieses Szenario</translation>
     </message>
     <message>
-        <source>lower city.blocks</source>
-        <translation>senken Sie city.blocks</translation>
+        <source>lower people.count to {} or fewer</source>
+        <translation>senken Sie people.count auf höchstens {}</translation>
     </message>
     <message>
-        <source>lower people.count to {} or fewer, or lower city.blocks</source>
-        <translation>senken Sie people.count auf höchstens {} oder senken Sie city.blocks</translation>
+        <source>lower people.count to {} or fewer, or lower {}</source>
+        <translation>senken Sie people.count auf höchstens {} oder senken Sie {}</translation>
+    </message>
+    <message>
+        <source>lower {}</source>
+        <translation>senken Sie {}</translation>
     </message>
     <message>
         <source>this run would need about {} of memory ({} for the people and {} for the city), and there is {}; {}</source>

@@ -5221,12 +5221,16 @@
         <translation>要儲存的文字讀回後，會與此情境不同</translation>
     </message>
     <message>
-        <source>lower city.blocks</source>
-        <translation>請調低 city.blocks</translation>
+        <source>lower people.count to {} or fewer</source>
+        <translation>請將 people.count 調到 {} 以下</translation>
     </message>
     <message>
-        <source>lower people.count to {} or fewer, or lower city.blocks</source>
-        <translation>請將 people.count 調到 {} 以下，或調低 city.blocks</translation>
+        <source>lower people.count to {} or fewer, or lower {}</source>
+        <translation>請將 people.count 調到 {} 以下，或調低 {}</translation>
+    </message>
+    <message>
+        <source>lower {}</source>
+        <translation>請調低 {}</translation>
     </message>
     <message>
         <source>this run would need about {} of memory ({} for the people and {} for the city), and there is {}; {}</source>

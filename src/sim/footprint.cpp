@@ -39,6 +39,19 @@ int blocksAcross(const CitySettings& city) {
     return city.kind == CityKind::Island ? kBlocksPerChunk * city.chunks : city.blocks;
 }
 
+/// The parameter that blocksAcross follows.
+std::string_view sizeKeyOf(const CitySettings& city) {
+    if (city.kind == CityKind::Fairground)
+        return "city.stalls";
+    return city.kind == CityKind::Island ? "city.chunks" : "city.blocks";
+}
+
+std::string adviceOnPeople(const CitySettings& city, std::uint64_t most) {
+    return city.kind == CityKind::Map
+               ? say("lower people.count to {} or fewer", most)
+               : say("lower people.count to {} or fewer, or lower {}", most, sizeKeyOf(city));
+}
+
 std::string inGibibytes(std::uint64_t bytes) {
     return fmt::format("{:.2f} GiB", static_cast<double>(bytes) / (1 << 30));
 }
@@ -73,9 +86,8 @@ void checkFootprint(const Scenario& scenario, bool isRecorded, std::uint64_t usa
         return;
     const auto count = static_cast<std::uint64_t>(scenario.people.count);
     const std::string remedy = city >= usableBytes
-                                   ? say("lower city.blocks")
-                                   : say("lower people.count to {} or fewer, or lower city.blocks",
-                                         (usableBytes - city) / (people / count));
+                                   ? say("lower {}", sizeKeyOf(scenario.city))
+                                   : adviceOnPeople(scenario.city, (usableBytes - city) / (people / count));
     throw InputError(say(
         "this run would need about {} of memory ({} for the people and {} for the city), and there is {}; {}",
         inGibibytes(city + people), inGibibytes(people), inGibibytes(city), inGibibytes(usableBytes),

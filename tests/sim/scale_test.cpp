@@ -74,6 +74,18 @@ TEST(Footprint, ARunThatWouldNotFitIsRefusedWithTheEstimateAndWhatToLower) {
                 ThrowsMessage<InputError>(HasSubstr("; lower city.blocks")));
 }
 
+TEST(Footprint, TheAdviceNamesWhatSizesThatKindOfCity) {
+    for (const auto& [kind, ending] : {std::pair(CityKind::Grid, "or lower city.blocks"),
+                                       {CityKind::Island, "or lower city.chunks"},
+                                       {CityKind::Fairground, "or lower city.stalls"},
+                                       {CityKind::Map, "or fewer"}}) {
+        Scenario scenario = town({"people.count=10000000"});
+        scenario.city.kind = kind;
+        EXPECT_THAT([&] { checkFootprint(scenario, false, 1 << 30); },
+                    ThrowsMessage<InputError>(testing::EndsWith(ending)));
+    }
+}
+
 TEST(Limits, AWalkTooLongForItsDurationIsRefused) {
     EXPECT_THAT(
         [] {
