@@ -33,12 +33,7 @@ void withdraw(Commons& commons, Standing& standing, const Event& event) {
     }
     if (const PlaceId line = std::exchange(standing.line, {}))
         std::erase(commons.places[line].line, event.person);
-    if (const BankId id = std::exchange(standing.bank, {})) {
-        const auto isThem = [&](const Passenger& passenger) { return passenger.person == event.person; };
-        std::erase_if(commons.banks[id].waiting, isThem);
-        for (Car& car : commons.banks[id].cars)
-            std::erase_if(car.riders, isThem);
-    }
+    leaveBank(commons, standing, event.person);
     if (standing.reservation && event.kind != EventKind::Arrived && !isLegOfTrip(event.kind))
         --commons.places[std::exchange(standing.reservation, {})].reserved;
 }
@@ -233,11 +228,14 @@ void count(Commons& commons, const Event& event, const World& world) {
 
 } // namespace
 
+Commons emptyCommons(const World& world, std::size_t people) {
+    return {.places = IdVector<PlaceId, PlaceState>(world.city().places.size()),
+            .standings = LargeVector<Standing>(people),
+            .banks = IdVector<BankId, Bank>(world.city().towers.size() * world.scenario().connectors.size())};
+}
+
 Commons commonsFor(const World& world, std::span<const Situation> situations) {
-    Commons commons{
-        .places = IdVector<PlaceId, PlaceState>(world.city().places.size()),
-        .standings = LargeVector<Standing>(situations.size()),
-        .banks = IdVector<BankId, Bank>(world.city().towers.size() * world.scenario().connectors.size())};
+    Commons commons = emptyCommons(world, situations.size());
     for (std::size_t person = 0; person < situations.size(); ++person) {
         Standing& standing = commons.standings[person];
         standing.isAbsent = standing.awaitsHome = situations[person].leg == Leg::Absent;
@@ -270,6 +268,16 @@ void addTallies(Commons& commons, const World& world) {
     for (const std::string& name : world.rules()->tallies)
         if (std::ranges::count(commons.tallies, name, &Tally::name) == 0)
             commons.tallies.push_back({name});
+}
+
+void leaveBank(Commons& commons, Standing& standing, PersonId person) {
+    const BankId id = std::exchange(standing.bank, {});
+    if (!id)
+        return;
+    const auto isThem = [&](const Passenger& passenger) { return passenger.person == person; };
+    std::erase_if(commons.banks[id].waiting, isThem);
+    for (Car& car : commons.banks[id].cars)
+        std::erase_if(car.riders, isThem);
 }
 
 void fold(Commons& commons, const Event& event, const World& world) {

@@ -8,6 +8,8 @@
 
 namespace workaday {
 
+/// With room for every place, person and bank, and no cars yet.
+Commons emptyCommons(const World& world, std::size_t people);
 /// For a city that has had none so far: those who are doing something have their seats.
 Commons commonsFor(const World& world, std::span<const Situation> situations);
 
@@ -15,6 +17,9 @@ Commons commonsFor(const World& world, std::span<const Situation> situations);
 void addCars(Commons& commons, const World& world);
 /// Those that the world's rules name, and that it does not have yet.
 void addTallies(Commons& commons, const World& world);
+
+/// Takes someone out of any lift that they wait for or ride in. `standing` is theirs.
+void leaveBank(Commons& commons, Standing& standing, PersonId person);
 
 void fold(Commons& commons, const Event& event, const World& world);
 

@@ -1,5 +1,7 @@
 #include "record/upheaval.h"
 
+#include "record/commons_fold.h"
+
 namespace workaday {
 namespace {
 
@@ -78,13 +80,7 @@ void Upheaval::evacuate(PersonId person, Situation& situation, Memory& memory, C
     situation.leg = Leg::Crossing;
     situation.since = time;
     situation.walk = {{}, Duration(1)};
-    if (const BankId bank =
-            std::exchange(commons.standings[person.index() - commons.first.index()].bank, {})) {
-        const auto isThem = [&](const Passenger& passenger) { return passenger.person == person; };
-        std::erase_if(commons.banks[bank].waiting, isThem);
-        for (Car& car : commons.banks[bank].cars)
-            std::erase_if(car.riders, isThem);
-    }
+    leaveBank(commons, commons.standings[person.index() - commons.first.index()], person);
 }
 
 Spot Upheaval::openSpotFor(Spot spot) const {

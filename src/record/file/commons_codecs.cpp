@@ -1,5 +1,6 @@
 #include "record/file/commons_codecs.h"
 
+#include "record/commons_fold.h"
 #include "record/details.h"
 #include "record/file/road_codecs.h"
 #include "record/file/rule_codecs.h"
@@ -150,15 +151,17 @@ bool isConsistent(const Commons& commons) {
         for (const PersonId person : commons.places[place].line)
             if (commons.standingOf(person).line != place)
                 return false;
-    return std::ranges::all_of(commons.banks, [&](const Bank& bank) {
-        const BankId id(static_cast<std::size_t>(&bank - &*commons.banks.begin()));
+    for (const BankId id : commons.banks.ids()) {
+        const Bank& bank = commons.banks[id];
         const auto areIn = [&](const std::vector<Passenger>& passengers) {
             return std::ranges::all_of(
                 passengers, [&](const Passenger& one) { return commons.standingOf(one.person).bank == id; });
         };
-        return std::ssize(bank.cars) <= kMostCars && areIn(bank.waiting) &&
-               std::ranges::all_of(bank.cars, areIn, &Car::riders);
-    });
+        if (std::ssize(bank.cars) > kMostCars || !areIn(bank.waiting) ||
+            !std::ranges::all_of(bank.cars, areIn, &Car::riders))
+            return false;
+    }
+    return true;
 }
 
 } // namespace
@@ -169,10 +172,7 @@ void writeCommons(ByteWriter& writer, const People& people, Time time) {
 
 Commons readCommons(ByteReader& reader, LargeVector<Memory>& memories, const World& world, Time time) {
     memories.resize(world.population().size());
-    Commons commons{
-        .places = IdVector<PlaceId, PlaceState>(world.city().places.size()),
-        .standings = LargeVector<Standing>(memories.size()),
-        .banks = IdVector<BankId, Bank>(world.city().towers.size() * world.scenario().connectors.size())};
+    Commons commons = emptyCommons(world, memories.size());
     transferCommons(reader, memories, commons, world, time);
     ByteReader::expect(isConsistent(commons));
     return commons;
