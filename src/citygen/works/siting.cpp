@@ -12,10 +12,11 @@
 namespace workaday {
 namespace {
 
+using on_map::kLongestFrontPath;
+
 // In metres.
 constexpr double kSmallest = 4;
 constexpr double kLargest = 250;
-constexpr double kLongestFrontPath = 20;
 constexpr double kBetweenLots = 1;
 
 /// Where a place opens on a street.

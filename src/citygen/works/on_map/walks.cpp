@@ -4,6 +4,7 @@
 #include "city/atlas.h"
 #include "city/street_course.h"
 #include "city/walk_index.h"
+#include "citygen/works/connection.h"
 #include "citygen/works/on_map/ground.h"
 
 namespace workaday::on_map {
@@ -120,10 +121,7 @@ std::optional<Vec2> doorFor(const Draft& draft, const Rect& grounds, PlaceId own
 
 void rejoinPlaces(Draft& draft) {
     City& city = draft.city;
-    DisjointSets parts(city.walks.nodes.size());
-    for (const Edge& edge : city.walks.edges)
-        if (!edge.isClosed)
-            parts.join(edge.a.index(), edge.b.index());
+    DisjointSets parts = partsOf(city.walks);
     std::vector<int> doors(city.walks.nodes.size());
     for (const Place& place : city.places)
         doors[parts.of(place.door.index())] += place.isInUse() ? 1 : 0;
