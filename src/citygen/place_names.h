@@ -5,7 +5,7 @@
 
 namespace workaday {
 
-/// "Alder Street". No two streets of a grid within the limits share a name.
+/// "Alder Street". The words come round again after 67 streets, so a grid of over 32 blocks repeats names.
 std::string streetName(std::int64_t seed, std::size_t index, bool isAvenue);
 
 /// The same for the hundreds of short streets of an island.

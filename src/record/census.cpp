@@ -8,10 +8,6 @@
 
 namespace workaday {
 
-Census::Census(std::size_t people, Time start) : statuses_(people, kIdleStatus), open_{.from = start} {
-    headCounts_[kIdleStatus] = static_cast<std::int64_t>(people);
-}
-
 /// The absent are taken to be outside, and have no status.
 Census::Census(std::span<const Situation> situations, Time time) : open_{.from = time} {
     for (const Situation& situation : situations) {

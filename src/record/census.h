@@ -48,8 +48,6 @@ struct Bin {
 
 class Census {
 public:
-    /// Everyone starts idle.
-    Census(std::size_t people, Time start);
     /// Goes on from the end of a bin, or from the start of the run.
     Census(std::span<const Situation> situations, Time time);
 

@@ -240,9 +240,11 @@ Input Engine::change(std::shared_ptr<const World> world) {
     shareOut(cohorts_.size(),
              [&](std::size_t cohort) { pending[cohort] = cohorts_[cohort].pending(people_, now_); });
     // Without rules no order stands, so whoever had one thinks again.
-    for (std::vector<WakeUp>& wakeUps : pending)
-        for (WakeUp& wakeUp : director_ && !input.world->rules() ? std::span(wakeUps) : std::span<WakeUp>())
-            wakeUp.time = people_.memories()[wakeUp.person.index()].order ? now_ : wakeUp.time;
+    if (director_ && !input.world->rules())
+        for (std::vector<WakeUp>& wakeUps : pending)
+            for (WakeUp& wakeUp : wakeUps)
+                if (people_.memories()[wakeUp.person.index()].order)
+                    wakeUp.time = now_;
     people_.apply(input);
     steward_.reconsider(people_, *earlier);
     shareOut(cohorts_.size(),

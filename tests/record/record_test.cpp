@@ -181,7 +181,8 @@ TEST(Census, WeighsEachStatusByTheTimeSpentInIt) {
     const Event events[] = {{at(1, 6, 2), person, {}, activity, Departed},
                             {at(1, 6, 5), person, {}, activity, Arrived},
                             {at(1, 6, 5), person, {}, activity, Started}};
-    Census census(2, at(1, 6));
+    const std::vector<Situation> idle(2, Situation{.leg = Leg::Idle});
+    Census census(idle, at(1, 6));
     EXPECT_FALSE(census.count(events, at(1, 6, 6)));
     const Bin first = census.count({}, at(1, 6, 10)).value();
     EXPECT_EQ(first.events, 3);

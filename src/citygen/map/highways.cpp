@@ -1,9 +1,9 @@
 #include "citygen/map/highways.h"
 
-#include "base/polyline.h"
 #include "citygen/map/highway_tags.h"
 
 #include <map>
+#include <span>
 #include <unordered_map>
 
 namespace workaday {

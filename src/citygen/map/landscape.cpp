@@ -1,5 +1,4 @@
 // The part of features.h that draws what nobody goes to: land, water, rails and trees.
-#include "base/polyline.h"
 #include "base/shaping.h"
 #include "citygen/map/features.h"
 

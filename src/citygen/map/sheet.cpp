@@ -1,7 +1,6 @@
 #include "citygen/map/sheet.h"
 
 #include "base/phrase.h"
-#include "base/polyline.h"
 #include "base/shaping.h"
 #include "base/threads.h"
 

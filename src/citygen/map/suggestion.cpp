@@ -3,7 +3,6 @@
 #include "base/phrase.h"
 #include "city/atlas.h"
 #include "citygen/map/lanes/map_lanes.h"
-#include "scenario/edit.h"
 #include "scenario/map_tags.h"
 #include "scenario/statements.h"
 

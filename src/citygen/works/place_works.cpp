@@ -1,9 +1,9 @@
 #include "citygen/works/place_works.h"
 
+#include "base/hash.h"
 #include "base/phrase.h"
 #include "city/atlas.h"
 #include "city/lookup.h"
-#include "citygen/lots.h"
 #include "citygen/works/obstacles.h"
 #include "citygen/works/on_map/places.h"
 #include "citygen/works/siting.h"

@@ -1,7 +1,7 @@
 #include "citygen/works/on_map/relaying.h"
 
-#include "base/dice.h"
 #include "base/error.h"
+#include "base/hash.h"
 #include "city/atlas.h"
 #include "city/lookup.h"
 #include "city/street_course.h"
