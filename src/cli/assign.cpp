@@ -5,7 +5,6 @@
 #include "cli/interruption.h"
 #include "cli/json.h"
 #include "cli/progress_line.h"
-#include "cli/saved_run.h"
 #include "exchange/link_tables.h"
 
 namespace workaday {
@@ -82,7 +81,7 @@ void assignFlows(const AssignOptions& options, const Console& console) {
     tables.writeFlows(assignment, file);
     file.commit();
 
-    console.results << (options.asJson ? assignmentJson(tables, options.settings, assignment).dump(2) + '\n'
+    console.results << (options.asJson ? printed(assignmentJson(tables, options.settings, assignment))
                                        : describeAssignment(tables, options.settings, assignment) +
                                              "\nThe flows are in " + options.outPath + '\n');
     if (assignment.relativeGap > kGapToWarnOf)

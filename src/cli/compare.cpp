@@ -97,7 +97,7 @@ void compareRunFiles(const CompareOptions& options, const Console& console) {
     const Record first = openForCommand(options.firstPath, console).record;
     const Record second = openForCommand(options.secondPath, console).record;
     const Comparison comparison = compareRuns(first, second, periodToCompare(first, second, options));
-    console.results << (options.asJson ? comparisonJson(comparison).dump(2) + '\n'
+    console.results << (options.asJson ? printed(comparisonJson(comparison))
                                        : describeComparison(comparison, options));
 }
 

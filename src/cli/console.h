@@ -1,7 +1,8 @@
 // Where a command writes.
 #pragma once
 
-#include <iosfwd>
+#include <ostream>
+#include <string_view>
 
 namespace workaday {
 
@@ -11,5 +12,9 @@ struct Console {
     /// Progress goes to `errors`, and only if a person is watching it.
     bool isTerminal = false;
 };
+
+inline void warn(const Console& console, std::string_view message) {
+    console.errors << "workaday-cli: warning: " << message << '\n';
+}
 
 } // namespace workaday

@@ -24,7 +24,7 @@ RunFormat readFormat(const std::string& name) {
     return static_cast<RunFormat>(found - kRunFormatNames.begin());
 }
 
-double readShare(const std::string& text) {
+double readSample(const std::string& text) {
     const double share = parseCsvNumber(text).value_or(0);
     if (!(share > 0 && share <= 1))
         throw InputError(say("--sample: cannot be {}; use a share above 0 and up to 1, such as 0.1", text));
@@ -66,7 +66,7 @@ void warnOfRowLimit(std::size_t events, const CsvOptions& options, const Console
 void exportRunFile(const std::string& path, const ExportOptions& options, const Console& console) {
     ExportPlan plan{.format = readFormat(options.format),
                     .folder = options.csv.folder.value_or(""),
-                    .share = readShare(options.sample),
+                    .share = readSample(options.sample),
                     .dialect = dialectOf(options.csv)};
     const bool isCsv = plan.format == RunFormat::Csv;
     if (!isCsv && plan.dialect != kStandardCsv)

@@ -10,7 +10,6 @@
 #include "cli/interruption.h"
 #include "cli/json.h"
 #include "cli/progress_line.h"
-#include "cli/saved_run.h"
 #include "cli/studies.h"
 #include "cli/text_columns.h"
 #include "scenario/examples.h"
@@ -70,7 +69,7 @@ std::string formatFitJson(const FitOutcome& outcome, const DayTable& target) {
     json["target"] = dayJson(target);
     json["before"] = dayJson(outcome.before);
     json["after"] = dayJson(outcome.after);
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    return printed(json);
 }
 
 std::string formatFitSummary(const FitOutcome& outcome, const std::string& path) {

@@ -36,7 +36,7 @@ std::string formatImportJson(const MapStart& outcome) {
     constexpr std::array kHeadings{"found", "guessed", "repaired", "left_out"};
     for (const ImportReport::Line& line : report.lines())
         json["report"][kHeadings[static_cast<std::size_t>(line.heading)]][std::string(line.key)] = line.count;
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    return printed(json);
 }
 
 std::string formatImportSummary(const MapStart& outcome, const std::string& path) {
@@ -64,12 +64,10 @@ void warnOfMap(const MapStart& outcome, const Console& console) {
     for (const PlaceKindId kind : outcome.map.report.kinds.ids())
         if (const std::string remedy = describeStandIns(outcome.map.report, outcome.scenario, kind);
             !remedy.empty())
-            console.errors << "workaday-cli: warning: "
-                           << formatKey({"places", outcome.scenario.placeKinds[kind].name, "least_on_map"})
-                           << ": " << remedy << '\n';
+            warn(console, formatKey({"places", outcome.scenario.placeKinds[kind].name, "least_on_map"}) +
+                              ": " + remedy);
     if (outcome.scenario.people.carShare == 0 && !outcome.suggestion.objectionToCars.empty())
-        console.errors << "workaday-cli: warning: nobody has a car, since "
-                       << outcome.suggestion.objectionToCars << '\n';
+        warn(console, "nobody has a car, since " + outcome.suggestion.objectionToCars);
 }
 
 } // namespace

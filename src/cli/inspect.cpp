@@ -142,7 +142,7 @@ void inspectRun(const std::string& path, const InspectOptions& options, const Co
         warn(console, doubtAboutExplanation());
 
     if (options.asJson)
-        console.results << personJson(moment.person(id), explanation).dump(2) << '\n';
+        console.results << printed(personJson(moment.person(id), explanation));
     else
         console.results << describe(moment.person(id))
                         << (explanation ? describe(*explanation)

@@ -19,4 +19,9 @@ inline Json numberOf(double number) {
                : Json(number);
 }
 
+/// As a command prints it. A name that is not UTF-8, as a map's can be, does not stop it.
+inline std::string printed(const Json& json) {
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
 } // namespace workaday

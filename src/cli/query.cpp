@@ -146,7 +146,7 @@ void queryRun(const std::string& path, const QueryOptions& options, const Consol
         Answers answers(record, time, options.question);
         if (!answers.doubt().empty())
             warn(console, answers.doubt());
-        console.results << (options.asJson ? answers.json(options.saysWhy).dump(2) + '\n'
+        console.results << (options.asJson ? printed(answers.json(options.saysWhy))
                                            : answers.table() + (options.saysWhy ? answers.reasons() : ""));
     } catch (const rules::RuleError& error) {
         throw InputError((error.fault().where.source == rules::Source::Question ? "RULE: " : "rules.text: ") +

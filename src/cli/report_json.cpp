@@ -48,7 +48,7 @@ std::string formatJson(const Report& report) {
     if (report.outcome.meanDayAfterWarmUp)
         for (const RunFigure& figure : figuresOfRun(report.world, report.outcome))
             json["after_warm_up"][figure.name()] = numberOf(figure.value);
-    return json.dump(2) + '\n';
+    return printed(json);
 }
 
 } // namespace workaday

@@ -2,8 +2,6 @@
 
 #include "sim/footprint.h"
 
-#include <ostream>
-
 namespace workaday {
 
 OpenedRun openForCommand(const std::string& path, const Console& console, bool willGoOn) {
@@ -12,10 +10,6 @@ OpenedRun openForCommand(const std::string& path, const Console& console, bool w
     if (!opened.shortfall.empty())
         warn(console, opened.shortfall);
     return opened;
-}
-
-void warn(const Console& console, const std::string& message) {
-    console.errors << "workaday-cli: warning: " << message << '\n';
 }
 
 } // namespace workaday

@@ -9,6 +9,4 @@ namespace workaday {
 /// Warns if it opens only in part. Throws InputError.
 OpenedRun openForCommand(const std::string& path, const Console& console, bool willGoOn = false);
 
-void warn(const Console& console, const std::string& message);
-
 } // namespace workaday

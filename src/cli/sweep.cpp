@@ -10,7 +10,6 @@
 #include "base/text.h"
 #include "cli/interruption.h"
 #include "cli/progress_line.h"
-#include "cli/saved_run.h"
 #include "cli/studies.h"
 #include "cli/text_columns.h"
 
