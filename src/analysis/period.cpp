@@ -1,5 +1,8 @@
 #include "analysis/period.h"
 
+#include <algorithm>
+#include <ranges>
+
 namespace workaday {
 namespace {
 
@@ -18,6 +21,17 @@ Period pieceHolding(Period whole, Duration length, Time time) {
         whole.to -
         length * (std::max(Duration(0), whole.to - std::max(time, whole.from) - Duration(1)) / length);
     return Period{to - length, to}.within(whole);
+}
+
+std::size_t firstEventFrom(const Record& record, Time time) {
+    const std::size_t checkpoint = record.checkpointBefore(time);
+    const std::size_t first = record.markOf(checkpoint).eventCount;
+    const std::size_t end = checkpoint < record.lastCheckpoint() ? record.markOf(checkpoint + 1).eventCount
+                                                                 : record.events().end();
+    const auto numbers = std::views::iota(first, end);
+    const auto found = std::ranges::partition_point(
+        numbers, [&](std::size_t number) { return record.events().timeOf(number) < time; });
+    return found == numbers.end() ? end : *found;
 }
 
 std::size_t sliceCountOf(Period period) {

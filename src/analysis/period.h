@@ -23,6 +23,9 @@ Period periodOf(const Record& record);
 /// holds the time. So it stays the same while a playhead moves within it.
 Period pieceHolding(Period whole, Duration length, Time time);
 
+/// The number of the first event that the record holds at or after the time, or else the end of its events.
+std::size_t firstEventFrom(const Record& record, Time time);
+
 /// Hears what happens in a period.
 class PeriodVisitor {
 public:

@@ -1,10 +1,9 @@
 #include "analysis/rules/rule_reader.h"
 
+#include "analysis/period.h"
 #include "record/rule_details.h"
 #include "scenario/edit.h"
 #include "sim/rules/director.h"
-
-#include <ranges>
 
 namespace workaday {
 namespace {
@@ -14,13 +13,10 @@ constexpr Duration kLeastTimed = 30 * kSecond;
 
 std::vector<Event> eventsOfSecondBefore(const Record& record, Time time) {
     const EventLog& log = record.events();
-    const auto indexes =
-        std::views::iota(record.markOf(record.checkpointBefore(time - kTick)).eventCount, log.end());
     std::vector<Event> events;
-    for (auto index = std::ranges::partition_point(
-             indexes, [&](std::size_t one) { return log.timeOf(one) < time - kTick; });
-         index != indexes.end() && log.timeOf(*index) < time; ++index)
-        events.push_back(log[*index]);
+    for (std::size_t index = firstEventFrom(record, time - kTick);
+         index < log.end() && log.timeOf(index) < time; ++index)
+        events.push_back(log[index]);
     return events;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/charts/tally_chart.h"
 
+#include "analysis/period.h"
 #include "record/rule_details.h"
 #include "ui/charts/axes.h"
 #include "ui/document/wording.h"
@@ -20,21 +21,6 @@ constexpr int kTallyDecimals = 4;
 /// Okabe and Ito's palette for colour-blind eyes, without its black and yellow, which a theme would hide.
 constexpr std::array<QRgb, 7> kTallyColours{0x56b4e9, 0xe69f00, 0x009e73, 0xcc79a7,
                                             0xd55e00, 0x0072b2, 0x8c8c8c};
-
-std::size_t firstEventFrom(const Record& record, Time time) {
-    const std::size_t checkpoint = record.checkpointBefore(time);
-    std::size_t low = record.markOf(checkpoint).eventCount;
-    std::size_t high = checkpoint < record.lastCheckpoint() ? record.markOf(checkpoint + 1).eventCount
-                                                            : record.events().end();
-    while (low < high) {
-        const std::size_t middle = low + (high - low) / 2;
-        if (record.events().timeOf(middle) < time)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
 
 /// A bin that is not finished is left out.
 std::size_t roughEventsIn(Period period, const Record& record) {

@@ -1,6 +1,6 @@
 #include "ui/document/passers.h"
 
-#include "record/record.h"
+#include "analysis/period.h"
 #include "sim/agenda.h"
 
 namespace workaday {
@@ -13,21 +13,6 @@ Time windowOf(VehicleId vehicle, Time now) {
     const std::int64_t latest = now.time_since_epoch() / kWindow;
     return Time((latest - (latest + Passer::kWindowsBeforeReuse - named) % Passer::kWindowsBeforeReuse) *
                 kWindow);
-}
-
-/// The number of the first event at or after the time.
-std::size_t firstEventFrom(const Record& record, Time time) {
-    const std::size_t checkpoint = record.checkpointBefore(time);
-    std::size_t first = record.markOf(checkpoint).eventCount;
-    std::size_t end = checkpoint < record.lastCheckpoint() ? record.markOf(checkpoint + 1).eventCount
-                                                           : record.events().end();
-    while (first < end) {
-        if (const std::size_t middle = first + (end - first) / 2; record.events().timeOf(middle) < time)
-            first = middle + 1;
-        else
-            end = middle;
-    }
-    return first;
 }
 
 /// From `from` up to `to`.
