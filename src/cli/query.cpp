@@ -3,7 +3,6 @@
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/saved_run.h"
-#include "scenario/rule_vocabulary.h"
 
 #include <fmt/format.h>
 
@@ -15,10 +14,6 @@ namespace {
 constexpr std::size_t kAnswersExplained = 10;
 /// Of the facts behind an answer, and those behind them.
 constexpr int kLevelsExplained = 3;
-
-bool isNamed(rules::TypeId type) {
-    return type == kPersonType || type == kPlaceType;
-}
 
 class Answers {
 public:

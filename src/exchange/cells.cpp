@@ -118,6 +118,10 @@ void writePoint(CsvWriter& csv, Vec2 point) {
     csv.number(point.x, kMetreDecimals).number(point.y, kMetreDecimals);
 }
 
+std::string_view stateWordOf(const Place& place) {
+    return place.isInUse() ? "in_use" : place.isGone() ? "gone" : "cut_off";
+}
+
 std::vector<std::string> eventColumns() {
     return {"seconds", "person", "event", "activity", "place", "day", "clock"};
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/csv_writer.h"
+#include "city/city.h"
 #include "record/status.h"
 
 namespace workaday {
@@ -28,6 +29,9 @@ void writeMinutes(CsvWriter& csv, Duration duration);
 void writeDayAndClock(CsvWriter& csv, Time time);
 /// Two cells: metres east and north.
 void writePoint(CsvWriter& csv, Vec2 point);
+
+/// "in_use", "gone" or "cut_off"
+std::string_view stateWordOf(const Place& place);
 
 /// The names of the cells that writeEvent writes.
 std::vector<std::string> eventColumns();

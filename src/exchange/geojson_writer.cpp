@@ -1,5 +1,6 @@
 // A run as GeoJSON: the city as it is at the end of the span, with what happened in it, and the trips.
 #include "city/atlas.h"
+#include "exchange/cells.h"
 #include "exchange/feature_file.h"
 #include "exchange/format_writer.h"
 #include "exchange/street_flows.h"
@@ -112,7 +113,7 @@ void GeoJsonWriter::writePlaces() {
         Properties properties;
         properties.id("place", id).text("kind", world_->kindOf(id).name).text("name", city.titleOf(id));
         properties.text("address", city.addressOf(id)).id("building", place.building);
-        properties.text("state", place.isInUse() ? "in_use" : place.isGone() ? "gone" : "cut_off");
+        properties.text("state", stateWordOf(place));
         properties.number("visits", custom_[id].visits);
         properties.number("person_hours", countOf(custom_[id].time, kHour), 3);
         places_.addPoint(properties, place.grounds.centre());

@@ -74,7 +74,7 @@ void writeNewPlaces(CsvWriter& csv, const World& world, std::size_t known, std::
         csv.number(world.kindOf(id).hours.from, 2).number(world.kindOf(id).hours.to, 2);
         writeId(csv, place.tower);
         csv.whole(place.floor).whole(world.kindOf(id).capacity);
-        csv.text(place.isInUse() ? "in_use" : place.isGone() ? "gone" : "cut_off");
+        csv.text(stateWordOf(place));
         if (built)
             writeSeconds(csv, *built);
         else

@@ -1,6 +1,7 @@
 #include "analysis/rules/rule_view.h"
 
 #include "base/phrase.h"
+#include "scenario/rule_vocabulary.h"
 #include "sim/rules/city_functions.h"
 #include "sim/rules/director.h"
 
@@ -89,6 +90,10 @@ std::string RuleView::wordFor(rules::PredicateId predicate, rules::Row row) cons
             words.push_back(std::move(word));
     return program_->predicates[predicate].name +
            (words.empty() ? "" : fmt::format("({})", fmt::join(words, ", ")));
+}
+
+bool isNamed(rules::TypeId type) {
+    return type == kPersonType || type == kPlaceType;
 }
 
 } // namespace workaday

@@ -62,4 +62,7 @@ private:
     std::unique_ptr<Director> director_;
 };
 
+/// Whether a cell of that type is the number of something that has a name: a person or a place.
+bool isNamed(rules::TypeId type);
+
 } // namespace workaday

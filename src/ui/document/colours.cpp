@@ -2,6 +2,9 @@
 
 #include "mind/world.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace workaday {
 namespace {
 
@@ -52,6 +55,16 @@ QColor colourOf(NeedId need, const World& world) {
 
 QColor colourOf(Cause cause) {
     return cause ? kCauseColours[cause] : kHappyColour;
+}
+
+QColor colourAlong(std::span<const QRgb> ramp, double position) {
+    const double scaled = std::clamp(position, 0.0, 1.0) * static_cast<double>(ramp.size() - 1);
+    const std::size_t low = std::min(static_cast<std::size_t>(scaled), ramp.size() - 2);
+    const auto mix = [&](int (*channel)(QRgb)) {
+        return qRound(
+            std::lerp(channel(ramp[low]), channel(ramp[low + 1]), scaled - static_cast<double>(low)));
+    };
+    return {mix(qRed), mix(qGreen), mix(qBlue)};
 }
 
 } // namespace workaday

@@ -6,6 +6,8 @@
 
 #include <QColor>
 
+#include <span>
+
 namespace workaday {
 
 class Model;
@@ -19,5 +21,8 @@ QColor colourOf(NeedId need, const World& world);
 
 /// Of a cause of unhappiness; with none, of happiness itself.
 QColor colourOf(Cause cause);
+
+/// On a scale from 0 to 1 that goes evenly through two or more colours.
+QColor colourAlong(std::span<const QRgb> ramp, double position);
 
 } // namespace workaday

@@ -2,6 +2,7 @@
 
 #include "base/round_step.h"
 #include "mind/world.h"
+#include "ui/document/colours.h"
 
 #include <QLocale>
 
@@ -26,16 +27,6 @@ constexpr double kFlutter = 0.05;
 /// The share of the scale of flows that the scale of changes spans.
 constexpr double kChangeShare = 0.25;
 
-QColor colourAt(const Ramp& ramp, double position) {
-    const double scaled = position * static_cast<double>(ramp.size() - 1);
-    const std::size_t low = std::min(static_cast<std::size_t>(scaled), ramp.size() - 2);
-    const auto mix = [&](int (*channel)(QRgb)) {
-        return qRound(
-            std::lerp(channel(ramp[low]), channel(ramp[low + 1]), scaled - static_cast<double>(low)));
-    };
-    return {mix(qRed), mix(qGreen), mix(qBlue)};
-}
-
 /// Gathers bands at positions from 0 to 1 on a scale, and lays the higher on top.
 class Bands {
 public:
@@ -53,7 +44,7 @@ public:
         // A wide lane grows toward its kerb, and leaves the other way in sight.
         const Vec2 onward = (to - from).unit();
         const Vec2 aside = onward.turnedRight() * (sideways_ * std::max(0.0, (width - kLaneWidth) / 2 + 0.2));
-        const Sketch::Stroke stroke{from + aside, to + aside, width, colourAt(ramp, share)};
+        const Sketch::Stroke stroke{from + aside, to + aside, width, colourAlong(ramp, share)};
         std::vector<Sketch::Stroke>& alike = steps_[static_cast<std::size_t>(step)];
         if (!alike.empty() && alike.back().colour == stroke.colour &&
             (alike.back().to - stroke.from).length() < 0.01 &&
@@ -65,7 +56,7 @@ public:
 
     void addKey(const QString& label, const Ramp& ramp, double position) {
         constexpr double kWidestKey = 9;
-        keys_.push_back({label, colourAt(ramp, position), kWidestKey * widthAt(position)});
+        keys_.push_back({label, colourAlong(ramp, position), kWidestKey * widthAt(position)});
     }
 
     Sketch finish(const QString& title) const {

@@ -3,6 +3,7 @@
 #include "analysis/survey.h"
 #include "city/atlas.h"
 #include "record/moment.h"
+#include "ui/document/colours.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -146,13 +147,7 @@ HeatMap HeatMap::ofFootfall(const Survey& survey) {
 /// Lighter at each step, so that it reads without its hues.
 QColor HeatMap::colourAt(double position) {
     constexpr std::array<QRgb, 5> kSteps{0x3a2a8c, 0x9030a0, 0xdd4d62, 0xfa9a32, 0xfdf36a};
-    const double scaled = std::clamp(position, 0.0, 0.9999) * (kSteps.size() - 1);
-    const auto step = static_cast<std::size_t>(scaled);
-    const auto blend = [&](int (*channel)(QRgb)) {
-        return qRound(
-            std::lerp(channel(kSteps[step]), channel(kSteps[step + 1]), scaled - static_cast<double>(step)));
-    };
-    return {blend(qRed), blend(qGreen), blend(qBlue)};
+    return colourAlong(kSteps, position);
 }
 
 } // namespace workaday

@@ -1,7 +1,6 @@
 #include "ui/models/rule_listing.h"
 
 #include "base/csv_writer.h"
-#include "scenario/rule_vocabulary.h"
 
 #include <cmath>
 #include <numeric>
@@ -32,10 +31,6 @@ std::vector<QString> wordsOf(const RuleListing& listing, const rules::Rows& rows
         words.push_back(entry->second);
     }
     return words;
-}
-
-bool isNamed(rules::TypeId type) {
-    return type == kPersonType || type == kPlaceType;
 }
 
 } // namespace

@@ -82,7 +82,7 @@ QVariant RuleRowsModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole: return words();
     case Qt::ToolTipRole:
-        if (row[column] == rules::kNothing || (type != kPersonType && type != kPlaceType))
+        if (row[column] == rules::kNothing || !isNamed(type))
             return plainToolTip(words());
         return plainToolTip((type == kPersonType ? tr("%1, person %2") : tr("%1, place %2"))
                                 .arg(words(), QString::number(row[column], 'f', 0)));

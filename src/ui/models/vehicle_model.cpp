@@ -1,6 +1,7 @@
 #include "ui/models/vehicle_model.h"
 
 #include "base/csv_writer.h"
+#include "exchange/cells.h"
 #include "ui/models/roles.h"
 
 #include <QLocale>
@@ -107,11 +108,8 @@ void VehicleModel::sort(int column, Qt::SortOrder order) {
 void writeVehicles(CsvWriter& csv, std::span<const VehicleAccount> accounts) {
     csv.header({"vehicle", "person", "driver", "kind", "state", "km_per_hour", "street", "heading_for"});
     for (const VehicleAccount& account : accounts) {
-        csv.whole(static_cast<std::int64_t>(account.vehicle.index()));
-        if (const PersonId owner = ownerOf(account.vehicle))
-            csv.whole(static_cast<std::int64_t>(owner.index()));
-        else
-            csv.blank();
+        writeId(csv, account.vehicle);
+        writeId(csv, ownerOf(account.vehicle));
         for (const QString& text : {account.driver, account.kind, account.state})
             csv.text(text.toStdString());
         csv.number(account.kilometresAnHour, 1);
