@@ -70,7 +70,7 @@ Json personJson(const Person& person, const std::optional<Explanation>& explanat
     const Situation& situation = person.situation();
     const Scenario& scenario = person.world().scenario();
     Json json{{"person", person.id().index()},
-              {"name", nameOf(person)},
+              {"name", person.name()},
               {"time", formatTime(person.now())},
               {"activity", nameOf(statusOf(situation), scenario)},
               {"heading_to",
@@ -93,7 +93,7 @@ std::string describe(const Person& person) {
     const Situation& situation = person.situation();
     const Scenario& scenario = person.world().scenario();
     std::string text =
-        fmt::format("{}, person {}, on day {}: {} {} {}\n", nameOf(person), person.id().index(),
+        fmt::format("{}, person {}, on day {}: {} {} {}\n", person.name(), person.id().index(),
                     formatTime(person.now()), nameOf(statusOf(situation), scenario),
                     situation.isOnTheWay() ? "to" : "at", person.world().city().titleOf(situation.place));
     for (const NeedId need : scenario.needs.ids())

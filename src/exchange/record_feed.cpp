@@ -15,10 +15,6 @@ std::size_t beginAt(const Moment& moment, PeopleSample sample, EventSink& sink) 
 
 } // namespace
 
-void feedRecord(const Record& record, Time until, EventSink& sink, const Progress& progress) {
-    feedRecord(record, {record.start(), std::clamp(until, record.start(), record.end())}, {}, sink, progress);
-}
-
 void feedRecord(const Record& record, Period period, PeopleSample sample, EventSink& sink,
                 const Progress& progress) {
     const Time until = period.to;

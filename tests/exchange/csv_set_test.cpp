@@ -34,7 +34,8 @@ protected:
     }
     void exportRecord(const Record& record, Time until, const Progress& progress = [](double) {}) const {
         CsvSet files(out, kStandardCsv);
-        feedRecord(record, until, files, progress);
+        feedRecord(record, {record.start(), std::clamp(until, record.start(), record.end())}, {}, files,
+                   progress);
         files.commit();
     }
     std::vector<CsvRow> table(const std::string& name) const { return readCsv(out + "/" + name + ".csv"); }

@@ -222,7 +222,7 @@ void meddleWith(const Scenario& scenario, int steps, std::size_t leastActions) {
 
     // Whatever reads the whole record must find each event's own city.
     CsvSet files(folder.pathOf("csv"), kStandardCsv);
-    feedRecord(saved, end, files, [](double) {});
+    feedRecord(saved, {saved.start(), saved.end()}, {}, files, [](double) {});
     EXPECT_EQ(files.eventCount(), saved.events().end());
     for (const RunFormat format : {RunFormat::GeoJson, RunFormat::Matsim, RunFormat::Sumo})
         EXPECT_GT(

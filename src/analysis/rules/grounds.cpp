@@ -15,6 +15,11 @@ using rules::Role;
 /// Each step back to a stored row runs a stretch of the record again.
 constexpr std::size_t kMostSteps = 5;
 
+/// "2 08:05:30"
+std::string formatTick(Time time) {
+    return fmt::format("{}:{:02}", formatTime(time), timeOfDay(time) / kSecond % 60);
+}
+
 Grounds::Choice choiceOf(const rules::Reckoning& reckoning, const rules::Rule& rule, const RuleView& view) {
     const World& world = view.people().world();
     Grounds::Choice choice{reckoning.ways, {}};
@@ -134,10 +139,6 @@ bool followBack(const TableRow& row, RuleReader& reader, const Record& record, c
 }
 
 } // namespace
-
-std::string formatTick(Time time) {
-    return fmt::format("{}:{:02}", formatTime(time), timeOfDay(time) / kSecond % 60);
-}
 
 std::string Grounds::valuesInWords() const {
     std::vector<std::string> words;

@@ -14,9 +14,6 @@ struct TableRow {
     const rules::Predicate& table() const { return view->program().predicates[predicate]; }
 };
 
-/// "2 08:05:30"
-std::string formatTick(Time time);
-
 /// Its texts are in the user's language.
 struct Grounds {
     struct Premise {

@@ -59,19 +59,19 @@ std::string summaryOf(const Weighing& weighing, const std::vector<Explanation::O
             rival = &option;
     const Intention winner = weighing.winner();
     if (!winner.activity)
-        return rival ? say("{} had nothing to do: no option scored above 0.", nameOf(person))
-                     : say("{} had nothing to do: nothing was on offer.", nameOf(person));
+        return rival ? say("{} had nothing to do: no option scored above 0.", person.name())
+                     : say("{} had nothing to do: nothing was on offer.", person.name());
 
     const std::string choice = labelOf(person, winner);
     const std::string motive = motiveFor(weighing, winner.activity);
     if (!rival)
-        return say("{} chose to {}: {}, and nothing else was on offer.", nameOf(person), choice, motive);
+        return say("{} chose to {}: {}, and nothing else was on offer.", person.name(), choice, motive);
     const Shortlist shortlist = weighing.shortlist();
     const double score = weighing.scoreOf(winner);
     if (const double total = shortlist.totalWeight(); total > 0 && NeedsHead::drawsFrom(shortlist, person))
         return say("{} chose to {}: {}, and it won a draw among the best {} with a chance of {:.0f} %.",
-                   nameOf(person), choice, motive, shortlist.entries().size(), 100 * score / total);
-    return say("{} chose to {}: {}, and it beat “{}” by {}.", nameOf(person), choice, motive, rival->label,
+                   person.name(), choice, motive, shortlist.entries().size(), 100 * score / total);
+    return say("{} chose to {}: {}, and it beat “{}” by {}.", person.name(), choice, motive, rival->label,
                formatScore(score - rival->score.value_or(0)));
 }
 

@@ -53,9 +53,9 @@ void explainRandom(const Person& person, Explanation& explanation) {
 
     explanation.summary =
         whim.activity && !choice.activity
-            ? say("{} had nothing to do: the dice said to {}, but it would not be open.", nameOf(person),
+            ? say("{} had nothing to do: the dice said to {}, but it would not be open.", person.name(),
                   labelOf(person, whim))
-            : say("{} chose to {}: the dice said so, as they do {:.0f} % of the time.", nameOf(person),
+            : say("{} chose to {}: the dice said so, as they do {:.0f} % of the time.", person.name(),
                   labelOf(person, choice), 100 * chances[statusOf(choice.activity)]);
     explanation.whatIfs = {say("No need or walk enters the choice. Another seed would change it.")};
 }

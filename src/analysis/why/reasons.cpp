@@ -4,10 +4,6 @@
 
 namespace workaday {
 
-std::string nameOf(const Person& person) {
-    return person.name();
-}
-
 std::string labelOf(const Person& person, const Intention& intention) {
     if (!intention.activity)
         return person.situation().isWalking() ? say("walk on") : say("do nothing");

@@ -11,7 +11,6 @@ void explainRoutine(const Person& person, Explanation& explanation);
 void explainRandom(const Person& person, Explanation& explanation);
 void explainRules(const Person& person, Explanation& explanation);
 
-std::string nameOf(const Person& person);
 /// "eat at Harbour Noodles". With no place it is the verb alone.
 std::string labelOf(const Person& person, const Intention& intention);
 /// "12 min"

@@ -105,8 +105,8 @@ void explainPause(const Person& person, const Engagement& engagement, Explanatio
         idleOption(person, 1, hasFailed ? say("they will try again") : say("done with it")));
     explanation.summary =
         hasFailed
-            ? say("{} gave up “{}”: {}.", nameOf(person), entry, whyFailed(person, engagement))
-            : say("{} had nothing to do: the script of “{}” has come to its end.", nameOf(person), entry);
+            ? say("{} gave up “{}”: {}.", person.name(), entry, whyFailed(person, engagement))
+            : say("{} had nothing to do: the script of “{}” has come to its end.", person.name(), entry);
 }
 
 void explainScript(const Person& person, const Engagement& engagement, Explanation& explanation) {
@@ -119,11 +119,11 @@ void explainScript(const Person& person, const Engagement& engagement, Explanati
     const Intention choice = headOf(person).decide(person);
     if (task->kind != Task::Kind::Visit) {
         explanation.options.push_back(chosenOption(person, choice, say("until a request comes")));
-        explanation.summary = say("{} waited for a repair request, as “{}” says.", nameOf(person), entry);
+        explanation.summary = say("{} waited for a repair request, as “{}” says.", person.name(), entry);
         return;
     }
     explanation.summary =
-        say("{} chose to {}: their schedule says “{}”.", nameOf(person), labelOf(person, choice), entry);
+        say("{} chose to {}: their schedule says “{}”.", person.name(), labelOf(person, choice), entry);
     const bool carriesOn = changesNothing(choice, person.situation());
     const Task* chooser = task->back ? &engagement.entry.program[*task->back] : nullptr;
     if (!carriesOn && chooser && chooser->activity == choice.activity &&

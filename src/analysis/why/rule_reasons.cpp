@@ -60,20 +60,20 @@ void explainRules(const Person& person, Explanation& explanation) {
                                                              : say("no rule gives them a destination")));
         explanation.summary =
             order.place ? say("{} waited: the rules send them to {}, which is closed, full or gone.",
-                              nameOf(person), place)
-                        : say("{} had nothing to do: no rule gives them a destination.", nameOf(person));
+                              person.name(), place)
+                        : say("{} had nothing to do: no rule gives them a destination.", person.name());
         return;
     }
     const std::string label = labelOf(person, thought.intention);
     if (const Grounds::Choice* choice = steps.empty() ? nullptr : choiceOfPlace(steps.back(), order.place)) {
         addCandidates(person, *choice, steps.back(), explanation);
-        explanation.summary = say("{} chose to {}: the rule on line {} scored it best of {}.", nameOf(person),
+        explanation.summary = say("{} chose to {}: the rule on line {} scored it best of {}.", person.name(),
                                   label, steps.back().where.line, choice->ways);
     } else {
         explanation.options.push_back(chosenOption(person, thought.intention, say("the rules say so")));
-        explanation.summary = steps.empty() ? say("{} chose to {}: the rules said so.", nameOf(person), label)
+        explanation.summary = steps.empty() ? say("{} chose to {}: the rules said so.", person.name(), label)
                                             : say("{} chose to {}: the rule on line {} said so.",
-                                                  nameOf(person), label, steps.front().where.line);
+                                                  person.name(), label, steps.front().where.line);
     }
     if (person.profile().head != HeadKind::Rules)
         explanation.whatIfs = {

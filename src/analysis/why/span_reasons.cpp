@@ -91,14 +91,14 @@ void explainSpan(const Person& person, const Agendum& agendum, Explanation& expl
     } else {
         const auto [why, reason] = whyIdle(person, agendum, source);
         explanation.options.push_back(idleOption(person, 1, reason));
-        explanation.summary = say("{} had nothing to do: {}.", nameOf(person), why);
+        explanation.summary = say("{} had nothing to do: {}.", person.name(), why);
     }
     if (!agendum.span)
         return;
     const std::string until = formatClock(agendum.until);
     if (choice.activity)
         explanation.summary =
-            say("{} chose to {}: {} says “{}” until {}.", nameOf(person), labelOf(person, choice), source,
+            say("{} chose to {}: {} says “{}” until {}.", person.name(), labelOf(person, choice), source,
                 nameOfSpan(person, *agendum.span.entry), until);
     const ActivityId wanted = choice.activity ? choice.activity : choice.missed;
     if (wanted && !carriesOn)
