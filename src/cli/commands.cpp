@@ -53,7 +53,6 @@ void warnOf(const World& world, const Console& console) {
         warn(console, formatKey(warning.keys.front()) + ": " + warning.message);
 }
 
-/// One slip in completing a name would otherwise cost a scenario.
 /// The listeners also hear of each step.
 RunOutcome runAndRecord(Run& run, const std::string& resumedPath, const RunOptions& options,
                         const RunListener& listener, const InputListener& inputListener,

@@ -13,6 +13,7 @@ constexpr std::int64_t kUnixSecondsOfDayOne = 1'704'067'200;
 constexpr double kTripTolerance = 1;
 
 /// Without the waypoints that an even pace between the rest would miss by less than the tolerance.
+/// `simplified` goes by shape alone, so it would lose a wait at a kerb or a red light on a straight street.
 std::vector<Waypoint> thinned(std::span<const Waypoint> path) {
     std::vector<Waypoint> kept{path.front()};
     std::vector<std::size_t> ends{path.size() - 1};

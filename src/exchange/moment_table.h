@@ -6,7 +6,7 @@
 
 namespace workaday {
 
-/// A row for each of the people, in their order. If the scenario has groups, the last column is the group.
+/// A row for each of the people, in their order. After the needs come any group and happiness.
 void writePeopleAt(CsvWriter& csv, const Moment& moment, std::span<const PersonId> people);
 
 } // namespace workaday

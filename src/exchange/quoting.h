@@ -10,7 +10,8 @@ inline constexpr std::string_view kXmlDeclaration = "<?xml version=\"1.0\" encod
 
 /// With its quotes. Each byte that is not UTF-8 becomes U+FFFD.
 std::string jsonText(std::string_view text);
-/// For an element's content or an attribute. So does each character that XML 1.0 cannot hold.
+/// For an element's content or an attribute. Such bytes become U+FFFD too, and so does each character that
+/// XML 1.0 cannot hold.
 std::string xmlText(std::string_view text);
 
 } // namespace workaday

@@ -89,7 +89,7 @@ Value Variation::valueAt(double position) const {
         const double index = indexAmong(count, position);
         return range ? Value(range->least + index) : values[static_cast<std::size_t>(index)];
     }
-    // A millionth of the range is fine enough, and easier to read.
+    // A hundred-thousandth of the range is fine enough, and easier to read.
     double scale = 1;
     while (scale * (range->most - range->least) < 1e5 && scale < 1e9)
         scale *= 10;

@@ -32,7 +32,7 @@ public:
     ~Document() override;
 
     /// Takes another scenario, starts its run, and forgets the edits made so far. Throws InputError, changing
-    /// nothing, if it is too large for the window.
+    /// nothing, if it is too large for the window or its map is missing.
     void replace(Scenario scenario);
     /// The same, with a saved run of that name.
     void replace(const OpenedRun& run, const QString& name);
