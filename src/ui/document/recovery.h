@@ -16,6 +16,7 @@ public:
     /// What other windows have left behind, newest first.
     std::vector<RecoveryFile> abandoned() const { return RecoveryFile::abandonedIn(folder_); }
     /// Opens the work that was read from the file, and takes that over, so that it is on disk throughout.
+    /// It throws as opening does, and the file then stays to be found again.
     void restore(RecoveryFile abandoned, const UnsavedWork& work);
 
     /// Writes the copy shortly if there is unsaved work, and removes it at once if there is none.

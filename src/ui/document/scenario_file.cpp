@@ -136,19 +136,21 @@ UnsavedWork ScenarioFile::unsavedWork() const {
 
 void ScenarioFile::restore(const UnsavedWork& work) {
     Scenario scenario = readScenario(work.text, work.name.toStdString());
+    std::optional<Scenario> saved = work.path.isEmpty() ? std::nullopt : meaningOf(work.savedText, work.path);
+    // The copy holds every table's rows itself, and names no file.
+    for (RuleTable& table : scenario.tables)
+        if (const TableId id = saved ? findNamed(saved->tables, table.name) : TableId(); saved && id)
+            table.file = saved->tables[id].file;
+    document_.replace(std::move(scenario)); // first, since it may refuse
     name_ = work.name;
     path_ = work.path;
     textOnDisk_ = text_ = work.savedText;
-    saved_ = path_.isEmpty() ? std::nullopt : meaningOf(text_, path_);
-    // The copy holds every table's rows itself, and names no file.
-    for (RuleTable& table : scenario.tables)
-        if (const TableId id = saved_ ? findNamed(saved_->tables, table.name) : TableId(); saved_ && id)
-            table.file = saved_->tables[id].file;
-    document_.replace(std::move(scenario));
+    saved_ = std::move(saved);
     document_.setPath(path_);
     emit draftReplaced(work.draft);
     takeOpeningSpeed(document_);
     watch();
+    emit stateChanged();
     QTimer::singleShot(0, this, &ScenarioFile::checkDisk);
 }
 

@@ -1,5 +1,7 @@
 #include "base/text_file.h"
+#include "citygen/map/suggestion.h"
 #include "scenario/reader.h"
+#include "scenario/writer.h"
 #include "support/dialogs.h"
 #include "support/window_fixture.h"
 #include "ui/app/files/file_menu.h"
@@ -155,6 +157,18 @@ TEST_F(Recovering, ADamagedCopyIsReportedAndKept) {
     EXPECT_EQ(document->scenario(), town());
     EXPECT_EQ(loadScenario(copy.toStdString() + ".toml").people.count, 7);
     EXPECT_EQ(copies(), QStringList());
+}
+
+TEST_F(Recovering, WorkWhoseMapHasGoneIsKeptAndItsFileIsNotTakenOver) {
+    const std::string text = writeScenario(scenarioForMap(folder.pathOf("gone.osm")));
+    RecoveryFile::createIn(kept).write({"mine.toml", QString::fromStdString(path), kText, text});
+    dialogs.expectMessage(QMessageBox::Yes);
+    dialogs.expectMessage(QMessageBox::Ok);
+    start();
+    EXPECT_TRUE(dialogs.messages().back().contains("there is no map at"));
+    EXPECT_EQ(document->scenario(), town());
+    EXPECT_EQ(window->windowTitle(), "town[*] — Workaday");
+    EXPECT_EQ(RecoveryFile::abandonedIn(kept).size(), 1);
 }
 
 TEST_F(Recovering, AFileThatHasChangedSinceIsNoticed) {

@@ -48,6 +48,17 @@ std::optional<UnsavedWork> readOrSetAside(RecoveryFile& file, QWidget& window) {
     }
 }
 
+void restoreOrSayWhyNot(Recovery& recovery, RecoveryFile file, const UnsavedWork& work, QWidget& window) {
+    try {
+        recovery.restore(std::move(file), work);
+    } catch (const std::runtime_error& error) {
+        recovery.update(); // work that was to be discarded is still open
+        makeMessage(window, RecoveryOffer::tr("Some unsaved work cannot be restored."),
+                    QString::fromUtf8(error.what()))
+            ->exec();
+    }
+}
+
 } // namespace
 
 void offerAbandonedWork(Recovery& recovery, QWidget& window, const std::function<bool()>& mayReplace) {
@@ -63,7 +74,7 @@ void offerAbandonedWork(Recovery& recovery, QWidget& window, const std::function
             file.remove();
         if (answer == QMessageBox::Yes) {
             if (mayReplace())
-                recovery.restore(std::move(file), *work);
+                restoreOrSayWhyNot(recovery, std::move(file), *work, window);
             return;
         }
     }
