@@ -3,11 +3,9 @@
 #include "ui/document/document.h"
 #include "ui/document/look.h"
 #include "ui/models/roles.h"
-#include "ui/models/row_text.h"
 #include "ui/panels/cell_delegate.h"
+#include "ui/panels/table_copy.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QHeaderView>
 #include <QMenu>
 #include <QMouseEvent>
@@ -67,27 +65,15 @@ void PersonRows::markRow(const QModelIndex& index) {
 }
 
 void PersonRows::copy() const {
-    RowChoice choice{.hasHeadings = !horizontalHeader()->isHidden()};
-    // Not selectedRows, whose cost grows with the square of a selection that sorting has scattered.
-    const QItemSelection ranges = selectionModel()->selection();
     int count = 0;
-    for (const QItemSelectionRange& range : ranges)
+    for (const QItemSelectionRange& range : selectionModel()->selection())
         count += range.height();
     if (count > kMostRowsCopied) {
         emit document_.warned(
             tr("At most %L1 rows can be copied. File ▸ Export writes them all.").arg(kMostRowsCopied));
         return;
     }
-    for (const QItemSelectionRange& range : ranges)
-        for (int row = range.top(); row <= range.bottom(); ++row)
-            choice.rows.append(row);
-    std::ranges::sort(choice.rows);
-    choice.rows.erase(std::unique(choice.rows.begin(), choice.rows.end()), choice.rows.end());
-    for (int column = 0; column < model()->columnCount(); ++column)
-        if (!isColumnHidden(column))
-            choice.columns.append(column);
-    if (!choice.rows.isEmpty())
-        QGuiApplication::clipboard()->setText(tabSeparated(*model(), choice));
+    copySelectedRows(*this);
 }
 
 void PersonRows::selectAll() {

@@ -2,10 +2,8 @@
 
 #include "ui/document/look.h"
 #include "ui/models/roles.h"
-#include "ui/models/row_text.h"
+#include "ui/panels/table_copy.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 
@@ -62,13 +60,7 @@ void TextTable::fill(const QStringList& headings, const QList<QStringList>& rows
 void TextTable::keyPressEvent(QKeyEvent* event) {
     if (!event->matches(QKeySequence::Copy))
         return QTableWidget::keyPressEvent(event);
-    RowChoice choice{.hasHeadings = true};
-    for (int row = 0; row < rowCount(); ++row)
-        if (selectionModel()->isRowSelected(row))
-            choice.rows.append(row);
-    for (int column = 0; column < columnCount(); ++column)
-        choice.columns.append(column);
-    QGuiApplication::clipboard()->setText(tabSeparated(*model(), choice));
+    copySelectedRows(*this);
 }
 
 } // namespace workaday

@@ -1,5 +1,6 @@
 #include "support/window_fixture.h"
 #include "ui/models/roles.h"
+#include "ui/panels/text_table.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -105,6 +106,14 @@ TEST_F(Copying, WhatIsPastedHasNoFormulaAndTheLocalesNumbers) {
     search.selectAll();
     find<QAction>(*window, "copy").trigger();
     EXPECT_EQ(pasted(), QStringList{"elm"});
+}
+
+TEST_F(Copying, WithNoRowSelectedTheClipboardStays) {
+    TextTable table("table", "Table");
+    table.fill({"Figure", "Value"}, {{"trips", "12"}});
+    QGuiApplication::clipboard()->setText("kept");
+    QTest::keyClick(&table, Qt::Key_C, Qt::ControlModifier);
+    EXPECT_EQ(pasted(), QStringList{"kept"});
 }
 
 } // namespace

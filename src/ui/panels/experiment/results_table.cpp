@@ -1,10 +1,8 @@
 #include "ui/panels/experiment/results_table.h"
 
-#include "ui/models/row_text.h"
 #include "ui/panels/experiment/results_model.h"
+#include "ui/panels/table_copy.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 
@@ -81,15 +79,7 @@ void ResultsTable::keyPressEvent(QKeyEvent* event) {
         return openCurrentRow();
     if (!event->matches(QKeySequence::Copy))
         return QTableView::keyPressEvent(event);
-    RowChoice choice{.hasHeadings = true};
-    for (const QItemSelectionRange& range : selectionModel()->selection())
-        for (int row = range.top(); row <= range.bottom(); ++row)
-            choice.rows.append(row);
-    std::ranges::sort(choice.rows);
-    choice.rows.erase(std::unique(choice.rows.begin(), choice.rows.end()), choice.rows.end());
-    for (int column = 0; column < results_->columnCount(); ++column)
-        choice.columns.append(column);
-    QGuiApplication::clipboard()->setText(tabSeparated(*results_, choice));
+    copySelectedRows(*this);
 }
 
 } // namespace workaday
