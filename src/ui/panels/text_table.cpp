@@ -6,11 +6,28 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QStyleOptionHeader>
 
 namespace workaday {
 namespace {
 
 constexpr int kWidestColumnInLines = 9;
+
+/// Shortens a long heading only as it is painted, so that a copy has all of it. Fusion ignores the header's
+/// elide mode.
+class ElidingHeader final : public QHeaderView {
+public:
+    ElidingHeader() : QHeaderView(Qt::Horizontal) { setSectionsClickable(true); }
+
+private:
+    void initStyleOptionForIndex(QStyleOptionHeader* option, int column) const override {
+        QHeaderView::initStyleOptionForIndex(option, column);
+        const QFontMetrics metrics = parentWidget()->fontMetrics();
+        if (column > 0)
+            option->text =
+                metrics.elidedText(option->text, Qt::ElideRight, kWidestColumnInLines * metrics.height());
+    }
+};
 
 } // namespace
 
@@ -28,6 +45,7 @@ TextTable::TextTable(const char* name, const QString& accessibleName) {
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(0);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
+    setHorizontalHeader(new ElidingHeader);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
 }
@@ -43,9 +61,6 @@ void TextTable::fill(const QStringList& headings, const QList<QStringList>& rows
     setRowCount(static_cast<int>(rows.size()));
     for (int column = 0; column < columnCount(); ++column) {
         setHorizontalHeaderItem(column, makeCell(headings[column], column));
-        if (column > 0)
-            horizontalHeaderItem(column)->setText(fontMetrics().elidedText(
-                headings[column], Qt::ElideRight, kWidestColumnInLines * fontMetrics().height()));
         int widest = fontMetrics().horizontalAdvance(headings[column]);
         for (int row = 0; row < rowCount(); ++row) {
             setItem(row, column, makeCell(rows[row][column], column));

@@ -116,5 +116,13 @@ TEST_F(Copying, WithNoRowSelectedTheClipboardStays) {
     EXPECT_EQ(pasted(), QStringList{"kept"});
 }
 
+TEST_F(Copying, ALongHeadingIsCopiedWhole) {
+    const QString heading = "The run in which every street by the river is closed to cars";
+    TextTable table("table", "Table");
+    table.fill({"Figure", heading}, {{"trips", "many"}});
+    table.selectRow(0);
+    EXPECT_EQ(copyFrom(table), (QStringList{"Figure\t" + heading, "trips\tmany"}));
+}
+
 } // namespace
 } // namespace workaday
