@@ -4,6 +4,7 @@
 #include "ui/panels/controls/options_form.h"
 #include "ui/panels/controls/parameter_editor.h"
 #include "ui/panels/labels.h"
+#include "ui/panels/layouts.h"
 
 #include <QCheckBox>
 #include <QEvent>
@@ -41,10 +42,7 @@ private:
 } // namespace
 
 KnobsPanel::KnobsPanel(Document& document) {
-    setWidgetResizable(true);
-    setFrameShape(NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scrollAsForm(*this);
     build(document);
     connect(&document, &Document::scenarioReplaced, this, [this, &document] { build(document); });
     // Queued, since it can delete the knob that made the change.

@@ -4,6 +4,7 @@
 #include "ui/document/look.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 
 namespace workaday {
 namespace {
@@ -56,6 +57,13 @@ QLabel* makeWarningLabel() {
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     return label;
+}
+
+QFont codeFont(const QFont& font) {
+    QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    code.setStyleHint(QFont::Monospace);
+    code.setPointSizeF(smallFont(font).pointSizeF());
+    return code;
 }
 
 QString localised(std::string_view english) {

@@ -17,6 +17,9 @@ QLabel* makeEmptyState(const QString& text);
 /// In the colour of a warning.
 QLabel* makeWarningLabel();
 
+/// For rules and their tables: of fixed width, and as large as the small form of that font.
+QFont codeFont(const QFont& font);
+
 /// A text of the core, in the user's language.
 QString localised(std::string_view english);
 /// For a button or a menu, where & would mark a key.

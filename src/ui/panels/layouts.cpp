@@ -1,6 +1,7 @@
 #include "ui/panels/layouts.h"
 
 #include <QComboBox>
+#include <QScrollArea>
 
 namespace workaday {
 
@@ -20,6 +21,13 @@ void layOutUnderHeader(QWidget& panel, QBoxLayout::Direction direction, const QW
     layout->setSpacing(0);
     layout->addLayout(strip);
     layout->addWidget(body, 1);
+}
+
+void scrollAsForm(QScrollArea& area) {
+    area.setWidgetResizable(true);
+    area.setFrameShape(QFrame::NoFrame);
+    area.setFocusPolicy(Qt::NoFocus);
+    area.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
 QWidget* makeRowOf(const QWidgetList& widgets) {

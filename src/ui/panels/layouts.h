@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QScrollArea;
 
 namespace workaday {
 
@@ -12,6 +13,9 @@ namespace workaday {
 /// rest.
 void layOutUnderHeader(QWidget& panel, QBoxLayout::Direction direction, const QWidgetList& header,
                        QWidget* body);
+
+/// For a form that is as wide as its dock: no frame, no scrolling sideways, and no stop for the Tab key.
+void scrollAsForm(QScrollArea& area);
 
 /// Side by side, and equally wide.
 QWidget* makeRowOf(const QWidgetList& widgets);

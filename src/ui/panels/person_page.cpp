@@ -3,6 +3,7 @@
 #include "ui/charts/person_chart.h"
 #include "ui/document/explainer.h"
 #include "ui/document/vehicle_wording.h"
+#include "ui/panels/buttons.h"
 #include "ui/panels/facts/fact_sheet.h"
 #include "ui/panels/facts/person_facts.h"
 #include "ui/panels/labels.h"
@@ -109,10 +110,8 @@ QWidget* PersonPage::makeTabs(const RunActions& actions) {
     row->setSpacing(0);
     for (QAction* action :
          {actions.previousChange, actions.previousDecision, actions.nextDecision, actions.nextChange}) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
+        QToolButton* button = makeActionButton(action);
         button->setAutoRaise(true);
-        button->setFocusPolicy(Qt::TabFocus);
         row->addWidget(button);
     }
     tabs_->setCornerWidget(steps);

@@ -1,6 +1,7 @@
 #include "ui/panels/transport_bar.h"
 
 #include "ui/document/run_list.h"
+#include "ui/panels/buttons.h"
 #include "ui/panels/compare/run_box.h"
 #include "ui/panels/controls/parameter_editor.h"
 #include "ui/panels/labels.h"
@@ -16,10 +17,8 @@ namespace workaday {
 namespace {
 
 QToolButton* makeTextButton(QAction* action, const char* name) {
-    auto* button = new QToolButton;
+    QToolButton* button = makeActionButton(action);
     button->setObjectName(name);
-    button->setDefaultAction(action);
-    button->setFocusPolicy(Qt::TabFocus);
     return button;
 }
 

@@ -4,6 +4,7 @@
 #include "ui/panels/build/builder.h"
 #include "ui/panels/build/period_box.h"
 #include "ui/panels/build/place_editor.h"
+#include "ui/panels/buttons.h"
 #include "ui/panels/controls/fields.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
@@ -87,10 +88,7 @@ BuildPanel::BuildPanel(Document& document, Builder& builder)
     column->addWidget(period_);
 
     auto* scroller = new QScrollArea;
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setWidgetResizable(true);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scrollAsForm(*scroller);
     scroller->setMinimumWidth(kWidthLines * fontMetrics().height());
     scroller->setWidget(page);
     auto* layout = new QVBoxLayout(this);
@@ -111,11 +109,9 @@ QWidget* BuildPanel::makePalette(Tool first, Tool last) const {
     grid->setContentsMargins({});
     grid->setSpacing(2);
     for (int cell = 0; cell <= static_cast<int>(last) - static_cast<int>(first); ++cell) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(actions_[static_cast<int>(first) + cell]);
+        QToolButton* button = makeActionButton(actions_[static_cast<int>(first) + cell]);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setAutoRaise(true);
-        button->setFocusPolicy(Qt::TabFocus);
         button->setFont(smallFont(font()));
         button->setIconSize({20, 20});
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

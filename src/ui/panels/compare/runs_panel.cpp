@@ -2,6 +2,7 @@
 
 #include "ui/document/run_list.h"
 #include "ui/models/roles.h"
+#include "ui/panels/buttons.h"
 
 #include <QBoxLayout>
 #include <QInputDialog>
@@ -14,9 +15,8 @@ namespace {
 
 constexpr int kLongestName = 60;
 
-QToolButton* makeButton(QAction* action) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
+QToolButton* makeWideButton(QAction* action) {
+    QToolButton* button = makeActionButton(action);
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     return button;
 }
@@ -38,7 +38,7 @@ RunsPanel::RunsPanel(Document& document)
 
     auto* buttons = new QGridLayout;
     for (int cell = 0; QAction * action : list_->actions()) {
-        buttons->addWidget(makeButton(action), cell / 2, cell % 2);
+        buttons->addWidget(makeWideButton(action), cell / 2, cell % 2);
         ++cell;
     }
     auto* column = new QVBoxLayout(this);
@@ -58,7 +58,7 @@ RunsPanel::RunsPanel(Document& document)
 }
 
 void RunsPanel::addButton(QAction* action) {
-    layout()->addWidget(makeButton(action));
+    layout()->addWidget(makeWideButton(action));
 }
 
 void RunsPanel::fillMenu(QMenu& menu) {

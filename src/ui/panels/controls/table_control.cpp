@@ -8,7 +8,6 @@
 
 #include <QBoxLayout>
 #include <QFileDialog>
-#include <QFontDatabase>
 #include <QPlainTextEdit>
 #include <QToolButton>
 
@@ -24,9 +23,7 @@ TableControl::TableControl(Document& document, Key key)
     : document_(document), key_(std::move(key)), rows_(new QPlainTextEdit), summary_(makeHint()),
       reload_(new QToolButton) {
     setObjectName(QString::fromStdString(formatKey(key_)));
-    QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    code.setPointSizeF(smallFont(font()).pointSizeF());
-    rows_->setFont(code);
+    rows_->setFont(codeFont(font()));
     rows_->setReadOnly(true);
     rows_->setTabChangesFocus(true);
     rows_->setLineWrapMode(QPlainTextEdit::NoWrap);

@@ -1,6 +1,7 @@
 #include "ui/panels/fit/fit_controls.h"
 
 #include "ui/document/look.h"
+#include "ui/panels/buttons.h"
 #include "ui/panels/mnemonics.h"
 
 #include <QHeaderView>
@@ -37,8 +38,7 @@ QAction* addCommand(QWidget& owner, QBoxLayout& row, const Command& command,
     action->setObjectName(command.name);
     action->setIconText(command.shortText);
     action->setToolTip(command.toolTip);
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
+    QToolButton* button = makeActionButton(action);
     button->setAccessibleName(plainCaption(command.text));
     row.addWidget(button);
     return action;

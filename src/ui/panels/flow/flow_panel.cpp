@@ -64,10 +64,7 @@ FlowPanel::FlowPanel(Document& document)
     addKnobs();
 
     auto* scroller = new QScrollArea;
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scrollAsForm(*scroller);
     scroller->setWidget(content);
     scroller->setMinimumWidth(content->minimumSizeHint().width() +
                               scroller->verticalScrollBar()->sizeHint().width());

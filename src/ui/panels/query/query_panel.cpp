@@ -5,6 +5,7 @@
 #include "ui/document/look.h"
 #include "ui/document/picked_set.h"
 #include "ui/models/roles.h"
+#include "ui/panels/buttons.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/rules/rule_editor.h"
 #include "ui/panels/tables/rows_pane.h"
@@ -22,12 +23,6 @@ namespace {
 constexpr const char* kEarlierKey = "query/earlier";
 constexpr qsizetype kMostRemembered = 12;
 constexpr int kQuestionRole = Qt::UserRole;
-
-QToolButton* makeButton(QAction* action) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    return button;
-}
 
 } // namespace
 
@@ -71,10 +66,10 @@ QueryPanel::QueryPanel(Document& document)
     header->setContentsMargins(6, 3, 6, 2);
     header->setSpacing(3);
     header->addWidget(editor_, 0, 0, 1, 2);
-    header->addWidget(makeButton(ask_), 0, 2);
+    header->addWidget(makeActionButton(ask_), 0, 2);
     header->addWidget(status_, 1, 0);
     header->addWidget(questions, 1, 1);
-    header->addWidget(makeButton(clear_), 1, 2);
+    header->addWidget(makeActionButton(clear_), 1, 2);
     header->addWidget(trouble_, 2, 0, 1, 3);
     header->setColumnStretch(0, 1);
     for (const int row : {0, 1})

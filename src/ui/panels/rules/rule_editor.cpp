@@ -1,12 +1,12 @@
 #include "ui/panels/rules/rule_editor.h"
 
 #include "ui/document/look.h"
+#include "ui/panels/labels.h"
 #include "ui/panels/rules/completion_list.h"
 #include "ui/panels/rules/rule_highlighter.h"
 #include "ui/panels/rules/rule_tokens.h"
 
 #include <QAbstractItemView>
-#include <QFontDatabase>
 #include <QMimeData>
 #include <QPainter>
 #include <QScrollBar>
@@ -33,10 +33,7 @@ int unitsOfFirst(int characters, const QString& text) {
 RuleEditor::RuleEditor(Shape shape)
     : shape_(shape), highlighter_(new RuleHighlighter(document(), *this, glossary_)),
       completions_(new CompletionList(*this)), gutter_(new QWidget(this)) {
-    QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    code.setStyleHint(QFont::Monospace);
-    code.setPointSizeF(smallFont(font()).pointSizeF());
-    setFont(code);
+    setFont(codeFont(font()));
     setTabChangesFocus(true);
     setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));
     gutter_->setVisible(shape == Shape::Page);

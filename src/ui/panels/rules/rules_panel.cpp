@@ -1,5 +1,6 @@
 #include "ui/panels/rules/rules_panel.h"
 
+#include "ui/panels/buttons.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
 #include "ui/panels/playhead_change.h"
@@ -14,13 +15,6 @@
 
 namespace workaday {
 namespace {
-
-QToolButton* makeButton(QAction* action) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setFocusPolicy(Qt::TabFocus);
-    return button;
-}
 
 bool waitsForRules(const Scenario& scenario) {
     return !hasRules(scenario) && (scenario.people.head == HeadKind::Rules || scenario.people.startOutside);
@@ -62,9 +56,11 @@ RulesPanel::RulesPanel(Document& document)
     for (QAction* action : {apply_, goToFault_})
         action->setShortcutContext(Qt::ApplicationShortcut);
 
-    QToolButton* cancel = makeButton(cancel_);
-    layOutUnderHeader(*this, QBoxLayout::LeftToRight,
-                      {makeButton(apply_), makeButton(revert_), cancel, state_, makeButton(find_)}, editor_);
+    QToolButton* cancel = makeActionButton(cancel_);
+    layOutUnderHeader(
+        *this, QBoxLayout::LeftToRight,
+        {makeActionButton(apply_), makeActionButton(revert_), cancel, state_, makeActionButton(find_)},
+        editor_);
     for (QWidget* below : QWidgetList{findBar_, halt_, fault_, welcome_})
         layout()->addWidget(below);
     cancel->hide();
@@ -109,7 +105,7 @@ QWidget* RulesPanel::makeWelcome() {
     for (const StarterRules::Kind kind : StarterRules::kKinds) {
         starters_.append(
             makeAction("starter", StarterRules::titleOf(kind), {}, [this, kind] { startWith(kind); }));
-        buttons.append(makeButton(starters_.back()));
+        buttons.append(makeActionButton(starters_.back()));
         buttons.back()->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     }
     auto* column = new QVBoxLayout(welcome);

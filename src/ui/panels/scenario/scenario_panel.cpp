@@ -39,10 +39,7 @@ ScenarioPanel::ScenarioPanel(Document& document)
         row->addWidget(box);
         connect(box, &QCheckBox::toggled, this, &ScenarioPanel::applyNewFilter);
     }
-    area_->setWidgetResizable(true);
-    area_->setFrameShape(QFrame::NoFrame);
-    area_->setFocusPolicy(Qt::NoFocus);
-    area_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scrollAsForm(*area_);
     area_->setMinimumWidth(fontMetrics().horizontalAdvance(QString(24, '0')));
     layOutUnderHeader(*this, QBoxLayout::TopToBottom, {search_, filters}, area_);
     help_->setObjectName("help");

@@ -4,9 +4,9 @@
 #include "ui/document/document.h"
 #include "ui/document/look.h"
 #include "ui/models/roles.h"
+#include "ui/panels/labels.h"
 #include "ui/panels/tables/rule_words.h"
 
-#include <QFontDatabase>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -178,12 +178,8 @@ void GroundsTree::findNext() {
 
 void GroundsTree::fill(Fact& fact, const Grounds& grounds) {
     fact.child(0)->setText(0, QString::fromStdString(grounds.origin));
-    if (!grounds.rule.empty()) {
-        QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-        code.setStyleHint(QFont::Monospace);
-        code.setPointSizeF(smallFont(font()).pointSizeF());
-        addLine(fact, QString::fromStdString(grounds.rule).simplified())->setFont(0, code);
-    }
+    if (!grounds.rule.empty())
+        addLine(fact, QString::fromStdString(grounds.rule).simplified())->setFont(0, codeFont(font()));
     if (!grounds.values.empty())
         addLine(fact, QString::fromStdString(grounds.valuesInWords()), true);
     for (const Grounds::Premise& premise : grounds.premises) {

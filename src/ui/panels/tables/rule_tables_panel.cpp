@@ -2,6 +2,7 @@
 
 #include "scenario/rule_vocabulary.h"
 #include "ui/document/look.h"
+#include "ui/panels/buttons.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
 #include "ui/panels/tables/predicate_list.h"
@@ -94,8 +95,7 @@ QWidget* RuleTablesPanel::makeGraphPage() {
         action->setToolTip(text);
         connect(action, &QAction::triggered, graph_, zoom);
         graph_->addAction(action);
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
+        QToolButton* button = makeActionButton(action);
         button->setAccessibleName(action->toolTip());
         button->setAutoRaise(true);
         foot->addWidget(button);

@@ -5,6 +5,7 @@
 #include "ui/document/look.h"
 #include "ui/panels/controls/steady.h"
 #include "ui/panels/labels.h"
+#include "ui/panels/layouts.h"
 #include "ui/panels/trial/trial_slider.h"
 
 #include <QBoxLayout>
@@ -75,10 +76,7 @@ TrialPanel::TrialPanel(Document& document)
     options_[1].level->setValue(0.72);
     options_[1].walk->setValue(5);
     setWidget(content);
-    setWidgetResizable(true);
-    setFrameShape(NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scrollAsForm(*this);
     connect(group_, &QComboBox::currentIndexChanged, this, &TrialPanel::refresh);
     connect(&document, &Document::scenarioReplaced, this, &TrialPanel::listChoices);
     connect(&document, &Document::scenarioChanged, this, &TrialPanel::refresh);
