@@ -1,4 +1,4 @@
-// Labels that the panels share.
+// Labels that the panels share, and the texts and fonts that go on them.
 #pragma once
 
 #include <QLabel>
@@ -22,6 +22,8 @@ QFont codeFont(const QFont& font);
 
 /// A text of the core, in the user's language.
 QString localised(std::string_view english);
+/// With a capital first letter.
+QString asSentence(QString words);
 /// For a button or a menu, where & would mark a key.
 QString withoutMnemonic(QString text);
 

@@ -3,6 +3,7 @@
 #include "ui/document/document.h"
 #include "ui/panels/build/edit_sketch.h"
 #include "ui/panels/build/edit_wording.h"
+#include "ui/panels/labels.h"
 
 namespace workaday {
 namespace {

@@ -120,8 +120,4 @@ QString streetNameAt(Vec2 point, const Worksite& site) {
     return EditWords::tr("the land at %1,%2").arg(std::lround(point.x)).arg(std::lround(point.y));
 }
 
-QString asSentence(QString words) {
-    return words.replace(0, 1, words.left(1).toUpper());
-}
-
 } // namespace workaday

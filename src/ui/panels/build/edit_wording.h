@@ -14,6 +14,4 @@ QString describeSize(const Rect& area);
 /// Of the nearest street, even if an edit has removed it; or else the point's coordinates.
 QString streetNameAt(Vec2 point, const Worksite& site);
 
-QString asSentence(QString words);
-
 } // namespace workaday

@@ -1,7 +1,7 @@
 #include "ui/panels/build/order_queue.h"
 
 #include "ui/document/run_list.h"
-#include "ui/panels/build/edit_wording.h"
+#include "ui/panels/labels.h"
 #include "ui/panels/playhead_change.h"
 
 namespace workaday {

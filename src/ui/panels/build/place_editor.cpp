@@ -1,6 +1,7 @@
 #include "ui/panels/build/place_editor.h"
 
 #include "ui/panels/build/builder.h"
+#include "ui/panels/build/tools.h"
 #include "ui/panels/controls/fields.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
@@ -11,14 +12,6 @@
 #include <QSpinBox>
 
 namespace workaday {
-
-QStringList buildableKinds(const Scenario& scenario) {
-    QStringList names;
-    for (const PlaceKind& kind : scenario.placeKinds)
-        if (kind.role != PlaceRole::Gate)
-            names.append(QString::fromStdString(kind.name));
-    return names;
-}
 
 PlaceEditor::PlaceEditor(Document& document, Builder& builder)
     : Panel(document), builder_(builder), form_(new QWidget), title_(makeHeading()),

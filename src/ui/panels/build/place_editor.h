@@ -14,9 +14,6 @@ namespace workaday {
 
 class Builder;
 
-/// The names of those that can be built. A gate is only where a road leaves the city.
-QStringList buildableKinds(const Scenario& scenario);
-
 class PlaceEditor : public Panel {
     Q_OBJECT
 public:

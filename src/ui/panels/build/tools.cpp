@@ -1,5 +1,7 @@
 #include "ui/panels/build/tools.h"
 
+#include "scenario/scenario.h"
+
 #include <QCoreApplication>
 
 namespace workaday {
@@ -45,6 +47,14 @@ QList<ToolCard> toolCards() {
         {Tool::Signals, "signalsTool", Glyph::Signals, Qt::Key_I, Tools::tr("Signals"),
          Tools::tr("S&ignals on or off"), Tools::tr("Click a junction to add or remove its signals.")},
     };
+}
+
+QStringList buildableKinds(const Scenario& scenario) {
+    QStringList names;
+    for (const PlaceKind& kind : scenario.placeKinds)
+        if (kind.role != PlaceRole::Gate)
+            names.append(QString::fromStdString(kind.name));
+    return names;
 }
 
 } // namespace workaday

@@ -5,8 +5,11 @@
 #include "ui/panels/icons.h"
 
 #include <QKeySequence>
+#include <QStringList>
 
 namespace workaday {
+
+struct Scenario;
 
 /// In the order of the palette.
 enum class Tool {
@@ -60,5 +63,8 @@ struct ToolOptions {
     bool givesWay = false;
     EditPeriod period;
 };
+
+/// The names of the kinds of place that can be built. A gate is only where a road leaves the city.
+QStringList buildableKinds(const Scenario& scenario);
 
 } // namespace workaday

@@ -22,8 +22,6 @@ public:
         QString label;
         /// "08:00–16:30", or "12:00".
         QString time;
-
-        bool isPin() const { return entry.front() == "one_offs"; }
     };
 
     /// Monday is day 0.

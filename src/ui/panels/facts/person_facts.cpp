@@ -3,6 +3,7 @@
 #include "analysis/routine_words.h"
 #include "record/commons_fold.h"
 #include "ui/document/colours.h"
+#include "ui/panels/labels.h"
 
 #include <QLocale>
 
@@ -68,8 +69,7 @@ Facts PersonFacts::happiness() const {
         {tr("Happiness"), number(standing->happiness()), {}, colourOf(Cause()), standing->happiness()}};
     for (const Cause cause : standing->lost.ids()) {
         const double lost = standing->lost[cause];
-        const QString name = Wording::nameOf(cause);
-        facts.push_back({name.left(1).toUpper() + name.mid(1),
+        facts.push_back({asSentence(Wording::nameOf(cause)),
                          lost > 0 ? tr("took %1").arg(number(lost)) : tr("nothing"),
                          {},
                          colourOf(cause),

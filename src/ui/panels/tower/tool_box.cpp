@@ -1,6 +1,7 @@
 #include "ui/panels/tower/tool_box.h"
 
 #include "ui/document/look.h"
+#include "ui/panels/build/tools.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
 
@@ -57,16 +58,8 @@ std::string TowerToolBox::kind() const {
     return kinds_->currentText().toStdString();
 }
 
-void TowerToolBox::listKinds() {
-    QStringList names;
-    for (const PlaceKind& kind : document_.scenario().placeKinds)
-        if (kind.role != PlaceRole::Gate)
-            names.append(QString::fromStdString(kind.name));
-    setChoices(*kinds_, names);
-}
-
 void TowerToolBox::reflect() {
-    listKinds();
+    setChoices(*kinds_, buildableKinds(document_.scenario()));
     menu_->actions()[static_cast<int>(tool_)]->setChecked(true);
     const auto hasTwins = [](const TowerDesign& design) { return design.count > 1; };
     const QString scope = tool_ == TowerTool::ChangeUnit ? tr("%1 It holds for this tower only.")

@@ -28,7 +28,6 @@ signals:
     void changed();
 
 private:
-    void listKinds();
     void reflect();
     QString instructions() const;
 
