@@ -9,6 +9,7 @@
 #include "ui/panels/narrow_header.h"
 #include "ui/panels/person_rows.h"
 #include "ui/panels/tables/grounds_tree.h"
+#include "ui/panels/tables/pliant_splitter.h"
 
 #include <QAction>
 #include <QHeaderView>
@@ -54,23 +55,6 @@ private:
 };
 
 } // namespace
-
-void PliantSplitter::divide(int share) {
-    constexpr int kScale = 100; // so that no part counts as below its least size
-    share_ = share;
-    setChildrenCollapsible(false);
-    setSizes({share * kScale, (100 - share) * kScale});
-}
-
-void PliantSplitter::resizeEvent(QResizeEvent* event) {
-    const bool isWide = 2 * width() > 3 * height() && width() > 30 * fontMetrics().height();
-    if (const Qt::Orientation wanted = isWide ? Qt::Horizontal : Qt::Vertical; wanted != orientation()) {
-        setOrientation(wanted);
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-        divide(share_);
-    }
-    QSplitter::resizeEvent(event);
-}
 
 RowsPane::RowsPane(Document& document, const QString& exportTitle)
     : title_(makeHeading()), filter_(new QLineEdit), count_(makeHint()), model_(new RuleRowsModel),

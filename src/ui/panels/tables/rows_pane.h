@@ -4,7 +4,7 @@
 #include "ui/document/errand.h"
 #include "ui/models/rule_listing.h"
 
-#include <QSplitter>
+#include <QWidget>
 
 class QLabel;
 class QLineEdit;
@@ -15,19 +15,6 @@ class Document;
 class GroundsTree;
 class PersonRows;
 class RuleRowsModel;
-
-/// It lays its parts side by side while it is wide, and else one above the other.
-class PliantSplitter : public QSplitter {
-public:
-    /// The first part's share of the room, in hundredths.
-    void divide(int share);
-
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
-private:
-    int share_ = 50;
-};
 
 class RowsPane : public QWidget {
     Q_OBJECT

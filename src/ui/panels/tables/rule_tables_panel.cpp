@@ -5,6 +5,7 @@
 #include "ui/panels/buttons.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
+#include "ui/panels/tables/pliant_splitter.h"
 #include "ui/panels/tables/predicate_list.h"
 #include "ui/panels/tables/rows_pane.h"
 #include "ui/panels/tables/rule_graph.h"
