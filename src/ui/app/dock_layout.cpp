@@ -13,7 +13,7 @@
 #include "ui/panels/experiment/experiment_panel.h"
 #include "ui/panels/fit/fit_panel.h"
 #include "ui/panels/flow/flow_panel.h"
-#include "ui/panels/inspector_panel.h"
+#include "ui/panels/inspector/inspector_panel.h"
 #include "ui/panels/knobs_panel.h"
 #include "ui/panels/log_panel.h"
 #include "ui/panels/overseer_panel.h"

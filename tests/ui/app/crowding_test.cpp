@@ -7,7 +7,7 @@
 #include "ui/models/people_model.h"
 #include "ui/models/roles.h"
 #include "ui/panels/facts/fact_sheet.h"
-#include "ui/panels/person_page.h"
+#include "ui/panels/inspector/person_page.h"
 
 #include <QComboBox>
 #include <QHeaderView>

@@ -1,9 +1,9 @@
 #include "support/window_fixture.h"
 #include "ui/app/launch_options.h"
 #include "ui/models/roles.h"
+#include "ui/panels/inspector/person_page.h"
+#include "ui/panels/inspector/place_page.h"
 #include "ui/panels/people_table.h"
-#include "ui/panels/person_page.h"
-#include "ui/panels/place_page.h"
 #include "ui/panels/timeline.h"
 
 #include <QCheckBox>

@@ -1,4 +1,4 @@
-#include "ui/panels/place_page.h"
+#include "ui/panels/inspector/place_page.h"
 
 #include "ui/document/look.h"
 #include "ui/panels/facts/fact_sheet.h"

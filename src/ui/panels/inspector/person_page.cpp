@@ -1,4 +1,4 @@
-#include "ui/panels/person_page.h"
+#include "ui/panels/inspector/person_page.h"
 
 #include "ui/charts/person_chart.h"
 #include "ui/document/explainer.h"

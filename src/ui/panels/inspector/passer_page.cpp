@@ -1,4 +1,4 @@
-#include "ui/panels/passer_page.h"
+#include "ui/panels/inspector/passer_page.h"
 
 #include "ui/document/passers.h"
 #include "ui/document/vehicle_wording.h"

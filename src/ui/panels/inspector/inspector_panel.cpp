@@ -1,9 +1,9 @@
-#include "ui/panels/inspector_panel.h"
+#include "ui/panels/inspector/inspector_panel.h"
 
+#include "ui/panels/inspector/passer_page.h"
+#include "ui/panels/inspector/person_page.h"
+#include "ui/panels/inspector/place_page.h"
 #include "ui/panels/labels.h"
-#include "ui/panels/passer_page.h"
-#include "ui/panels/person_page.h"
-#include "ui/panels/place_page.h"
 
 #include <QLabel>
 
