@@ -5338,6 +5338,30 @@ Siehe workaday --help</translation>
         <source>Car ownership</source>
         <translation>Autobesitz</translation>
     </message>
+    <message>
+        <source>{} could be at night or in the afternoon; use a 24-hour clock, or AM and PM</source>
+        <translation>{} kann nachts oder nachmittags sein; verwenden Sie 24-Stunden-Zeiten oder AM und PM</translation>
+    </message>
+    <message>
+        <source>experiment.samples: Sobol indices from so few are rough; use 256 or more</source>
+        <translation>experiment.samples: Sobol-Indizes aus so wenigen sind ungenau; verwenden Sie 256 oder mehr</translation>
+    </message>
+    <message>
+        <source>{}: the file unpacks to over {} times its size, which no map does; download it again</source>
+        <translation>{}: Die Datei entpackt sich auf über das {}-Fache ihrer Größe, was keine Karte tut; laden Sie sie erneut herunter</translation>
+    </message>
+    <message>
+        <source>--out: {} is a sweep&apos;s experiment, and would be lost; name another file</source>
+        <translation>--out: {} ist das Experiment einer Versuchsreihe und ginge verloren; nennen Sie eine andere Datei</translation>
+    </message>
+    <message>
+        <source>empty land has no block for a tower with floors; use 0, or another kind of city</source>
+        <translation>leeres Land hat keinen Block für ein Hochhaus mit Etagen; verwenden Sie 0 oder eine andere Art von Stadt</translation>
+    </message>
+    <message>
+        <source>the picture could not be drawn; try a smaller --size</source>
+        <translation>das Bild konnte nicht gezeichnet werden; versuchen Sie ein kleineres --size</translation>
+    </message>
 </context>
 <context>
     <name>DayCharts</name>
@@ -7517,6 +7541,10 @@ Einnahmen: %3</translation>
         <source>%1.</source>
         <translation>%1.</translation>
     </message>
+    <message>
+        <source>The cells differ little more than chance does.</source>
+        <translation>Die Zellen unterscheiden sich kaum mehr als durch Zufall.</translation>
+    </message>
 </context>
 <context>
     <name>SweepWords</name>
@@ -9273,6 +9301,10 @@ Machen Sie die Ursache rückgängig, oder speichern Sie die Vorgabe, korrigieren
         <source>Then drag on the chart to draw an activity&apos;s share, or type into the cells.</source>
         <translation>Zeichnen Sie dann den Anteil einer Aktivität durch Ziehen im Diagramm oder tippen Sie in die Zellen.</translation>
     </message>
+    <message>
+        <source>Activities</source>
+        <translation>Aktivitäten</translation>
+    </message>
 </context>
 <context>
     <name>workaday::EditsPanel</name>
@@ -9410,6 +9442,10 @@ Machen Sie die Ursache rückgängig, oder speichern Sie die Vorgabe, korrigieren
     <message>
         <source>&amp;Rename…</source>
         <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>The run goes on, and this can be undone.</source>
+        <translation>Der Lauf geht weiter, und dies lässt sich rückgängig machen.</translation>
     </message>
 </context>
 <context>
@@ -9642,6 +9678,14 @@ Beispiele finden Sie im Menü „Experiment“.</translation>
         <source>⚠ These results are of an earlier experiment.</source>
         <translation>⚠ Diese Ergebnisse stammen von einem früheren Experiment.</translation>
     </message>
+    <message>
+        <source>Measured: day %L1</source>
+        <translation>Gemessen: Tag %L1</translation>
+    </message>
+    <message>
+        <source>Measured: days %L1 to %L2</source>
+        <translation>Gemessen: Tage %L1 bis %L2</translation>
+    </message>
 </context>
 <context>
     <name>workaday::ExportDesk</name>
@@ -9689,10 +9733,6 @@ Beispiele finden Sie im Menü „Experiment“.</translation>
         <translation>&amp;Ersetzen</translation>
     </message>
     <message>
-        <source>The export was cancelled, and no file was changed.</source>
-        <translation>Der Export wurde abgebrochen; keine Datei wurde geändert.</translation>
-    </message>
-    <message>
         <source>The export has failed.</source>
         <translation>Der Export ist fehlgeschlagen.</translation>
     </message>
@@ -9711,6 +9751,10 @@ Beispiele finden Sie im Menü „Experiment“.</translation>
     <message>
         <source>A file is still being written.</source>
         <translation>Eine Datei wird noch geschrieben.</translation>
+    </message>
+    <message>
+        <source>Cancelled. No file was changed.</source>
+        <translation>Abgebrochen. Keine Datei wurde geändert.</translation>
     </message>
 </context>
 <context>
@@ -9912,10 +9956,6 @@ Beispiele finden Sie im Menü „Experiment“.</translation>
         <translation>Weglängen</translation>
     </message>
     <message>
-        <source>The comparis&amp;on</source>
-        <translation>V&amp;ergleich</translation>
-    </message>
-    <message>
         <source>The &amp;figures as CSV…</source>
         <translation>&amp;Kennzahlen als CSV…</translation>
     </message>
@@ -9998,6 +10038,10 @@ Beispiele finden Sie im Menü „Experiment“.</translation>
     <message>
         <source>Error by round</source>
         <translation>Fehler je Runde</translation>
+    </message>
+    <message>
+        <source>The comparison</source>
+        <translation>Der Vergleich</translation>
     </message>
 </context>
 <context>
@@ -10431,10 +10475,6 @@ Um einen zu behalten, brechen Sie ab, zeigen Sie ihn an und wählen Sie Datei �
 <context>
     <name>workaday::FlowPanel</name>
     <message>
-        <source>The flow estim&amp;ate as CSV…</source>
-        <translation>Verkehrssc&amp;hätzung als CSV…</translation>
-    </message>
-    <message>
         <source>Nobody drives here. For roads, raise the car share in the scenario.</source>
         <translation>Hier fährt niemand Auto. Erhöhen Sie für Straßen den Autoanteil im Szenario.</translation>
     </message>
@@ -10518,13 +10558,13 @@ Um einen zu behalten, brechen Sie ab, zeigen Sie ihn an und wählen Sie Datei �
         <source>Settling…</source>
         <translation>Pendelt sich ein…</translation>
     </message>
+    <message>
+        <source>The flow estimate as CSV…</source>
+        <translation>Die Flussschätzung als CSV…</translation>
+    </message>
 </context>
 <context>
     <name>workaday::FormatDialog</name>
-    <message>
-        <source>The day and the time, such as 2 08:30</source>
-        <translation>Tag und Uhrzeit, etwa 2 08:30</translation>
-    </message>
     <message>
         <source>Buildings, places with their visits, streets with their flows, and trips.</source>
         <translation>Gebäude, Orte mit ihren Besuchen, Straßen mit ihren Verkehrsstärken und Wege.</translation>

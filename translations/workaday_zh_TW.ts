@@ -5338,6 +5338,30 @@ See workaday --help</source>
         <source>Car ownership</source>
         <translation>汽車持有</translation>
     </message>
+    <message>
+        <source>{} could be at night or in the afternoon; use a 24-hour clock, or AM and PM</source>
+        <translation>{} 可能是夜間，也可能是下午；請使用 24 小時制，或加上 AM 與 PM</translation>
+    </message>
+    <message>
+        <source>experiment.samples: Sobol indices from so few are rough; use 256 or more</source>
+        <translation>experiment.samples：樣本這麼少，Sobol 指數會很粗略；請使用 256 以上</translation>
+    </message>
+    <message>
+        <source>{}: the file unpacks to over {} times its size, which no map does; download it again</source>
+        <translation>{}：檔案解壓縮後超過原大小的 {} 倍，地圖不會如此；請重新下載</translation>
+    </message>
+    <message>
+        <source>--out: {} is a sweep&apos;s experiment, and would be lost; name another file</source>
+        <translation>--out：{} 是某次掃描的實驗，會因此遺失；請指定其他檔案</translation>
+    </message>
+    <message>
+        <source>empty land has no block for a tower with floors; use 0, or another kind of city</source>
+        <translation>空地沒有可蓋多層大樓的街廓；請使用 0，或改用其他類型的城市</translation>
+    </message>
+    <message>
+        <source>the picture could not be drawn; try a smaller --size</source>
+        <translation>無法繪製圖片；請試試較小的 --size</translation>
+    </message>
 </context>
 <context>
     <name>DayCharts</name>
@@ -7514,6 +7538,10 @@ Takings: %3</source>
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
+    <message>
+        <source>The cells differ little more than chance does.</source>
+        <translation>各格的差異不比隨機差異大多少。</translation>
+    </message>
 </context>
 <context>
     <name>SweepWords</name>
@@ -9270,6 +9298,10 @@ Undo what broke it, or save it, mend the file and open that.</source>
         <source>Then drag on the chart to draw an activity&apos;s share, or type into the cells.</source>
         <translation>接著在圖表上拖曳以畫出活動的比例，或在儲存格中輸入。</translation>
     </message>
+    <message>
+        <source>Activities</source>
+        <translation>活動</translation>
+    </message>
 </context>
 <context>
     <name>workaday::EditsPanel</name>
@@ -9407,6 +9439,10 @@ Undo what broke it, or save it, mend the file and open that.</source>
     <message>
         <source>&amp;Rename…</source>
         <translation>重新命名(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>The run goes on, and this can be undone.</source>
+        <translation>模擬會繼續進行，且此動作可以復原。</translation>
     </message>
 </context>
 <context>
@@ -9639,6 +9675,14 @@ The Experiment menu has examples.</source>
         <source>⚠ These results are of an earlier experiment.</source>
         <translation>⚠ 這些是先前實驗的結果。</translation>
     </message>
+    <message>
+        <source>Measured: day %L1</source>
+        <translation>量測：第 %L1 天</translation>
+    </message>
+    <message>
+        <source>Measured: days %L1 to %L2</source>
+        <translation>量測：第 %L1 至 %L2 天</translation>
+    </message>
 </context>
 <context>
     <name>workaday::ExportDesk</name>
@@ -9685,10 +9729,6 @@ The Experiment menu has examples.</source>
         <translation>取代(&amp;R)</translation>
     </message>
     <message>
-        <source>The export was cancelled, and no file was changed.</source>
-        <translation>已取消匯出，未變更任何檔案。</translation>
-    </message>
-    <message>
         <source>The export has failed.</source>
         <translation>匯出失敗。</translation>
     </message>
@@ -9707,6 +9747,10 @@ The Experiment menu has examples.</source>
     <message>
         <source>A file is still being written.</source>
         <translation>仍有檔案正在寫入。</translation>
+    </message>
+    <message>
+        <source>Cancelled. No file was changed.</source>
+        <translation>已取消，沒有變更任何檔案。</translation>
     </message>
 </context>
 <context>
@@ -9908,10 +9952,6 @@ The Experiment menu has examples.</source>
         <translation>旅次長度</translation>
     </message>
     <message>
-        <source>The comparis&amp;on</source>
-        <translation>比較(&amp;B)</translation>
-    </message>
-    <message>
         <source>The &amp;figures as CSV…</source>
         <translation>指標（CSV）(&amp;F)…</translation>
     </message>
@@ -9994,6 +10034,10 @@ The Experiment menu has examples.</source>
     <message>
         <source>Error by round</source>
         <translation>各回合誤差</translation>
+    </message>
+    <message>
+        <source>The comparison</source>
+        <translation>比較結果</translation>
     </message>
 </context>
 <context>
@@ -10425,10 +10469,6 @@ To keep one, cancel, show it, and choose File ▸ Save the whole run.</source>
 <context>
     <name>workaday::FlowPanel</name>
     <message>
-        <source>The flow estim&amp;ate as CSV…</source>
-        <translation>流量推估（CSV）(&amp;K)…</translation>
-    </message>
-    <message>
         <source>Nobody drives here. For roads, raise the car share in the scenario.</source>
         <translation>這裡沒有人開車。若要查看道路，請調高情境中的有車比例。</translation>
     </message>
@@ -10512,13 +10552,13 @@ To keep one, cancel, show it, and choose File ▸ Save the whole run.</source>
         <source>Settling…</source>
         <translation>收斂中…</translation>
     </message>
+    <message>
+        <source>The flow estimate as CSV…</source>
+        <translation>流量估計（CSV）…</translation>
+    </message>
 </context>
 <context>
     <name>workaday::FormatDialog</name>
-    <message>
-        <source>The day and the time, such as 2 08:30</source>
-        <translation>第幾天與時間，例如 2 08:30</translation>
-    </message>
     <message>
         <source>Buildings, places with their visits, streets with their flows, and trips.</source>
         <translation>建築物、場所與其造訪次數、街道與其流量，以及旅次。</translation>

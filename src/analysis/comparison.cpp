@@ -14,8 +14,8 @@ struct Account final : PeriodVisitor {
     Account(const World& world, Period whole)
         : period(whole), hours(world.population().size()), meanNeed(world.population().size()) {}
 
-    void leg(PersonId person, const Situation& situation, Period part) override {
-        hours[person][statusOf(situation)] +=
+    void leg(PersonId person, const Stint& stint, Period part) override {
+        hours[person][statusOf(stint.situation)] +=
             static_cast<float>(24 * countOf(part.length(), period.length()));
     }
 

@@ -1,5 +1,9 @@
 #include "analysis/period.h"
 
+#include "record/details.h"
+#include "record/outsiders.h"
+#include "record/road_details.h"
+
 #include <algorithm>
 #include <ranges>
 
@@ -9,6 +13,16 @@ namespace {
 constexpr Duration kShortestSlice = 5 * kMinute;
 /// A prime, so that the samples of a period of whole days do not all fall at the same few hours.
 constexpr std::int64_t kMostSlices = 719;
+
+Stint stintAt(const Moment& moment, PersonId person) {
+    return {moment.situationOf(person), moment.person(person).walkGoal(), isOutside(moment.people(), person)};
+}
+
+Stint stintAfter(const Event& event) {
+    const PlaceId car = event.kind == EventKind::WalkedOut ? setoutIn(event).car : PlaceId();
+    return {situationAfter(event), car ? car : event.place,
+            event.kind == EventKind::MovedOut && reasonIn<Leaving>(event) == Leaving::ByRule};
+}
 
 } // namespace
 
@@ -48,10 +62,13 @@ Period sliceOf(Period period, std::size_t slice) {
 
 void visitPeriod(const Record& record, Period period, PeriodVisitor& visitor, const Progress& progress) {
     Moment moment = record.momentAt(period.from);
-    LargeVector<Situation> legs = moment.people().situations();
+    LargeVector<Stint> legs;
+    legs.reserve(moment.world().population().size());
+    for (const PersonId person : moment.everyone())
+        legs.push_back(stintAt(moment, person));
     const auto endLeg = [&](PersonId person, Time time) {
-        const Situation& leg = legs[person.index()];
-        if (const Period part = period.within({leg.since, time}); !part.isEmpty())
+        const Stint& leg = legs[person.index()];
+        if (const Period part = period.within({leg.situation.since, time}); !part.isEmpty())
             visitor.leg(person, leg, part);
     };
     std::shared_ptr<const World> world = moment.sharedWorld();
@@ -59,10 +76,10 @@ void visitPeriod(const Record& record, Period period, PeriodVisitor& visitor, co
     // An edit may give someone another leg, with no event.
     const auto followEdit = [&] {
         for (const PersonId person : moment.everyone()) {
-            if (moment.situationOf(person).since == legs[person.index()].since)
+            if (moment.situationOf(person).since == legs[person.index()].situation.since)
                 continue;
             endLeg(person, moment.situationOf(person).since);
-            legs[person.index()] = moment.situationOf(person);
+            legs[person.index()] = stintAt(moment, person);
         }
         world = moment.sharedWorld();
         visitor.enter(*world);
@@ -82,7 +99,7 @@ void visitPeriod(const Record& record, Period period, PeriodVisitor& visitor, co
                 if (!beginsLeg(event.kind))
                     continue;
                 endLeg(event.person, event.time);
-                legs[event.person.index()] = situationAfter(event);
+                legs[event.person.index()] = stintAfter(event);
             }
             if (&moment.world().city() != &world->city())
                 followEdit();

@@ -26,6 +26,15 @@ Period pieceHolding(Period whole, Duration length, Time time);
 /// The number of the first event that the record holds at or after the time, or else the end of its events.
 std::size_t firstEventFrom(const Record& record, Time time);
 
+/// Someone's leg, with what their situation does not say of it.
+struct Stint {
+    Situation situation;
+    /// Where a walk leads: to their car, or to the trip's place.
+    PlaceId walkGoal;
+    /// Out of the city until a rule lets them in, and not moved out.
+    bool isOutside = false;
+};
+
 /// Hears what happens in a period.
 class PeriodVisitor {
 public:
@@ -34,7 +43,7 @@ public:
     /// The world that the legs and trips from now on are in: at the start, and when the city is edited.
     virtual void enter(const World& /*world*/) {}
     /// Each leg of each person, with the part of it that lies in the period. A person's come in order.
-    virtual void leg(PersonId person, const Situation& situation, Period part) = 0;
+    virtual void leg(PersonId person, const Stint& stint, Period part) = 0;
     /// Each trip that begins in the period.
     virtual void departure(const Event& event) = 0;
     /// At the middle of each of the period's equal slices.

@@ -51,14 +51,15 @@ public:
 
     void enter(const World& world) override { then_ = &world; }
 
-    void leg(PersonId person, const Situation& situation, Period part) override {
-        if (situation.leg == Leg::Absent && world_.rules()) // time outside is spent on nothing
+    void leg(PersonId person, const Stint& stint, Period part) override {
+        if (stint.isOutside) // that time is spent on nothing
             return;
+        const Situation& situation = stint.situation;
         const double share = countOf(part.length(), survey_.period.length());
         Survey::Budget& budget = budgetOf(person);
         budget.hours[statusOf(situation)] += 24 * share / static_cast<double>(budget.people);
         if (situation.isWalking())
-            return walk(situation, part);
+            return walk(situation, stint.walkGoal, part);
         if (!situation.isAtPlace())
             return;
         survey_.occupancy[situation.place].mean += share;
@@ -99,9 +100,8 @@ private:
     GroupId groupOf(PersonId person) const { return world_.population().particularsOf(person).group; }
     Survey::Budget& budgetOf(PersonId person) { return survey_.budgets[slotOf(groupOf(person))]; }
 
-    void walk(const Situation& situation, Period part) {
-        const Route route =
-            then_->router().route(situation.walk.from, then_->city().places[situation.place].door);
+    void walk(const Situation& situation, PlaceId goal, Period part) {
+        const Route route = then_->router().route(situation.walk.from, then_->city().places[goal].door);
         const double from = situation.shareWalkedAt(part.from) * route.length;
         const double to = situation.shareWalkedAt(part.to) * route.length;
         double start = 0;

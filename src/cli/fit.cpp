@@ -2,19 +2,17 @@
 #include "analysis/fit/fit.h"
 
 #include "analysis/fit/target.h"
-#include "analysis/sweep/sweep_folder.h"
 #include "base/error.h"
 #include "base/phrase.h"
 #include "base/staged_file.h"
-#include "base/utf8_path.h"
 #include "cli/interruption.h"
 #include "cli/json.h"
 #include "cli/progress_line.h"
+#include "cli/scenario_out.h"
 #include "cli/studies.h"
 #include "cli/text_columns.h"
 #include "scenario/examples.h"
 #include "scenario/reader.h"
-#include "scenario/statements.h"
 #include "scenario/writer.h"
 
 namespace workaday {
@@ -27,23 +25,6 @@ DayTable targetOf(const FitOptions& options, const Scenario& scenario) {
         throw InputError(
             say("--target: the scenario has no fit.target, so name a CSV file of shares by time of day"));
     return readTarget(scenario.fit.target, "fit.target", scenario);
-}
-
-/// One slip in completing a name would otherwise cost the survey, or a run.
-void refuseToReplaceOtherFile(const std::string& path) {
-    std::error_code missing;
-    if (!std::filesystem::is_regular_file(pathOf(path), missing))
-        return;
-    if (pathOf(path).filename() == kExperimentName &&
-        std::filesystem::exists(pathOf(path).replace_filename(kJournalName), missing))
-        throw InputError(
-            say("--out: {} is a sweep's experiment, and would be lost; name another file", path));
-    try {
-        readUnchecked(statementsOfToml(readScenarioText(path), path));
-    } catch (const InputError&) {
-        throw InputError(
-            say("--out: {} is not a scenario, and would be lost; name another file, ending in .toml", path));
-    }
 }
 
 Json dayJson(const DayTable& day) {
@@ -97,7 +78,7 @@ void fitScenario(const FitOptions& options, const Console& console) {
     Scenario scenario = loadForCommand(options.scenario);
     setList(scenario, {"fit", "free"}, options.free, "--free");
     const DayTable target = targetOf(options, scenario);
-    refuseToReplaceOtherFile(options.outPath);
+    checkScenarioOut(options.outPath);
     const std::string& source = options.scenario.nameOrPath;
     const std::string former = findExample(source) ? "" : readScenarioText(source);
 

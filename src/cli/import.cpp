@@ -8,6 +8,7 @@
 #include "citygen/map/suggestion.h"
 #include "cli/commands.h"
 #include "cli/json.h"
+#include "cli/scenario_out.h"
 #include "record/file/run_reader.h"
 #include "scenario/map_tags.h"
 #include "scenario/writer.h"
@@ -78,6 +79,7 @@ void importMapFile(const ImportOptions& options, const Console& console) {
         std::filesystem::equivalent(pathOf(options.outPath), pathOf(options.mapPath), missing))
         throw InputError(
             say("--out: {} is not a scenario's name; use one that ends in .toml", options.outPath));
+    checkScenarioOut(options.outPath);
     StagedFile file(options.outPath);
     std::vector<Setting> settings;
     for (const std::string& setting : options.settings)

@@ -17,6 +17,8 @@ struct Outset {
     std::shared_ptr<const World> world;
     Time time;
     IdVector<PersonId, Situation> situations;
+    /// Out of the city until a rule lets them in.
+    std::vector<bool> areOutside;
     /// Those whom the export is about.
     PeopleSample sample;
 };

@@ -12,7 +12,7 @@ void HourlyTable::begin(const Outset& outset) {
     for (const PersonId person : outset.situations.ids()) {
         // Those who are outside have no status, and are no part of the shares.
         const Situation& situation = outset.situations[person];
-        const bool isOutside = situation.leg == Leg::Absent && outset.world->rules();
+        const bool isOutside = outset.areOutside[person.index()];
         statuses_.add(isOutside ? StatusId() : statusOf(situation));
         if (outset.sample.has(person) && !isOutside)
             ++headCounts_[statuses_[person]];

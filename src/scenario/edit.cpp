@@ -11,13 +11,9 @@ namespace workaday {
 namespace {
 
 /// The lists that can gain and lose entries in a run.
-bool isLive(const Collection& list) {
-    return list.key == "floors" || list.key == "connectors" || list.key == "options" || list.key == "tables";
-}
-
 bool isNewTo(const Scenario& scenario, const Key& key) {
     const Collection* list = collectionOf(key);
-    return list && isLive(*list) && !list->has(scenario, key[1]);
+    return list && changesLive(*list) && !list->has(scenario, key[1]);
 }
 
 bool buildSameTowers(const Scenario& one, const Scenario& other) {
@@ -86,9 +82,13 @@ void applyEdits(Scenario& scenario, const std::vector<Edit>& edits) {
     }
 }
 
+bool changesLive(const Collection& list) {
+    return list.key == "floors" || list.key == "connectors" || list.key == "options" || list.key == "tables";
+}
+
 Applies impactOfChange(const Scenario& before, const Scenario& after) {
     const auto isKept = [&](const Collection& list) {
-        return isLive(list) || list.names(before) == list.names(after);
+        return changesLive(list) || list.names(before) == list.names(after);
     };
     if (!std::ranges::all_of(collections(), isKept) || !buildSameTowers(before, after))
         return Applies::Restart;

@@ -33,6 +33,9 @@ std::vector<Edit> editsBetween(const Scenario& before, const Scenario& after);
 /// Makes such edits, adding the entries that they name. Throws as applyEdit does.
 void applyEdits(Scenario& scenario, const std::vector<Edit>& edits);
 
+/// Whether its entries can come and go while a city runs.
+bool changesLive(const Collection& list);
+
 /// The most that any difference between the scenarios does to a running city; Drawing if there is none.
 Applies impactOfChange(const Scenario& before, const Scenario& after);
 

@@ -30,7 +30,9 @@ std::optional<Span> takeMinutes(std::string& rest) {
     const std::string range(withoutSpaces(std::string_view(rest).substr(word + 4)));
     if (range.find_first_of("-.0123456789") != 0)
         return std::nullopt;
-    const std::size_t dash = range.find('-');
+    std::size_t dash = range.find('-');
+    if (dash != std::string::npos && dash > 0 && range[dash - 1] == 'e') // an exponent's
+        dash = range.find('-', dash + 1);
     const std::optional<double> least = numberIn(range.substr(0, dash), kLongestStepMinutes);
     const std::optional<double> most =
         dash == std::string::npos ? least : numberIn(range.substr(dash + 1), kLongestStepMinutes);

@@ -7,6 +7,7 @@
 
 #include <gmock/gmock.h>
 
+#include <map>
 #include <numeric>
 
 namespace workaday {
@@ -58,6 +59,35 @@ TEST(Survey, AgreesWithTheCensus) {
     for (const Survey::Occupancy& occupancy : survey.occupancy)
         present += occupancy.mean;
     EXPECT_NEAR(present, people * (1 - day.shares[kTravelStatus]), 1e-3);
+}
+
+TEST(Survey, FootfallEndsWhereAWalkerGetsIntoTheirCar) {
+    constexpr double kSpeed = 1.3;
+    workaday::Run run(town({"people={count=30, walk_speed=1.3, walk_speed_spread=0, car_share=1}",
+                            "traffic={reluctance=0, through=0}"}));
+    double seconds = 0;
+    bool hasDriven = false;
+    std::map<PersonId, Time> walkingSince;
+    while (run.engine().now() < at(2, 0)) {
+        for (const Event& event : run.step()) {
+            hasDriven = hasDriven || event.kind == EventKind::Drove;
+            if (!beginsLeg(event.kind))
+                continue;
+            if (const auto walk = walkingSince.extract(event.person))
+                seconds += countOf(event.time - walk.mapped(), kSecond);
+            if (situationAfter(event).isWalking())
+                walkingSince[event.person] = event.time;
+        }
+    }
+    for (const auto& [person, since] : walkingSince)
+        seconds += countOf(at(2, 0) - since, kSecond);
+    ASSERT_TRUE(hasDriven);
+
+    const Survey survey = surveyOf(run.record(), periodOf(run.record()));
+    double metres = 0;
+    for (const EdgeId edge : survey.footfall.ids())
+        metres += survey.footfall[edge] * metresOf(survey.world->city().walks.edges[edge].length);
+    EXPECT_NEAR(metres, kSpeed * seconds, 0.01 * metres);
 }
 
 TEST(Survey, FootfallIsTheDistanceWalkedAndSamplesAreThoseOfTheirMoments) {

@@ -6,7 +6,6 @@
 namespace workaday {
 namespace {
 
-using enum MapFinding;
 using testing::DoubleNear;
 using testing::HasSubstr;
 using testing::Optional;
@@ -53,8 +52,8 @@ TEST_F(SmallMap, NoLineIsDrawnAcrossAnAbsentNode) {
         if (city.streets[street].name == "Gap Lane")
             lengths.push_back(std::lround(Polyline(city.atlas->plan.roads[street].points).length()));
     EXPECT_THAT(lengths, testing::UnorderedElementsAre(30, 15));
-    EXPECT_EQ(report.countOf(WaysWithGaps), 2);
-    EXPECT_EQ(report.countOf(BrokenOutlines), 1);
+    EXPECT_EQ(report.countOf(MapFinding::WaysWithGaps), 2);
+    EXPECT_EQ(report.countOf(MapFinding::BrokenOutlines), 1);
     EXPECT_EQ(city.buildings.size(), 2);
 }
 
@@ -63,7 +62,7 @@ TEST_F(SmallMap, WaysOfNoNodesOrOneAreLeftOut) {
     map.wayOf({}, "highway=residential");
     map.wayOf({map.nodeAt({0, 0})}, "building=yes");
     load();
-    EXPECT_EQ(report.countOf(EmptyWays), 2);
+    EXPECT_EQ(report.countOf(MapFinding::EmptyWays), 2);
     EXPECT_EQ(city.buildings.size(), 1);
     EXPECT_EQ(city.streets.size(), 1);
 }
@@ -81,7 +80,7 @@ TEST_F(SmallMap, OrderAndRepeatsChangeNothing) {
     for (const std::string& ways : {bare + map.ways, map.ways + bare}) {
         loadText(OsmText::wrapped(map.nodes + ways));
         EXPECT_TRUE(city == clean);
-        EXPECT_EQ(report.countOf(Duplicates), 6 + 40);
+        EXPECT_EQ(report.countOf(MapFinding::Duplicates), 6 + 40);
     }
 }
 
@@ -94,7 +93,7 @@ TEST_F(SmallMap, IdsCanBeNegativeOrHuge) {
         map.addTown(1);
         load();
         EXPECT_EQ(city.buildings.size(), 10);
-        EXPECT_EQ(report.countOf(Unreachable) + report.countOf(Duplicates), 0);
+        EXPECT_EQ(report.countOf(MapFinding::Unreachable) + report.countOf(MapFinding::Duplicates), 0);
     }
 }
 
@@ -113,7 +112,7 @@ TEST_F(SmallMap, WhatAnEditorHasDeletedIsNotThere) {
     load();
     EXPECT_EQ(city.buildings.size(), 2);
     EXPECT_TRUE(buildingAt({65, 15}));
-    EXPECT_EQ(report.countOf(Deleted), 3);
+    EXPECT_EQ(report.countOf(MapFinding::Deleted), 3);
 }
 
 TEST_F(SmallMap, XmlCanBeInWindows1252) {
@@ -127,7 +126,7 @@ TEST_F(SmallMap, XmlCanBeInWindows1252) {
         std::string text = map.text();
         loadText(text.replace(text.find("UTF-8"), 5, encoding));
         EXPECT_EQ(city.places[placeAt({5, 15})].name, "Café € – Zoë’s") << encoding;
-        EXPECT_EQ(report.countOf(Deleted), 1) << encoding;
+        EXPECT_EQ(report.countOf(MapFinding::Deleted), 1) << encoding;
     }
 }
 
@@ -139,7 +138,7 @@ TEST_F(SmallMap, WaysAreCutNearTheBuildingsWithOrWithoutBounds) {
           "<bounds minlat='-90' minlon='-180' maxlat='90' maxlon='180'/>"}) {
         loadText(OsmText::wrapped(bounds + map.nodes + map.ways));
         EXPECT_LT(city.bounds.size().x, 500) << bounds;
-        EXPECT_GE(report.countOf(WaysCut), 1);
+        EXPECT_GE(report.countOf(MapFinding::WaysCut), 1);
         for (const Vec2 node : city.walks.nodes)
             ASSERT_TRUE(city.bounds.grown(10).contains(node));
     }
@@ -152,7 +151,7 @@ TEST_F(SmallMap, TwoNodesAtOnePositionAreOne) {
     map.box({-95, 5}, {-85, 15}, "building=house");
     map.box({185, 5}, {195, 15}, "building=house");
     load();
-    EXPECT_EQ(report.countOf(NodesMerged), 2);
+    EXPECT_EQ(report.countOf(MapFinding::NodesMerged), 2);
     EXPECT_NEAR(metresBetween({-90, 10}, {190, 10}), 280, 0.5);
 }
 
@@ -164,7 +163,7 @@ TEST_F(SmallMap, AFootprintThatCrossesItselfKeepsBothItsHalves) {
     EXPECT_EQ(buildingAt({2, 20}), buildingAt({18, 20}));
     EXPECT_FALSE(buildingAt({10, 12}));
     EXPECT_NEAR(areaOf(footprintOf(city, buildingAt({2, 20}))), 200, 1);
-    EXPECT_EQ(report.countOf(OutlinesMended), 1);
+    EXPECT_EQ(report.countOf(MapFinding::OutlinesMended), 1);
 }
 
 TEST_F(SmallMap, ARelationMakesABuildingOfOpenWaysWithEmptyRoles) {
@@ -179,7 +178,7 @@ TEST_F(SmallMap, ARelationMakesABuildingOfOpenWaysWithEmptyRoles) {
     EXPECT_FALSE(buildingAt({20, 30}));
     EXPECT_NEAR(areaOf(footprintOf(city, buildingAt({5, 30}))), 40 * 40 - 20 * 20, 2);
     EXPECT_DOUBLE_EQ(city.buildings[buildingAt({5, 30})].height, 16);
-    EXPECT_EQ(report.countOf(Courtyards), 1);
+    EXPECT_EQ(report.countOf(MapFinding::Courtyards), 1);
 }
 
 TEST_F(SmallMap, ABuildingTaggedOnItsRelationAndItsWayIsOne) {
@@ -191,7 +190,7 @@ TEST_F(SmallMap, ABuildingTaggedOnItsRelationAndItsWayIsOne) {
                      tags);
     load();
     EXPECT_EQ(city.buildings.size(), 3);
-    EXPECT_EQ(report.countOf(Courtyards), 2);
+    EXPECT_EQ(report.countOf(MapFinding::Courtyards), 2);
 }
 
 TEST_F(SmallMap, PartsGiveABuildingItsShape) {
@@ -217,7 +216,7 @@ TEST_F(SmallMap, HeightComesFromHeightOrLevelsOrKind) {
     EXPECT_NEAR(city.buildings[buildingAt({5, 15})].height, 12.192, 1e-9);
     EXPECT_NEAR(city.buildings[buildingAt({25, 15})].height, 12.8, 1e-9);
     EXPECT_THAT(city.buildings[buildingAt({45, 15})].height, DoubleNear(3.5, 0.5));
-    EXPECT_EQ(report.countOf(UnreadValues), 1);
+    EXPECT_EQ(report.countOf(MapFinding::UnreadValues), 1);
 }
 
 TEST_F(SmallMap, MetresAreTrueAllOverTheEarth) {
@@ -268,7 +267,7 @@ TEST_F(SmallMap, UntaggedBuildingsTakeTheirUseFromTheLandAndTheTableCanBeChanged
     EXPECT_EQ(kindOf(placeAt({5, 15})), "office");
     EXPECT_EQ(kindOf(placeAt({25, 15})), "home");
     EXPECT_EQ(kindOf(placeAt({65, 15})), "home");
-    EXPECT_EQ(report.countOf(UsesFromLand), 1);
+    EXPECT_EQ(report.countOf(MapFinding::UsesFromLand), 1);
 
     load({"places.office.tags=[]", R"(places.venue.tags=["landuse = industrial"])"});
     EXPECT_EQ(kindOf(placeAt({5, 15})), "venue");
@@ -303,7 +302,7 @@ TEST_F(SmallMap, ACropKeepsTheBuildingsWithinIt) {
     map.addTown(3);
     load({fmt::format("city.longitudes=[9, {}]", map.earthOf({100, 0}).longitude)});
     EXPECT_EQ(city.buildings.size(), 30);
-    EXPECT_EQ(report.countOf(Cropped), 60);
+    EXPECT_EQ(report.countOf(MapFinding::Cropped), 60);
 }
 
 TEST_F(SmallMap, WhatIsNoMapIsRefusedWithItsReason) {

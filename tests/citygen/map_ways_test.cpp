@@ -7,8 +7,6 @@
 namespace workaday {
 namespace {
 
-using enum MapFinding;
-
 class MapWays : public SmallMap {
 protected:
     void loadWithCars(const std::string& side = "right") {
@@ -83,8 +81,8 @@ TEST_F(MapWays, WhatOnlyAFragmentLeadsToIsUnreachable) {
     load();
     EXPECT_EQ(city.places[placeAt({15, 310})].use, PlaceUse::CutOff);
     EXPECT_TRUE(city.places[placeAt({-85, 15})].isInUse());
-    EXPECT_EQ(report.countOf(Fragments), 1);
-    EXPECT_EQ(report.countOf(Unreachable), 1);
+    EXPECT_EQ(report.countOf(MapFinding::Fragments), 1);
+    EXPECT_EQ(report.countOf(MapFinding::Unreachable), 1);
 }
 
 TEST_F(MapWays, TheWalksThatServeTheTownAreKeptWithTheirDetours) {
@@ -96,7 +94,7 @@ TEST_F(MapWays, TheWalksThatServeTheTownAreKeptWithTheirDetours) {
     map.box({890, -15}, {900, -5}, "building=hut");
     load();
     EXPECT_TRUE(city.places[placeAt({310, 5})].isInUse());
-    EXPECT_EQ(report.countOf(Unreachable), 1);
+    EXPECT_EQ(report.countOf(MapFinding::Unreachable), 1);
 }
 
 TEST_F(MapWays, PavementsThatAreDrawnAreTheOnlyOnes) {
@@ -109,7 +107,7 @@ TEST_F(MapWays, PavementsThatAreDrawnAreTheOnlyOnes) {
     map.way({{60, 8}, {60, 0}, {60, -8}}, "highway=footway|footway=crossing");
     load();
     EXPECT_NEAR(metresBetween({0, 16}, {0, -16}), 60 + 16 + 60, 0.5);
-    EXPECT_EQ(report.countOf(Pavements), 0);
+    EXPECT_EQ(report.countOf(MapFinding::Pavements), 0);
     EXPECT_EQ(std::ranges::count(city.walks.edges, EdgeKind::Crossing, &Edge::kind), 1);
 }
 
@@ -169,7 +167,7 @@ TEST_F(MapWays, TurnRestrictionsAreKept) {
     EXPECT_FALSE(canTurn(laneAt({0, -50}, kNorth), laneAt({0, 50}, kNorth)));
     EXPECT_TRUE(canTurn(laneAt({0, -50}, kNorth), laneAt({50, 0}, kEast)));
     EXPECT_TRUE(canTurn(laneAt({50, 0}, -kEast), laneAt({0, 50}, kNorth)));
-    EXPECT_EQ(report.countOf(BrokenRestrictions), 1);
+    EXPECT_EQ(report.countOf(MapFinding::BrokenRestrictions), 1);
 }
 
 TEST_F(MapWays, TheLesserRoadGivesWayUnlessThereAreSignals) {

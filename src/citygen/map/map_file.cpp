@@ -1,5 +1,6 @@
 #include "citygen/map/map_file.h"
 
+#include "base/ascii.h"
 #include "base/error.h"
 #include "base/phrase.h"
 #include "base/utf8_path.h"
@@ -20,10 +21,7 @@ std::string plainStartOf(const std::string& text) {
     constexpr std::size_t kEnough = 16'384;
     std::string start = text.substr(0, kEnough);
     std::erase(start, '\0');
-    std::ranges::transform(start, start.begin(), [](char letter) {
-        return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    });
-    return start;
+    return foldedCase(start);
 }
 
 bool declaresWindows1252(std::string_view start) {
@@ -58,7 +56,8 @@ MapFile identifyMapFile(const std::string& utf8Path) {
     std::string magic(16, '\0');
     file.bytes = std::filesystem::file_size(pathOf(file.path), error);
     if (error ||
-        !std::ifstream(pathOf(file.path), std::ios::binary).readsome(magic.data(), std::ssize(magic)))
+        std::ifstream(pathOf(file.path), std::ios::binary).read(magic.data(), std::ssize(magic)).gcount() ==
+            0)
         throw InputError(file.bytes == 0 ? say("{}: the file is empty", file.path)
                                          : say("{}: it is not a file that can be read", file.path));
     file.format = magic.find("OSMHeader") != magic.npos ? "pbf"

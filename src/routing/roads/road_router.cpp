@@ -77,7 +77,8 @@ void WaysTo::find(const RoadNetwork& network, LaneId goal,
 
 RoadRouter::RoadRouter(const RoadNetwork& network, const RoadRouter* earlier) : network_(network) {
     if (earlier && earlier->network_.roads().lanes == network.roads().lanes &&
-        earlier->network_.roads().junctions == network.roads().junctions) {
+        earlier->network_.roads().junctions == network.roads().junctions &&
+        earlier->network_.roads().turns == network.roads().turns) {
         turns_ = earlier->turns_;
         seconds_ = earlier->seconds_;
         return;

@@ -1,5 +1,6 @@
 #include "ui/app/screenshot.h"
 
+#include "base/phrase.h"
 #include "base/staged_file.h"
 #include "ui/app/main_window.h"
 #include "ui/document/document.h"
@@ -72,7 +73,7 @@ void saveScreenshot(Document& document, const LaunchOptions& options) {
     awaitPlayhead(document);
     const QImage image = pictureOf(document, options);
     if (image.isNull())
-        throw std::runtime_error("the picture could not be drawn; try a smaller --size");
+        throw std::runtime_error(say("the picture could not be drawn; try a smaller --size"));
     savePng(image, options.screenshotPath, [](double /*share*/) {});
 }
 

@@ -3,13 +3,10 @@
 #include "record/details.h"
 #include "record/moment.h"
 #include "ui/document/number_locale.h"
+#include "ui/document/sentence.h"
 
 namespace workaday {
 namespace {
-
-QString capitalised(const QString& text) {
-    return text.left(1).toUpper() + text.mid(1);
-}
 
 /// Whether people can be out of the city until a rule lets them in.
 bool hasOutside(const World& world) {
@@ -93,7 +90,7 @@ QString Wording::titleWithFateOf(PlaceId place) const {
 }
 
 QString Wording::kindOf(PlaceId place) const {
-    return capitalised(QString::fromUtf8(world_->kindOf(place).name));
+    return asSentence(QString::fromUtf8(world_->kindOf(place).name));
 }
 
 QString Wording::titleFor(PersonId person, PlaceId place, const World& world) {
@@ -173,7 +170,7 @@ QString Wording::describe(const Person& person) const {
             .arg(place, verbOf(situation.activity), when(situation.arrival()));
     case Leg::Doing:
         return tr("%1 at %2 since %3.")
-            .arg(capitalised(ongoingOf(situation.activity)), place, when(situation.since));
+            .arg(asSentence(ongoingOf(situation.activity)), place, when(situation.since));
     case Leg::Idle: return tr("Idle at %1 since %2.").arg(place, when(situation.since));
     case Leg::Crossing: return tr("Crossing %1, heading for %2.").arg(from, place);
     case Leg::Climbing:

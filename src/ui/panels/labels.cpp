@@ -70,10 +70,6 @@ QString localised(std::string_view english) {
     return QString::fromStdString(translated(english));
 }
 
-QString asSentence(QString words) {
-    return words.replace(0, 1, words.left(1).toUpper());
-}
-
 QString withoutMnemonic(QString text) {
     return text.replace('&', QStringLiteral("&&"));
 }

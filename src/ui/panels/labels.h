@@ -22,8 +22,6 @@ QFont codeFont(const QFont& font);
 
 /// A text of the core, in the user's language.
 QString localised(std::string_view english);
-/// With a capital first letter.
-QString asSentence(QString words);
 /// For a button or a menu, where & would mark a key.
 QString withoutMnemonic(QString text);
 

@@ -46,6 +46,8 @@ Stage::Stage(QObject* parent) : QObject(parent), sky_(makeGeometry(skyMesh(), th
 void Stage::attach(Document& document) {
     document_ = &document;
     connect(city_, &CityLayer::failed, &document, &Document::warned);
+    for (const SketchLayer* layer : {overlay_, preview_})
+        connect(layer, &SketchLayer::failed, &document, &Document::warned);
     const auto showCaptions = [this] { captions_->show(*document_); };
     connect(&document, &Document::runStarted, this, &Stage::adoptRun);
     connect(&document.playback(), &Playback::advanced, this, &Stage::draw);

@@ -248,7 +248,7 @@ TEST_F(Exporting, ALongExportShowsProgressGuardsQuittingAndCanBeCancelled) {
 
     QTest::mouseClick(&find<QAbstractButton>(indicator, "cancelJob"), Qt::LeftButton);
     ASSERT_TRUE(exportsEnd());
-    EXPECT_EQ(news(), "The export was cancelled, and no file was changed.");
+    EXPECT_EQ(news(), "Cancelled. No file was changed.");
     EXPECT_EQ(bytesOf(path), "old");
     EXPECT_TRUE(eventually([&] { return !window->findChild<JobIndicator*>("jobProgress"); }));
 }

@@ -95,7 +95,7 @@ BackgroundJob& ExportDesk::start(const QString& title, BackgroundJob::Work work,
     const auto end = [this] { emit busyChanged(--jobCount_ > 0); };
     connect(job, &BackgroundJob::succeeded, this, end);
     connect(job, &BackgroundJob::cancelled, this, [this, end] {
-        statusBar_.announce(tr("The export was cancelled, and no file was changed."));
+        statusBar_.announce(tr("Cancelled. No file was changed."));
         end();
     });
     connect(job, &BackgroundJob::failed, this, [this, end, failure](const QString& reason) {

@@ -7,6 +7,7 @@
 #include "ui/app/exports/credited_work.h"
 #include "ui/app/exports/format_dialog.h"
 #include "ui/app/message.h"
+#include "ui/document/sentence.h"
 #include "ui/models/log_files.h"
 #include "ui/models/vehicle_model.h"
 #include "ui/panels/chat/chat_panel.h"
@@ -60,10 +61,8 @@ bool TableExports::exportInto(const Record& record, ExportPlan plan, const QStri
     const auto warnings = std::make_shared<QStringList>();
     const BackgroundJob& job = desk_.start(tr("Exporting the run"), [=](const Progress& progress) {
         const ExportResult result = workaday::exportRun(record, plan, progress);
-        for (const std::string& warning : result.warnings) {
-            const QString words = QString::fromStdString(warning);
-            warnings->append(words.left(1).toUpper() + words.mid(1) + '.');
-        }
+        for (const std::string& warning : result.warnings)
+            warnings->append(asSentence(QString::fromStdString(warning)) + '.');
         const QString summary = plan.format == RunFormat::Csv
                                     ? tr("Wrote the run from %1 to %2 as six CSV files in %3.")
                                     : tr("Wrote the run from %1 to %2 in %3.");
@@ -105,7 +104,7 @@ void TableExports::exportChat(const ChatPanel& panel, ExportDesk::Format format)
     const QString path = desk_.askForFile(tr("Export the chat"), tr("chat"), format);
     if (path.isEmpty())
         return;
-    desk_.start(tr("Exporting the chat"), [=, dialect = desk_.dialect()](const Progress& progress) {
+    start(tr("Exporting the chat"), path, [=, dialect = desk_.dialect()](const Progress& progress) {
         const bool isCsv = format == ExportDesk::Format::Csv;
         const std::size_t messages = isCsv ? chat.saveChatCsv(path.toStdString(), dialect, progress)
                                            : chat.saveText(path.toStdString(), progress);

@@ -1,6 +1,7 @@
 #include "ui/panels/build/builder.h"
 
 #include "ui/document/document.h"
+#include "ui/document/sentence.h"
 #include "ui/panels/build/edit_sketch.h"
 #include "ui/panels/build/edit_wording.h"
 #include "ui/panels/labels.h"
@@ -40,6 +41,7 @@ Builder::Builder(Document& document, Ask ask, QObject* parent)
                },
                [this](const QString& reason) { emit refused(reason); }},
               this) {
+    connect(&previewer_, &Errand::failed, &document, &Document::warned);
     connect(&previewer_, &Errand::freed, this, &Builder::judgePreview);
     for (const auto moved : {&Playback::advanced, &Playback::jumped})
         connect(&document.playback(), moved, this, &Builder::followCity);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "ui/document/look.h"
+#include "ui/document/sentence.h"
 #include "ui/panels/build/builder.h"
 #include "ui/panels/build/edit_sketch.h"
 #include "ui/panels/build/edit_wording.h"

@@ -1,6 +1,7 @@
 #include "ui/panels/build/order_queue.h"
 
 #include "ui/document/run_list.h"
+#include "ui/document/sentence.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/playhead_change.h"
 

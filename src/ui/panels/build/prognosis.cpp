@@ -1,6 +1,7 @@
 #include "ui/panels/build/prognosis.h"
 
 #include "base/error.h"
+#include "ui/document/sentence.h"
 #include "ui/panels/build/edit_sketch.h"
 #include "ui/panels/build/edit_wording.h"
 #include "ui/panels/labels.h"

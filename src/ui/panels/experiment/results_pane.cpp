@@ -25,6 +25,7 @@ constexpr std::size_t kMostFavourites = 8;
 ResultsPane::ResultsPane(Document& document, SweepSession& session)
     : document_(document), session_(session), errand_(new Errand(this)), figure_(new FigureButton),
       rows_(new QComboBox), views_(new ViewBar), plot_(new Plot), table_(new ResultsTable) {
+    connect(errand_, &Errand::failed, &document, &Document::warned);
     plot_->setObjectName("sweepChart");
     rows_->setObjectName("sweepRows");
     rows_->setAccessibleName(tr("Rows of the table"));

@@ -3,6 +3,7 @@
 #include "analysis/routine_words.h"
 #include "record/commons_fold.h"
 #include "ui/document/colours.h"
+#include "ui/document/sentence.h"
 #include "ui/panels/labels.h"
 
 #include <QLocale>

@@ -24,6 +24,7 @@ std::optional<rules::Fault> findHalt(const Record& record, std::size_t unseen, c
 } // namespace
 
 HaltWatch::HaltWatch(Document& document, QObject* parent) : QObject(parent), document_(document) {
+    connect(&errand_, &Errand::failed, &document, &Document::warned);
     connect(&document, &Document::runStarted, this, &HaltWatch::forget);
     connect(&errand_, &Errand::freed, this, &HaltWatch::look);
     document.rota().add(this, [this] { look(); });

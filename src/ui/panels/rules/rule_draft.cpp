@@ -39,6 +39,7 @@ RuleDraft::RuleDraft(Document& document, RuleEditor& editor, QObject* parent)
     connect(&pause_, &QTimer::timeout, this, &RuleDraft::check);
     connect(&editor, &QPlainTextEdit::textChanged, this, &RuleDraft::followTyping);
     connect(&document, &Document::scenarioChanged, this, &RuleDraft::followDocument);
+    connect(&check_, &Errand::failed, &document, &Document::warned);
     connect(&trial_, &Errand::failed, this, [this](const QString& reason) {
         finishApplying({}, rules::Fault{{}, reason.toStdString(), {}});
     });

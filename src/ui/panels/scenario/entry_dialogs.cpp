@@ -1,6 +1,7 @@
 #include "ui/panels/scenario/entry_dialogs.h"
 
 #include "base/error.h"
+#include "scenario/edit.h"
 #include "scenario/starters.h"
 #include "scenario/structure.h"
 #include "ui/panels/controls/span_shift.h"
@@ -158,8 +159,9 @@ void EntryDialogs::askForName(const Naming& naming) {
     const auto& activities = document_.scenario().activities;
     if (naming.list == "activities" && !naming.original.empty())
         form->addRow(makeHint(noteOnWords(activities[findNamed(activities, naming.original)])));
-    form->addRow(makeHint(isOfRules(naming.list)
-                              ? tr("Rules read it by this name.")
+    form->addRow(makeHint(isOfRules(naming.list) ? tr("Rules read it by this name.")
+                          : changesLive(*findCollection(naming.list))
+                              ? tr("The run goes on, and this can be undone.")
                               : tr("This starts a new run from day 1, and can be undone.")));
     form->addRow(objection);
     form->addRow(buttons);

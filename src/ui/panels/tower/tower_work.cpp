@@ -1,5 +1,6 @@
 #include "ui/panels/tower/tower_work.h"
 
+#include "ui/document/sentence.h"
 #include "ui/panels/build/edit_wording.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/playhead_change.h"

@@ -15,6 +15,7 @@ std::size_t shapesIn(const Sketch& sketch) {
 } // namespace
 
 SketchLayer::SketchLayer(QObject* parent) : QObject(parent), shapes_(makeGeometry({}, this)) {
+    connect(&builder_, &Errand::failed, this, &SketchLayer::failed);
     connect(&builder_, &Errand::freed, this, [this] { show(wanted_); });
 }
 

@@ -31,6 +31,7 @@ public:
 signals:
     void changed();
     void keysChanged();
+    void failed(const QString& reason);
 
 private:
     void make(bool isOnWorker);
