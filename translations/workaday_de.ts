@@ -10560,7 +10560,7 @@ Um einen zu behalten, brechen Sie ab, zeigen Sie ihn an und wählen Sie Datei �
     </message>
     <message>
         <source>The flow estimate as CSV…</source>
-        <translation>Die Flussschätzung als CSV…</translation>
+        <translation>Verkehrsschätzung als CSV…</translation>
     </message>
 </context>
 <context>

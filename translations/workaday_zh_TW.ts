@@ -10554,7 +10554,7 @@ To keep one, cancel, show it, and choose File ▸ Save the whole run.</source>
     </message>
     <message>
         <source>The flow estimate as CSV…</source>
-        <translation>流量估計（CSV）…</translation>
+        <translation>流量推估（CSV）…</translation>
     </message>
 </context>
 <context>
