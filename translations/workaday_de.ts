@@ -283,7 +283,7 @@
         <translation>{} ist kein Anteil; schreiben Sie einen Wert von 0 bis 1 oder in Prozent</translation>
     </message>
     <message>
-        <source>{} is above 1, but most numbers look like shares; mend it, or put % in the headings</source>
+        <source>{} is above 1, but most numbers look like shares; correct it, or put % in the headings</source>
         <translation>{} liegt über 1, doch die meisten Zahlen sehen wie Anteile aus; korrigieren Sie den Wert oder setzen Sie % in die Überschriften</translation>
     </message>
     <message>
@@ -1689,7 +1689,7 @@
         <translation>{}: darf nicht {} sein; verwenden Sie {} bis {} Grad</translation>
     </message>
     <message>
-        <source>the span from &quot;{}&quot; to &quot;{}&quot; is empty; --from must come before --to</source>
+        <source>the period from &quot;{}&quot; to &quot;{}&quot; is empty; --from must come before --to</source>
         <translation>der Zeitraum von „{}“ bis „{}“ ist leer; --from muss vor --to liegen</translation>
     </message>
     <message>
@@ -1825,7 +1825,7 @@
         <translation>es gibt keine Route von {} nach {}{}; jede Strecke in {} gilt nur in einer Richtung</translation>
     </message>
     <message>
-        <source>an edit changed the streets at &quot;{}&quot;, and MATSim takes one network; it is that of the span&apos;s start, and the plans go on to its end</source>
+        <source>an edit changed the streets at &quot;{}&quot;, and MATSim takes one network; it is that of the period&apos;s start, and the plans go on to its end</source>
         <translation>ein Eingriff änderte zum Zeitpunkt „{}“ die Straßen, und MATSim nimmt nur ein Netz; es ist das vom Beginn des Zeitraums, und die Pläne reichen bis zu dessen Ende</translation>
     </message>
     <message>
@@ -1833,7 +1833,7 @@
         <translation>ein Eingriff änderte zum Zeitpunkt „{}“ die Straßen, und SUMO nimmt nur ein Netz; spätere Fahrten entfallen</translation>
     </message>
     <message>
-        <source>an edit changed the pavements at &quot;{}&quot;, and SUMO takes one network; later walks keep to the pavements of the span&apos;s start</source>
+        <source>an edit changed the pavements at &quot;{}&quot;, and SUMO takes one network; later walks keep to the pavements of the period&apos;s start</source>
         <translation>ein Eingriff änderte zum Zeitpunkt „{}“ die Gehwege, und SUMO nimmt nur ein Netz; danach wird weiter auf den Gehwegen vom Beginn des Zeitraums gegangen</translation>
     </message>
     <message>
@@ -2017,7 +2017,7 @@
         <translation>benennen Sie sie wie in der CSV-Datei, jede mit einem Typ</translation>
     </message>
     <message>
-        <source>mend the CSV, or the columns that are declared here</source>
+        <source>correct the CSV, or the columns that are declared here</source>
         <translation>korrigieren Sie die CSV-Datei oder die hier deklarierten Spalten</translation>
     </message>
     <message>
@@ -3937,7 +3937,7 @@
         <translation>Wann er den Zeitblock unterbricht, der danach weitergeht.</translation>
     </message>
     <message>
-        <source>Probability</source>
+        <source>Chance</source>
         <translation>Wahrscheinlichkeit</translation>
     </message>
     <message>
@@ -5029,7 +5029,7 @@
         <translation>km/h</translation>
     </message>
     <message>
-        <source>Have a car</source>
+        <source>Car share</source>
         <translation>Mit Auto</translation>
     </message>
     <message>
@@ -5283,7 +5283,7 @@ Siehe workaday --help</translation>
         <translation>die Zeitblöcke von „{}“ füllen die ganze Woche; kürzen Sie zuerst einen</translation>
     </message>
     <message>
-        <source>a fit cannot change this; it changes numbers, spans and curves over the day, but for the seed and the head count</source>
+        <source>a fit cannot change this; it changes numbers, ranges and curves over the day, but for the seed and the number of people</source>
         <translation>eine Kalibrierung kann das nicht ändern; sie ändert Zahlen, Spannen und Tagesverläufe, außer dem Seed und der Personenzahl</translation>
     </message>
     <message>
@@ -5630,7 +5630,7 @@ Siehe workaday --help</translation>
         <translation>%L1 m hoch</translation>
     </message>
     <message>
-        <source>capacity %L1</source>
+        <source>seats for %L1</source>
         <translation>Kapazität %L1</translation>
     </message>
     <message>
@@ -6925,7 +6925,7 @@ Siehe workaday --help</translation>
         <translation>%1 bis %2</translation>
     </message>
     <message>
-        <source>Its own capacity</source>
+        <source>Its own seats</source>
         <translation>Eigene Kapazität</translation>
     </message>
     <message>
@@ -8574,7 +8574,7 @@ und %L1 weitere</translation>
         <translation>Die laufende Kalibrierung verwerfen?</translation>
     </message>
     <message>
-        <source>To keep the best so far, cancel, choose Finish now in the Fit panel, apply the result, and save.</source>
+        <source>To keep the best so far, cancel, choose Finish now in the Fit dock, apply the result, and save.</source>
         <translation>Um das bisher Beste zu behalten: abbrechen, im Bereich Kalibrierung „Jetzt beenden“ wählen, das Ergebnis anwenden und speichern.</translation>
     </message>
     <message>
@@ -8586,7 +8586,7 @@ und %L1 weitere</translation>
         <translation>Die nicht angewendete Kalibrierung verwerfen?</translation>
     </message>
     <message>
-        <source>To keep it, cancel, choose Apply in the Fit panel, and save.</source>
+        <source>To keep it, cancel, choose Apply in the Fit dock, and save.</source>
         <translation>Um sie zu behalten: abbrechen, im Bereich Kalibrierung „Anwenden“ wählen und speichern.</translation>
     </message>
     <message>
@@ -9141,7 +9141,7 @@ Orte, die abgeschnitten würden: %L1</translation>
 It needs a target: a column of times, and for each activity the share of people who are doing it.
 Open or drop a CSV file, paste a table from a spreadsheet, or draw a day.
 
-The manual&apos;s page on fitting (Help › Manual) lists where time-use surveys are published.</source>
+The manual&apos;s page on fitting (Help ▸ Manual) lists where time-use surveys are published.</source>
         <translation>Eine Kalibrierung stimmt die Parameter der Stadt ab, bis ihr Tag einem echten gleicht.
 
 Sie braucht eine Vorgabe: eine Spalte mit Uhrzeiten und je Aktivität den Anteil der Personen, die ihr nachgehen.
@@ -9154,7 +9154,7 @@ Die Handbuchseite „Fitting“ (Hilfe › Handbuch) nennt Quellen für Zeitverw
 
 %1
 
-Undo what broke it, or save it, mend the file and open that.</source>
+Undo what broke it, or save it, correct the file and open that.</source>
         <translation>Die Vorgabe des Szenarios lässt sich nicht lesen.
 
 %1
@@ -10309,7 +10309,7 @@ Um einen zu behalten, brechen Sie ab, zeigen Sie ihn an und wählen Sie Datei �
         <translation>Bis</translation>
     </message>
     <message>
-        <source>That is %L1 frames, and %L2 are the most. Shorten the span, or lengthen the step.</source>
+        <source>That is %L1 frames, and %L2 are the most. Shorten the period, or lengthen the step.</source>
         <translation>Das sind %L1 Einzelbilder, möglich sind höchstens %L2. Kürzen Sie den Zeitraum oder vergrößern Sie den Abstand.</translation>
     </message>
     <message>
@@ -10670,7 +10670,7 @@ Um einen zu behalten, brechen Sie ab, zeigen Sie ihn an und wählen Sie Datei �
         <translation>Bis</translation>
     </message>
     <message>
-        <source>The span is empty, so there will be no trips.</source>
+        <source>The period is empty, so there will be no trips.</source>
         <translation>Der Zeitraum ist leer, also gibt es keine Wege.</translation>
     </message>
     <message>
@@ -11407,7 +11407,7 @@ Klicken Sie auf ein Gebäude oder einen Park, um zu sehen, wer dort ist.</transl
         <translation>&amp;Personen</translation>
     </message>
     <message>
-        <source>With a ca&amp;r</source>
+        <source>Ca&amp;r share</source>
         <translation>Mit A&amp;uto</translation>
     </message>
     <message>
@@ -12137,7 +12137,7 @@ Klicken Sie auf ein Gebäude oder einen Park, um zu sehen, wer dort ist.</transl
         <translation>Typ</translation>
     </message>
     <message>
-        <source>Capacity</source>
+        <source>Seats</source>
         <translation>Kapazität</translation>
     </message>
     <message>

@@ -283,7 +283,7 @@
         <translation>{} 不是比例；請寫 0 到 1 的數字或百分比</translation>
     </message>
     <message>
-        <source>{} is above 1, but most numbers look like shares; mend it, or put % in the headings</source>
+        <source>{} is above 1, but most numbers look like shares; correct it, or put % in the headings</source>
         <translation>{} 大於 1，但多數數字看起來是比例；請修正，或在標題加上 %</translation>
     </message>
     <message>
@@ -1689,7 +1689,7 @@
         <translation>{}：不能是 {}；請用 {} 到 {} 的度數</translation>
     </message>
     <message>
-        <source>the span from &quot;{}&quot; to &quot;{}&quot; is empty; --from must come before --to</source>
+        <source>the period from &quot;{}&quot; to &quot;{}&quot; is empty; --from must come before --to</source>
         <translation>從「{}」到「{}」的時段是空的；--from 必須早於 --to</translation>
     </message>
     <message>
@@ -1825,7 +1825,7 @@
         <translation>從 {} 到 {} 沒有路線{}；{} 的每個路段都是單向的</translation>
     </message>
     <message>
-        <source>an edit changed the streets at &quot;{}&quot;, and MATSim takes one network; it is that of the span&apos;s start, and the plans go on to its end</source>
+        <source>an edit changed the streets at &quot;{}&quot;, and MATSim takes one network; it is that of the period&apos;s start, and the plans go on to its end</source>
         <translation>有編輯在「{}」變更了街道，而 MATSim 只接受一個路網；將採用時段開始時的路網，計畫則持續到時段結束</translation>
     </message>
     <message>
@@ -1833,7 +1833,7 @@
         <translation>有編輯在「{}」變更了道路，而 SUMO 只接受一個路網；之後的開車旅次已略過</translation>
     </message>
     <message>
-        <source>an edit changed the pavements at &quot;{}&quot;, and SUMO takes one network; later walks keep to the pavements of the span&apos;s start</source>
+        <source>an edit changed the pavements at &quot;{}&quot;, and SUMO takes one network; later walks keep to the pavements of the period&apos;s start</source>
         <translation>有編輯在「{}」變更了人行道，而 SUMO 只接受一個路網；之後的步行仍沿用時段開始時的人行道</translation>
     </message>
     <message>
@@ -2017,7 +2017,7 @@
         <translation>請依 CSV 的欄名列出各欄，並註明型別</translation>
     </message>
     <message>
-        <source>mend the CSV, or the columns that are declared here</source>
+        <source>correct the CSV, or the columns that are declared here</source>
         <translation>請修正 CSV，或此處宣告的欄</translation>
     </message>
     <message>
@@ -3937,7 +3937,7 @@
         <translation>它打斷時段的時間；之後該時段會繼續。</translation>
     </message>
     <message>
-        <source>Probability</source>
+        <source>Chance</source>
         <translation>機率</translation>
     </message>
     <message>
@@ -5029,7 +5029,7 @@
         <translation>km/h</translation>
     </message>
     <message>
-        <source>Have a car</source>
+        <source>Car share</source>
         <translation>有車比例</translation>
     </message>
     <message>
@@ -5283,7 +5283,7 @@ See workaday --help</source>
         <translation>「{}」的時段已占滿整週；請先縮短其中一個</translation>
     </message>
     <message>
-        <source>a fit cannot change this; it changes numbers, spans and curves over the day, but for the seed and the head count</source>
+        <source>a fit cannot change this; it changes numbers, ranges and curves over the day, but for the seed and the number of people</source>
         <translation>擬合無法變更此項；它只變更數值、範圍與一天中的曲線，但不含種子與人數</translation>
     </message>
     <message>
@@ -5630,7 +5630,7 @@ See workaday --help</source>
         <translation>高 %L1 m</translation>
     </message>
     <message>
-        <source>capacity %L1</source>
+        <source>seats for %L1</source>
         <translation>容量 %L1</translation>
     </message>
     <message>
@@ -6925,7 +6925,7 @@ See workaday --help</source>
         <translation>%1 到 %2</translation>
     </message>
     <message>
-        <source>Its own capacity</source>
+        <source>Its own seats</source>
         <translation>自訂容量</translation>
     </message>
     <message>
@@ -8571,7 +8571,7 @@ and %L1 more</source>
         <translation>要捨棄進行中的擬合嗎？</translation>
     </message>
     <message>
-        <source>To keep the best so far, cancel, choose Finish now in the Fit panel, apply the result, and save.</source>
+        <source>To keep the best so far, cancel, choose Finish now in the Fit dock, apply the result, and save.</source>
         <translation>若要保留目前最佳的結果，請取消，在擬合面板選擇「立即完成」，套用結果後儲存。</translation>
     </message>
     <message>
@@ -8583,7 +8583,7 @@ and %L1 more</source>
         <translation>要捨棄尚未套用的擬合嗎？</translation>
     </message>
     <message>
-        <source>To keep it, cancel, choose Apply in the Fit panel, and save.</source>
+        <source>To keep it, cancel, choose Apply in the Fit dock, and save.</source>
         <translation>若要保留，請取消，在擬合面板選擇「套用」後儲存。</translation>
     </message>
     <message>
@@ -9138,7 +9138,7 @@ Places that it would cut off: %L1</source>
 It needs a target: a column of times, and for each activity the share of people who are doing it.
 Open or drop a CSV file, paste a table from a spreadsheet, or draw a day.
 
-The manual&apos;s page on fitting (Help › Manual) lists where time-use surveys are published.</source>
+The manual&apos;s page on fitting (Help ▸ Manual) lists where time-use surveys are published.</source>
         <translation>擬合會調整城市的參數，直到它的一天與真實的一天相似。
 
 擬合需要目標：一欄時間，以及每項活動正在進行的人口比例。
@@ -9151,7 +9151,7 @@ The manual&apos;s page on fitting (Help › Manual) lists where time-use surveys
 
 %1
 
-Undo what broke it, or save it, mend the file and open that.</source>
+Undo what broke it, or save it, correct the file and open that.</source>
         <translation>無法讀取情境的目標。
 
 %1
@@ -10305,7 +10305,7 @@ To keep one, cancel, show it, and choose File ▸ Save the whole run.</source>
         <translation>到</translation>
     </message>
     <message>
-        <source>That is %L1 frames, and %L2 are the most. Shorten the span, or lengthen the step.</source>
+        <source>That is %L1 frames, and %L2 are the most. Shorten the period, or lengthen the step.</source>
         <translation>這會有 %L1 個影格，但上限是 %L2 個。請縮短時段或加大間隔。</translation>
     </message>
     <message>
@@ -10664,7 +10664,7 @@ To keep one, cancel, show it, and choose File ▸ Save the whole run.</source>
         <translation>到</translation>
     </message>
     <message>
-        <source>The span is empty, so there will be no trips.</source>
+        <source>The period is empty, so there will be no trips.</source>
         <translation>時段是空的，所以不會有旅次。</translation>
     </message>
     <message>
@@ -11401,7 +11401,7 @@ Click a building or a park to see who is there.</source>
         <translation>人數(&amp;P)</translation>
     </message>
     <message>
-        <source>With a ca&amp;r</source>
+        <source>Ca&amp;r share</source>
         <translation>有車比例(&amp;R)</translation>
     </message>
     <message>
@@ -12130,7 +12130,7 @@ Click a building or a park to see who is there.</source>
         <translation>類型</translation>
     </message>
     <message>
-        <source>Capacity</source>
+        <source>Seats</source>
         <translation>容量</translation>
     </message>
     <message>

@@ -46,7 +46,7 @@ Period readPeriod(const Record& record, const ExportOptions& options) {
         options.from ? readTimeIn("--from", *options.from, record.start(), record.end()) : record.start(),
         options.to ? readTimeIn("--to", *options.to, record.start(), record.end()) : record.end()};
     if (period.isEmpty() && (options.from || options.to))
-        throw InputError(say(R"(the span from "{}" to "{}" is empty; --from must come before --to)",
+        throw InputError(say(R"(the period from "{}" to "{}" is empty; --from must come before --to)",
                              formatTime(period.from), formatTime(period.to)));
     return period;
 }

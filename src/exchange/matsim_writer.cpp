@@ -65,7 +65,7 @@ void MatsimWriter::enter(const std::shared_ptr<const World>& world, Time time) {
         (world->city().walks != first.walks || world->city().roads.lanes != first.roads.lanes))
         warnings.push_back(
             say("an edit changed the streets at \"{}\", and MATSim takes one network; it is that "
-                "of the span's start, and the plans go on to its end",
+                "of the period's start, and the plans go on to its end",
                 formatTime(time)));
 }
 

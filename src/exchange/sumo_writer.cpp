@@ -75,7 +75,7 @@ void SumoWriter::enter(const std::shared_ptr<const World>& world, Time time) {
     if (!people_.hasFirstWalks() && !std::exchange(haveWalksChanged_, true))
         warnings.push_back(
             say("an edit changed the pavements at \"{}\", and SUMO takes one network; later walks "
-                "keep to the pavements of the span's start",
+                "keep to the pavements of the period's start",
                 formatTime(time)));
 }
 

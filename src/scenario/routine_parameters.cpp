@@ -55,7 +55,7 @@ const Declare kDeclared[] = {
     Declare("one_offs.*.at", field(kOneOffs, &OneOff::at), phrase("At"),
         phrase("When it interrupts the span, which goes on afterwards."))
         .number({0, 24}, kOClock).live(),
-    Declare("one_offs.*.chance", field(kOneOffs, &OneOff::chance), phrase("Probability"),
+    Declare("one_offs.*.chance", field(kOneOffs, &OneOff::chance), phrase("Chance"),
         phrase("The chance that someone does it on a day."))
         .number({0, 1}).live(),
     Declare("one_offs.*.days", field(kOneOffs, &OneOff::days), phrase("Days"),

@@ -12,7 +12,7 @@ constexpr std::string_view kSpeed = phrase("km/h");
 
 // clang-format off
 const Declare kDeclared[] = {
-    Declare("people.car_share", field(&Scenario::people, &PeopleSettings::carShare), phrase("Have a car"),
+    Declare("people.car_share", field(&Scenario::people, &PeopleSettings::carShare), phrase("Car share"),
         phrase("The share of the people who own a car."))
         .number({0, 1}),
     Declare("groups.*.cars", field(&Scenario::groups, &Group::cars), phrase("Car ownership"),

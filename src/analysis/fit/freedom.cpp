@@ -119,7 +119,7 @@ Freedom readFreedom(const std::string& text, const Scenario& scenario) {
         freedom.bounds = usualBounds(withStockGroups(scenario, {freedom}), freedom.key);
         if (!canBeFree(freedom.key))
             throw InputError(say(
-                "a fit cannot change this; it changes numbers, spans and curves over the day, but for the seed and the head count"));
+                "a fit cannot change this; it changes numbers, ranges and curves over the day, but for the seed and the number of people"));
         const std::optional<std::string> bounds = textAfterKey(text);
         if (!bounds)
             return freedom;

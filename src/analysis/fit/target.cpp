@@ -230,7 +230,7 @@ private:
         if (largest < 2 || large * 10 < bare)
             throw errorIn(
                 row, largestColumn->index,
-                say("{} is above 1, but most numbers look like shares; mend it, or put % in the headings",
+                say("{} is above 1, but most numbers look like shares; correct it, or put % in the headings",
                     row.cells[largestColumn->index]));
         for (const Column& column : columns_)
             if (std::ranges::none_of(column.cells,

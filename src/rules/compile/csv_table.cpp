@@ -76,7 +76,7 @@ Rows loadCsv(Compilation& compilation, const Predicate& table) {
     try {
         return rowsIn(*csv, table, compilation);
     } catch (const InputError& error) {
-        fail(table.where, error.what(), say("mend the CSV, or the columns that are declared here"));
+        fail(table.where, error.what(), say("correct the CSV, or the columns that are declared here"));
     }
 }
 

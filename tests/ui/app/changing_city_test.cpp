@@ -76,7 +76,7 @@ TEST_F(PanelsOfChangingCity, OnTheIslandFollowEditsUndoAndSeeks) {
     EXPECT_TRUE(find<QLabel>(*window, "home").text().contains(titleOf(newHome)));
     document->select({.place = shop});
     EXPECT_EQ(fact("Its own hours"), "09:00 to 17:00");
-    EXPECT_EQ(fact("Its own capacity"), "7");
+    EXPECT_EQ(fact("Its own seats"), "7");
     document->select({.place = home});
     EXPECT_NE(fact("Demolished"), "");
 

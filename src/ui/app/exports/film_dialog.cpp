@@ -53,7 +53,7 @@ FilmPlan FilmDialog::plan() const {
     const FilmPlan chosen{{from, to}, step_->value() * kSecond, pixels(), kind_->currentIndex() == 1};
     if (chosen.frameCount() > kMostFrames)
         throw InputError(
-            tr("That is %L1 frames, and %L2 are the most. Shorten the span, or lengthen the step.")
+            tr("That is %L1 frames, and %L2 are the most. Shorten the period, or lengthen the step.")
                 .arg(chosen.frameCount())
                 .arg(kMostFrames)
                 .toStdString());

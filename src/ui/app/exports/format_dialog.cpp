@@ -131,7 +131,7 @@ void FormatDialog::review() {
     try {
         const ExportPlan chosen = plan();
         QString words = chosen.period.isEmpty()
-                            ? tr("The span is empty, so there will be no trips.")
+                            ? tr("The period is empty, so there will be no trips.")
                             : (chosen.share < 1 ? tr("About %L1 of the people, over %L2 h.")
                                                 : tr("Everyone (%L1), over %L2 h."))
                                   .arg(qRound(chosen.share * static_cast<double>(people_)))

@@ -30,10 +30,10 @@ bool mayLoseFit(QWidget& window) {
     if (isSearching(*window.findChild<FitSearch*>()))
         return isAgreed(window, WorkUnderWay::tr("Discard the fit that is under way?"),
                         WorkUnderWay::tr("To keep the best so far, cancel, choose Finish now in the Fit "
-                                         "panel, apply the result, and save."),
+                                         "dock, apply the result, and save."),
                         WorkUnderWay::tr("&Discard"));
     return isAgreed(window, WorkUnderWay::tr("Discard the fit that is not applied?"),
-                    WorkUnderWay::tr("To keep it, cancel, choose Apply in the Fit panel, and save."),
+                    WorkUnderWay::tr("To keep it, cancel, choose Apply in the Fit dock, and save."),
                     WorkUnderWay::tr("&Discard"));
 }
 

@@ -33,7 +33,7 @@ QString valuesOf(const CityEdit& edit) {
     if (edit.height)
         values << EditWords::tr("%L1 m high").arg(*edit.height);
     if (edit.terms.capacity)
-        values << EditWords::tr("capacity %L1").arg(*edit.terms.capacity);
+        values << EditWords::tr("seats for %L1").arg(*edit.terms.capacity);
     if (edit.terms.hours)
         values << EditWords::tr("open %L1–%L2 h").arg(edit.terms.hours->from).arg(edit.terms.hours->to);
     if (edit.terms.parking)

@@ -33,7 +33,7 @@ PlaceEditor::PlaceEditor(Document& document, Builder& builder)
     rows->setVerticalSpacing(4);
     rows->addRow(title_);
     rows->addRow(tr("Kind"), kind_);
-    rows->addRow(tr("Capacity"), capacity_);
+    rows->addRow(tr("Seats"), capacity_);
     rows->addRow(tr("Hours"), makeRowOf({opens_, closes_}));
     rows->addRow(tr("Parking"), parking_);
     rows->addRow(tr("Height"), height_);

@@ -36,7 +36,7 @@ Facts PlaceFacts::termsOf(const PlaceTerms& terms) {
                              ? tr("all day")
                              : tr("%1 to %2").arg(clock(terms.hours->from), clock(terms.hours->to))});
     if (terms.capacity)
-        facts.push_back({tr("Its own capacity"),
+        facts.push_back({tr("Its own seats"),
                          *terms.capacity == 0 ? tr("no limit") : QLocale().toString(*terms.capacity)});
     if (terms.parking)
         facts.push_back({tr("Its own spaces"), QLocale().toString(*terms.parking)});

@@ -169,8 +169,8 @@ void DayPage::follow() {
             ? tr("A fit tunes the city's parameters until its day looks like a real one.\n\n"
                  "It needs a target: a column of times, and for each activity the share of people who are "
                  "doing it.\nOpen or drop a CSV file, paste a table from a spreadsheet, or draw a day.\n\n"
-                 "The manual's page on fitting (Help › Manual) lists where time-use surveys are published.")
-            : tr("The scenario's target cannot be read.\n\n%1\n\nUndo what broke it, or save it, mend the "
+                 "The manual's page on fitting (Help ▸ Manual) lists where time-use surveys are published.")
+            : tr("The scenario's target cannot be read.\n\n%1\n\nUndo what broke it, or save it, correct the "
                  "file and open that.")
                   .arg(target_.problem()));
     pages_->setCurrentIndex(target_.isUsable() ? 1 : 0);
