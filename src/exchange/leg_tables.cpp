@@ -23,13 +23,15 @@ void LegTables::begin(const Outset& outset) {
         legs_.add(outset.sample.has(person) ? opened(outset.situations[person], {}) : OpenLeg());
     trips_.header({"person", "activity", "from_place", "to_place", "day", "clock", "start_seconds",
                    "end_seconds", "minutes", "outcome", "planned_minutes", "planned_metres", "from_x",
-                   "from_y", "to_x", "to_y"});
+                   "from_y", "to_x", "to_y", "mode"});
     activities_.header({"person", "activity", "place", "day", "clock", "start_seconds", "end_seconds",
                         "minutes", "outcome"});
 }
 
 void LegTables::add(std::span<const Event> events) {
     for (const Event& event : events) {
+        if (event.kind == EventKind::Drove)
+            legs_[event.person].isDriven = true;
         if (!beginsLeg(event.kind) || isLegOfTrip(event.kind))
             continue;
         OpenLeg& leg = legs_[event.person];
@@ -52,12 +54,12 @@ void LegTables::end(Time time) {
 
 LegTables::OpenLeg LegTables::opened(const Situation& situation, PlaceId origin) const {
     const NodeId door = world_->doorwayOf(situation.place).door;
-    return {situation, origin,
-            situation.isWalking() ? world_->router().length(situation.walk.from, door) : 0};
+    return {situation, origin, situation.isWalking() ? world_->router().length(situation.walk.from, door) : 0,
+            situation.leg == Leg::Driving};
 }
 
 void LegTables::writeTrip(PersonId person, Time end, std::string_view outcome) {
-    const auto& [trip, origin, length] = legs_[person];
+    const auto& [trip, origin, length, isDriven] = legs_[person];
     const City& city = world_->city();
     const NodeId door = city.places[trip.place].door;
     writeId(trips_, person);
@@ -74,7 +76,7 @@ void LegTables::writeTrip(PersonId person, Time end, std::string_view outcome) {
         trips_.blank().blank().blank().blank();
     }
     writePoint(trips_, city.walks.nodes[door]);
-    trips_.endRow();
+    trips_.text(isDriven ? "car" : "walk").endRow();
 }
 
 void LegTables::writeSpell(PersonId person, Time end, std::string_view outcome) {

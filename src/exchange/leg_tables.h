@@ -23,6 +23,8 @@ private:
         PlaceId origin;
         /// Of a walk, as it was planned.
         Millimetres length = 0;
+        /// Whether any of it has been by car.
+        bool isDriven = false;
     };
 
     OpenLeg opened(const Situation& situation, PlaceId origin) const;

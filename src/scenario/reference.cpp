@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace workaday {
 namespace {
 
@@ -26,23 +28,25 @@ std::string referencePage() {
     for (const Collection& collection : collections())
         collection.add(sample, "NAME");
 
-    std::string page(kOpening);
-    std::string lastHeading;
+    std::vector<std::pair<std::string, std::string>> sections;
     for (const Key& key : keysOf(sample)) {
         const Parameter& parameter = parameterOf(key);
         const std::ptrdiff_t headed = std::ssize(key) - (parameter.hasColumns() ? 2 : 1);
         const std::string heading =
             key.size() == 1 ? "At the top of the file"
                             : fmt::format("[{}]", formatKey(Key(key.begin(), key.begin() + headed)));
-        if (heading != lastHeading)
-            page += fmt::format("\n## {}\n\n| key | default | can be | a change is | meaning |\n"
-                                "| --- | --- | --- | --- | --- |\n",
-                                heading);
-        lastHeading = heading;
-        page += fmt::format("| `{}` | `{}` | {} | {} | {} |\n", formatKey({key.begin() + headed, key.end()}),
-                            formatValue(defaultAt(key)), parameter.expectation(), wordFor(parameter.applies),
-                            parameter.help);
+        auto section = std::ranges::find(sections, heading, &decltype(sections)::value_type::first);
+        if (section == sections.end())
+            section = sections.emplace(section, heading, "");
+        section->second += fmt::format(
+            "| `{}` | `{}` | {} | {} | {} |\n", formatKey({key.begin() + headed, key.end()}),
+            formatValue(defaultAt(key)), parameter.expectation(), wordFor(parameter.applies), parameter.help);
     }
+    std::string page(kOpening);
+    for (const auto& [heading, rows] : sections)
+        page += fmt::format("\n## {}\n\n| key | default | can be | a change is | meaning |\n"
+                            "| --- | --- | --- | --- | --- |\n{}",
+                            heading, rows);
     return page;
 }
 

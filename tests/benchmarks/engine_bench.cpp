@@ -13,8 +13,8 @@
 namespace workaday {
 namespace {
 
-constexpr int kDays = 5;
-constexpr double kDaysRun = kDays - 0.25;
+constexpr int kTownDays = 5;
+constexpr double kDaysRun = kTownDays - 0.25;
 
 std::string headCount(const benchmark::State& state) {
     return "people.count=" + std::to_string(state.range(0));
@@ -26,7 +26,7 @@ double yardstickMicroseconds(std::int64_t people) {
     if (program.isEmpty())
         return std::numeric_limits<double>::infinity();
     QProcess process;
-    process.start(program, {QString::number(people), "8", QString::number(kDays), "1"});
+    process.start(program, {QString::number(people), "8", QString::number(kTownDays), "1"});
     process.waitForFinished(-1);
     return nlohmann::json::parse(process.readAllStandardOutput().toStdString()).at("us_per_person_day");
 }
@@ -50,12 +50,14 @@ void measurePersonDay(benchmark::State& state, void (*simulate)(const Scenario&)
 }
 
 void headless(benchmark::State& state) {
-    measurePersonDay(
-        state, [](const Scenario& scenario) { runHeadless(std::make_shared<const World>(scenario), kDays); });
+    measurePersonDay(state, [](const Scenario& scenario) {
+        runHeadless(std::make_shared<const World>(scenario), kTownDays);
+    });
 }
 
 void recorded(benchmark::State& state) {
-    measurePersonDay(state, [](const Scenario& scenario) { Run(scenario).advanceTo(startOfDay(kDays + 1)); });
+    measurePersonDay(state,
+                     [](const Scenario& scenario) { Run(scenario).advanceTo(startOfDay(kTownDays + 1)); });
 }
 
 /// 0 where there is no /proc.

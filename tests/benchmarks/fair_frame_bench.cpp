@@ -15,7 +15,7 @@ namespace workaday {
 namespace {
 
 constexpr double kTicksPerSecond = 60;
-constexpr std::chrono::seconds kMeasured(15);
+constexpr std::chrono::seconds kFairMeasured(15);
 
 void playFor(std::chrono::seconds time) {
     QEventLoop loop;
@@ -78,7 +78,7 @@ void fairFrame(benchmark::State& state) {
     const double engineBefore = playback.engineTally().cpuSeconds;
     const std::clock_t processBefore = std::clock();
     while (state.KeepRunning())
-        playFor(kMeasured);
+        playFor(kFairMeasured);
 
     const auto count = static_cast<double>(frames.size());
     std::ranges::sort(frames);
@@ -89,8 +89,8 @@ void fairFrame(benchmark::State& state) {
     state.counters["engine_ms"] = 1000 * (playback.engineTally().cpuSeconds - engineBefore) / count;
     state.counters["all_threads_ms"] =
         1000 * static_cast<double>(std::clock() - processBefore) / CLOCKS_PER_SEC / count;
-    state.counters["frames_per_second"] = count / kMeasured.count();
-    state.counters["ticks_per_second"] = countOf(document.moment().time() - from, kMeasured);
+    state.counters["frames_per_second"] = count / kFairMeasured.count();
+    state.counters["ticks_per_second"] = countOf(document.moment().time() - from, kFairMeasured);
     state.counters["inside"] = countInside(document.moment());
     reportParts(state, ledgerBefore, playback.ledger(), count);
 }

@@ -14,6 +14,7 @@
 #include <QHeaderView>
 #include <QListWidget>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QTextBrowser>
 
 #include <set>

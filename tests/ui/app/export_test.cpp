@@ -13,7 +13,7 @@ namespace workaday {
 namespace {
 
 /// The mean difference in grey, from 0 to 255, between two pictures seen from afar.
-double differenceOf(const QImage& one, const QImage& other) {
+double pictureDifference(const QImage& one, const QImage& other) {
     const auto thumbnail = [](const QImage& image) {
         return image.scaled(64, 36, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     };
@@ -127,8 +127,8 @@ TEST_F(Exporting, TheViewIsDrawnAtTheChosenSizeFromTheSameCamera) {
     };
     const QImage same = imageAt(exportTo("exportView", "same.png"));
     ASSERT_EQ(same.size(), size);
-    EXPECT_LT(differenceOf(same, onScreen), 2);
-    EXPECT_GT(differenceOf(same, opening), 10);
+    EXPECT_LT(pictureDifference(same, onScreen), 2);
+    EXPECT_GT(pictureDifference(same, opening), 10);
 
     size = {3840, 2160};
     const QImage large = imageAt(exportTo("exportView", "4k.png"));
@@ -140,7 +140,7 @@ TEST_F(Exporting, TheViewIsDrawnAtTheChosenSizeFromTheSameCamera) {
             steepSteps[x % 3] +=
                 std::abs(qGray(large.pixel(x, y)) - qGray(large.pixel(x + 1, y))) > 60 ? 1 : 0;
     EXPECT_GT(std::ranges::min(steepSteps), 50);
-    EXPECT_LT(differenceOf(window->view().picture(), onScreen), 0.1);
+    EXPECT_LT(pictureDifference(window->view().picture(), onScreen), 0.1);
 }
 
 TEST_F(Exporting, ThePictureOfTheWindowHasTheViewInIt) {
@@ -149,8 +149,9 @@ TEST_F(Exporting, ThePictureOfTheWindowHasTheViewInIt) {
     const QImage picture = imageAt(exportTo("exportWindow", "window.png"));
     ASSERT_EQ(picture.size(), QSize(1366, 768));
     const CityView& view = window->view();
-    EXPECT_LT(differenceOf(picture.copy({view.mapTo(window.get(), QPoint()), view.size()}), view.picture()),
-              1);
+    EXPECT_LT(
+        pictureDifference(picture.copy({view.mapTo(window.get(), QPoint()), view.size()}), view.picture()),
+        1);
 }
 
 TEST_F(Exporting, AChartsDataIsUnstackedAndTimed) {
@@ -193,7 +194,7 @@ TEST_F(Exporting, AChartsSvgIsVectorsThatLookLikeItsPng) {
     EXPECT_TRUE(svg.contains(">&lt;b&gt;&amp;</text>") && svg.contains(">18:00</text>"));
     const QImage drawn = QImage::fromData(svg, "SVG");
     ASSERT_FALSE(drawn.isNull());
-    EXPECT_LT(differenceOf(drawn, png), 2);
+    EXPECT_LT(pictureDifference(drawn, png), 2);
 }
 
 TEST_F(Exporting, ARightClickOnAChartOffersItsExports) {

@@ -24,7 +24,7 @@ ValueListener listenerForChoices(Document& document, const Key& key) {
         std::vector<Edit> edits{{key, value}};
         if (std::ranges::count(std::get<std::vector<std::string>>(value),
                                std::get<std::string>(valueAt(document.scenario(), choice))) == 0)
-            edits.push_back({choice, std::string()});
+            edits.emplace_back(choice, std::string());
         document.editTogether(edits, Document::Gesture::Begins);
     };
 }
