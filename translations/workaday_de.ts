@@ -6334,7 +6334,7 @@ Siehe workaday --help</translation>
     </message>
     <message>
         <source>&amp;About Workaday</source>
-        <translation>Über &amp;Workaday</translation>
+        <translation>Über Workada&amp;y</translation>
     </message>
     <message>
         <source>Take the &amp;tour</source>
@@ -11271,7 +11271,7 @@ Klicken Sie auf ein Gebäude oder einen Park, um zu sehen, wer dort ist.</transl
     </message>
     <message>
         <source>Comp&amp;are heads</source>
-        <translation>Denkweisen ver&amp;gleichen</translation>
+        <translation>Denk&amp;weisen vergleichen</translation>
     </message>
 </context>
 <context>

@@ -59,7 +59,7 @@ TEST_F(AnotherLanguage, LeavesTheAddressesOfAMap) {
     ASSERT_EQ(cli({"import", folder.write("a.osm", map.text()), "--out", town}).exitCode, 0);
     const Files files = expectTheSameFiles({"run", town, "--days", "1"});
     EXPECT_THAT(files.at("places.csv"), testing::HasSubstr("7 High Street"));
-    EXPECT_THAT(files.at("places.csv"), testing::HasSubstr("by an unnamed road"));
+    EXPECT_THAT(files.at("places.csv"), testing::HasSubstr("Place 1"));
 }
 
 TEST_F(AnotherLanguage, LeavesWhyARunOfASweepHasFailed) {

@@ -152,6 +152,24 @@ TEST_F(SimulatorExport, MatsimHasALegForEachArrivalAndAStatedCoordinateSystemWit
               table("people").at(0).at("name"));
 }
 
+TEST_F(SimulatorExport, TripsCsvSaysWhichTripsWereDriven) {
+    recordIsland();
+    exportAs("csv");
+    std::map<std::string, std::vector<double>> drives;
+    for (const CsvRow& event : table("events"))
+        if (event.at("event") == "drove")
+            drives[event.at("person")].push_back(numberIn(event, "seconds"));
+    std::map<std::string, int> counts;
+    for (const CsvRow& trip : table("trips")) {
+        const bool isDriven = std::ranges::any_of(drives[trip.at("person")], [&](double seconds) {
+            return seconds >= numberIn(trip, "start_seconds") && seconds < numberIn(trip, "end_seconds");
+        });
+        EXPECT_EQ(trip.at("mode"), isDriven ? "car" : "walk");
+        ++counts[trip.at("mode")];
+    }
+    EXPECT_GT(std::min(counts["car"], counts["walk"]), 10);
+}
+
 TEST_F(SimulatorExport, PlansHoldTogetherWithTowersCarsVisitorsAndSpansThatCutTrips) {
     const std::vector<std::string> span{"--from", "1 08:20", "--to", "1 17:20"};
     recordIsland();

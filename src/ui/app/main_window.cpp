@@ -16,6 +16,7 @@
 #include "ui/document/rival.h"
 #include "ui/panels/build/builder.h"
 #include "ui/panels/compare/view_pair.h"
+#include "ui/panels/mnemonics.h"
 #include "ui/panels/run_actions.h"
 #include "ui/panels/scenario/scenario_panel.h"
 #include "ui/panels/tower/cut_away.h"
@@ -82,6 +83,7 @@ MainWindow::MainWindow(Document& document, const Setup& setup)
         connect(&document, trouble, this,
                 [this](const QString& reason) { makeMessage(*this, reason, {})->open(); });
     connect(&file_, &ScenarioFile::stateChanged, this, &MainWindow::showTitle);
+    keepCaptionsPlain(*this);
     showTitle();
 
     if (!restoreGeometry(remembered("geometry", {}).toByteArray())) {

@@ -71,6 +71,9 @@ std::optional<QPointF> CityView::pixelOf(Vec2 ground) const {
 }
 
 QImage CityView::picture() const {
+    // The scene hears of a new size only from the display server, which may be late.
+    scene_->contentItem()->setSize(scene_->size());
+    scene_->rootObject()->setSize(scene_->size());
     return scene_->grabWindow();
 }
 

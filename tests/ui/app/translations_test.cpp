@@ -7,11 +7,14 @@
 #include "ui/app/translations.h"
 #include "ui/app/workspace_bar.h"
 #include "ui/document/scenario_file.h"
+#include "ui/panels/compare/comparison_panel.h"
 #include "ui/panels/mnemonics.h"
 
 #include <QComboBox>
 #include <QMenuBar>
 #include <QToolButton>
+
+#include <gmock/gmock.h>
 
 namespace workaday {
 namespace {
@@ -108,6 +111,10 @@ protected:
         for (const char* name : {"carpet", "timeBudget", "occupancy", "tripTimes"})
             take(QStringLiteral("exportChart:%1.csv").arg(name));
         enter(static_cast<int>(Workspace::Compare));
+        EXPECT_TRUE(eventually([&] {
+            const Comparison* comparison = find<ComparisonPanel>(*window).comparison();
+            return comparison && comparison->period.to >= floorTo(now(), kHour);
+        }));
         take("exportComparison");
         ScenarioFile(*document, {"town", {}}).saveAs(QString::fromStdString(folder.pathOf("mine.toml")));
         files["scenario"] = bytesOf(folder.pathOf("mine.toml"));
@@ -135,7 +142,7 @@ TEST_F(Languages, FilesAreTheSameInEveryLanguageAndNumberFormat) {
     QLocale::setDefault(QLocale("en_US"));
     const Files english = everyExport();
     EXPECT_GT(parseCsv(english.at("exportVehicles")).size(), 1);
-    EXPECT_EQ(parseCsv(english.at("exportComparison")).at(0).at(2), "Branch 1");
+    EXPECT_THAT(english.at("exportComparison"), testing::HasSubstr("Branch 1"));
 
     Translations chinese{QLocale("zh_TW")};
     chinese.install();

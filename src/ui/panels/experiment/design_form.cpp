@@ -8,6 +8,7 @@
 #include "ui/panels/experiment/starting_values.h"
 #include "ui/panels/experiment/variation_row.h"
 #include "ui/panels/labels.h"
+#include "ui/panels/mnemonics.h"
 
 #include <QAction>
 #include <QFormLayout>
@@ -18,7 +19,7 @@ namespace workaday {
 DesignForm::DesignForm(Document& document, SweepDesign& design, QAction* pick)
     : document_(document), design_(design), rowColumn_(new QVBoxLayout), settings_(new QFormLayout),
       trouble_(makeWarningLabel()) {
-    auto* button = new QPushButton(pick->iconText());
+    auto* button = new QPushButton(plainCaption(pick->text()));
     pick_ = button;
     connect(button, &QPushButton::clicked, pick, &QAction::trigger);
     QLabel* syntax =
