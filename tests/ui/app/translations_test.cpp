@@ -112,7 +112,7 @@ protected:
             take(QStringLiteral("exportChart:%1.csv").arg(name));
         enter(static_cast<int>(Workspace::Compare));
         EXPECT_TRUE(eventually([&] {
-            const Comparison* comparison = find<ComparisonPanel>(*window).comparison();
+            const auto& comparison = find<ComparisonPanel>(*window).comparison();
             return comparison && comparison->period.to >= floorTo(now(), kHour);
         }));
         take("exportComparison");
