@@ -1889,8 +1889,8 @@
         <translation>in der Tabelle „{}“ hat eine Zeile eine falsche Prüfsumme</translation>
     </message>
     <message>
-        <source>{} has been changed since it was opened ({})</source>
-        <translation>{} wurde seit dem Öffnen geändert ({})</translation>
+        <source>{} is damaged, or has been changed since it was opened ({})</source>
+        <translation>{} ist beschädigt oder wurde seit dem Öffnen geändert ({})</translation>
     </message>
     <message>
         <source>{} is damaged or cut short ({}). It is whole up to &quot;{}&quot;, and has been opened that far.</source>

@@ -1889,8 +1889,8 @@
         <translation>資料表「{}」有一列的總和檢查碼不符</translation>
     </message>
     <message>
-        <source>{} has been changed since it was opened ({})</source>
-        <translation>{} 在開啟後已被變更（{}）</translation>
+        <source>{} is damaged, or has been changed since it was opened ({})</source>
+        <translation>{} 已損毀，或在開啟後已被變更（{}）</translation>
     </message>
     <message>
         <source>{} is damaged or cut short ({}). It is whole up to &quot;{}&quot;, and has been opened that far.</source>

@@ -37,11 +37,12 @@ std::string readTextFile(const std::string& utf8Path, std::size_t mostBytes) {
     if (!file)
         throw unreadable();
 
-    std::string text(mostBytes + 1, '\0');
-    file.read(text.data(), static_cast<std::streamsize>(text.size()));
+    // In pieces, since a pipe has no size to ask for.
+    std::string text;
+    for (std::string piece(1 << 16, '\0'); file && text.size() <= mostBytes;)
+        text.append(piece, 0, static_cast<std::size_t>(file.read(piece.data(), std::ssize(piece)).gcount()));
     if (file.bad())
         throw unreadable();
-    text.resize(static_cast<std::size_t>(file.gcount()));
     if (text.size() > mostBytes)
         throw InputError(say("{}: is larger than the limit of {} KiB", utf8Path, mostBytes / 1024));
 

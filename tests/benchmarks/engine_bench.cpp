@@ -1,10 +1,9 @@
-// What a person-day costs, and whether memory stays flat.
+// What a person-day costs.
 #include "analysis/headless_run.h"
 #include "base/cpu_time.h"
 #include "sim/run.h"
 #include "support/scenes.h"
 
-#include <QFile>
 #include <QProcess>
 
 #include <benchmark/benchmark.h>
@@ -60,39 +59,6 @@ void recorded(benchmark::State& state) {
                      [](const Scenario& scenario) { Run(scenario).advanceTo(startOfDay(kTownDays + 1)); });
 }
 
-/// 0 where there is no /proc.
-double residentMiB() {
-    QFile status("/proc/self/status");
-    if (!status.open(QIODevice::ReadOnly))
-        return 0;
-    const QList<QByteArray> words = status.readAll().simplified().split(' ');
-    return words.value(words.indexOf("VmRSS:") + 1).toDouble() / 1024;
-}
-
-/// Runs until the record first folds, and then for 100 days more.
-void memory(benchmark::State& state) {
-    while (state.KeepRunning()) {
-        Run run(town(
-            {headCount(state), "record.disk_budget=0", "record.budget=" + std::to_string(state.range(1))}));
-        const Time start = run.record().start();
-        while (run.record().start() == start)
-            run.step();
-        const double atBudget = residentMiB();
-        state.counters["days_to_budget"] = countOf(run.record().end() - start, kDay);
-        state.counters["MiB_at_budget"] = atBudget;
-        for (const char* counter : {"growth_MiB_by_day_50", "growth_MiB_by_day_100"}) {
-            run.advanceTo(run.record().end() + 50 * kDay);
-            state.counters[counter] = residentMiB() - atBudget;
-        }
-    }
-}
-
-BENCHMARK(memory)
-    ->ArgNames({"people", "budget"})
-    ->Args({300, 8})
-    ->Args({10'000, 256})
-    ->Iterations(1)
-    ->Unit(benchmark::kSecond);
 BENCHMARK(headless)->ArgName("people")->Arg(300)->Arg(10'000)->Iterations(5)->Unit(benchmark::kMillisecond);
 BENCHMARK(recorded)->ArgName("people")->Arg(300)->Arg(10'000)->Iterations(5)->Unit(benchmark::kMillisecond);
 

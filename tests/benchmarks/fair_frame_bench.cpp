@@ -1,13 +1,10 @@
 // Our side of a frame with the fair full, while its rules run at 60 ticks a second.
+#include "benchmarks/watching.h"
 #include "scenario/reader.h"
 #include "ui/app/frame_meter.h"
 #include "ui/app/main_window.h"
 #include "ui/document/document.h"
 #include "ui/scene/city_view.h"
-
-#include <QDockWidget>
-#include <QEventLoop>
-#include <QTableView>
 
 #include <benchmark/benchmark.h>
 
@@ -15,13 +12,6 @@ namespace workaday {
 namespace {
 
 constexpr double kTicksPerSecond = 60;
-constexpr std::chrono::seconds kFairMeasured(15);
-
-void playFor(std::chrono::seconds time) {
-    QEventLoop loop;
-    QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
-    loop.exec();
-}
 
 double countInside(const Moment& moment) {
     double inside = 0;
@@ -48,11 +38,7 @@ void fairFrame(benchmark::State& state) {
         loadScenario("state-fair", {{"people.count=" + std::to_string(visitors)},
                                     {"options.entries.number=" + std::to_string(visitors / 500)}}));
     MainWindow window(document, {.size = {1920, 1080}});
-    window.show();
-    window.findChild<QDockWidget*>("performance")->show();
-    window.findChild<QDockWidget*>("overseer")
-        ->findChild<QTableView*>()
-        ->sortByColumn(4, Qt::DescendingOrder);
+    showAtItsBusiest(window);
 
     Playback& playback = document.playback();
     playback.seek(document.moment().world().start() + 20 * kMinute);
@@ -62,7 +48,7 @@ void fairFrame(benchmark::State& state) {
     window.view().settleCamera();
     playback.setSpeed(kTicksPerSecond);
     playback.setPlaying(true);
-    playFor(std::chrono::seconds(2));
+    spin(std::chrono::seconds(2));
 
     std::vector<double> frames;
     std::vector<double> guiFrames;
@@ -78,7 +64,7 @@ void fairFrame(benchmark::State& state) {
     const double engineBefore = playback.engineTally().cpuSeconds;
     const std::clock_t processBefore = std::clock();
     while (state.KeepRunning())
-        playFor(kFairMeasured);
+        spin(kMeasured);
 
     const auto count = static_cast<double>(frames.size());
     std::ranges::sort(frames);
@@ -89,8 +75,8 @@ void fairFrame(benchmark::State& state) {
     state.counters["engine_ms"] = 1000 * (playback.engineTally().cpuSeconds - engineBefore) / count;
     state.counters["all_threads_ms"] =
         1000 * static_cast<double>(std::clock() - processBefore) / CLOCKS_PER_SEC / count;
-    state.counters["frames_per_second"] = count / kFairMeasured.count();
-    state.counters["ticks_per_second"] = countOf(document.moment().time() - from, kFairMeasured);
+    state.counters["frames_per_second"] = count / kMeasured.count();
+    state.counters["ticks_per_second"] = countOf(document.moment().time() - from, kMeasured);
     state.counters["inside"] = countInside(document.moment());
     reportParts(state, ledgerBefore, playback.ledger(), count);
 }

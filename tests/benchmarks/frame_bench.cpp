@@ -1,4 +1,5 @@
 // Our side of a frame, in the real window with every dock open. ./dev bench sets GALLIUM_NOOP=1.
+#include "benchmarks/watching.h"
 #include "scenario/reader.h"
 #include "support/scenes.h"
 #include "ui/app/frame_meter.h"
@@ -6,21 +7,12 @@
 #include "ui/document/document.h"
 #include "ui/scene/city_view.h"
 
-#include <QDockWidget>
-#include <QEventLoop>
 #include <QQuickView>
-#include <QTableView>
 
 #include <benchmark/benchmark.h>
 
 namespace workaday {
 namespace {
-
-void spin(std::chrono::seconds time) {
-    QEventLoop loop;
-    QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
-    loop.exec();
-}
 
 struct Trial {
     const char* example;
@@ -41,11 +33,7 @@ void frame(benchmark::State& state, const Trial& trial) {
     settings.push_back({"people.count=" + std::to_string(trial.people)});
     Document document(loadScenario(trial.example, settings));
     MainWindow window(document, {.size = {1920, 1080}});
-    window.show();
-    window.findChild<QDockWidget*>("performance")->show();
-    window.findChild<QDockWidget*>("overseer")
-        ->findChild<QTableView*>()
-        ->sortByColumn(4, Qt::DescendingOrder);
+    showAtItsBusiest(window);
 
     Playback& playback = document.playback();
     playback.seek(trial.from);
@@ -64,7 +52,6 @@ void frame(benchmark::State& state, const Trial& trial) {
     double pictures = 0;
     QObject::connect(&window.view().sceneWindow(), &QQuickWindow::afterRendering, &listener,
                      [&] { ++pictures; });
-    constexpr std::chrono::seconds kMeasured(15);
     const Time from = document.moment().time();
     const double processBefore = processSeconds();
     while (state.KeepRunning())

@@ -9,23 +9,14 @@
 #include <filesystem>
 #include <fstream>
 
-// libFuzzer has no header for it.
-extern int runDriver(int* argc, char*** argv,
-                     int (*feed)(const std::uint8_t*, std::size_t)) asm("LLVMFuzzerRunDriver");
+// libFuzzer calls these by its own names.
+int initialise(int* argc, char*** argv) asm("LLVMFuzzerInitialize");
+int feed(const std::uint8_t* bytes, std::size_t size) asm("LLVMFuzzerTestOneInput");
 
 namespace workaday {
 namespace {
 
 const FuzzTarget* chosen = nullptr;
-
-int feed(const std::uint8_t* bytes, std::size_t size) {
-    try {
-        chosen->feed({reinterpret_cast<const char*>(bytes), size});
-    } catch (const InputError&) {
-        return 0;
-    }
-    return 0;
-}
 
 void writeStart() {
     constexpr std::size_t kLongestWord = 60;
@@ -47,15 +38,24 @@ void writeStart() {
 } // namespace
 } // namespace workaday
 
-int main(int argc, char** argv) {
+int initialise(int* /*argc*/, char*** /*argv*/) {
     using namespace workaday;
     const char* name = std::getenv("WORKADAY_FUZZ");
     const auto target = std::ranges::find(fuzzTargets(), name ? name : "", &FuzzTarget::name);
     if (target == fuzzTargets().end()) {
         fmt::print(stderr, "Name rules, scenario, csv, times, run or map.\n");
-        return kExitBadInput;
+        std::exit(kExitBadInput);
     }
     chosen = &*target;
     writeStart();
-    return runDriver(&argc, &argv, feed);
+    return 0;
+}
+
+int feed(const std::uint8_t* bytes, std::size_t size) {
+    try {
+        workaday::chosen->feed({reinterpret_cast<const char*>(bytes), size});
+    } catch (const workaday::InputError&) {
+        return 0;
+    }
+    return 0;
 }

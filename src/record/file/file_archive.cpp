@@ -1,5 +1,6 @@
 #include "record/file/file_archive.h"
 
+#include "base/error.h"
 #include "base/phrase.h"
 #include "record/file/bytes.h"
 #include "record/file/codecs.h"
@@ -14,14 +15,14 @@ constexpr std::size_t kPagesKept = 96;
 constexpr std::size_t kCheckpointsKept = 3;
 constexpr std::size_t kReelsKept = 8;
 
-/// The file was whole when it was opened.
+/// Its checksums held when it was opened.
 template <typename Load>
 auto loadFrom(const Database& database, Load load) {
     try {
         return load();
     } catch (const Damage& damage) {
-        throw std::runtime_error(
-            say("{} has been changed since it was opened ({})", database.name(), std::string(damage.what())));
+        throw InputError(say("{} is damaged, or has been changed since it was opened ({})", database.name(),
+                             std::string(damage.what())));
     }
 }
 
