@@ -19,8 +19,13 @@ Dice diceFor(const Person& person, Purpose purpose, const Routines::Entry& entry
             entry.key + static_cast<std::uint64_t>(day)};
 }
 
+/// The person's own start is within the entry's spread of this, which mostly spares the dice.
+Time usualStartOf(const Person& person, const Routines::Entry& entry, int day) {
+    return startOfDay(day) + entry.start + person.profile().shift;
+}
+
 Occurrence occurrenceOf(const Person& person, const Routines::Entry& entry, int day) {
-    Time start = startOfDay(day) + entry.start + person.profile().shift;
+    Time start = usualStartOf(person, entry, day);
     if (entry.spread > Duration(0))
         start += durationOf(diceFor(person, Purpose("spread"), entry, day).between(-1, 1), entry.spread);
     return {&entry, day, start};
@@ -37,16 +42,23 @@ auto placeInDiary(const Occurrence& occurrence) {
     return std::pair(occurrence.start, occurrence.entry->index);
 }
 
+/// It may pass over those before `from` or after `until`, which the visit can bring forward.
 template <typename Visit>
-void visitOneOffs(const Person& person, Visit visit) {
+void visitOneOffs(const Person& person, Time from, const Time& until, Visit visit) {
     const int today = todayOf(person);
-    for (const OneOffId id : weekOf(person).oneOffs)
-        for (int day = today - kDaysAround; day <= today + kDaysAround; ++day)
-            if (const Routines::Entry& entry = person.world().model().routines().oneOff(id);
-                entry.fallsOn(day))
-                if (const Occurrence found = occurrenceOf(person, entry, day);
-                    found.start >= person.world().start())
-                    visit(found);
+    for (const OneOffId id : weekOf(person).oneOffs) {
+        const Routines::Entry& entry = person.world().model().routines().oneOff(id);
+        for (int day = today - kDaysAround; day <= today + kDaysAround; ++day) {
+            const Time usual = usualStartOf(person, entry, day);
+            if (usual - entry.spread > until)
+                break;
+            if (usual + entry.spread < from || !entry.fallsOn(day))
+                continue;
+            if (const Occurrence found = occurrenceOf(person, entry, day);
+                found.start >= person.world().start())
+                visit(found);
+        }
+    }
 }
 
 } // namespace
@@ -63,13 +75,17 @@ Agendum agendumOf(const Person& person) {
     // Spreads can swap two starts, and then the span that the schedule has later stays in force.
     const auto rankOf = [](const Occurrence& span) { return std::pair(span.day, span.entry->start); };
     for (const Routines::Entry& entry : week.spans) {
-        for (int day = today - kDaysAround; day <= today + kDaysAround; ++day) {
-            if (!entry.fallsOn(day))
+        for (int day = today + kDaysAround; day >= today - kDaysAround; --day) {
+            const Time usual = usualStartOf(person, entry, day);
+            const bool isOutranked = agendum.span && rankOf({&entry, day}) <= rankOf(agendum.span);
+            if (isOutranked && usual + entry.spread <= person.now())
+                break;
+            if (usual - entry.spread > agendum.until || !entry.fallsOn(day))
                 continue;
             const Occurrence span = occurrenceOf(person, entry, day);
             if (span.start > person.now())
                 agendum.until = std::min(agendum.until, span.start);
-            else if (!agendum.span || rankOf(span) > rankOf(agendum.span))
+            else if (!isOutranked)
                 agendum.span = span;
         }
     }
@@ -85,7 +101,8 @@ Agendum agendumOf(const Person& person) {
 
 std::vector<Occurrence> oneOffsAround(const Person& person) {
     std::vector<Occurrence> found;
-    visitOneOffs(person, [&](const Occurrence& oneOff) { found.push_back(oneOff); });
+    visitOneOffs(person, person.world().start(), kNever,
+                 [&](const Occurrence& oneOff) { found.push_back(oneOff); });
     std::ranges::sort(found, {}, placeInDiary);
     return found;
 }
@@ -107,7 +124,7 @@ NextOneOff nextOneOffOf(const Person& person) {
         begun.start = std::min(begun.start, last.began); // an edit may have moved it since
         passed = std::max(passed, placeInDiary(begun));
     }
-    visitOneOffs(person, [&](const Occurrence& oneOff) {
+    visitOneOffs(person, passed.first, next.later, [&](const Occurrence& oneOff) {
         if (placeInDiary(oneOff) <= passed)
             return;
         if (oneOff.start > person.now())

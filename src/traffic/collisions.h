@@ -29,7 +29,7 @@ inline Body bodyOnFoot(std::uint32_t person, Vec2 point) {
     return {{point, {1, 0}, 0.25, 0.25}, person, true};
 }
 
-/// People may overlap each other. It reorders the bodies.
-std::vector<Collision> findCollisions(std::vector<Body>& bodies);
+/// People may overlap each other.
+std::vector<Collision> findCollisions(const std::vector<Body>& bodies);
 
 } // namespace workaday
