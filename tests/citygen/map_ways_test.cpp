@@ -1,6 +1,7 @@
 // Where people walk and drive on a map.
 #include "base/polyline.h"
 #include "citygen/lane_reach.h"
+#include "citygen/map/lanes/clearance.h"
 #include "routing/roads/road_map.h"
 #include "support/map_fixture.h"
 
@@ -230,6 +231,19 @@ TEST_F(MapWays, ATownOfPathsHasNoCars) {
     EXPECT_EQ(suggestFor(city, scenario).carShareAmong(100), 0);
     EXPECT_THAT([&] { loadWithCars(); },
                 testing::ThrowsMessage<InputError>(testing::HasSubstr("no roads that cars can drive round")));
+}
+
+TEST_F(MapWays, LongLanesTouchOnlyWhereTheyAreTooClose) {
+    map.way({{0, 0}, {2000, 0}}, "highway=residential");
+    map.box({0, 10}, {10, 20}, "building=house");
+    map.box({1990, 10}, {2000, 20}, "building=house");
+    loadWithCars();
+    Roads roads = city.roads;
+    roads.turns.clear();
+    EXPECT_TRUE(Clearance().findContacts(roads).empty());
+
+    roads.lanes[laneAt({1000, 0}, kEast)] = roads.lanes[laneAt({1000, 0}, -kEast)];
+    EXPECT_GT(Clearance().findContacts(roads).size(), 1900U);
 }
 
 } // namespace

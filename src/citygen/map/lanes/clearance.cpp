@@ -34,6 +34,8 @@ constexpr double kRadius = 4.3;
 /// Two on one way are at least this far apart.
 constexpr double kFollowing = 1.5;
 
+constexpr std::size_t kMostBodiesTriedInTurn = 400;
+
 /// A lane, or else a turn.
 struct Course {
     LaneId lane;
@@ -112,17 +114,29 @@ void findContactsOf(const Course& one, const Course& other, const Roads& roads,
     for (const Sweep::Body& body : one.sweep->bodies)
         if (other.sweep->bounds.grown(kRadius).contains(body.box.centre))
             near.push_back(&body);
+    // The two lanes of a long road lie side by side all the way.
+    const bool isLong = near.size() > kMostBodiesTriedInTurn;
+    BoxGrid grid(4 * kRadius);
+    for (std::size_t index = 0; isLong && index < near.size(); ++index)
+        grid.add(index, Rect{near[index]->box.centre, near[index]->box.centre}.grown(2 * kRadius + kMargin));
+    std::vector<const Sweep::Body*> beside;
     for (const Sweep::Body& theirs : other.sweep->bodies) {
         if (!one.sweep->bounds.grown(kRadius).contains(theirs.box.centre))
             continue;
-        const auto touching = std::ranges::find_if(near, [&](const Sweep::Body* own) {
+        if (isLong) {
+            beside.clear();
+            for (const std::uint32_t index : grid.near({theirs.box.centre, theirs.box.centre}))
+                beside.push_back(near[index]);
+        }
+        const std::vector<const Sweep::Body*>& tried = isLong ? beside : near;
+        const auto touching = std::ranges::find_if(tried, [&](const Sweep::Body* own) {
             const Vec2 gap = own->box.centre - theirs.box.centre;
             return gap.dot(gap) < 4 * kRadius * kRadius && own->levels.first <= theirs.levels.second &&
                    theirs.levels.first <= own->levels.second &&
                    !(one.turn && !other.turn && areOneVehicle(one, own->front, other, theirs.front)) &&
                    own->box.overlaps(theirs.box);
         });
-        if (touching != near.end())
+        if (touching != tried.end())
             contacts.push_back({whereIs(one, (*touching)->front), whereIs(other, theirs.front)});
     }
 }
