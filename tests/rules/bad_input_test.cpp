@@ -204,6 +204,13 @@ TEST(BadRules, AreRefusedIfTheyAreTooDeepOrTooLarge) {
     EXPECT_EQ(within["p0"].size(), 1);
 }
 
+TEST(BadRules, AComparisonIsNoSignOfASum) {
+    Toy within("a(X) if X = 1" + times(100, "+1") + '.');
+    within.tick();
+    EXPECT_EQ(within["a"], (RowSet{{101}}));
+    EXPECT_THAT(faultOf("a(X) if X = 1" + times(101, "+1") + '.').problem, HasSubstr("more than 100 signs"));
+}
+
 std::string mutated(std::string text, Dice& dice) {
     constexpr std::string_view kBits[] = {"(",     ")",  "{",    "}",       ",",   ".", "\"", "\\",
                                           "#",     "\n", "_",    "-",       "=",   "<", "P",  "0",

@@ -175,7 +175,7 @@ private:
     }
 
     Node chainOf(const tree::node& read, Kind kind, std::size_t signs) const {
-        signs += read.children.size() / 2;
+        signs += kind == Kind::Comparison ? 0 : read.children.size() / 2; // comparisons form no chain
         if (signs > kLongestChain)
             fail(leafOf(*read.children[1]).where, say("more than {} signs follow each other", kLongestChain),
                  say("give a part of it a variable or a rule of its own"));
