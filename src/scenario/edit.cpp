@@ -23,6 +23,18 @@ bool buildSameTowers(const Scenario& one, const Scenario& other) {
     });
 }
 
+/// Little enough that what is said after it is still seen.
+std::string startOfValue(const Value& value) {
+    constexpr std::size_t kMostBytesShown = 100;
+    const std::string text = formatValue(value);
+    if (text.size() <= kMostBytesShown)
+        return text;
+    std::size_t end = kMostBytesShown;
+    while (end > 0 && (text[end] & 0xC0) == 0x80) // within a character
+        --end;
+    return text.substr(0, end) + "…";
+}
+
 } // namespace
 
 Value valueAt(const Scenario& scenario, const Key& key) {
@@ -48,7 +60,7 @@ Edit applyEdit(Scenario& scenario, const Edit& edit) {
     if (parameter.type == ValueType::LongText && !parameter.accepts(value))
         throw InputError(say("use {}", parameter.expectation()));
     if (!parameter.accepts(value))
-        throw InputError(say("cannot be {}; use {}", formatValue(value), parameter.expectation()));
+        throw InputError(say("cannot be {}; use {}", startOfValue(value), parameter.expectation()));
     parameter.field.set(scenario, slotOf(scenario, edit.key), value);
     return inverse;
 }

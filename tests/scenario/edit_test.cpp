@@ -30,5 +30,17 @@ TEST(Edit, TheImpactOfAChangeIsThatOfItsGravestPart) {
     EXPECT_EQ(impactOfChange(town(), town({"needs.social.removed=true"})), Applies::Restart);
 }
 
+TEST(Edit, ARefusalShowsOnlyTheStartOfALongValue) {
+    Scenario scenario = town();
+    try {
+        applyEdit(scenario, {{"city", "edits"}, std::vector<std::string>(2001, "demolish at 20,30")});
+        FAIL();
+    } catch (const InputError& error) {
+        const std::string message = error.what();
+        EXPECT_LT(message.size(), 250U);
+        EXPECT_NE(message.find("…; use a list of at most 2000 edits"), std::string::npos);
+    }
+}
+
 } // namespace
 } // namespace workaday
