@@ -56,6 +56,8 @@ World::World(const World& earlier, Scenario scenario, std::shared_ptr<const City
 }
 
 bool World::canFollow(const Scenario& next) const {
+    if (next == scenario()) // as at each scheduled edit, and far quicker to tell
+        return true;
     const auto kept =
         std::ranges::mismatch(scenario().connectors, next.connectors, {}, &Connector::name, &Connector::name);
     return kept.in1 == scenario().connectors.end() && impactOfChange(scenario(), next) != Applies::Restart;

@@ -180,5 +180,11 @@ TEST(Population, TheFirstThousandsHaveDifferentNames) {
     EXPECT_EQ(names.size(), 5000);
 }
 
+TEST(World, CanFollowItsOwnScenarioButNotAnotherSeed) {
+    const World world(town());
+    EXPECT_TRUE(world.canFollow(town()));
+    EXPECT_FALSE(world.canFollow(town({"seed=2"})));
+}
+
 } // namespace
 } // namespace workaday
