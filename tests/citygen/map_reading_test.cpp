@@ -341,5 +341,33 @@ TEST_F(SmallMap, TooLargeAnAreaIsRefusedUntilItIsCropped) {
     EXPECT_EQ(city.buildings.size(), 10);
 }
 
+TEST_F(SmallMap, AnAreaJustTooLargeIsNotSaidToBeAtTheLimit) {
+    map.addTown(1);
+    map.box({40'200, 0}, {40'210, 10}, "building=yes");
+    EXPECT_THAT([&] { load(); }, ThrowsMessage<MapTooLarge>(HasSubstr("41 × 0 km")));
+}
+
+TEST_F(SmallMap, AWayOfEnormousLengthIsRefused) {
+    addStreetAndHouse();
+    map.box({30'000, 0}, {30'010, 10}, "building=yes");
+    std::vector<Vec2> toAndFro;
+    for (int index = 0; index < 7000; ++index)
+        toAndFro.push_back({index % 2 * 30'000.0, 0});
+    map.way(toAndFro, "highway=footway");
+    EXPECT_THAT([&] { load(); }, ThrowsMessage<MapTooLarge>(HasSubstr("the limit is 200000 km")));
+}
+
+TEST_F(SmallMap, AFootprintThatIsAScribbleIsLeftOut) {
+    addStreetAndHouse();
+    std::vector<Vec2> scribble;
+    for (int index = 0; index < 150; ++index)
+        scribble.insert(scribble.end(), {{0.5 * index, 10}, {75 - 0.5 * index, 60}});
+    scribble.push_back(scribble.front());
+    map.way(scribble, "building=yes");
+    load();
+    EXPECT_EQ(city.buildings.size(), 1);
+    EXPECT_EQ(report.countOf(MapFinding::OutlinesMended), 0);
+}
+
 } // namespace
 } // namespace workaday

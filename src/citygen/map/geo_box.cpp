@@ -36,10 +36,14 @@ MapTooLarge::MapTooLarge(const std::string& path, const std::string& cause, cons
       reason(cause), bounds(whole) {}
 
 void checkSize(const std::string& path, const GeoBox& box) {
+    // A side that is just too long must not be rounded down to the limit.
+    const auto kilometresOf = [](double side) {
+        return (side > kLargestMap ? std::max(side, kLargestMap + 1000) : side) / 1000;
+    };
     if (const Vec2 size = box.size(); std::max(size.x, size.y) > kLargestMap)
         throw MapTooLarge(path,
                           say("the map is {:.0f} × {:.0f} km, and the limit is {:.0f} km each way",
-                              size.x / 1000, size.y / 1000, kLargestMap / 1000),
+                              kilometresOf(size.x), kilometresOf(size.y), kLargestMap / 1000),
                           box);
 }
 

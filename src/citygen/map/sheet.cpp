@@ -13,6 +13,8 @@ namespace {
 constexpr double kMargin = 60;
 /// Stated bounds that are this many times the buildings' area are taken to be wrong, or mostly empty.
 constexpr double kMostRoom = 3;
+/// Far more than the densest city has on the largest map.
+constexpr double kMostHighwayKilometres = 200'000;
 
 /// The shares of the way between which a line is within the area (Liang and Barsky). The first is the greater
 /// if it never is.
@@ -29,6 +31,32 @@ std::pair<double, double> sharesWithin(Vec2 from, Vec2 to, const Rect& area) {
         shares = {std::max(shares.first, first), std::min(shares.second, last)};
     }
     return shares;
+}
+
+double kilometresOfHighwayOn(const Sheet& sheet) {
+    double metres = 0;
+    for (const Extract::Way& way : sheet.extract.ways)
+        if (way.tags.has("highway"))
+            for (const WayPart& part : sheet.partsWithin(way))
+                for (std::size_t index = 1; index < part.nodes.size(); ++index)
+                    metres += (part.nodes[index].point - part.nodes[index - 1].point).length();
+    return metres / 1000;
+}
+
+/// Mending an outline costs time and memory for each two of its sides that meet. In a true one, few even come
+/// near each other.
+bool isPastMending(const std::vector<Ring>& rings) {
+    std::vector<Rect> sides;
+    for (const Ring& ring : rings)
+        for (std::size_t index = 0; index < ring.size(); ++index)
+            sides.push_back(Rect::spanning(ring[index], ring[(index + 1) % ring.size()]).grown(0.001));
+    std::ranges::sort(sides, {}, [](const Rect& side) { return side.low.x; });
+    std::size_t pairsLeft = 10'000 + 20 * sides.size();
+    for (auto one = sides.begin(); one != sides.end(); ++one)
+        for (auto other = one + 1; other != sides.end() && other->low.x <= one->high.x; ++other)
+            if (one->overlaps(*other) && --pairsLeft == 0)
+                return true;
+    return false;
 }
 
 } // namespace
@@ -73,6 +101,11 @@ Sheet::Sheet(const Extract& source, const std::string& path, const GeoBox& crop)
     });
     if (crop == GeoBox())
         takeInDetours();
+    if (const double length = std::ceil(kilometresOfHighwayOn(*this)); length > kMostHighwayKilometres)
+        throw MapTooLarge(path,
+                          say("the map has {:.0f} km of streets and paths, and the limit is {:.0f} km",
+                              length, kMostHighwayKilometres),
+                          cover);
 }
 
 /// A way that leaves the bounds for a little and comes back may be all that joins two parts of a town.
@@ -209,6 +242,8 @@ Sheet::Outline Sheet::outlineOf(const std::vector<const Extract::Way*>& ways) co
         outline.wasMended = outline.wasMended || !isSimple(ring);
         rings.push_back(std::move(ring));
     }
+    if (outline.wasMended && isPastMending(rings))
+        return {};
     if (!rings.empty())
         outline.shape = enclosedBy(rings);
     return outline;
