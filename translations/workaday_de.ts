@@ -291,10 +291,6 @@
         <translation>diese Werte sehen wie Anteile aus, andere wie Prozentwerte; setzen Sie % in die Überschrift jeder Prozentspalte</translation>
     </message>
     <message>
-        <source>{}: the table is too large; a target has a row for each time of day</source>
-        <translation>{}: Die Tabelle ist zu groß; eine Vorgabe hat eine Zeile je Uhrzeit</translation>
-    </message>
-    <message>
         <source>the row has {} cells and the header {}; with decimal commas, put semicolons between cells</source>
         <translation>die Zeile hat {} Zellen, die Kopfzeile {}; trennen Sie die Zellen bei Dezimalkommas mit Semikolons</translation>
     </message>
@@ -5361,6 +5357,18 @@ Siehe workaday --help</translation>
     <message>
         <source>the picture could not be drawn; try a smaller --size</source>
         <translation>das Bild konnte nicht gezeichnet werden; versuchen Sie ein kleineres --size</translation>
+    </message>
+    <message>
+        <source>{}: the table is too large; a target has a row for each time of day, and at most {} rows and {} cells</source>
+        <translation>{}: Die Tabelle ist zu groß; eine Vorgabe hat eine Zeile je Uhrzeit und höchstens {} Zeilen und {} Zellen</translation>
+    </message>
+    <message>
+        <source>there is no header in the first {} lines; begin the table with the line {}</source>
+        <translation>in den ersten {} Zeilen fehlt die Kopfzeile; beginnen Sie die Tabelle mit der Zeile {}</translation>
+    </message>
+    <message>
+        <source>the map has {:.0f} km of streets and paths, and the limit is {:.0f} km</source>
+        <translation>die Karte hat {:.0f} km Straßen und Wege, und die Grenze liegt bei {:.0f} km</translation>
     </message>
 </context>
 <context>

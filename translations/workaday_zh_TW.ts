@@ -291,10 +291,6 @@
         <translation>這些看起來是比例，其他的卻像百分比；請在每個百分比欄的標題加上 %</translation>
     </message>
     <message>
-        <source>{}: the table is too large; a target has a row for each time of day</source>
-        <translation>{}：表格太大；目標中每個時間只需一列</translation>
-    </message>
-    <message>
         <source>the row has {} cells and the header {}; with decimal commas, put semicolons between cells</source>
         <translation>此列有 {} 格，標題列卻有 {} 格；若以逗號作小數點，請用分號分隔儲存格</translation>
     </message>
@@ -5361,6 +5357,18 @@ See workaday --help</source>
     <message>
         <source>the picture could not be drawn; try a smaller --size</source>
         <translation>無法繪製圖片；請試試較小的 --size</translation>
+    </message>
+    <message>
+        <source>{}: the table is too large; a target has a row for each time of day, and at most {} rows and {} cells</source>
+        <translation>{}：表格太大；目標中每個時間只需一列，且最多 {} 列、{} 個儲存格</translation>
+    </message>
+    <message>
+        <source>there is no header in the first {} lines; begin the table with the line {}</source>
+        <translation>前 {} 行沒有標題列；表格的第一行請寫 {}</translation>
+    </message>
+    <message>
+        <source>the map has {:.0f} km of streets and paths, and the limit is {:.0f} km</source>
+        <translation>地圖有 {:.0f} 公里的街道與步道，上限為 {:.0f} 公里</translation>
     </message>
 </context>
 <context>

@@ -62,6 +62,9 @@ void CsvReader::findHeader(const std::vector<std::string>& requiredColumns) {
         rest.remove_prefix(lengthOfLine(rest));
     }
     const std::string all = fmt::format("{}", fmt::join(requiredColumns, ","));
+    if (headerLine_ == 0 && !rest.empty())
+        throw errorAt(1, say("there is no header in the first {} lines; begin the table with the line {}",
+                             kMostLinesToHeader, all));
     if (headerLine_ == 0)
         throw errorAt(1, say("there is no header; begin the table with the line {}", all));
     throw errorAt(headerLine_, say("the header has no column {}; it needs {}", fewestMissing.front(), all));

@@ -98,5 +98,12 @@ TEST(Target, WhatIsAmbiguousOrWrongIsNamed) {
         EXPECT_THAT(readAndWritten(text), HasSubstr(message)) << text;
 }
 
+TEST(Target, TooManyRowsAreRefusedWithTheLimit) {
+    std::string text = "time,eat\n";
+    for (int row = 0; row < 5000; ++row)
+        text += "7:00,0.2\n";
+    EXPECT_THAT(readAndWritten(text), HasSubstr("at most 5000 rows and 500000 cells"));
+}
+
 } // namespace
 } // namespace workaday

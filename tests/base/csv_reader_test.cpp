@@ -85,6 +85,7 @@ TEST(CsvReader, NamesTheLineOfWhatIsWrong) {
     const std::pair<std::string, std::string> cases[] = {
         {"", "t.csv:1: there is no header; begin the table with the line name,free_time"},
         {"a,1\nb,2\n", "t.csv:1: there is no header"},
+        {std::string(100, '\n') + "name,free_time\n", "there is no header in the first 100 lines"},
         {"Title\nname;time\n", "t.csv:2: the header has no column free_time"},
         {"name,free_time,Name\n", "t.csv:1: columns 1 and 3 are both name"},
         {"name,free_time\n\na,5 min\n", "t.csv:3: free_time: \"5 min\" is not a number"},

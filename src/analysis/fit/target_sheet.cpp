@@ -50,8 +50,9 @@ std::vector<Row> rowsOf(std::string_view text, char separator, const std::string
         if (!row.cells.empty())
             rows.push_back(std::move(row));
         if (rows.size() > kMostLines || cellCount > kMostCells)
-            throw InputError(
-                say("{}: the table is too large; a target has a row for each time of day", sourceName));
+            throw InputError(say(
+                "{}: the table is too large; a target has a row for each time of day, and at most {} rows and {} cells",
+                sourceName, kMostLines, kMostCells));
     }
     return rows;
 }
