@@ -10,11 +10,16 @@ Rectangle {
     required property Captions captions
     readonly property real nameWidth: Math.min(Math.max(64, Math.ceil(names.width) + 6), 130)
     readonly property real countWidth: captions.sampleNote === "" ? 38 : 58
+    readonly property real wayWidth: Math.max(52, countWidth, Math.ceil(wayHeading.implicitWidth) + 6)
+    // Whoever is followed stands just below their label.
+    readonly property bool hidesSomeone: captions.isLabelInView && captions.label !== ""
+        && captions.labelPosition.x < x + width + 10 && captions.labelPosition.y < y + height
 
     width: rows.width + 20
     height: rows.height + 14
     radius: 6
     color: "#dc141a26"
+    opacity: hidesSomeone ? 0.3 : 1
 
     component Cell: Text {
         color: "white"
@@ -63,7 +68,9 @@ Rectangle {
                 horizontalAlignment: Text.AlignRight
             }
             Cell {
-                width: Math.max(52, legend.countWidth)
+                id: wayHeading
+
+                width: legend.wayWidth
                 //: Heads the column of how many people are on their way to an activity.
                 text: qsTr("en route")
                 color: "#b9c2d0"
@@ -102,7 +109,7 @@ Rectangle {
                     horizontalAlignment: Text.AlignRight
                 }
                 Cell {
-                    width: Math.max(52, legend.countWidth)
+                    width: legend.wayWidth
                     text: row.onTheWay > 0 ? row.onTheWay.toLocaleString(Qt.locale(), "f", 0) : "–"
                     horizontalAlignment: Text.AlignRight
                 }
