@@ -41,20 +41,16 @@ QString SetTabs::nameOf(ChartSet set) {
     return tr("Needs");
 }
 
-/// Styles give a tab a least length, and two of those do not fit beside a low chart.
-QSize SetTabs::tabSizeHint(int index) const {
+/// The names are level, since they would not fit end to end beside a low chart.
+QSize SetTabs::tabSizeHint(int /*index*/) const {
     const int line = fontMetrics().height();
-    if (!hasLevelNames())
-        return {QTabBar::tabSizeHint(index).width(), fontMetrics().horizontalAdvance(tabText(index)) + line};
     int widest = 0;
     for (const ChartSet set : sets_)
         widest = std::max(widest, fontMetrics().horizontalAdvance(nameOf(set)));
     return {widest + line, line + 10};
 }
 
-void SetTabs::paintEvent(QPaintEvent* event) {
-    if (!hasLevelNames())
-        return QTabBar::paintEvent(event);
+void SetTabs::paintEvent(QPaintEvent* /*event*/) {
     QStylePainter painter(this);
     for (int index = 0; index < count(); ++index) {
         QStyleOptionTab tab;

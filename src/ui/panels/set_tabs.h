@@ -18,8 +18,6 @@ public:
 
 private:
     static QString nameOf(ChartSet set);
-    /// More than two names would not fit end to end beside a low chart.
-    bool hasLevelNames() const { return sets_.contains(ChartSet::Traffic) || sets_.size() > 2; }
 
     QSize tabSizeHint(int index) const override;
     QSize minimumTabSizeHint(int index) const override { return tabSizeHint(index); }
