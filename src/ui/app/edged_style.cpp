@@ -1,5 +1,7 @@
 #include "ui/app/edged_style.h"
 
+#include "ui/panels/icons.h"
+
 #include <QPainter>
 #include <QStyleOption>
 
@@ -11,6 +13,21 @@ bool isDark(const QStyleOption& option) {
 }
 
 } // namespace
+
+QIcon EdgedStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const {
+    switch (icon) {
+    case SP_TitleBarCloseButton: return iconOf(Glyph::Cross);
+    case SP_TitleBarNormalButton: return iconOf(Glyph::Resize);
+    default: return QProxyStyle::standardIcon(icon, option, widget);
+    }
+}
+
+int EdgedStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
+    const int size = QProxyStyle::pixelMetric(metric, option, widget);
+    // At full size, those icons would make each title higher.
+    const bool isOnTitle = metric == PM_SmallIconSize && widget && widget->inherits("QDockWidgetTitleButton");
+    return isOnTitle ? size - 3 : size;
+}
 
 void EdgedStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                                const QWidget* widget) const {

@@ -9,6 +9,9 @@ namespace workaday {
 /// outlines check boxes, lists and menus, and underlines the active tab. A light palette is left alone.
 class EdgedStyle final : public QProxyStyle {
 public:
+    /// Fusion's icons on a dock's title are dark bitmaps; these suit any theme and scale.
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override;
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,

@@ -29,6 +29,8 @@ QPalette paletteOf(const Shades& shades) {
     palette.setColor(QPalette::Highlight, shades.accent);
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, shades.link);
+    // Disabled entries of a menu are etched with this, which would smear them in the dark.
+    palette.setColor(QPalette::Disabled, QPalette::Light, shades.base);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, shades.text);
         palette.setColor(QPalette::Disabled, role, shades.mutedText);

@@ -4,6 +4,7 @@
 #include "ui/panels/buttons.h"
 #include "ui/panels/compare/run_box.h"
 #include "ui/panels/controls/parameter_editor.h"
+#include "ui/panels/icons.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/run_actions.h"
 #include "ui/panels/timeline.h"
@@ -28,6 +29,9 @@ TransportBar::TransportBar(Document& document, const RunActions& actions) {
     setObjectName("transport");
     setIconSize({16, 16});
     layout()->setSpacing(3);
+    // The style's own arrow to what does not fit cannot be seen in the dark.
+    if (auto* more = findChild<QToolButton*>("qt_toolbar_ext_button"))
+        more->setIcon(iconOf(Glyph::FarRight));
     addActions({actions.restart, actions.stepBack, actions.playOrPause, actions.stepForward});
     addWidget(makeSpeedBox(document));
     addWidget(makeClock(document));
