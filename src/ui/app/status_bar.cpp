@@ -43,7 +43,8 @@ StatusBar::StatusBar(Document& document, const FrameMeter& meter)
     frame_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     frame_->setIndent(4);
     frame_->setText(tr("Frame: timed in play"));
-    frame_->setFixedSize(fontMetrics().size(0, tr("Frame: %L1 ms of CPU").arg(10'000.0, 0, 'f', 1)));
+    const QString slowest = tr("Frame: %L1 ms of CPU").arg(10'000.0, 0, 'f', 1);
+    frame_->setFixedSize(fontMetrics().size(0, slowest).expandedTo(frame_->sizeHint()));
     frame_->setToolTip(tr("The processor time of a frame: simulating, the docks and issuing draw commands"));
     misfits_->setToolTip(tr("They are kept, but have no effect on this city. Click to see why."));
     alarm_->setToolTip(tr("Click to go to the rules."));

@@ -50,8 +50,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     paintMix(painter);
     paintAxis(painter);
     paintChanges(painter);
-    paintBeginnings(painter);
     paintPlayhead(painter);
+    paintBeginnings(painter); // last, or the playhead would strike out a letter
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event) {
@@ -166,10 +166,13 @@ void Timeline::paintBeginnings(QPainter& painter) const {
                      painter.fontMetrics().height());
         if (label.right() > track().right())
             label.moveRight(x);
-        painter.fillRect(label, palette().base());
+        const bool fits = label.left() >= track().left();
+        if (fits)
+            painter.fillRect(label, palette().base());
         painter.fillRect(QRectF(x, track().top(), 1, track().height()), palette().text());
         painter.setPen(palette().color(QPalette::Text));
-        painter.drawText(label, Qt::AlignCenter, text);
+        if (fits)
+            painter.drawText(label, Qt::AlignCenter, text);
     };
     const RunList& runs = document().runs();
     if (const std::optional<RunList::Origin>& origin = runs.originOf(runs.shown()))

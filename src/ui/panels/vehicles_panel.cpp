@@ -47,11 +47,13 @@ void VehiclesPanel::refresh() {
 /// Room is always left for the scroll bar, so that the columns hold still as it comes and goes.
 void VehiclesPanel::resizeEvent(QResizeEvent* /*event*/) {
     int room = width() - rows_->verticalScrollBar()->sizeHint().width();
-    const int narrow = rows_->fontMetrics().horizontalAdvance(tr("km/h")) + CellDelegate::kPadding + 2;
-    for (const int column : {VehicleModel::Kind, VehicleModel::Speed}) {
-        rows_->setColumnWidth(column, narrow);
-        room -= rows_->columnWidth(column);
-    }
+    const auto widthFor = [this](const QStringList& lines) {
+        return rows_->fontMetrics().size(0, lines.join('\n')).width() + CellDelegate::kPadding + 2;
+    };
+    rows_->setColumnWidth(VehicleModel::Kind,
+                          widthFor({tr("km/h"), VehicleWording::tr("van"), VehicleWording::tr("lorry")}));
+    rows_->setColumnWidth(VehicleModel::Speed, widthFor({tr("km/h")}));
+    room -= rows_->columnWidth(VehicleModel::Kind) + rows_->columnWidth(VehicleModel::Speed);
     for (const auto& [column, percent] :
          {std::pair(VehicleModel::Driver, 23), std::pair(VehicleModel::State, 28),
           std::pair(VehicleModel::Street, 23), std::pair(VehicleModel::Goal, 26)})

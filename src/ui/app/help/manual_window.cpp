@@ -30,6 +30,8 @@ ManualWindow::ManualWindow(QWidget& owner)
                           [this] { view_->step(+1); })) {
     list_->setAccessibleName(tr("Pages"));
     list_->setSpacing(2);
+    list_->setWordWrap(true);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const ManualPage& page : pages_)
         list_->addItem(page.title);
     search_->setPlaceholderText(tr("Find in the manual"));
@@ -53,7 +55,7 @@ ManualWindow::ManualWindow(QWidget& owner)
     body->addWidget(list_);
     body->addWidget(view_);
     body->setStretchFactor(1, 1);
-    body->setSizes({width() / 6, width() * 5 / 6});
+    body->setSizes({width() / 5, width() * 4 / 5});
     auto* column = new QVBoxLayout(this);
     column->addLayout(bar);
     column->addWidget(body, 1);
