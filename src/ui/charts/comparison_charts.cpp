@@ -4,6 +4,7 @@
 #include "exchange/cells.h"
 #include "ui/charts/axes.h"
 #include "ui/document/colours.h"
+#include "ui/document/wording.h"
 
 namespace workaday {
 namespace {
@@ -18,6 +19,12 @@ constexpr std::size_t kMostPoints = 500;
 ComparisonCharts::ComparisonCharts(const Comparison& comparison, std::array<QString, 2> names)
     : comparison_(comparison), names_(std::move(names)) {}
 
+QString ComparisonCharts::labelOf(const std::string& activity) {
+    return activity == kTravelName ? Wording::tr("travel")
+           : activity == kIdleName ? Wording::tr("idle")
+                                   : QString::fromStdString(activity);
+}
+
 PlotContent ComparisonCharts::activities(const std::string& only) const {
     PlotContent content = frame(tr("What people are doing"));
     double highest = 0;
@@ -29,6 +36,8 @@ PlotContent ComparisonCharts::activities(const std::string& only) const {
                     std::max(highest, addCurve(content, side, name, colourOf(status, world), Shown::Share,
                                                [&](const Bin& bin) { return bin.shares[status]; }));
     }
+    for (PlotContent::KeyEntry& entry : content.key)
+        entry.name = labelOf(entry.name.toStdString());
     content.y = percentAxis(std::min(highest, 1.0));
     return content;
 }

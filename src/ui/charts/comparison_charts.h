@@ -14,6 +14,9 @@ public:
     /// It refers to the comparison.
     ComparisonCharts(const Comparison& comparison, std::array<QString, 2> names);
 
+    /// In the window's language, if it is travel or idleness.
+    static QString labelOf(const std::string& activity);
+
     /// `only` is the name of the one activity to show, or empty for all.
     PlotContent activities(const std::string& only) const;
     PlotContent meanNeeds() const;

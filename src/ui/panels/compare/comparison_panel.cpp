@@ -240,12 +240,14 @@ void ComparisonPanel::showTables() {
     if (!comparison_)
         return;
     const auto [first, second] = names();
+    const auto local = [this](const std::string& figure) {
+        return QString::fromStdString(figure).replace('.', locale().decimalPoint());
+    };
     std::array<QList<QStringList>, 2> rows;
     for (const Comparison::Figure& figure : comparison_->figures)
         rows[figure.key.front() == "shares" ? 0 : 1].append(
-            {QString::fromStdString(figure.label), QString::fromStdString(figure.format(figure.values[0])),
-             QString::fromStdString(figure.format(figure.values[1])),
-             QString::fromStdString(figure.formatDifference())});
+            {QString::fromStdString(figure.label), local(figure.format(figure.values[0])),
+             local(figure.format(figure.values[1])), local(figure.formatDifference())});
     for (const std::size_t table : {0U, 1U})
         figures_[table]->fill({tr("Figure"), first, second, tr("Change")}, rows[table]);
 }
@@ -254,13 +256,13 @@ void ComparisonPanel::showCharts() {
     if (!comparison_)
         return;
     QStringList choices{tr("Every activity")};
+    std::vector<std::string> chosen(1);
     for (const Comparison::Figure& figure : comparison_->figures)
         if (figure.key.front() == "shares")
-            choices.append(QString::fromStdString(figure.key.back()));
+            choices.append(ComparisonCharts::labelOf(chosen.emplace_back(figure.key.back())));
     setChoices(*activity_, choices);
     const ComparisonCharts charts(*comparison_, names());
-    charts_[0]->setContent(
-        charts.activities(activity_->currentIndex() == 0 ? "" : activity_->currentText().toStdString()));
+    charts_[0]->setContent(charts.activities(chosen[static_cast<std::size_t>(activity_->currentIndex())]));
     charts_[1]->setContent(charts.meanNeeds());
     charts_[2]->setContent(charts.departures());
     for (Plot* chart : charts_)
