@@ -39,7 +39,7 @@
     <name>CauseChart</name>
     <message>
         <source>Mean happiness lost, by cause</source>
-        <translation>Mittlerer Zufriedenheitsverlust nach Ursache</translation>
+        <translation>Unzufriedenheit je Ursache</translation>
     </message>
 </context>
 <context>
@@ -8010,7 +8010,7 @@ Einnahmen: %3</translation>
     <name>VehicleWording</name>
     <message>
         <source>through traffic</source>
-        <translation>Durchgangsverkehr</translation>
+        <translation>Durchfahrt</translation>
     </message>
     <message>
         <source>Their %1: %2 at %3.</source>
@@ -8026,7 +8026,7 @@ Einnahmen: %3</translation>
     </message>
     <message>
         <source>van</source>
-        <translation>Transporter</translation>
+        <translation>Van</translation>
     </message>
     <message>
         <source>lorry</source>
@@ -9210,7 +9210,7 @@ Machen Sie die Ursache rückgängig, oder speichern Sie die Vorgabe, korrigieren
     </message>
     <message>
         <source>Page Up and Down pick. ↑ ↓ move; with Ctrl the start, with Shift the end. Enter opens. Insert or a double-click adds a span.</source>
-        <translation>Bild auf und ab wählen. ↑ ↓ verschieben; mit Ctrl den Beginn, mit Shift das Ende. Enter öffnet. Einfg oder Doppelklick fügt einen Zeitblock hinzu.</translation>
+        <translation>Bild auf und ab wählen. ↑ ↓ verschieben; mit Strg den Beginn, mit Umschalt das Ende. Enter öffnet. Einfg oder Doppelklick fügt einen Zeitblock hinzu.</translation>
     </message>
 </context>
 <context>
@@ -10371,7 +10371,7 @@ Um einen zu behalten, brechen Sie ab, zeigen Sie ihn an und wählen Sie Datei �
     </message>
     <message>
         <source>Previous (Shift+Enter)</source>
-        <translation>Zurück (Shift+Enter)</translation>
+        <translation>Zurück (Umschalt+Enter)</translation>
     </message>
     <message>
         <source>Next (Enter)</source>
@@ -12674,7 +12674,7 @@ Klicken Sie auf ein Gebäude oder einen Park, um zu sehen, wer dort ist.</transl
     </message>
     <message>
         <source>next tick</source>
-        <translation>nächster Takt</translation>
+        <translation>Folgetakt</translation>
     </message>
     <message>
         <source>The dependency graph</source>
@@ -12832,7 +12832,7 @@ Klicken Sie auf ein Gebäude oder einen Park, um zu sehen, wer dort ist.</transl
     </message>
     <message>
         <source>Write rules here. Ctrl+Space lists the words.</source>
-        <translation>Schreiben Sie hier Regeln. Ctrl+Space listet die Wörter auf.</translation>
+        <translation>Schreiben Sie hier Regeln. Strg+Leertaste listet die Wörter auf.</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -12852,7 +12852,7 @@ Klicken Sie auf ein Gebäude oder einen Park, um zu sehen, wer dort ist.</transl
     </message>
     <message>
         <source>Try the rules, and if they work, put them into the running city (Ctrl+Enter)</source>
-        <translation>Die Regeln erproben und, wenn sie funktionieren, in die laufende Stadt übernehmen (Ctrl+Enter)</translation>
+        <translation>Die Regeln erproben und, wenn sie funktionieren, in die laufende Stadt übernehmen (Strg+Enter)</translation>
     </message>
     <message>
         <source>Click to go there (F8)</source>
@@ -13419,11 +13419,11 @@ Klicken Sie auf ein Gebäude oder einen Park, um zu sehen, wer dort ist.</transl
     </message>
     <message>
         <source>Shift and two fingers</source>
-        <translation>Shift und zwei Finger</translation>
+        <translation>Umschalt und zwei Finger</translation>
     </message>
     <message>
         <source>Shift and arrows</source>
-        <translation>Shift und Pfeile</translation>
+        <translation>Umschalt und Pfeile</translation>
     </message>
     <message>
         <source>Pan</source>
@@ -13431,7 +13431,7 @@ Klicken Sie auf ein Gebäude oder einen Park, um zu sehen, wer dort ist.</transl
     </message>
     <message>
         <source>Right drag, or Shift and drag</source>
-        <translation>Mit rechts oder mit Shift ziehen</translation>
+        <translation>Mit rechts oder mit Umschalt ziehen</translation>
     </message>
     <message>
         <source>Two fingers</source>
@@ -13451,7 +13451,7 @@ Klicken Sie auf ein Gebäude oder einen Park, um zu sehen, wer dort ist.</transl
     </message>
     <message>
         <source>Pinch, or Ctrl and two fingers</source>
-        <translation>Spreizen, oder Ctrl und zwei Finger</translation>
+        <translation>Spreizen, oder Strg und zwei Finger</translation>
     </message>
     <message>
         <source>+ and −</source>
@@ -13534,7 +13534,7 @@ Klicken Sie auf ein Gebäude oder einen Park, um zu sehen, wer dort ist.</transl
     <name>workaday::StatusBar</name>
     <message>
         <source>Frame: timed in play</source>
-        <translation>Bild: Messung beim Abspielen</translation>
+        <translation>Bildzeit: beim Abspielen</translation>
     </message>
     <message>
         <source>Frame: %L1 ms of CPU</source>

@@ -798,11 +798,11 @@
     </message>
     <message>
         <source>{} at home</source>
-        <translation>在家 {}</translation>
+        <translation>{}（在家）</translation>
     </message>
     <message>
         <source>{} at {}</source>
-        <translation>在 {1} {0}</translation>
+        <translation>{0}（{1}）</translation>
     </message>
     <message>
         <source>{:.0f} s</source>
@@ -3470,7 +3470,7 @@
     </message>
     <message>
         <source>hour</source>
-        <translation>鐘點</translation>
+        <translation>時間</translation>
     </message>
     <message>
         <source>trait</source>
@@ -12997,15 +12997,15 @@ Click a building or a park to see who is there.</source>
     </message>
     <message>
         <source>Go to their previous decision</source>
-        <translation>前往此人的上一個決定</translation>
+        <translation>前往此人的上一個決策</translation>
     </message>
     <message>
         <source>&amp;Next decision</source>
-        <translation>下一個決定(&amp;N)</translation>
+        <translation>下一個決策(&amp;N)</translation>
     </message>
     <message>
         <source>Go to their next decision</source>
-        <translation>前往此人的下一個決定</translation>
+        <translation>前往此人的下一個決策</translation>
     </message>
     <message>
         <source>Pre&amp;vious change of plan</source>
@@ -14233,7 +14233,7 @@ A diamond marks a live change, and a square an edit of the city.</source>
     </message>
     <message>
         <source>Hour</source>
-        <translation>鐘點</translation>
+        <translation>時間</translation>
     </message>
     <message>
         <source>Other needs</source>
