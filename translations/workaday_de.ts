@@ -11415,7 +11415,7 @@ Klicken Sie auf ein Gebäude oder einen Park, um zu sehen, wer dort ist.</transl
         <translation>&amp;Personen</translation>
     </message>
     <message>
-        <source>Ca&amp;r share</source>
+        <source>Car &amp;share</source>
         <translation>Mit A&amp;uto</translation>
     </message>
     <message>

@@ -11409,8 +11409,8 @@ Click a building or a park to see who is there.</source>
         <translation>人數(&amp;P)</translation>
     </message>
     <message>
-        <source>Ca&amp;r share</source>
-        <translation>有車比例(&amp;R)</translation>
+        <source>Car &amp;share</source>
+        <translation>有車比例(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Drive on the</source>

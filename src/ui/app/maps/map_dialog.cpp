@@ -153,7 +153,7 @@ QWidget* MapDialog::makePeopleForm() {
     auto* rows = new QFormLayout(form);
     rows->setContentsMargins({});
     rows->addRow(tr("&People"), people_);
-    rows->addRow(tr("Ca&r share"), cars_);
+    rows->addRow(tr("Car &share"), cars_);
     rows->addRow(tr("&Drive on the"), side_);
     return form;
 }
