@@ -57,6 +57,13 @@ set_tests_properties(ManualCommands PROPERTIES TIMEOUT 1800 ENVIRONMENT "QT_QPA_
 
 add_test(NAME Catalogues COMMAND ${PROJECT_SOURCE_DIR}/translations/refresh --check)
 
+# It takes the manual's pictures for ./dev pictures, and is no test.
+file(GLOB scenes CONFIGURE_DEPENDS pictures/*.cpp)
+add_executable(workaday-pictures ${scenes} ui/main.cpp)
+workaday_batch(workaday-pictures 8)
+target_compile_definitions(workaday-pictures PRIVATE WORKADAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(workaday-pictures PRIVATE workaday_app workaday_test_support Qt6::Test GTest::gmock)
+
 find_package(benchmark REQUIRED)
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(workaday-bench ${benchmarks})
@@ -68,4 +75,5 @@ target_link_libraries(workaday-bench PRIVATE workaday_app workaday_cli workaday_
 if(NOT MSVC)
     target_compile_options(workaday-tests PRIVATE -O0)
     target_compile_options(workaday-ui-tests PRIVATE -O0)
+    target_compile_options(workaday-pictures PRIVATE -O0)
 endif()
