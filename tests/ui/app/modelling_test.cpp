@@ -14,7 +14,6 @@
 #include <QHeaderView>
 #include <QMenu>
 #include <QMenuBar>
-#include <QPainter>
 #include <QSlider>
 #include <QToolButton>
 
@@ -106,23 +105,6 @@ protected:
         const auto& label = find<QLabel>(find<ParameterRow>(dock("scenario"), "row:" + key), "trouble");
         return label.isVisible() ? label.text() : QString();
     }
-
-    /// The tutorial's pictures are this walk's, when WORKADAY_PICTURES names a folder for them.
-    void illustrate(const QString& name) const {
-        const QString pictures = qEnvironmentVariable("WORKADAY_PICTURES");
-        if (pictures.isEmpty())
-            return;
-        QTest::qWait(300);
-        window->view().setSmoothEdges(true);
-        window->view().settleCamera();
-        QImage picture = window->grab().toImage();
-        QPainter painter(&picture);
-        painter.drawImage(window->view().mapTo(window.get(), QPoint()), window->view().picture());
-        if (QWidget* modal = QApplication::activeModalWidget())
-            painter.drawPixmap(picture.rect().center() - modal->rect().center(), modal->grab());
-        painter.end();
-        EXPECT_TRUE(picture.save(pictures + "/tutorial-" + name + ".jpg", nullptr, 88));
-    }
 };
 
 TEST_F(Modelling, TheTutorialsWalk) {
@@ -130,7 +112,6 @@ TEST_F(Modelling, TheTutorialsWalk) {
     typeName("exercise");
     ASSERT_TRUE(runCatchesUp());
     EXPECT_TRUE(troubleAt("needs.exercise.activity").contains("No open place relieves exercise"));
-    illustrate("need");
 
     click("add:places");
     typeName("gym");
@@ -141,7 +122,6 @@ TEST_F(Modelling, TheTutorialsWalk) {
     seekAndWait(*document, at(2, 18));
     EXPECT_EQ(chart("meanNeeds").key.back().name, "exercise");
     EXPECT_GT(chart("meanNeeds").curves.back().points.size(), 100);
-    illustrate("gym");
 
     const Scenario built = document->scenario();
     pressControl(Qt::Key_Z);
@@ -163,9 +143,6 @@ TEST_F(Modelling, TheTutorialsWalk) {
     ASSERT_TRUE(runCatchesUp());
     EXPECT_EQ(clock(), "Day 2, 18:00");
     seekAndWait(*document, at(3, 20));
-    curve.setFocus();
-    QTest::keyClick(&curve, Qt::Key_Tab);
-    illustrate("curve");
 
     withFile("gyms", [&] { pressControl(Qt::Key_S); });
     pressControl(Qt::Key_R);
@@ -316,7 +293,6 @@ TEST_F(Modelling, TryItShowsTheScoresAndWhereTheWinnerFlips) {
     auto& levelOfB = find<TrialSlider>(dock("trial"), "level1");
     EXPECT_EQ(text(dock("trial"), "marks0"), "0.573 = 0.640 fatigue − 0.0667 walk");
     EXPECT_EQ(text(levelOfB, "flip"), "B above 0.76");
-    illustrate("try");
     for (int step = 0; step < 5; ++step)
         QTest::keyClick(&find<QSlider>(levelOfB), Qt::Key_Right);
     EXPECT_EQ(text(dock("trial"), "verdict"), "B wins by 0.0112.");
