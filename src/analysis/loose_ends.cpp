@@ -2,6 +2,7 @@
 
 #include "base/phrase.h"
 #include "base/text.h"
+#include "mind/curves.h"
 #include "scenario/floor_plan.h"
 #include "scenario/reader.h"
 #include "scenario/structure.h"
@@ -30,10 +31,34 @@ void reviewUnused(const Model& model, std::vector<Problem>& found) {
             found.push_back({{{"places", kind.name, "activity"}},
                              say("Nobody will go to a {}, because it offers nothing.", kind.name)});
     }
+}
+
+bool isAlwaysZero(const Consideration& consideration) {
+    constexpr int kSteps = 200;
+    for (int step = 0; step <= kSteps; ++step)
+        if (respond(consideration, static_cast<double>(step) / kSteps) > 0)
+            return false;
+    return true;
+}
+
+void reviewConsiderations(const Scenario& scenario, std::vector<Problem>& found) {
+    const auto isAdded = [](const Consideration& own) {
+        return !findNamed(baseScenario().considerations, own.name);
+    };
+    if (scenario.needsHead.scorer != ScorerKind::Considerations &&
+        std::ranges::any_of(scenario.considerations, isAdded))
+        found.push_back(
+            {{{"heads", "needs", "scorer"}},
+             say("The considerations count for nothing until the scorer is \"considerations\".")});
     for (const Consideration& consideration : scenario.considerations)
         if (consideration.input == Stimulus::Trait && consideration.trait.empty())
             found.push_back({{{"considerations", consideration.name, "trait"}},
                              say("The input of {} is always 0. Choose a trait for it.", consideration.name)});
+        else if (isAlwaysZero(consideration))
+            found.push_back({{{"considerations", consideration.name,
+                               consideration.curve == CurveKind::Points ? "points" : "y_shift"}},
+                             say("The curve of {} never rises above 0, so it rules out whatever it is for.",
+                                 consideration.name)});
 }
 
 /// A need's own activity and a timetable's have warnings of their own.
@@ -129,6 +154,7 @@ void reviewNames(const Scenario& scenario, const Collection& list, std::vector<P
 
 void findLooseEnds(const Model& model, std::vector<Problem>& found) {
     reviewUnused(model, found);
+    reviewConsiderations(model.scenario(), found);
     reviewActivities(model.scenario(), found);
     reviewTimetable(model, found);
     reviewRoutines(model.scenario(), found);

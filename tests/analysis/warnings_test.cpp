@@ -49,6 +49,16 @@ TEST(Warnings, SomeOpenPlaceMustRelieveEachNeed) {
                     "open for only 4.0."));
 }
 
+TEST(Warnings, AConsiderationMustBeScoredAndRiseAboveZero) {
+    const std::string handy = "considerations.handy={input='travel_time', slope=-1}";
+    const std::string scorer = "heads.needs.scorer=considerations";
+    const std::string shift = "considerations.handy.y_shift=1";
+    EXPECT_THAT(warningsOf(town({handy, scorer})),
+                ElementsAre(StartsWith("considerations.handy.y_shift: The curve of handy never")));
+    EXPECT_THAT(warningsOf(town({handy, shift})), ElementsAre(StartsWith("heads.needs.scorer: ")));
+    EXPECT_THAT(warningsOf(town({handy, shift, scorer})), IsEmpty());
+}
+
 TEST(Warnings, TheNeedsMustFitIntoADay) {
     // Sleep takes 8 hours, company 3 and work 6, which leaves 7 for eating.
     EXPECT_THAT(warningsOf(town({"needs.hunger.growth=0.26"})), IsEmpty());
@@ -97,7 +107,8 @@ TEST(Warnings, ATimetableThatIsFollowedNeedsItsPlaces) {
 }
 
 TEST(Warnings, AMisspeltNameIsPointedOut) {
-    EXPECT_THAT(warningsOf(town({"activities.eatt.weight=2", "considerations.nearnes.horizon=1"})),
+    EXPECT_THAT(warningsOf(town({"activities.eatt.weight=2", "considerations.nearnes.horizon=1",
+                                 "heads.needs.scorer=considerations"})),
                 ElementsAre("activities.eatt.weight: No kind of place offers eatt, so nobody will do it.",
                             testing::EndsWith("activities.eatt is a new entry; did you mean activities.eat?"),
                             testing::EndsWith("did you mean considerations.nearness?")));
