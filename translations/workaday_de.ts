@@ -43,6 +43,13 @@
     </message>
 </context>
 <context>
+    <name>ChartPicture</name>
+    <message>
+        <source>Right of the line is the day before.</source>
+        <translation>Rechts der Linie steht der Vortag.</translation>
+    </message>
+</context>
+<context>
     <name>CityScene</name>
     <message>
         <source>Building the city…</source>
@@ -3021,7 +3028,7 @@
         <translation>Wegzug nach</translation>
     </message>
     <message>
-        <source>A resident moves out after this many unhappy midnights in a row, and so does an office whose workers are unhappy on average; 0 for never.</source>
+        <source>A resident moves out after this many unhappy midnights in a row, and so does a workplace whose workers are unhappy on average; 0 for never.</source>
         <translation>Wer so oft in Folge um Mitternacht unzufrieden ist, zieht weg, ebenso ein Büro mit im Mittel unzufriedener Belegschaft; 0 für nie.</translation>
     </message>
     <message>
@@ -5370,6 +5377,14 @@ Siehe workaday --help</translation>
         <source>the map has {:.0f} km of streets and paths, and the limit is {:.0f} km</source>
         <translation>die Karte hat {:.0f} km Straßen und Wege, und die Grenze liegt bei {:.0f} km</translation>
     </message>
+    <message>
+        <source>The considerations count for nothing until the scorer is &quot;considerations&quot;.</source>
+        <translation>Die Kriterien zählen erst, wenn die Bewertung &quot;considerations&quot; ist.</translation>
+    </message>
+    <message>
+        <source>The curve of {} never rises above 0, so it rules out whatever it is for.</source>
+        <translation>Die Kurve von {} steigt nie über 0 und schließt daher alles aus, wofür sie gilt.</translation>
+    </message>
 </context>
 <context>
     <name>DayCharts</name>
@@ -6259,6 +6274,10 @@ Siehe workaday --help</translation>
         <source>Walk to the nearest %1</source>
         <translation>Gehzeit zum nächsten Ort: %1</translation>
     </message>
+    <message>
+        <source>Working out the change…</source>
+        <translation>Die Änderung wird berechnet…</translation>
+    </message>
 </context>
 <context>
     <name>Glossary</name>
@@ -6458,6 +6477,25 @@ Siehe workaday --help</translation>
     <message>
         <source>A longer bar is more happiness lost.</source>
         <translation>Je länger der Balken, desto größer der Verlust.</translation>
+    </message>
+</context>
+<context>
+    <name>MovedMap</name>
+    <message>
+        <source>The scenario&apos;s map is no longer where it was.</source>
+        <translation>Die Karte des Szenarios liegt nicht mehr an ihrem Ort.</translation>
+    </message>
+    <message>
+        <source>&amp;Find the map…</source>
+        <translation>Karte &amp;suchen…</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>%1 suchen</translation>
+    </message>
+    <message>
+        <source>Maps (*.osm *.osm.gz *.osm.bz2 *.pbf);;All files (*)</source>
+        <translation>Karten (*.osm *.osm.gz *.osm.bz2 *.pbf);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -7309,12 +7347,12 @@ Siehe workaday --help</translation>
         <translation>Echtzeit</translation>
     </message>
     <message>
-        <source>As fast as it goes</source>
-        <translation>Höchsttempo</translation>
-    </message>
-    <message>
         <source>%L1×</source>
         <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Maximal</translation>
     </message>
 </context>
 <context>
@@ -8781,16 +8819,16 @@ Orte, die abgeschnitten würden: %L1</translation>
         <translation>Lkw, auf Durchfahrt</translation>
     </message>
     <message>
-        <source>Far off, one in %L1 has a dot, and all of them glow.</source>
-        <translation>In der Ferne hat eine von %L1 Personen einen Punkt, und alle leuchten.</translation>
-    </message>
-    <message>
         <source>Esc returns. To walk at their pace, slow the clock with [</source>
         <translation>Zurück mit Esc. Für echtes Gehtempo die Uhr verlangsamen mit [</translation>
     </message>
     <message>
         <source>Esc or a click elsewhere returns</source>
         <translation>Zurück mit Esc oder Klick daneben</translation>
+    </message>
+    <message>
+        <source>Far off, a dot stands for %L1 people. The glow shows everyone.</source>
+        <translation>Von fern steht ein Punkt für %L1 Personen. Das Leuchten zeigt alle.</translation>
     </message>
 </context>
 <context>
@@ -10269,6 +10307,14 @@ Um einen zu behalten, brechen Sie ab, zeigen Sie ihn an und wählen Sie Datei �
         <source>Reloading it loses the fit and any unsaved changes, and starts a new run.</source>
         <translation>Neu laden verwirft die Kalibrierung und alle ungespeicherten Änderungen und beginnt einen neuen Lauf.</translation>
     </message>
+    <message>
+        <source>%1 holds the scenario of “%2”.</source>
+        <translation>%1 enthält das Szenario von „%2“.</translation>
+    </message>
+    <message>
+        <source>Saving replaces it with that of “%1”. To keep both, cancel and choose File ▸ Save as.</source>
+        <translation>Speichern ersetzt es durch das von „%1“. Um beide zu behalten, brechen Sie ab und wählen Sie Datei ▸ Speichern unter.</translation>
+    </message>
 </context>
 <context>
     <name>workaday::FilmDialog</name>
@@ -10848,6 +10894,14 @@ Um einen zu behalten, brechen Sie ab, zeigen Sie ihn an und wählen Sie Datei �
     <message>
         <source>Running the three heads: %1 %. Close this dock to cancel.</source>
         <translation>Die drei Denkweisen laufen: %1 %. Zum Abbrechen diesen Bereich schließen.</translation>
+    </message>
+    <message>
+        <source>Run the three heads</source>
+        <translation>Die drei Denkweisen starten</translation>
+    </message>
+    <message>
+        <source>With so many people, three new runs take a while.</source>
+        <translation>Bei so vielen Personen dauern drei neue Läufe eine Weile.</translation>
     </message>
 </context>
 <context>

@@ -43,6 +43,13 @@
     </message>
 </context>
 <context>
+    <name>ChartPicture</name>
+    <message>
+        <source>Right of the line is the day before.</source>
+        <translation>直線右側為前一天。</translation>
+    </message>
+</context>
+<context>
     <name>CityScene</name>
     <message>
         <source>Building the city…</source>
@@ -3021,7 +3028,7 @@
         <translation>遷出期限</translation>
     </message>
     <message>
-        <source>A resident moves out after this many unhappy midnights in a row, and so does an office whose workers are unhappy on average; 0 for never.</source>
+        <source>A resident moves out after this many unhappy midnights in a row, and so does a workplace whose workers are unhappy on average; 0 for never.</source>
         <translation>居民連續這麼多個午夜都不快樂就會遷出；員工平均而言不快樂的辦公室也一樣。0 表示永不。</translation>
     </message>
     <message>
@@ -5370,6 +5377,14 @@ See workaday --help</source>
         <source>the map has {:.0f} km of streets and paths, and the limit is {:.0f} km</source>
         <translation>地圖有 {:.0f} 公里的街道與步道，上限為 {:.0f} 公里</translation>
     </message>
+    <message>
+        <source>The considerations count for nothing until the scorer is &quot;considerations&quot;.</source>
+        <translation>評分方式設為 &quot;considerations&quot; 之前，各項考量都不起作用。</translation>
+    </message>
+    <message>
+        <source>The curve of {} never rises above 0, so it rules out whatever it is for.</source>
+        <translation>{} 的曲線從未高於 0，因此會排除它適用的所有選項。</translation>
+    </message>
 </context>
 <context>
     <name>DayCharts</name>
@@ -6259,6 +6274,10 @@ See workaday --help</source>
         <source>Walk to the nearest %1</source>
         <translation>步行到最近的 %1</translation>
     </message>
+    <message>
+        <source>Working out the change…</source>
+        <translation>正在計算變化…</translation>
+    </message>
 </context>
 <context>
     <name>Glossary</name>
@@ -6458,6 +6477,25 @@ See workaday --help</source>
     <message>
         <source>A longer bar is more happiness lost.</source>
         <translation>長條越長，損失的幸福度越多。</translation>
+    </message>
+</context>
+<context>
+    <name>MovedMap</name>
+    <message>
+        <source>The scenario&apos;s map is no longer where it was.</source>
+        <translation>此情境的地圖已不在原來的位置。</translation>
+    </message>
+    <message>
+        <source>&amp;Find the map…</source>
+        <translation>尋找地圖(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>尋找 %1</translation>
+    </message>
+    <message>
+        <source>Maps (*.osm *.osm.gz *.osm.bz2 *.pbf);;All files (*)</source>
+        <translation>地圖 (*.osm *.osm.gz *.osm.bz2 *.pbf);;所有檔案 (*)</translation>
     </message>
 </context>
 <context>
@@ -7308,12 +7346,12 @@ See workaday --help</source>
         <translation>真實時間</translation>
     </message>
     <message>
-        <source>As fast as it goes</source>
-        <translation>全速</translation>
-    </message>
-    <message>
         <source>%L1×</source>
         <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>最快</translation>
     </message>
 </context>
 <context>
@@ -8778,16 +8816,16 @@ Places that it would cut off: %L1</source>
         <translation>過境貨車</translation>
     </message>
     <message>
-        <source>Far off, one in %L1 has a dot, and all of them glow.</source>
-        <translation>遠處每 %L1 人顯示一個圓點，所有人都會發光。</translation>
-    </message>
-    <message>
         <source>Esc returns. To walk at their pace, slow the clock with [</source>
         <translation>按 Esc 返回。若要跟上此人的步調，請按 [ 放慢時鐘</translation>
     </message>
     <message>
         <source>Esc or a click elsewhere returns</source>
         <translation>按 Esc 或按一下別處即可返回</translation>
+    </message>
+    <message>
+        <source>Far off, a dot stands for %L1 people. The glow shows everyone.</source>
+        <translation>遠看時，一個點代表 %L1 人；光暈則顯示所有人。</translation>
     </message>
 </context>
 <context>
@@ -10265,6 +10303,14 @@ To keep one, cancel, show it, and choose File ▸ Save the whole run.</source>
         <source>Reloading it loses the fit and any unsaved changes, and starts a new run.</source>
         <translation>重新載入會失去擬合與所有未儲存的變更，並開始新的模擬。</translation>
     </message>
+    <message>
+        <source>%1 holds the scenario of “%2”.</source>
+        <translation>%1 存放的是「%2」的情境。</translation>
+    </message>
+    <message>
+        <source>Saving replaces it with that of “%1”. To keep both, cancel and choose File ▸ Save as.</source>
+        <translation>儲存會以「%1」的情境取代它。若要保留兩者，請取消並選擇「檔案 ▸ 另存新檔」。</translation>
+    </message>
 </context>
 <context>
     <name>workaday::FilmDialog</name>
@@ -10842,6 +10888,14 @@ To keep one, cancel, show it, and choose File ▸ Save the whole run.</source>
     <message>
         <source>Running the three heads: %1 %. Close this dock to cancel.</source>
         <translation>正在模擬三種決策模式：%1 %。關閉此面板即可取消。</translation>
+    </message>
+    <message>
+        <source>Run the three heads</source>
+        <translation>執行三種決策模式</translation>
+    </message>
+    <message>
+        <source>With so many people, three new runs take a while.</source>
+        <translation>人數這麼多，三次新的模擬需要一些時間。</translation>
     </message>
 </context>
 <context>

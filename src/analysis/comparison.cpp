@@ -129,7 +129,7 @@ void addMeasures(Comparison& comparison, std::size_t side, const Account& accoun
 }
 
 std::string formatNumber(double value, Unit unit, bool hasSign) {
-    const int decimals = unit == Unit::Level ? 3 : unit == Unit::Count ? 2 : 1;
+    const int decimals = unit == Unit::Level ? 3 : unit != Unit::Count ? 1 : std::abs(value) < 100 ? 2 : 0;
     const std::string digits =
         fmt::format("{:.{}f}", std::abs(unit == Unit::Share ? 100 * value : value), decimals);
     const bool isZero = digits.find_first_not_of("0.") == std::string::npos;

@@ -88,7 +88,7 @@ const Declare kDeclared[] = {
         phrase("The happiness under which someone counts as unhappy."))
         .number({0, 1}).live(),
     Declare("happiness.leave_after", field(kHappiness, &HappinessSettings::leaveAfter), phrase("Leave after"),
-        phrase("A resident moves out after this many unhappy midnights in a row, and so does an office whose workers "
+        phrase("A resident moves out after this many unhappy midnights in a row, and so does a workplace whose workers "
                "are unhappy on average; 0 for never."))
         .whole({0, 365}, kDays).live(),
 };

@@ -9,7 +9,6 @@
 #include "ui/panels/tower/cut_away.h"
 
 #include <QImageWriter>
-#include <QPainter>
 #include <QRegularExpression>
 
 namespace workaday {
@@ -107,13 +106,11 @@ void Studio::lookAt(Vec2 ground) const {
 
 void Studio::saveWindow() const {
     settle();
-    QImage picture = pictureOfWindow(*window, window->view());
     if (CityView* twin = find<ViewPair>(*window).twin(); twin && twin->isVisible()) {
         twin->setSmoothEdges(true);
         twin->settleCamera();
-        QPainter(&picture).drawImage(twin->mapTo(window.get(), QPoint()), twin->picture());
     }
-    writePicture(picture, "jpg");
+    writePicture(pictureOfWindow(*window), "jpg");
 }
 
 void Studio::saveView() {

@@ -67,8 +67,8 @@ void Experiment::placePoints() {
     const auto refuseIfTooMany = [&](double combinations) {
         if (const double runs = combinations * settings().repeats; runs > kMostRuns)
             throw InputError(
-                say("this would be {} runs, and the most is {}; use fewer values, samples or repeats", runs,
-                    kMostRuns));
+                say("this would be {} runs, and the most is {}; use fewer values, samples or repeats",
+                    fmt::format("{:.12g}", runs), kMostRuns));
         combinationCount_ = static_cast<std::size_t>(combinations);
     };
     const auto sample = [&](std::size_t pointsEach, auto place) {

@@ -1,7 +1,9 @@
 #include "ui/app/dock_layout.h"
 
 #include "scenario/rule_vocabulary.h"
+#include "ui/app/dock_key.h"
 #include "ui/document/explainer.h"
+#include "ui/document/run_list.h"
 #include "ui/panels/analysis_panel.h"
 #include "ui/panels/build/build_panel.h"
 #include "ui/panels/build/edits_panel.h"
@@ -87,14 +89,12 @@ DockLayout::DockLayout(QMainWindow& window, Document& document, const RunActions
       score_(makeDock("scoreboard", tr("Scoreboard"), new ScoreboardPanel(document))),
       experiments_(makeDock("experiments", tr("Experiments"), panels_.experiment)),
       fit_(makeDock("fit", tr("Fit"), panels_.fit)) {
-    for (int key = Qt::Key_1; const QDockWidget* dock : docks().first(kDocksWithKeys)) {
-        dock->toggleViewAction()->setShortcut(Qt::CTRL | static_cast<Qt::Key>(key++));
-        dock->toggleViewAction()->setShortcutContext(Qt::ApplicationShortcut);
-    }
+    for (int key = Qt::Key_1; QDockWidget * dock : docks().first(kDocksWithKeys))
+        giveDockKey(*dock, Qt::CTRL | static_cast<Qt::Key>(key++));
     QObject::connect(panels_.scenario, &ScenarioPanel::wantsAttention, scenario_,
                      [this] { bringUp(*scenario_); });
     QObject::connect(&document.why(), &Explainer::wanted, inspector_, [this] { bringUp(*inspector_); });
-    performance_->toggleViewAction()->setShortcut(Qt::CTRL | Qt::Key_0);
+    giveDockKey(*performance_, Qt::CTRL | Qt::Key_0);
     for (QDockWidget* dock : {performance_, rules_, tables_, query_, chat_, score_, experiments_, fit_})
         QObject::connect(dock->toggleViewAction(), &QAction::triggered, dock, [this, dock](bool isOpen) {
             if (isOpen)
@@ -127,6 +127,8 @@ void DockLayout::enter(Workspace workspace) {
     else
         window_.restoreState(state);
     followRules();
+    if (workspace == Workspace::Compare && document_.runs().other())
+        comparison_->raise();
     if (workspace == Workspace::Rules && !rules_->visibleRegion().isEmpty())
         panels_.rules->setFocus();
 }

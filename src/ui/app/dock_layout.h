@@ -102,7 +102,7 @@ private:
     void arrangeExperiment();
 
     QMainWindow& window_;
-    const Document& document_;
+    Document& document_;
     Panels panels_;
     QDockWidget* knobs_;
     QDockWidget* scenario_;

@@ -14,6 +14,7 @@
 #include "ui/app/status_bar.h"
 #include "ui/app/workspace_bar.h"
 #include "ui/document/rival.h"
+#include "ui/document/run_list.h"
 #include "ui/panels/build/builder.h"
 #include "ui/panels/compare/view_pair.h"
 #include "ui/panels/mnemonics.h"
@@ -79,6 +80,10 @@ MainWindow::MainWindow(Document& document, const Setup& setup)
     connect(tour, &TourBar::ended, this, [this] { view().setFocus(); });
     connect(&file_, &ScenarioFile::draftReplaced, tour, &TourBar::abandon);
 
+    connect(&document.runs(), &RunList::cleared, this, [this] {
+        if (docks_.workspace() == Workspace::Compare) // there is nothing left to compare
+            workspaces_->enter(Workspace::Watch);
+    });
     for (const auto trouble : {&Document::failed, &Document::warned})
         connect(&document, trouble, this,
                 [this](const QString& reason) { makeMessage(*this, reason, {})->open(); });

@@ -33,7 +33,7 @@ QImage picture(QWidget& top, CityView& view) {
         cutAway->settle();
     Errand::settleAllOf(top);
     QCoreApplication::processEvents();
-    return pictureOfWindow(top, view);
+    return pictureOfWindow(top);
 }
 
 QImage pictureOf(Document& document, const LaunchOptions& options) {
@@ -50,12 +50,19 @@ QImage pictureOf(Document& document, const LaunchOptions& options) {
 
 } // namespace
 
-QImage pictureOfWindow(QWidget& top, const CityView& view) {
-    const QImage scene = view.picture();
-    if (scene.isNull())
-        return {};
+QImage pictureOfWindow(QWidget& top) {
+    QList<CityView*> views = top.findChildren<CityView*>();
+    if (auto* itself = qobject_cast<CityView*>(&top))
+        views.append(itself);
     QImage whole = top.grab().toImage();
-    QPainter(&whole).drawImage(QRect(view.mapTo(&top, QPoint()), view.size()), scene);
+    for (const CityView* view : views) {
+        if (view != &top && !view->isVisibleTo(&top))
+            continue;
+        const QImage scene = view->picture();
+        if (scene.isNull())
+            return {};
+        QPainter(&whole).drawImage(QRect(view->mapTo(&top, QPoint()), view->size()), scene);
+    }
     return whole.convertToFormat(QImage::Format_RGB32);
 }
 

@@ -8,11 +8,10 @@
 
 namespace workaday {
 
-class CityView;
 class Document;
 
 /// A widget with the view that is inside it, where QWidget::grab leaves a hole. Null if it cannot be drawn.
-QImage pictureOfWindow(QWidget& top, const CityView& view);
+QImage pictureOfWindow(QWidget& top);
 
 /// Throws std::runtime_error, leaving any file at that path as it was.
 void savePng(const QImage& image, const QString& path, const Progress& progress);

@@ -32,7 +32,21 @@ void makePrintable(PlotContent& content) {
     }
 }
 
+/// The window's veil over the day before would look like a fault of the picture.
+void explainWrapping(PlotContent& content) {
+    if (!std::exchange(content.wrapsRound, false) || !content.now)
+        return;
+    const auto goesOn = [&](const PlotContent::Curve& curve) {
+        return std::ranges::any_of(curve.points, [&](QPointF point) { return point.x() > *content.now + 1; });
+    };
+    if (std::ranges::any_of(content.curves, goesOn))
+        content.remark = (content.remark + "  " +
+                          QCoreApplication::translate("ChartPicture", "Right of the line is the day before."))
+                             .trimmed();
+}
+
 void layOut(Plot& plot, PlotContent content) {
+    explainWrapping(content);
     makePrintable(content);
     plot.setAttribute(Qt::WA_DontShowOnScreen);
     plot.setFixedSize(kSize.shrunkBy(kMargins));

@@ -216,9 +216,12 @@ void Drawing::drawHeat(PlotContent& content) const {
     const double least = lowest->estimate.mean;
     const double span = highest->estimate.mean - least;
     // Differences that chance could make do not get the whole ramp.
-    const double width = highest->estimate.count > 1 ? highest->estimate.high - highest->estimate.low : 0;
+    double width = 0;
+    for (const SweepPoint& point : *points_)
+        if (point.estimate.count > 1)
+            width += (point.estimate.high - point.estimate.low) / static_cast<double>(points_->size());
     const double ramp = std::max(span, kIntervalsInRamp * width);
-    if (span < 2 * width)
+    if (span < width)
         content.remark += ' ' + tr("The cells differ little more than chance does.");
     const auto colourAt = [&](double mean) {
         return HeatMap::colourAt(ramp > 0 ? 0.5 + (mean - least - span / 2) / ramp : 0.5);

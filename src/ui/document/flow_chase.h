@@ -22,6 +22,7 @@ public:
     void step();
 
     bool isSteady() const { return isSteady_; }
+    bool hasFormer() const { return former_ != nullptr; }
     bool hasEndedRound() const { return slices() > 0 && slices() % CityFlows::kSlicesPerRound == 0; }
     FlowEstimate estimate() const;
     /// The flows of the former world, under the estimate's present settings. Null until they are known.

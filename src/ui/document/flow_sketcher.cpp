@@ -98,13 +98,17 @@ QString numberOf(double value) {
 } // namespace
 
 std::shared_ptr<const Sketch> FlowSketcher::draw(const FlowChoice& choice, const FlowEstimate& estimate,
-                                                 const LinkFlows* before) {
+                                                 const LinkFlows* before, bool hasEdit) {
     using enum FlowChoice::Overlay;
     switch (choice.overlay) {
     case None: return nullptr;
     case Flow: return std::make_shared<const Sketch>(drawFlow(estimate, choice.mode));
     case Congestion: return std::make_shared<const Sketch>(drawCongestion(estimate, choice.mode));
-    case Change: return std::make_shared<const Sketch>(drawChange(estimate, choice.mode, before));
+    case Change:
+        return std::make_shared<const Sketch>(
+            before ? drawChange(estimate, choice.mode, *before)
+                   : Sketch{.title =
+                                hasEdit ? tr("Working out the change…") : tr("No edit to compare with yet")});
     case WalkingTime: break;
     }
     if (timedKind_ != choice.kind)
@@ -153,12 +157,10 @@ Sketch FlowSketcher::drawCongestion(const FlowEstimate& estimate, FlowMode mode)
                                                   : tr("Lanes: flow over capacity"));
 }
 
-Sketch FlowSketcher::drawChange(const FlowEstimate& estimate, FlowMode mode, const LinkFlows* before) {
-    if (!before)
-        return {.title = tr("No edit to compare with yet")};
+Sketch FlowSketcher::drawChange(const FlowEstimate& estimate, FlowMode mode, const LinkFlows& before) {
     const FlowLines& lines = linesOf(estimate, mode);
     const std::vector<double> flows = lines.sum(estimate.flows[mode]);
-    const std::vector<double> former = lines.sum((*before)[mode]);
+    const std::vector<double> former = lines.sum(before[mode]);
     const double top = kChangeShare * hold(mostFlow_[mode], former, kLeastTopFlow);
     Bands bands(*city_, mode, 0.25);
     for (std::size_t index = 0; index < flows.size(); ++index) {

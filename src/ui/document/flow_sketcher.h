@@ -25,15 +25,15 @@ struct FlowChoice {
 class FlowSketcher {
     Q_DECLARE_TR_FUNCTIONS(FlowSketcher)
 public:
-    /// Null for no overlay. `before` is null if there is nothing to compare with.
+    /// Null for no overlay. `before` is null until there is an edit, and its flows have been worked out.
     std::shared_ptr<const Sketch> draw(const FlowChoice& choice, const FlowEstimate& estimate,
-                                       const LinkFlows* before);
+                                       const LinkFlows* before, bool hasEdit);
 
 private:
     const FlowLines& linesOf(const FlowEstimate& estimate, FlowMode mode);
     Sketch drawFlow(const FlowEstimate& estimate, FlowMode mode);
     Sketch drawCongestion(const FlowEstimate& estimate, FlowMode mode);
-    Sketch drawChange(const FlowEstimate& estimate, FlowMode mode, const LinkFlows* before);
+    Sketch drawChange(const FlowEstimate& estimate, FlowMode mode, const LinkFlows& before);
     Sketch drawWalkingTime(const World& world, const std::string& kind);
 
     /// What the lines are of.

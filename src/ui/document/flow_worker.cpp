@@ -38,7 +38,8 @@ public:
         if (!isDue)
             return std::nullopt;
         const auto estimate = std::make_shared<const FlowEstimate>(chase_.estimate());
-        Handover handover{orders_, estimate, sketcher_.draw(orders_.choice, *estimate, chase_.before())};
+        Handover handover{orders_, estimate,
+                          sketcher_.draw(orders_.choice, *estimate, chase_.before(), chase_.hasFormer())};
         isOwing_ = false;
         sinceHandover_.start();
         return handover;

@@ -1,7 +1,5 @@
 #include "ui/document/rival.h"
 
-#include "ui/document/run_list.h"
-
 namespace workaday {
 namespace {
 
@@ -20,6 +18,7 @@ bool hasSelectionOf(const Document& picking, const Document& other) {
 } // namespace
 
 Rival::Rival(Document& shown) : shown_(shown) {
+    connect(&shown.runs(), &RunList::aboutToChange, this, &Rival::handBack);
     connect(&shown.runs(), &RunList::otherChanged, this, &Rival::adoptOther);
     connect(&shown.playback(), &Playback::advanced, this, &Rival::keepPace);
     connect(&shown.playback(), &Playback::jumped, this, &Rival::keepPace);
@@ -32,8 +31,15 @@ Rival::~Rival() {
 }
 
 void Rival::setWanted(bool isWanted) {
-    if (std::exchange(isWanted_, isWanted) != isWanted)
-        adoptOther();
+    if (std::exchange(isWanted_, isWanted) == isWanted)
+        return;
+    handBack();
+    adoptOther();
+}
+
+void Rival::handBack() {
+    if (document_ && !document_->playback().isRestarting())
+        shown_.runs().extend(run_, *document_);
 }
 
 void Rival::adoptOther() {
@@ -64,6 +70,7 @@ void Rival::adoptOther() {
             emit runStarted();
         });
     }
+    run_ = shown_.runs().handleOf(*other);
     document_->resume(shown_.runs().scenarioOf(*other), std::move(resumption), shown_.moment().time());
     if (isFirst)
         emit changed();

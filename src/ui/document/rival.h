@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/document/run_list.h"
 
 namespace workaday {
 
@@ -25,6 +26,8 @@ signals:
 
 private:
     void adoptOther();
+    /// So that the other run, once it is shown, reaches as far as it was compared.
+    void handBack();
     void passSelection();
     /// From a click in its own view.
     void takeSelection();
@@ -32,6 +35,7 @@ private:
 
     Document& shown_;
     std::unique_ptr<Document> document_;
+    RunList::Handle run_;
     /// Its selection, as last known here.
     Selection passed_;
     bool isWanted_ = false;

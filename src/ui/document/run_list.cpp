@@ -126,6 +126,17 @@ void RunList::remove(std::size_t run) {
     push(tr("deleting %1").arg(nameOf(run)), std::move(next));
 }
 
+void RunList::extend(const Handle& run, const Document& goneOn) {
+    const Record& record = goneOn.record();
+    for (const Entry& entry : now_.entries) {
+        if (Kept& kept = *entry.run;
+            entry.run == run.lock() && kept.resumption && kept.resumption->time < record.end()) {
+            kept.scenario = asAuthored(record.latestWorld()->scenario(), kept.scenario);
+            kept.resumption = {record, record.end(), goneOn.plan()};
+        }
+    }
+}
+
 std::function<void()> RunList::receiptForSaving() const {
     return [run = std::weak_ptr(now_.entries[shown()].run), end = endOf(shown())] {
         if (const std::shared_ptr<Kept> kept = run.lock())
@@ -150,6 +161,7 @@ void RunList::push(const QString& what, Arrangement arrangement) {
 }
 
 void RunList::arrange(Arrangement arrangement) {
+    emit aboutToChange();
     const auto otherRun = [this] {
         const std::optional<std::size_t> run = other();
         return run ? now_.entries[*run].run : nullptr;

@@ -20,6 +20,9 @@ public:
     /// Each may use the whole of the record's budgets.
     static constexpr std::size_t kMostRuns = 24;
 
+    /// Names a run for as long as it is kept, whatever its place in the list.
+    using Handle = std::weak_ptr<const void>;
+
     struct Origin {
         QString parent;
         Time time;
@@ -34,6 +37,7 @@ public:
     /// The one that it is compared with, unless it is alone.
     std::optional<std::size_t> other() const;
     const QString& nameOf(std::size_t run) const { return now_.entries[run].name; }
+    Handle handleOf(std::size_t run) const { return now_.entries[run].run; }
     /// Empty unless it is a branch.
     const std::optional<Origin>& originOf(std::size_t run) const { return now_.entries[run].origin; }
     /// Whether the shown run has branches, or is one with a past of its own, or was added from a file.
@@ -58,6 +62,8 @@ public:
     void rename(std::size_t run, const QString& name);
     /// If it is shown, another is then. The only run cannot be removed.
     void remove(std::size_t run);
+    /// Keeps a longer record of a run that is not shown, from a document that has gone on with it.
+    void extend(const Handle& run, const Document& goneOn);
     /// Returns what to call once a file holds the shown run as far as it has come now.
     std::function<void()> receiptForSaving() const;
 
@@ -68,6 +74,7 @@ public:
     void disown();
 
 signals:
+    void aboutToChange();
     void changed();
     /// Another run is the one to compare with, or none is.
     void otherChanged();

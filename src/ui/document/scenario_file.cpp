@@ -76,8 +76,8 @@ void ScenarioFile::noteDraft(const std::optional<QString>& draft) {
         emit stateChanged();
 }
 
-void ScenarioFile::open(const QString& nameOrPath) {
-    read(nameOrPath);
+void ScenarioFile::open(const QString& nameOrPath, const QString& map) {
+    read(nameOrPath, map);
     emit draftReplaced({});
 }
 
@@ -85,11 +85,14 @@ void ScenarioFile::reload() {
     read(QString(path_));
 }
 
-void ScenarioFile::read(const QString& nameOrPath) {
+void ScenarioFile::read(const QString& nameOrPath, const QString& map) {
     const std::string source = nameOrPath.toStdString();
     std::string text = isExample(nameOrPath) ? std::string() : readScenarioText(source);
     const double formerSpeed = document_.scenario().openingSpeed;
-    document_.replace(isExample(nameOrPath) ? loadScenario(source) : readScenario(text, source));
+    Scenario scenario = isExample(nameOrPath) ? loadScenario(source) : readScenario(text, source);
+    if (!map.isEmpty())
+        scenario.city.map = mapPathFrom(map.toStdString(), {});
+    document_.replace(std::move(scenario));
     // Reading a file again keeps the speed that the user chose.
     if (nameOrPath != path_ || document_.scenario().openingSpeed != formerSpeed)
         takeOpeningSpeed(document_);

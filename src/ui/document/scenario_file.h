@@ -49,7 +49,8 @@ public:
     bool hasUnsavedWork() const { return isModified() || draft_; }
     void noteDraft(const std::optional<QString>& draft);
 
-    void open(const QString& nameOrPath);
+    /// A map that is given takes the place of the one that it names, as an unsaved change.
+    void open(const QString& nameOrPath, const QString& map = {});
     /// Opens its file again, and keeps the draft.
     void reload();
     /// The scenario of a run that has been read from that path has no file of its own.
@@ -75,7 +76,7 @@ signals:
     void draftReplaced(const std::optional<QString>& draft);
 
 private:
-    void read(const QString& nameOrPath);
+    void read(const QString& nameOrPath, const QString& map = {});
     void adopt(ScenarioSource source);
     void watch();
     void checkDisk();

@@ -15,7 +15,7 @@ QString speedName(double speed) {
     if (speed == kRealTime)
         return QCoreApplication::translate("Speed", "Real time");
     if (speed == kFlatOut)
-        return QCoreApplication::translate("Speed", "As fast as it goes");
+        return QCoreApplication::translate("Speed", "Fastest");
     const double times = speed / kNormalSpeed;
     const int digits = times < 0.01 ? 1 : times < 10 ? 2 : 6;
     return QCoreApplication::translate("Speed", "%L1×")

@@ -24,7 +24,7 @@ inline constexpr std::array kSpeeds{
 /// The one of those that differs from it by the least factor.
 double nearestSpeed(double speed);
 
-/// "Real time", "0.008×", "5×", "As fast as it goes"
+/// "Real time", "0.008×", "5×", "Fastest"
 QString speedName(double speed);
 
 } // namespace workaday

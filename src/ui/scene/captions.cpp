@@ -32,7 +32,7 @@ void Captions::show(Document& document) {
     const double perDot =
         static_cast<double>(document.moment().world().population().size()) / Crowd::kAlwaysDrawn;
     sampleNote_ = perDot <= 1 ? QString()
-                              : tr("Far off, one in %L1 has a dot, and all of them glow.")
+                              : tr("Far off, a dot stands for %L1 people. The glow shows everyone.")
                                     .arg(perDot, 0, 'f', perDot < 3 ? 1 : 0);
     hint_.clear();
     if (selection.isFollowing)

@@ -76,9 +76,47 @@ TEST_F(Branching, TheTwoViewsHaveOneCameraAndOneClockEvenPastTheOriginalsEnd) {
     window->view().settleCamera();
     EXPECT_NE(stage().eye(), before);
     EXPECT_EQ(twin->stage().eye(), stage().eye());
+    const QImage picture(QString::fromStdString(exportTo("exportWindow", "both.png")));
+    const QPoint middle = twin->rect().center();
+    EXPECT_EQ(picture.pixelColor(twin->mapTo(window.get(), middle)), twin->picture().pixelColor(middle));
     clickTab("Watch");
     EXPECT_FALSE(find<ViewPair>(*window).twin());
     EXPECT_TRUE(dock("overseer").isVisible());
+}
+
+TEST_F(Branching, ARunThatIsShownReachesAsFarAsItWasCompared) {
+    branchAt(at(1, 12));
+    clickTab("Compare");
+    seekAndWait(*document, at(2, 9));
+    ASSERT_TRUE(eventually([&] {
+        const CityView* twin = find<ViewPair>(*window).twin();
+        return twin && find<Captions>(twin->stage()).property("clock") == "Day 2, 09:00";
+    }));
+    clickTab("Watch");
+    document->runs().show(0);
+    ASSERT_TRUE(runStarts());
+    ASSERT_GE(document->record().end(), at(2, 9));
+    workaday::Run unbroken(town());
+    unbroken.advanceTo(document->record().end());
+    EXPECT_EQ(document->record().endMark(), unbroken.record().endMark());
+}
+
+TEST_F(Branching, ALargeCitysHeadsWaitToBeAskedFor) {
+    open({"people.count=5001"}, kSize);
+    find<QAction>(*window, "compareHeads").trigger();
+    ASSERT_TRUE(eventually([&] { return find<QPushButton>(*window, "runHeads").isVisible(); }));
+    EXPECT_FALSE(chart("needsHead").curves.size());
+    find<QPushButton>(*window, "runHeads").click();
+    EXPECT_TRUE(eventually([&] { return !chart("needsHead").curves.empty(); }));
+}
+
+TEST_F(Branching, ADocksKeyLeadsToItAndThenClosesIt) {
+    clickTab("Scenario");
+    QTest::keyClick(&window->view(), Qt::Key_1, Qt::ControlModifier);
+    ASSERT_TRUE(eventually([&] { return !dock("knobs").visibleRegion().isEmpty(); }));
+    ASSERT_TRUE(dock("knobs").isAncestorOf(QApplication::focusWidget()));
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_1, Qt::ControlModifier);
+    EXPECT_TRUE(dock("knobs").isHidden());
 }
 
 TEST_F(Branching, WithNoChangeItRepeatsTheOriginalAndItsKnobsFollow) {

@@ -10,6 +10,8 @@
 #include "ui/app/maps/map_preview.h"
 
 #include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QPushButton>
 #include <QSpinBox>
@@ -150,12 +152,25 @@ TEST_F(MapImport, ABadOrMovedMapLeavesTheScenarioAlone) {
 
     dialogs.expect<QMessageBox>([&](QMessageBox& box) {
         EXPECT_THAT((box.text() + box.informativeText()).toStdString(), HasSubstr(folder.pathOf("gone.osm")));
-        box.accept();
+        box.button(QMessageBox::Cancel)->click();
     });
     find<FileMenu>(*window).open(QString::fromStdString(folder.write(
         "a.toml", "city = {kind = 'map', map = 'gone.osm'}\nplaces.home.tags = ['building=*']")));
     EXPECT_TRUE(eventually([&] { return dialogs.areAnswered(); }));
     EXPECT_TRUE(document->scenario() == before);
+}
+
+TEST_F(MapImport, AMovedMapCanBeFound) {
+    const QString found = write();
+    dialogs.expectMessage(QMessageBox::Yes);
+    dialogs.expect<QFileDialog>([&](QFileDialog& dialog) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(found);
+        static_cast<QDialog&>(dialog).accept();
+    });
+    find<FileMenu>(*window).open(QString::fromStdString(folder.write(
+        "a.toml", "city = {kind = 'map', map = 'gone.osm'}\nplaces.home.tags = ['building=*']")));
+    EXPECT_EQ(document->scenario().city.map, found.toStdString());
+    EXPECT_TRUE(window->isWindowModified());
 }
 
 } // namespace

@@ -108,6 +108,25 @@ TEST_F(Saving, WhatAnotherWindowHasJustSavedIsNotReplacedUnasked) {
     EXPECT_EQ(loadScenario(path).people.count, 30);
 }
 
+TEST_F(Saving, WhatWasSavedFromABranchIsNotReplacedByItsOriginalUnasked) {
+    const std::string path = folder.write("mine.toml", "people.count = 20\n");
+    openFile(path);
+    ASSERT_TRUE(runStarts());
+    seekAndWait(*document, at(1, 9));
+    document->runs().branch(at(1, 8));
+    ASSERT_TRUE(runStarts());
+    document->edit({{"people", "walk_speed"}, 1.0});
+    save();
+    document->runs().show(0);
+    ASSERT_TRUE(runStarts());
+
+    dialogs.expectMessage(QMessageBox::Cancel);
+    save();
+    ASSERT_TRUE(dialogs.areAnswered());
+    EXPECT_TRUE(dialogs.messages().back().contains("“Branch 1”"));
+    EXPECT_EQ(loadScenario(path).people.walkSpeed, 1);
+}
+
 TEST_F(Saving, ARunThatIsOpenOutlivesItsFileAndWaitsForAnOpenDialog) {
     seekAndWait(*document, at(2, 12));
     const std::string path = exportTo("saveRun", "both.workaday");

@@ -33,7 +33,7 @@ void PictureExports::exportView() {
 }
 
 void PictureExports::exportWindow() {
-    const QImage picture = pictureOfWindow(*view_.window(), view_);
+    const QImage picture = pictureOfWindow(*view_.window());
     const QString path = desk_.askForFile(tr("Save a picture of the window"), tr("window"), Format::Png);
     if (!path.isEmpty())
         drawAndSave(path, [&] { return QImage(picture); });

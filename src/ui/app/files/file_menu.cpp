@@ -12,6 +12,7 @@
 #include "ui/app/files/run_files.h"
 #include "ui/app/files/work_under_way.h"
 #include "ui/app/maps/map_dialog.h"
+#include "ui/app/maps/moved_map.h"
 #include "ui/app/message.h"
 #include "ui/app/save_dialog.h"
 #include "ui/document/document.h"
@@ -128,8 +129,15 @@ void FileMenu::open(const QString& nameOrPath) {
     } else if (isMapFile(nameOrPath.toStdString())) {
         importMap(nameOrPath);
     } else if (mayDiscard()) {
-        attempt(tr("The scenario cannot be opened."), [&] { file_.open(nameOrPath); });
+        openScenario(nameOrPath);
     }
+}
+
+void FileMenu::openScenario(const QString& nameOrPath) {
+    if (const std::optional<QString> map = askForMovedMap(nameOrPath, window_))
+        attempt(tr("The scenario cannot be opened."), [&] { file_.open(nameOrPath, *map); });
+    else if (recovery_)
+        recovery_->update(); // work that was to be discarded is still open
 }
 
 bool FileMenu::mayDiscard() {
@@ -210,7 +218,8 @@ void FileMenu::chooseAndOpen() {
 
 bool FileMenu::save() {
     finishTyping();
-    return file_.path().isEmpty() ? chooseAndSave() : mayOverwrite() && saveAs(QString(file_.path()));
+    return file_.path().isEmpty() ? chooseAndSave()
+                                  : mayOverwrite() && mayReplaceOtherRun() && saveAs(QString(file_.path()));
 }
 
 /// A change can come too late to have been noticed, or over a network, which does not tell of it.
@@ -222,11 +231,30 @@ bool FileMenu::mayOverwrite() {
                     tr("&Replace"));
 }
 
+/// Showing another run changes the scenario with no edit, which is easily forgotten by the next save.
+bool FileMenu::mayReplaceOtherRun() {
+    const auto isShown = [&](const RunList::Handle& run) {
+        return run.lock() == runs_.handleOf(runs_.shown()).lock();
+    };
+    return !file_.hasEdits() || std::ranges::none_of(unsavedRuns_, isShown) ||
+           isAgreed(
+               window_, tr("%1 holds the scenario of “%2”.").arg(file_.name(), savedRun_),
+               tr("Saving replaces it with that of “%1”. To keep both, cancel and choose File ▸ Save as.")
+                   .arg(runs_.nameOf(runs_.shown())),
+               tr("&Replace"));
+}
+
 bool FileMenu::saveAs(const QString& path) {
-    const bool isSaved = attempt(tr("The scenario cannot be saved."), [&] { file_.saveAs(path); });
-    if (isSaved && file_.draft())
+    if (!attempt(tr("The scenario cannot be saved."), [&] { file_.saveAs(path); }))
+        return false;
+    savedRun_ = runs_.nameOf(runs_.shown());
+    unsavedRuns_.clear();
+    for (std::size_t run = 0; run < runs_.size(); ++run)
+        if (run != runs_.shown())
+            unsavedRuns_.push_back(runs_.handleOf(run));
+    if (file_.draft())
         emit savedWithoutDraft();
-    return isSaved;
+    return true;
 }
 
 bool FileMenu::chooseAndSave() {

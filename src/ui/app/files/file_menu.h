@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/app/files/recent_files.h"
+#include "ui/document/run_list.h"
 
 #include <QMenu>
 
@@ -13,7 +14,6 @@ namespace workaday {
 
 class Recovery;
 class RunFiles;
-class RunList;
 class ScenarioFile;
 
 class FileMenu : public QMenu {
@@ -44,6 +44,7 @@ signals:
 
 private:
     void openLand();
+    void openScenario(const QString& nameOrPath);
     /// With no path, the dialog asks for one.
     void importMap(const QString& path);
     void reviewMap();
@@ -54,6 +55,7 @@ private:
     bool chooseAndSave();
     bool saveAs(const QString& path);
     bool mayOverwrite();
+    bool mayReplaceOtherRun();
     void noticeChange();
     void offerToReload();
     bool attempt(const QString& failure, const std::function<void()>& action);
@@ -71,6 +73,9 @@ private:
     bool isOfferingReload_ = false;
     /// What another program wrote to the file, as the user was last told of it.
     std::optional<std::string> knownText_;
+    /// The run that was shown at the last save, and the others that there were then.
+    QString savedRun_;
+    std::vector<RunList::Handle> unsavedRuns_;
 };
 
 } // namespace workaday

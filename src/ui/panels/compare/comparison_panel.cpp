@@ -6,6 +6,8 @@
 #include "ui/document/rival.h"
 #include "ui/document/run_list.h"
 #include "ui/document/run_scenario.h"
+#include "ui/document/sentence.h"
+#include "ui/panels/build/edit_wording.h"
 #include "ui/panels/compare/people_page.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
@@ -39,12 +41,13 @@ QString cellOf(const Key& key, const std::optional<std::string>& value) {
 }
 
 /// A row for each edit of the city that only one of them has.
-QList<QStringList> rowsOfEdits(const Scenario& first, const Scenario& second) {
+QList<QStringList> rowsOfEdits(const Scenario& first, const Scenario& second,
+                               const std::array<Worksite, 2>& sites) {
     constexpr qsizetype kMostRows = 50;
     const QString there = ComparisonPanel::tr("there");
     const QString missing = ComparisonPanel::tr("missing");
     const auto rowOf = [&](const CityEdit& edit, bool isOfFirst) {
-        return QStringList{QString::fromStdString(formatCityEdit(edit)), isOfFirst ? there : missing,
+        return QStringList{asSentence(describe(edit, sites[isOfFirst ? 0 : 1])), isOfFirst ? there : missing,
                            isOfFirst ? missing : there};
     };
     QList<QStringList> rows;
@@ -228,7 +231,7 @@ void ComparisonPanel::showDifferences() {
         else if (key != Key{"city", "edits"})
             rows.append({labelOf(key), cellOf(key, before), cellOf(key, after)});
     if (first.cityEdits != second.cityEdits)
-        rows.append(rowsOfEdits(first, second));
+        rows.append(rowsOfEdits(first, second, {Worksite::of(*rival_.document()), Worksite::of(document())}));
     if (rows.isEmpty())
         rows.append({tr("Nothing"), {}, {}});
     if (!comparison_->hasSamePeople)
@@ -244,7 +247,10 @@ void ComparisonPanel::showTables() {
         return QString::fromStdString(figure).replace('.', locale().decimalPoint());
     };
     std::array<QList<QStringList>, 2> rows;
-    for (const Comparison::Figure& figure : comparison_->figures)
+    std::vector<Comparison::Figure> figures = comparison_->figures;
+    std::ranges::stable_partition(figures,
+                                  [](const auto& figure) { return figure.key.front() == "traffic"; });
+    for (const Comparison::Figure& figure : figures)
         rows[figure.key.front() == "shares" ? 0 : 1].append(
             {QString::fromStdString(figure.label), local(figure.format(figure.values[0])),
              local(figure.format(figure.values[1])), local(figure.formatDifference())});

@@ -3,22 +3,30 @@
 #include "analysis/head_trials.h"
 #include "ui/charts/day_charts.h"
 #include "ui/charts/plot.h"
+#include "ui/document/run_list.h"
 #include "ui/panels/labels.h"
 #include "ui/panels/layouts.h"
+
+#include <QPushButton>
 
 namespace workaday {
 namespace {
 
 constexpr std::chrono::milliseconds kStatusInterval(200);
+/// With more, the three runs take long enough to wait for a word from the user.
+constexpr int kMostPeopleUnasked = 5000;
 
 } // namespace
 
-HeadsPanel::HeadsPanel(Document& document) : Panel(document), status_(makeHint()) {
+HeadsPanel::HeadsPanel(Document& document)
+    : Panel(document), status_(makeHint()), start_(new QPushButton(tr("Run the three heads"))) {
+    start_->setObjectName("runHeads");
+    connect(start_, &QPushButton::clicked, this, &HeadsPanel::start);
     for (std::size_t index = 0; const char* name : {"timetableHead", "needsHead", "randomHead"}) {
         plots_[index] = new Plot;
         plots_[index++]->setObjectName(name);
     }
-    layOutUnderHeader(*this, QBoxLayout::LeftToRight, {status_},
+    layOutUnderHeader(*this, QBoxLayout::LeftToRight, {status_, start_},
                       makeRowOf({plots_[0], plots_[1], plots_[2]}));
     whileBusy_.setInterval(kStatusInterval);
     connect(&whileBusy_, &QTimer::timeout, this, [this] {
@@ -29,6 +37,12 @@ HeadsPanel::HeadsPanel(Document& document) : Panel(document), status_(makeHint()
         whileBusy_.stop();
         status_->setText(reason);
     });
+    connect(&document.runs(), &RunList::cleared, this, [this] {
+        tried_.reset();
+        for (Plot* plot : plots_)
+            plot->setContent({});
+        refreshIfSeen();
+    });
     connect(&document, &Document::scenarioChanged, this, &HeadsPanel::refreshIfSeen);
 }
 
@@ -36,15 +50,21 @@ void HeadsPanel::refresh() {
     if (tried_ == document().scenario())
         return;
     tried_ = document().scenario();
-    if (hasRules(document().scenario()) && document().scenario().people.head == HeadKind::Rules) {
-        errand_.cancel();
-        whileBusy_.stop();
-        for (Plot* plot : plots_)
-            plot->setContent({});
-        return status_->setText(
-            tr("Here the rules decide for people, and would override any head. To compare "
-               "two sets of rules, branch and change them."));
-    }
+    errand_.cancel();
+    whileBusy_.stop();
+    const bool isRuled = hasRules(*tried_) && tried_->people.head == HeadKind::Rules;
+    if (!isRuled && tried_->people.count <= kMostPeopleUnasked)
+        return start();
+    for (Plot* plot : plots_)
+        plot->setContent({});
+    start_->setVisible(!isRuled);
+    status_->setText(isRuled ? tr("Here the rules decide for people, and would override any head. To compare "
+                                  "two sets of rules, branch and change them.")
+                             : tr("With so many people, three new runs take a while."));
+}
+
+void HeadsPanel::start() {
+    start_->hide();
     whileBusy_.start();
     errand_.start(
         [scenario = document().scenario()](const Progress& progress) { return tryHeads(scenario, progress); },

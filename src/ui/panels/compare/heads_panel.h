@@ -5,6 +5,7 @@
 #include "ui/panels/panel.h"
 
 class QLabel;
+class QPushButton;
 
 namespace workaday {
 
@@ -21,9 +22,11 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    void start();
     void showTrials(const HeadTrials& trials);
 
     QLabel* status_;
+    QPushButton* start_;
     std::array<Plot*, 3> plots_{};
     /// What the latest errand was for.
     std::optional<Scenario> tried_;

@@ -3,6 +3,7 @@
 #include "base/csv_file.h"
 #include "ui/charts/flow_chart.h"
 #include "ui/charts/plot.h"
+#include "ui/document/run_list.h"
 #include "ui/panels/controls/fields.h"
 #include "ui/panels/controls/parameter_editor.h"
 #include "ui/panels/flow/street_figures.h"
@@ -77,6 +78,7 @@ FlowPanel::FlowPanel(Document& document)
         refreshIfSeen();
     });
     connect(&document, &Document::selectionChanged, this, &FlowPanel::refreshIfSeen);
+    connect(&document.runs(), &RunList::cleared, this, [this] { overlayBox_->setCurrentIndex(0); });
     connect(&document, &Document::runAdopted, this, &FlowPanel::offerChoices);
     connect(&document, &Document::scenarioReplaced, this, &FlowPanel::offerChoices);
     offerChoices();
