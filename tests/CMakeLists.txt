@@ -49,8 +49,8 @@ endif()
 add_test(NAME Ui COMMAND ${own_display} $<TARGET_FILE:workaday-ui-tests> --gtest_brief=1)
 # Mesa and fontconfig never free what they set up.
 set_tests_properties(Ui PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=xcb;QT_SCALE_FACTOR=1;ASAN_OPTIONS=detect_leaks=0")
-# It is over a hundred tests in one.
-set_tests_properties(Ui PROPERTIES TIMEOUT 1800)
+# It is hundreds of tests in one, so it starts first.
+set_tests_properties(Ui PROPERTIES TIMEOUT 1800 COST 1000)
 
 add_test(NAME ManualCommands COMMAND ${own_display} ${CMAKE_CURRENT_SOURCE_DIR}/manual-commands $<TARGET_FILE_DIR:workaday>)
 set_tests_properties(ManualCommands PROPERTIES TIMEOUT 1800 ENVIRONMENT "QT_QPA_PLATFORM=xcb;ASAN_OPTIONS=detect_leaks=0")

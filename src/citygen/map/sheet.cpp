@@ -242,7 +242,7 @@ Sheet::Outline Sheet::outlineOf(const std::vector<const Extract::Way*>& ways) co
         outline.wasMended = outline.wasMended || !isSimple(ring);
         rings.push_back(std::move(ring));
     }
-    if (outline.wasMended && isPastMending(rings))
+    if ((outline.wasMended || rings.size() > 1) && isPastMending(rings))
         return {};
     if (!rings.empty())
         outline.shape = enclosedBy(rings);

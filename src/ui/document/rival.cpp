@@ -38,7 +38,7 @@ void Rival::setWanted(bool isWanted) {
 }
 
 void Rival::handBack() {
-    if (document_ && !document_->playback().isRestarting())
+    if (document_ && !document_->playback().isRestarting() && !document_->playback().hasFailed())
         shown_.runs().extend(run_, *document_);
 }
 

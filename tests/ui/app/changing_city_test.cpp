@@ -184,8 +184,8 @@ TEST_F(PanelsOfChangingCity, CompareListsTheEditsThatDifferAndTheFormCountsThem)
     EXPECT_TRUE(find<QLabel>(dock("scenario"), "city.edits").text().startsWith("2 so far."));
     seekTo(at(1, 9));
     clickTab("Compare");
-    ASSERT_TRUE(eventually([&] { return !rowOf("differences", "change at").isEmpty(); }));
-    EXPECT_EQ(rowOf("differences", "change at").mid(1), (QStringList{"missing", "there"}));
+    ASSERT_TRUE(eventually([&] { return !rowOf("differences", "Change ").isEmpty(); }));
+    EXPECT_EQ(rowOf("differences", "Change ").mid(1), (QStringList{"missing", "there"}));
     EXPECT_TRUE(rowOf("differences", "demolish").isEmpty());
 }
 

@@ -124,6 +124,11 @@ TEST_F(Saving, WhatWasSavedFromABranchIsNotReplacedByItsOriginalUnasked) {
     save();
     ASSERT_TRUE(dialogs.areAnswered());
     EXPECT_TRUE(dialogs.messages().back().contains("“Branch 1”"));
+    document->runs().branch(at(1, 7));
+    ASSERT_TRUE(runStarts());
+    dialogs.expectMessage(QMessageBox::Cancel);
+    save();
+    ASSERT_TRUE(dialogs.areAnswered());
     EXPECT_EQ(loadScenario(path).people.walkSpeed, 1);
 }
 

@@ -100,6 +100,12 @@ FileMenu::FileMenu(ScenarioFile& file, const RunList& runs, RunFiles& runFiles, 
     addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
 
     connect(&file, &ScenarioFile::changedOnDisk, this, &FileMenu::noticeChange);
+    connect(&runs, &RunList::cleared, this, &FileMenu::noteSavedRun);
+    connect(&runs, &RunList::branched, this, [this] {
+        if (const std::optional<std::size_t> parent = runs_.other(); parent && isHeir(*parent))
+            heirs_.push_back(runs_.handleOf(runs_.shown()));
+    });
+    noteSavedRun();
     recent_.add(file_.path());
 }
 
@@ -233,10 +239,7 @@ bool FileMenu::mayOverwrite() {
 
 /// Showing another run changes the scenario with no edit, which is easily forgotten by the next save.
 bool FileMenu::mayReplaceOtherRun() {
-    const auto isShown = [&](const RunList::Handle& run) {
-        return run.lock() == runs_.handleOf(runs_.shown()).lock();
-    };
-    return !file_.hasEdits() || std::ranges::none_of(unsavedRuns_, isShown) ||
+    return !file_.hasEdits() || isHeir(runs_.shown()) ||
            isAgreed(
                window_, tr("%1 holds the scenario of “%2”.").arg(file_.name(), savedRun_),
                tr("Saving replaces it with that of “%1”. To keep both, cancel and choose File ▸ Save as.")
@@ -244,14 +247,20 @@ bool FileMenu::mayReplaceOtherRun() {
                tr("&Replace"));
 }
 
+void FileMenu::noteSavedRun() {
+    savedRun_ = runs_.nameOf(runs_.shown());
+    heirs_ = {runs_.handleOf(runs_.shown())};
+}
+
+bool FileMenu::isHeir(std::size_t run) const {
+    return std::ranges::any_of(
+        heirs_, [&](const RunList::Handle& heir) { return heir.lock() == runs_.handleOf(run).lock(); });
+}
+
 bool FileMenu::saveAs(const QString& path) {
     if (!attempt(tr("The scenario cannot be saved."), [&] { file_.saveAs(path); }))
         return false;
-    savedRun_ = runs_.nameOf(runs_.shown());
-    unsavedRuns_.clear();
-    for (std::size_t run = 0; run < runs_.size(); ++run)
-        if (run != runs_.shown())
-            unsavedRuns_.push_back(runs_.handleOf(run));
+    noteSavedRun();
     if (file_.draft())
         emit savedWithoutDraft();
     return true;

@@ -56,6 +56,8 @@ private:
     bool saveAs(const QString& path);
     bool mayOverwrite();
     bool mayReplaceOtherRun();
+    void noteSavedRun();
+    bool isHeir(std::size_t run) const;
     void noticeChange();
     void offerToReload();
     bool attempt(const QString& failure, const std::function<void()>& action);
@@ -73,9 +75,10 @@ private:
     bool isOfferingReload_ = false;
     /// What another program wrote to the file, as the user was last told of it.
     std::optional<std::string> knownText_;
-    /// The run that was shown at the last save, and the others that there were then.
+    /// The run that was shown when the file was last opened or saved; and it with the branches made of it
+    /// since.
     QString savedRun_;
-    std::vector<RunList::Handle> unsavedRuns_;
+    std::vector<RunList::Handle> heirs_;
 };
 
 } // namespace workaday

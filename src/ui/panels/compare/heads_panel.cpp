@@ -36,6 +36,7 @@ HeadsPanel::HeadsPanel(Document& document)
     connect(&errand_, &Errand::failed, this, [this](const QString& reason) {
         whileBusy_.stop();
         status_->setText(reason);
+        start_->show();
     });
     connect(&document.runs(), &RunList::cleared, this, [this] {
         tried_.reset();
