@@ -52,6 +52,18 @@ CLI::App* addQueryCommand(CLI::App& app, std::string& path, QueryOptions& option
     return command;
 }
 
+CLI::App* addCompareCommand(CLI::App& app, CompareOptions& options) {
+    CLI::App* command =
+        addRunCommand(app, "compare", "Set the figures of two saved runs side by side", options.firstPath);
+    command->add_option("OTHER", options.secondPath, "Another .workaday file")->required();
+    command->add_option("--from", options.from, "24 hours before the end if not given")
+        ->type_name("\"DAY HH:MM\"");
+    command->add_option("--to", options.to, "The earlier of their ends if not given")
+        ->type_name("\"DAY HH:MM\"");
+    addJsonFlag(*command, options.asJson);
+    return command;
+}
+
 CLI::App* addExportCommand(CLI::App& app, std::string& path, ExportOptions& options) {
     CLI::App* command = addRunCommand(app, "export", "Write a saved run in another format", path);
     command->add_option("--format", options.format, "csv, geojson, kepler, matsim or sumo")
@@ -176,15 +188,7 @@ void parseAndRun(std::vector<std::string> arguments, const Console& console) {
     addQueryCommand(app, path, query)->callback([&] { queryRun(path, query, console); });
 
     CompareOptions pair;
-    CLI::App* compare =
-        addRunCommand(app, "compare", "Set the figures of two saved runs side by side", pair.firstPath);
-    compare->add_option("OTHER", pair.secondPath, "Another .workaday file")->required();
-    compare->add_option("--from", pair.from, "24 hours before the end if not given")
-        ->type_name("\"DAY HH:MM\"");
-    compare->add_option("--to", pair.to, "The earlier of their ends if not given")
-        ->type_name("\"DAY HH:MM\"");
-    addJsonFlag(*compare, pair.asJson);
-    compare->callback([&] { compareRunFiles(pair, console); });
+    addCompareCommand(app, pair)->callback([&] { compareRunFiles(pair, console); });
 
     ExportOptions files;
     addExportCommand(app, path, files)->callback([&] { exportRunFile(path, files, console); });

@@ -131,7 +131,7 @@ TEST_F(Sweep, ARowsValuesAndSeedGiveItsFiguresWithRun) {
         for (const std::string& key : sampled)
             arguments = arguments + Arguments{"--set", key + '=' + row.at(key)};
         const nlohmann::json run = runWithJson(arguments);
-        EXPECT_EQ(row.at("hash"), run["hash"]);
+        EXPECT_EQ(run["hash"], row.at("hash"));
         EXPECT_EQ(numberIn(row, "shares.eat"), run["last_day"]["shares"]["eat"]);
         EXPECT_EQ(numberIn(row, "hourly.sleep.03"), run["last_day"]["hourly"]["sleep"][3]);
         EXPECT_EQ(numberIn(row, "median_trip_minutes"), run["last_day"]["median_trip_minutes"]);

@@ -144,8 +144,8 @@ void feedRunFile(std::string_view input) {
 std::vector<std::string> runFileSeeds() {
     std::vector<std::string> seeds;
     for (char sample = 0; sample < kRunFormat; ++sample)
-        for (char table = 0; table <= std::ssize(kTables); ++table)
-            seeds.push_back({sample, table, 1, 0, 40, 1});
+        for (std::size_t table = 0; table <= kTables.size(); ++table)
+            seeds.push_back({sample, static_cast<char>(table), 1, 0, 40, 1});
     return seeds;
 }
 

@@ -88,10 +88,11 @@ Results runSweep(const Experiment& experiment, const std::string& folder, Share 
     const Progress report = [&](double shareOfRest) {
         if (!watcher)
             return;
-        std::unique_lock lock(mutex);
-        const Results results = files.results();
-        progress.done = done;
-        lock.unlock();
+        const Results results = [&]() -> Results {
+            const std::scoped_lock lock(mutex);
+            progress.done = done;
+            return files.results();
+        }();
         const double left = (1 - shareOfRest) * static_cast<double>(runs.size());
         progress.share = runs.empty() ? 1 : 1 - left / static_cast<double>(progress.total);
         progress.secondsLeft = countdown.secondsLeftAt(shareOfRest);

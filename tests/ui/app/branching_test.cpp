@@ -105,7 +105,7 @@ TEST_F(Branching, ALargeCitysHeadsWaitToBeAskedFor) {
     open({"people.count=5001"}, kSize);
     find<QAction>(*window, "compareHeads").trigger();
     ASSERT_TRUE(eventually([&] { return find<QPushButton>(*window, "runHeads").isVisible(); }));
-    EXPECT_FALSE(chart("needsHead").curves.size());
+    EXPECT_TRUE(chart("needsHead").curves.empty());
     find<QPushButton>(*window, "runHeads").click();
     EXPECT_TRUE(eventually([&] { return !chart("needsHead").curves.empty(); }));
 }
