@@ -12,11 +12,6 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml-modules)
 
-# Warnings are errors with the compiler that CI uses. Another one's new warnings must not stop a user's build.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
-    set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
-endif()
-
 # Qt 6.4's moc cannot parse GCC's <concepts>; its include guard hides it.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
@@ -57,6 +52,11 @@ find_library(GEOS_LIBRARY geos_c REQUIRED)
 find_library(NLOPT_LIBRARY nlopt REQUIRED)
 find_path(OSMIUM_INCLUDE_DIR osmium/version.hpp REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+
+# Warnings are errors with the compiler and the Qt that CI uses. Others' new warnings must not stop a user's build.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\." AND Qt6_VERSION MATCHES "^6\\.4\\.")
+    set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+endif()
 
 add_subdirectory(src)
 add_subdirectory(qml)

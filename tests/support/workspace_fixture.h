@@ -3,6 +3,7 @@
 
 #include "support/export_fixture.h"
 
+#include <QPointer>
 #include <QTabBar>
 #include <QTableWidget>
 
@@ -15,8 +16,10 @@ protected:
     void SetUp() override { open({}, kSize); }
 
     void clickTab(const QString& title) const {
-        for (QTabBar* bar : window->findChildren<QTabBar*>())
-            for (int tab = 0; tab < bar->count(); ++tab)
+        // A change of workspace can delete the docks' tab bars.
+        const QList<QTabBar*> bars = window->findChildren<QTabBar*>();
+        for (const QPointer<QTabBar>& bar : QList<QPointer<QTabBar>>(bars.begin(), bars.end()))
+            for (int tab = 0; bar && tab < bar->count(); ++tab)
                 if (bar->isVisible() && bar->tabText(tab) == title)
                     QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
         QTest::qWait(50);

@@ -10,6 +10,7 @@
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace workaday {
@@ -90,8 +91,14 @@ void PersonRows::scrollTo(const QModelIndex& index, ScrollHint hint) {
 
 // Only the user's own clicks and keys pick someone; the current row also changes as rows come and go.
 
+void PersonRows::handOn(const QInputEvent* event, const std::function<void()>& handle) {
+    const QScopedValueRollback<const QEvent*> inHand(extending_,
+                                                     event && extendsSelection(*event) ? event : nullptr);
+    handle();
+}
+
 void PersonRows::mousePressEvent(QMouseEvent* event) {
-    QTableView::mousePressEvent(event);
+    handOn(event, [&] { QTableView::mousePressEvent(event); });
     isHoldingRows_ = event->button() != Qt::LeftButton || extendsSelection(*event);
     if (!isHoldingRows_)
         follow(indexAt(event->pos()));
@@ -109,13 +116,13 @@ void PersonRows::keyPressEvent(QKeyEvent* event) {
         return;
     }
     const int row = currentIndex().row();
-    QTableView::keyPressEvent(event);
+    // With Shift, a letter is only a capital that searches the names.
+    const bool isLetter = !event->text().trimmed().isEmpty();
+    handOn(isLetter ? nullptr : event, [&] { QTableView::keyPressEvent(event); });
     const bool isReturn = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (currentIndex().row() == row && !isReturn && event->key() != Qt::Key_Space)
         return;
     scrollTo(currentIndex());
-    // With Shift, a letter is only a capital that searches the names.
-    const bool isLetter = !event->text().trimmed().isEmpty();
     isHoldingRows_ = extendsSelection(*event) && !isLetter;
     if (!isHoldingRows_)
         follow(currentIndex());
@@ -136,6 +143,7 @@ void PersonRows::contextMenuEvent(QContextMenuEvent* event) {
 /// With no event Qt would go by the keys that happen to be held, though it is not the user who selects.
 QItemSelectionModel::SelectionFlags PersonRows::selectionCommand(const QModelIndex& index,
                                                                  const QEvent* event) const {
+    event = event ? event : extending_;
     return event ? QTableView::selectionCommand(index, event)
                  : QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows;
 }

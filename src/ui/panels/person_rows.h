@@ -6,6 +6,10 @@
 
 #include <QTableView>
 
+#include <functional>
+
+class QInputEvent;
+
 namespace workaday {
 
 class Document;
@@ -42,6 +46,7 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
 
 private:
+    void handOn(const QInputEvent* event, const std::function<void()>& handle);
     void follow(const QModelIndex& index);
 
     Document& document_;
@@ -50,6 +55,8 @@ private:
     std::pair<PersonId, VehicleId> picked_;
     /// Whether the selected rows are the user's own choice, rather than a mark on that person.
     bool isHoldingRows_ = false;
+    /// The click or key with Shift or Ctrl that is being handled. Newer versions of Qt ask again without it.
+    const QEvent* extending_ = nullptr;
 };
 
 } // namespace workaday

@@ -233,7 +233,7 @@ void Hands::press(QWidget& window, QKeyCombination key) {
         // Only the press: the window may have gone by the time that it returns.
         QTest::simulateEvent(&handle, true, key.key(), key.keyboardModifiers(),
                              key.key() < 0x80 && !key.keyboardModifiers().testFlag(Qt::ControlModifier)
-                                 ? QString(QChar(key.key())).toLower()
+                                 ? QString(QChar(static_cast<int>(key.key()))).toLower()
                                  : QString(),
                              false);
     });
