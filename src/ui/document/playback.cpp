@@ -74,6 +74,7 @@ void Playback::setPlaying(bool isPlaying) {
         wanted_ = present_ = record_.end();
     isPlaying_ = isPlaying;
     if (isPlaying) {
+        isPinned_ = false;
         sinceFrame_.start();
         speedometer_.reset(std::min(wanted_, record_.end()));
         frameTimer_.start();
@@ -98,6 +99,7 @@ std::optional<double> Playback::shortfallSpeed() const {
 }
 
 void Playback::goLive() {
+    isPinned_ = false;
     if (!isLive())
         speedometer_.reset(present_);
     aimAt(ceilTo(present_, kWindow));
@@ -114,6 +116,7 @@ void Playback::seek(Time time) {
         present_ = record_.end();
     aimAt(std::max(time, record_.start()));
     resumesAtLive_ = wasPlaying;
+    isPinned_ = true;
     showWanted();
     emit stateChanged();
 }
@@ -213,13 +216,16 @@ void Playback::adoptRecord() {
         emit stateChanged();
     }
     // Running flat out, the engine leads and the playhead follows.
+    const bool wasLive = isLive();
     if (record_.end() > ceilTo(present_, kWindow)) {
-        wanted_ = isLive() ? record_.end() : wanted_;
+        wanted_ = wasLive && !isPinned_ ? record_.end() : wanted_;
         present_ = record_.end();
     }
     wanted_ = std::max(wanted_, record_.start());
     if (!isPlaying_ && !isLed_)
         showWanted();
+    if (isLive() != wasLive)
+        emit stateChanged();
 }
 
 /// A long seek is left to finish, so that a drag along the timeline shows something on its way.

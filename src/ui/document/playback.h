@@ -111,6 +111,9 @@ private:
     /// Whether another playback that is playing moves this one on.
     bool isLed_ = false;
     bool resumesAtLive_ = false;
+    /// Whether a seek put the playhead where it is wanted. It stays there, even if the engine has gone
+    /// further.
+    bool isPinned_ = false;
     bool isRestarting_ = false;
     bool isResuming_ = false;
     bool hasFailed_ = false;

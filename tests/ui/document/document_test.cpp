@@ -46,6 +46,18 @@ TEST_F(TheDocument, ThePastIsShownWithoutRunningAgainAndPlaysOnIntoThePresent) {
     EXPECT_TRUE(eventually([&] { return now() > at(2, 12) && playback.isLive(); }));
 }
 
+TEST_F(TheDocument, ASeekMadeDuringALongerOneEndsAtItsOwnTime) {
+    playback.seek(at(3, 0));
+    // The engine passes the second goal before the playhead hears of it.
+    for (const QDeadlineTimer deadline(60'000); playback.engineTally().trips < 1000;
+         std::this_thread::yield())
+        ASSERT_FALSE(deadline.hasExpired());
+    playback.seek(at(1, 7));
+    ASSERT_TRUE(eventually([&] { return !playback.awaitedTime(); }));
+    EXPECT_EQ(now(), at(1, 7));
+    EXPECT_FALSE(playback.isLive());
+}
+
 TEST_F(TheDocument, LiveResumesThePlayThatASeekInterrupted) {
     seekAndWait(document, at(1, 12));
     playback.setPlaying(true);
