@@ -1,6 +1,5 @@
 #include "ui/document/flow_count.h"
 
-#include "record/road_details.h"
 #include "ui/document/flow_lines.h"
 
 namespace workaday {
@@ -64,49 +63,26 @@ Time timeOfPassing(const Cordon& cordon, const World& world, const Situation& wa
     return kNever;
 }
 
-/// visitPeriod would not say which walks lead to a car.
-double countWalkers(const Cordon& cordon, const Record& record, Period period, const Progress& progress) {
-    double count = 0;
-    Moment moment = record.momentAt(period.from);
-    IdVector<PersonId, Time> passings(moment.world().population().size(), kNever);
-    const auto endLeg = [&](PersonId person, Time time) {
-        count += std::exchange(passings[person], kNever) < time ? 1 : 0;
-    };
-    const std::vector<Time> inputs = record.inputTimesBetween(period.from, period.to);
-    std::shared_ptr<const World> world;
-    std::vector<Event> events;
-    while (moment.time() < period.to) {
-        // An edit can send walkers another way, with no event.
-        if (!world || &world->city() != &moment.world().city()) {
-            world = moment.sharedWorld();
-            for (const PersonId person : moment.everyone()) {
-                endLeg(person, moment.time());
-                if (const Situation& leg = moment.situationOf(person); leg.isWalking())
-                    if (const Time time =
-                            timeOfPassing(cordon, *world, leg, moment.person(person).walkGoal());
-                        time >= moment.time())
-                        passings[person] = time;
-            }
-        }
-        const auto input = std::ranges::upper_bound(inputs, moment.time());
-        events.clear();
-        record.replay(moment,
-                      std::min({period.to, moment.time() + kMinute, input == inputs.end() ? kNever : *input}),
-                      &events);
-        for (const Event& event : events) {
-            if (!beginsLeg(event.kind))
-                continue;
-            endLeg(event.person, event.time);
-            const PlaceId car = event.kind == EventKind::WalkedOut ? setoutIn(event).car : PlaceId();
-            if (const Situation leg = situationAfter(event); leg.isWalking())
-                passings[event.person] = timeOfPassing(cordon, *world, leg, car ? car : leg.place);
-        }
-        progress(countOf(moment.time() - period.from, period.length()));
+class WalkerCount final : public PeriodVisitor {
+public:
+    explicit WalkerCount(const Cordon& cordon) : cordon_(cordon) {}
+
+    void enter(const World& world) override { world_ = &world; }
+    void leg(PersonId /*person*/, const Stint& stint, Period part) override {
+        if (!stint.situation.isWalking())
+            return;
+        const Time time = timeOfPassing(cordon_, *world_, stint.situation, stint.walkGoal);
+        passed += time >= part.from && time < part.to ? 1 : 0;
     }
-    for (const PersonId person : moment.everyone())
-        endLeg(person, period.to);
-    return count;
-}
+    void departure(const Event& /*event*/) override {}
+    void sample(const Moment& /*moment*/, std::size_t /*slice*/) override {}
+
+    double passed = 0;
+
+private:
+    Cordon cordon_;
+    const World* world_ = nullptr;
+};
 
 } // namespace
 
@@ -140,7 +116,9 @@ StreetTraffic estimatedAt(const Cordon& cordon, const FlowEstimate& estimate) {
 }
 
 StreetTraffic countedAt(const Cordon& cordon, const Record& record, Period period, const Progress& progress) {
-    StreetTraffic traffic{countWalkers(cordon, record, period, progress)};
+    WalkerCount walkers(cordon);
+    visitPeriod(record, period, walkers, progress);
+    StreetTraffic traffic{walkers.passed};
     countVehicles(traffic, cordon, record, period);
     const double hours = countOf(period.length(), kHour);
     return {traffic.walkers / hours, traffic.onward / hours, traffic.back / hours};
