@@ -46,8 +46,7 @@ void refuseGrowth(const Predicate& predicate, Position where, const Limits& limi
 
 Deriver::Deriver(const Program& program, const Stratum& stratum, const Limits& limits)
     : program_(program), stratum_(stratum), limits_(limits),
-      stale_(program.predicates[stratum.members.front()].columns.size(), Relation(1)), found_(stale_.size()) {
-}
+      stale_(program.predicates[stratum.members.front()].columns.size()), found_(stale_.size()) {}
 
 bool Deriver::notice(const Tables& tables, bool isFirst) {
     isWhollyStale_ = isFirst;
@@ -66,7 +65,7 @@ bool Deriver::notice(const Tables& tables, bool isFirst) {
             }
         }
     }
-    return isWhollyStale_ || (isTouched && !std::ranges::all_of(stale_, &Relation::empty));
+    return isWhollyStale_ || (isTouched && !std::ranges::all_of(stale_, &ValueSet::empty));
 }
 
 void Deriver::notice(const Watch& watch, const Rows& changes) {
@@ -79,14 +78,14 @@ void Deriver::notice(const Watch& watch, const Rows& changes) {
             isWhollyStale_ = true;
             return;
         }
-        stale_[watch.to].insert(row.subspan(watch.from, 1));
+        stale_[watch.to].insert(row[watch.from]);
     }
 }
 
 std::size_t Deriver::expectedWork() const {
     std::size_t work = isSplit_ ? limits_.leastShared : lastWork_;
-    for (const Relation& values : stale_)
-        work += values.size();
+    for (const ValueSet& stale : stale_)
+        work += stale.values().size();
     return work;
 }
 
@@ -98,15 +97,15 @@ std::size_t Deriver::refresh(Tables& tables, const Context& context) {
         refreshRecursion(tables, context);
     } else if (isWhollyStale_) {
         for (const Rule& rule : program_.predicates[id].rules)
-            run(rule, rule.whole, context, nullptr, id, found_);
+            run(rule, rule.whole, context, {}, id, found_);
         tables[id].become(found_);
         found_.clear();
     }
     for (std::size_t column = 0; column < stale_.size(); ++column) {
         if (!isWhollyStale_ && !stale_[column].empty()) {
             for (const Rule& rule : program_.predicates[id].rules)
-                run(rule, rule.focused.at(column), context, &stale_[column], id, found_);
-            tables[id].become(found_, column, stale_[column]);
+                run(rule, rule.focused.at(column), context, stale_[column].values(), id, found_);
+            tables[id].become(found_, column, stale_[column].values());
             found_.clear();
         }
         stale_[column].clear();
@@ -155,11 +154,11 @@ void Deriver::growUntilSettled(Tables& tables, const Context& context) {
             Relation& own = found[member] = Relation(tables[member].width());
             for (const Rule& rule : program_.predicates[member].rules) {
                 if (round == 0)
-                    run(rule, rule.whole, context, nullptr, member, own);
+                    run(rule, rule.whole, context, {}, member, own);
                 for (const auto& [read, plan] : rule.onNews)
                     if (const auto latest = news.find(read); latest != news.end())
                         run(rule, plan,
-                            {tables, context.host, context.seed, context.mostWork, &latest->second}, nullptr,
+                            {tables, context.host, context.seed, context.mostWork, &latest->second}, {},
                             member, own);
             }
         }
@@ -178,7 +177,7 @@ void Deriver::growUntilSettled(Tables& tables, const Context& context) {
     }
 }
 
-void Deriver::run(const Rule& rule, const Plan& plan, const Context& context, const Relation* inputs,
+void Deriver::run(const Rule& rule, const Plan& plan, const Context& context, std::span<const Cell> inputs,
                   PredicateId owner, Relation& found) {
     if (!canHold(rule, context.tables))
         return;
@@ -224,11 +223,10 @@ void Deriver::checkKey(PredicateId id, const Context& context) const {
         return;
     Position where = predicate.where;
     for (const Rule& rule : predicate.rules)
-        execute(rule.whole, {context.tables, context.host, context.seed, SIZE_MAX}, nullptr, {},
-                [&](Row row) {
-                    if (std::ranges::equal(row, rivals[0]) || std::ranges::equal(row, rivals[1]))
-                        where = rule.where;
-                });
+        execute(rule.whole, {context.tables, context.host, context.seed, SIZE_MAX}, {}, {}, [&](Row row) {
+            if (std::ranges::equal(row, rivals[0]) || std::ranges::equal(row, rivals[1]))
+                where = rule.where;
+        });
     throw RuleError(program_.clash(id, rivals[0], rivals[1], where));
 }
 

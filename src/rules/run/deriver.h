@@ -4,6 +4,7 @@
 #include "rules/limits.h"
 #include "rules/program.h"
 #include "rules/run/executor.h"
+#include "rules/run/value_set.h"
 
 namespace workaday::rules {
 
@@ -24,7 +25,7 @@ private:
     void refreshRecursion(Tables& tables, const Context& context);
     void growUntilSettled(Tables& tables, const Context& context);
     /// Adds to `found`, on several threads if that is worth it.
-    void run(const Rule& rule, const Plan& plan, const Context& context, const Relation* inputs,
+    void run(const Rule& rule, const Plan& plan, const Context& context, std::span<const Cell> inputs,
              PredicateId owner, Relation& found);
     void checkSize(std::size_t rows, PredicateId owner) const;
     void checkKey(PredicateId id, const Context& context) const;
@@ -34,7 +35,7 @@ private:
     Limits limits_;
     bool isWhollyStale_ = false;
     /// For each column, the values whose rows may have changed.
-    std::vector<Relation> stale_;
+    std::vector<ValueSet> stale_;
     Relation found_;
     std::size_t work_ = 0;
     std::size_t lastWork_ = 0;

@@ -185,7 +185,7 @@ private:
 
 } // namespace
 
-std::size_t execute(const Plan& plan, const Context& context, const Relation* inputs, Share share,
+std::size_t execute(const Plan& plan, const Context& context, std::span<const Cell> inputs, Share share,
                     const std::function<void(Row)>& take) {
     std::size_t work = 0;
     Batch batch(plan.registers);
@@ -197,11 +197,10 @@ std::size_t execute(const Plan& plan, const Context& context, const Relation* in
         return work;
     }
     Execution execution(plan, context, work, &take, nullptr);
-    const std::size_t end = inputs->size() * (share.part + 1) / share.parts;
-    for (std::size_t first = inputs->size() * share.part / share.parts; first < end; first += kBatchRows) {
+    const std::size_t end = inputs.size() * (share.part + 1) / share.parts;
+    for (std::size_t first = inputs.size() * share.part / share.parts; first < end; first += kBatchRows) {
         batch.rows = std::min(kBatchRows, end - first);
-        for (std::size_t input = 0; input < plan.inputs; ++input)
-            std::copy_n(inputs->column(input) + first, batch.rows, batch[input]);
+        std::copy_n(inputs.data() + first, batch.rows, batch[0]);
         work += batch.rows;
         execution.run(0, batch);
     }

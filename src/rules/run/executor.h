@@ -28,9 +28,9 @@ struct Share {
 
 struct TooMuchWork {};
 
-/// Gives `take` each row that the plan finds, unless a cell of it is infinite or undefined. A plan with no
-/// inputs runs once, and `inputs` may be null. Returns how many combinations it tried, or throws TooMuchWork.
-std::size_t execute(const Plan& plan, const Context& context, const Relation* inputs, Share share,
+/// Gives `take` each row that the plan finds, unless a cell of it is infinite or undefined. It runs for each
+/// of the inputs, or once if it takes none. Returns how many combinations it tried, or throws TooMuchWork.
+std::size_t execute(const Plan& plan, const Context& context, std::span<const Cell> inputs, Share share,
                     const std::function<void(Row)>& take);
 /// The same for one row of inputs.
 void execute(const Plan& plan, const Context& context, Row input, const std::function<void(Row)>& take);

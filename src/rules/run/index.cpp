@@ -6,8 +6,12 @@ namespace workaday::rules {
 namespace {
 
 constexpr std::size_t kFewestSlots = 8;
-/// Greater numbers are hashed, so that one stray number cannot take much memory.
-constexpr Cell kMostDirect = 1 << 21;
+/// In a table that fits the nearest cache, a collision costs more than room does.
+constexpr std::size_t kMostSparseSlots = 512;
+
+std::size_t slotsFor(std::size_t keys) {
+    return std::max(std::min(8 * keys, kMostSparseSlots), 2 * keys);
+}
 
 } // namespace
 
@@ -68,11 +72,22 @@ std::span<const RowNumber> Index::find(const Cell* key, const Columns& columns) 
     return {&slot.row, slot.row == kNone ? 0U : 1U};
 }
 
+bool Index::addIfNew(RowNumber row, Row key, const Columns& columns) {
+    const std::uint32_t hash = hashOf(key.data());
+    Slot& slot = slots_[slotOf(key.data(), hash, columns)];
+    if (slot.row != kNone)
+        return false;
+    slot = {hash, row};
+    if (slotsFor(++keys_) > slots_.size())
+        grow();
+    return true;
+}
+
 void Index::add(RowNumber row, const Columns& columns) {
     Slot& slot = slotOf(row, columns);
     if (slot.row == kNone) {
         slot.row = row;
-        if (isHashed(row, columns) && 2 * ++keys_ > slots_.size())
+        if (isHashed(row, columns) && slotsFor(++keys_) > slots_.size())
             grow();
         return;
     }
@@ -147,7 +162,7 @@ void Index::grow() {
 }
 
 void Index::clear() {
-    slots_.assign(std::min(slots_.size(), std::bit_ceil(4 * keys_ + kFewestSlots)), {});
+    slots_.assign(std::min(slots_.size(), std::bit_ceil(2 * slotsFor(keys_) + kFewestSlots)), {});
     direct_.clear();
     keys_ = 0;
     lists_.clear();

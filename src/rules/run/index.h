@@ -10,6 +10,9 @@ namespace workaday::rules {
 using RowNumber = std::uint32_t;
 using Columns = std::vector<std::vector<Cell>>;
 
+/// Greater numbers are hashed, so that one stray number cannot take much memory.
+inline constexpr Cell kMostDirect = 1 << 21;
+
 /// A hash table with linear probing. It holds no keys: it reads them from the columns, which are passed to
 /// it.
 class Index {
@@ -22,6 +25,11 @@ public:
     /// `key` has a cell for each of its columns. The rows are in no particular order, and last until a
     /// change.
     std::span<const RowNumber> find(const Cell* key, const Columns& columns) const;
+
+    bool hasDirectSlots() const { return directEnd_ > 0; }
+    /// One search in place of find and add, for an index with no direct slots. The row is put in the columns
+    /// next.
+    bool addIfNew(RowNumber row, Row key, const Columns& columns);
 
     // The row must be in the columns.
     void add(RowNumber row, const Columns& columns);

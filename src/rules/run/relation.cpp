@@ -51,12 +51,15 @@ void Relation::addIndex(Mask mask) {
 }
 
 bool Relation::insert(Row row, Note note) {
-    if (contains(row))
+    const auto number = static_cast<RowNumber>(size());
+    Index& first = indexes_.front();
+    const bool isAddedAtOnce = first.mask() == maskOfAll(width()) && !first.hasDirectSlots();
+    if (isAddedAtOnce ? !first.addIfNew(number, row, columns_) : contains(row))
         return false;
     for (std::size_t column = 0; column < width(); ++column)
         columns_[column].push_back(row[column]);
-    for (Index& index : indexes_)
-        index.add(static_cast<RowNumber>(size()), columns_);
+    for (Index& index : std::span(indexes_).subspan(isAddedAtOnce ? 1 : 0))
+        index.add(number, columns_);
     notes_.push_back(note);
     if (isLogging_)
         changes_.add(row);
@@ -95,12 +98,12 @@ void Relation::become(const Relation& other) {
     insertAll(other);
 }
 
-void Relation::become(const Relation& other, std::size_t column, const Relation& values) {
+void Relation::become(const Relation& other, std::size_t column, std::span<const Cell> values) {
     const Index& index = indexOn(maskOf(column));
     RowBuffer buffer;
     thread_local std::vector<RowNumber> stale;
     stale.clear();
-    for (const Cell& value : values.columns_.front())
+    for (const Cell& value : values)
         for (const RowNumber row : find(index, &value))
             if (!other.contains(rowAt(row, buffer)))
                 stale.push_back(row);

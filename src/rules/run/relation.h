@@ -47,7 +47,7 @@ public:
     /// Makes its rows those of the other, leaving alone those that they share.
     void become(const Relation& other);
     /// The same for those of its rows that have one of some values in a column, which must be indexed.
-    void become(const Relation& other, std::size_t column, const Relation& values);
+    void become(const Relation& other, std::size_t column, std::span<const Cell> values);
     /// The same for the few rows that begin with one value.
     void replace(Cell subject, const Rows& rows);
     /// It logs nothing.
