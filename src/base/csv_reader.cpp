@@ -21,10 +21,6 @@ std::vector<std::string> missingFrom(std::vector<std::string> cells, std::vector
     return wanted;
 }
 
-bool isEmpty(const std::string& cell) {
-    return cell.empty();
-}
-
 } // namespace
 
 CsvReader::CsvReader(std::string fileName, std::string text, const std::vector<std::string>& requiredColumns)
@@ -93,12 +89,11 @@ bool CsvReader::nextRow() {
                 say("a quote is not closed at the end of its cell; write a quote within one twice"));
         position_ += extent->bytes;
         nextLine_ += extent->lines;
-        if (cells_.size() > names_.size() &&
-            !std::all_of(cells_.begin() + std::ssize(names_), cells_.end(), isEmpty))
+        if (extent->usedCells > names_.size())
             throw errorInRow(say("the row has {} cells and the header {}; write numbers with no thousands "
                                  "separators, and put quotes round a cell that holds the separator",
-                                 cells_.size(), names_.size()));
-        if (!std::ranges::all_of(cells_, isEmpty))
+                                 extent->cells, names_.size()));
+        if (extent->usedCells > 0)
             return true;
     }
     refuseDoubtfulNumbers();

@@ -13,6 +13,9 @@ namespace {
 /// With the no-break and zero-width spaces of pasted text, and the end-of-file mark of old exporters.
 constexpr std::array<std::string_view, 6> kSpaces{" ", "\t", "\u00A0", "\u200B", "\uFEFF", "\x1A"};
 
+/// An empty cell takes a byte of the file, and dozens of memory.
+constexpr std::size_t kMostCellsKept = 1 << 16;
+
 std::string_view trimmed(std::string_view text) {
     for (std::size_t before = 0; before != text.size();) {
         before = text.size();
@@ -59,6 +62,7 @@ std::optional<CsvExtent> splitCsvRow(std::string_view text, char separator, std:
         return trimmed(part);
     };
     cells.clear();
+    CsvExtent extent{.lines = 0};
     for (bool hasMore = true; hasMore; rest.remove_prefix(hasMore ? 1 : lengthOfLine(rest))) {
         const std::string_view start = rest;
         std::string_view cell = takeBare();
@@ -70,11 +74,14 @@ std::optional<CsvExtent> splitCsvRow(std::string_view text, char separator, std:
                 return std::nullopt;
             cell = trimmed(*quoted);
         }
-        cells.emplace_back(cell);
+        if (++extent.cells <= kMostCellsKept)
+            cells.emplace_back(cell);
+        if (!cell.empty())
+            extent.usedCells = extent.cells;
         hasMore = rest.starts_with(separator);
     }
 
-    CsvExtent extent{.bytes = text.size() - rest.size(), .lines = 0};
+    extent.bytes = text.size() - rest.size();
     for (std::string_view row = text.substr(0, extent.bytes); !row.empty(); ++extent.lines)
         row.remove_prefix(lengthOfLine(row));
     return extent;

@@ -12,13 +12,16 @@ namespace workaday {
 struct CsvExtent {
     std::size_t bytes = 0;
     std::size_t lines = 1;
+    std::size_t cells = 0;
+    /// Up to the last that is not empty.
+    std::size_t usedCells = 0;
 };
 
 /// Of the first line, with its LF, CRLF or CR.
 std::size_t lengthOfLine(std::string_view text);
 
-/// Puts the first row's cells in `cells`, unquoted and trimmed. It gives nothing if a cell opens with a quote
-/// and does not end with one.
+/// Puts the first row's cells in `cells`, unquoted and trimmed, and only counts those past 65,536. It gives
+/// nothing if a cell opens with a quote and does not end with one.
 std::optional<CsvExtent> splitCsvRow(std::string_view text, char separator, std::vector<std::string>& cells);
 
 /// A finite number, whose one point or comma is taken as the decimal mark.

@@ -1,4 +1,5 @@
 #include "base/csv_reader.h"
+#include "base/csv_syntax.h"
 
 #include <gmock/gmock.h>
 
@@ -100,6 +101,15 @@ TEST(CsvReader, NamesTheLineOfWhatIsWrong) {
     };
     for (const auto& [text, message] : cases)
         EXPECT_THAT(errorOf(text), HasSubstr(message));
+}
+
+TEST(CsvReader, ARowOfCountlessSeparatorsIsJudgedWhole) {
+    const std::string row = "name,free_time\na,1" + std::string(100'000, ',');
+    EXPECT_THAT(rowsOf(row + "\nb,2"), ElementsAre(Row(2, "a", 1), Row(3, "b", 2)));
+    EXPECT_THAT(errorOf(row + "x"), HasSubstr("the row has 100002 cells and the header 2"));
+    std::vector<std::string> cells;
+    EXPECT_TRUE(splitCsvRow(std::string(100'000, ','), ',', cells));
+    EXPECT_EQ(cells.size(), 65'536);
 }
 
 } // namespace

@@ -44,12 +44,13 @@ std::vector<Row> rowsOf(std::string_view text, char separator, const std::string
         }
         text.remove_prefix(extent->bytes);
         line += extent->lines;
+        const bool isTooWide = extent->usedCells > row.cells.size();
         while (!row.cells.empty() && row.cells.back().empty())
             row.cells.pop_back();
         cellCount += row.cells.size();
         if (!row.cells.empty())
             rows.push_back(std::move(row));
-        if (rows.size() > kMostLines || cellCount > kMostCells)
+        if (isTooWide || rows.size() > kMostLines || cellCount > kMostCells)
             throw InputError(say(
                 "{}: the table is too large; a target has a row for each time of day, and at most {} rows and {} cells",
                 sourceName, kMostLines, kMostCells));
