@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/time.h"
 #include "scenario/city_edit.h"
+#include "scenario/statements.h"
 
 #include <fmt/format.h>
 
@@ -38,11 +39,20 @@ bool isCurve(const Knots& knots, double lastX, Range range) {
            std::ranges::adjacent_find(knots, std::greater_equal(), &Knot::x) == knots.end();
 }
 
+/// Whether a line of it would be refused, with its key and a comment beside it.
+bool hasTooManyDots(std::string_view text) {
+    std::ptrdiff_t dots = 0;
+    return std::ranges::any_of(text, [&](char letter) {
+        dots = letter == '\n' ? 0 : dots + (letter == '.' ? 1 : 0);
+        return dots > kMostDotsInLine / 2;
+    });
+}
+
 /// As it stands between TOML's double quotes.
-std::string escaped(char letter) {
+std::string escaped(char letter, bool escapesDots = false) {
     if (letter == '"' || letter == '\\')
         return {'\\', letter};
-    if (static_cast<unsigned char>(letter) < 0x20 || letter == 0x7f)
+    if (static_cast<unsigned char>(letter) < 0x20 || letter == 0x7f || (letter == '.' && escapesDots))
         return fmt::format("\\u{:04x}", static_cast<int>(letter));
     return {letter};
 }
@@ -57,8 +67,9 @@ std::string quote(const std::string& text) {
 /// For a text that the literal form cannot hold. In one line it could have more dots than are read.
 std::string escapeInLines(const std::string& text, std::string_view newline) {
     std::string quoted = R"(""")" + std::string(newline);
+    const bool escapesDots = hasTooManyDots(text);
     for (const char letter : text)
-        quoted += letter == '\n' ? std::string(newline) : escaped(letter);
+        quoted += letter == '\n' ? std::string(newline) : escaped(letter, escapesDots);
     return quoted + R"(""")";
 }
 
@@ -173,6 +184,8 @@ std::string formatValueInLines(const Value& value, std::string_view newline) {
     constexpr std::size_t kLongestLine = 120;
     std::string text = formatValue(value);
     if (const auto* lines = std::get_if<std::string>(&value)) {
+        if (hasTooManyDots(*lines))
+            return escapeInLines(*lines, newline);
         const bool needsLines = text.size() > kLongestLine && lines->find('\n') != std::string::npos;
         return quoteInLines(*lines, newline).value_or(needsLines ? escapeInLines(*lines, newline) : text);
     }

@@ -13,8 +13,6 @@ namespace {
 
 /// No key is deeper than "groups.students.growth.hunger"; one more level is read, so that it can be refused.
 constexpr std::size_t kDeepestKey = 5;
-/// toml++ recurses once for each part of a dotted key, and has no limit of its own.
-constexpr std::ptrdiff_t kMostDotsInLine = 1000;
 
 std::optional<double> numberOf(const toml::node& node) {
     if (const auto* whole = node.as_integer())

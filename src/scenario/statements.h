@@ -7,6 +7,9 @@
 
 namespace workaday {
 
+/// toml++ recurses once for each part of a dotted key, and has no limit of its own.
+inline constexpr std::ptrdiff_t kMostDotsInLine = 1000;
+
 struct Statement {
     /// "city.toml:12" or "--set", to begin a message with.
     std::string origin;

@@ -179,6 +179,15 @@ TEST(Writer, KeepsTheLinesOfALongTextThatNeedsEscapes) {
     }
 }
 
+TEST(Writer, SavesALineWithMoreDotsThanTheReaderTakes) {
+    Scenario scenario = baseScenario();
+    for (const char* end : {"", "\n# The end.\n"}) {
+        applyEdit(scenario, {{"rules", "text"}, "# " + std::string(3000, '.') + end});
+        EXPECT_TRUE(readScenario(writeScenario(scenario), "saved") == scenario);
+        EXPECT_TRUE(readScenario(writeWholeScenario(scenario), "saved") == scenario);
+    }
+}
+
 TEST(Reference, ThePageInDocsIsCurrent) {
     EXPECT_EQ(readTextFile(WORKADAY_SOURCE_DIR "/docs/parameters.md", 1 << 20), referencePage())
         << "Run: workaday-cli parameters > docs/parameters.md";
