@@ -106,6 +106,19 @@ TEST(Why, SaysHowMuchShorterAWalkWouldHaveWon) {
                 Contains(testing::ContainsRegex("They would eat at .* shorter \\((1.0 min|60 s)\\)")));
 }
 
+TEST(Why, NamesTheConsiderationThatRuledOutTheHighestNeed) {
+    const auto summaryWith = [](const std::string& shift) {
+        workaday::Run run = runWith(
+            0.85, 0.95,
+            {"heads.needs.scorer=considerations",
+             "considerations.handy={activity='eat', input='travel_time', slope=-1, y_shift=" + shift + "}"});
+        return firstDecisionOf(run).summary;
+    };
+    EXPECT_THAT(summaryWith("0"),
+                HasSubstr("hunger at 0.95, was ruled out: the consideration “handy” gave 0."));
+    EXPECT_THAT(summaryWith("1"), testing::Not(HasSubstr("ruled out")));
+}
+
 TEST(Why, SaysWhenAClosedPlaceOpens) {
     const Explanation why = firstDecisionOf(runWith(0.1, 0.9, {"places.restaurant.hours=[11, 22]"}));
     EXPECT_THAT(why.options, Contains(Field(&Option::reason, "closed until 11:00")));

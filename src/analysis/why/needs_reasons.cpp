@@ -75,6 +75,35 @@ std::string summaryOf(const Weighing& weighing, const std::vector<Explanation::O
                formatScore(score - rival->score.value_or(0)));
 }
 
+/// Of the highest need: the consideration that is 0 in every option that would serve it, if there is one.
+std::string vetoOf(const Weighing& weighing, const std::vector<Explanation::Option>& options) {
+    const Model& model = weighing.person.world().model();
+    const Scenario& scenario = model.scenario();
+    NeedId highest;
+    for (const NeedId need : scenario.needs.ids())
+        if (scenario.needs[need].enabled &&
+            (!highest || weighing.outlook.levels[need] > weighing.outlook.levels[highest]))
+            highest = need;
+    const auto isVeto = [](const Term& term) {
+        return term.kind == Term::Kind::Consideration && term.value == 0;
+    };
+    const Term* veto = nullptr;
+    for (const Explanation::Option& option : options) {
+        const ActivityId activity = option.intention.activity;
+        if (!highest || !option.score || !activity ||
+            !model.advertisementOf(activity).served[highest.index()])
+            continue;
+        const auto own = std::ranges::find_if(option.terms, isVeto);
+        if (option.isChosen || own == option.terms.end() || (veto && veto->index != own->index))
+            return {};
+        veto = &*own;
+    }
+    return veto ? ' ' + say("Their highest need, {} at {:.2f}, was ruled out: the consideration “{}” gave 0.",
+                            scenario.needs[highest].name, weighing.outlook.levels[highest],
+                            nameOf(*veto, scenario))
+                : std::string();
+}
+
 } // namespace
 
 void explainNeeds(const Person& person, Explanation& explanation) {
@@ -102,7 +131,7 @@ void explainNeeds(const Person& person, Explanation& explanation) {
                             std::ranges::count(weighing.candidates, activity, &Intention::activity) > 0,
                             explanation);
     }
-    explanation.summary = summaryOf(weighing, explanation.options);
+    explanation.summary = summaryOf(weighing, explanation.options) + vetoOf(weighing, explanation.options);
     explanation.whatIfs = whatIfsOf(weighing);
 }
 
