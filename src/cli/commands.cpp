@@ -22,6 +22,8 @@
 
 #include <fmt/ranges.h>
 
+#include <set>
+
 namespace workaday {
 namespace {
 
@@ -30,8 +32,11 @@ constexpr Budget kStreaming{.memoryBytes = 0, .diskBytes = 0};
 
 /// Of what is new since the former city.
 void warnOfEdits(const City& city, const City& former, const Console& console) {
+    std::set<std::pair<std::string_view, std::string_view>> told;
+    for (const Misfit& misfit : former.works.misfits)
+        told.emplace(misfit.edit, misfit.reason);
     for (const Misfit& misfit : city.works.misfits)
-        if (std::ranges::count(former.works.misfits, misfit) == 0)
+        if (!told.contains({misfit.edit, misfit.reason}))
             warn(console, say("city.edits: \"{}\" is kept but not made: {}", misfit.edit, misfit.reason));
     std::vector<std::string> cutOff;
     for (const PlaceId id : city.places.ids())
@@ -159,10 +164,10 @@ Scenario loadForCommand(const ScenarioOptions& source, bool isRecorded) {
 }
 
 void setList(Scenario& scenario, const Key& key, const std::vector<std::string>& texts,
-             std::string_view option) {
-    if (!parameterOf(key).accepts(texts))
-        throw InputError(
-            say("{}: there are too many, or one is too long; give at most 200, of 400 bytes each", option));
+             std::string_view option, std::size_t most) {
+    if (texts.size() > most || !parameterOf(key).accepts(texts))
+        throw InputError(say("{}: there are too many, or one is too long; give at most {}, of 400 bytes each",
+                             option, most));
     if (!texts.empty())
         applyEdit(scenario, {key, texts});
 }

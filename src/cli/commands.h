@@ -91,7 +91,7 @@ Scenario loadForCommand(const ScenarioOptions& source, bool isRecorded = false);
 
 /// Gives a list parameter the texts of an option, unless there are none.
 void setList(Scenario& scenario, const std::vector<std::string>& key, const std::vector<std::string>& texts,
-             std::string_view option);
+             std::string_view option, std::size_t most = 200);
 
 void listExamples(const Console& console);
 void listExperiments(const Console& console);

@@ -102,7 +102,7 @@ void printSweep(const Experiment& experiment, Share share, const Results& result
 void sweepScenario(const SweepOptions& options, const Console& console) {
     const Share share = readShare(options.share);
     Scenario scenario = loadForCommand(options.scenario);
-    setList(scenario, {"experiment", "vary"}, options.vary, "--vary");
+    setList(scenario, {"experiment", "vary"}, options.vary, "--vary", kMostVariations);
     setList(scenario, {"experiment", "figures"}, options.figures, "--figure");
     const Experiment experiment(std::move(scenario));
     for (const std::string& warning : experiment.warnings())

@@ -112,7 +112,7 @@ const Declare kSettings[] = {
         phrase("What people follow under the routine head, unless their group has its own."))
         .nameFrom("schedules", phrase("the timetable")).live(),
     Declare("people.walk_speed", field(kPeople, &PeopleSettings::walkSpeed), phrase("Walking speed"),
-        phrase("The mean walking pace."))
+        phrase("The mean walking pace. The town has a toy pace, so that its few blocks take as long as a city."))
         .number({0.05, 10}, phrase("m/s")).live(),
     Declare("people.walk_speed_spread", field(kPeople, &PeopleSettings::walkSpeedSpread), phrase("Spread of speed"),
         phrase("How far a person's pace can lie from the mean, as a share of it."))

@@ -33,6 +33,10 @@ const Declare kStudies[] = {
     Declare("experiment.figures", field(kExperiment, &ExperimentSettings::figures), phrase("Figures"),
         phrase("The figures that are shown first, such as shares.travel. The files hold all of them."))
         .as(Type::TextList).drawn(),
+    Declare("experiment.chart", field(kExperiment, &ExperimentSettings::chart), phrase("Chart"),
+        phrase("The window's chart: lines, heat or sensitivity, and then the varied keys on its axes. If that does "
+               "not suit the design, the window chooses."))
+        .as(Type::TextList).drawn(),
 
     Declare("fit.target", field(kFit, &FitSettings::target), phrase("Target"),
         phrase("The day to fit, as CSV: a column of times, and one of shares for each activity."))

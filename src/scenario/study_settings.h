@@ -18,6 +18,8 @@ struct ExperimentSettings {
     int warmUp{};
     /// Those that are shown first.
     std::vector<std::string> figures;
+    /// Its kind, and the keys on its axes.
+    std::vector<std::string> chart;
 
     bool operator==(const ExperimentSettings&) const = default;
 };

@@ -89,6 +89,13 @@ TEST_F(Sweep, MergedSharesAreTheWholeSweepByteForByte) {
     }
 }
 
+TEST_F(Sweep, TooManyVariationsAreToldTheTrueLimit) {
+    for (const std::size_t count : {33, 201}) {
+        const Arguments arguments = Arguments{"sweep", "town", "--vary"} + Arguments(count, "seed=1,2");
+        EXPECT_THAT(sweep(arguments, "many").errors, HasSubstr("at most 32"));
+    }
+}
+
 TEST_F(Sweep, OneThatWasKilledGoesOnToTheSameFiles) {
     GTEST_FLAG_SET(death_test_style, "threadsafe");
     // The child runs this test anew, and must find the same folder.
@@ -296,6 +303,8 @@ TEST_F(Sweep, AMapTravelsWithTheFolderAndCountsByItsContent) {
 
 TEST_F(Sweep, AFolderOfTheFirstFormatStillOpens) {
     const Journal journal = readSweepFolder(WORKADAY_SOURCE_DIR "/tests/samples/sweep-1");
+    // The window finds the results that it has kept by this.
+    EXPECT_EQ(journal.experiment.fingerprint(), 15473171864636604025U);
     EXPECT_EQ(journal.results.doneCount(), 2);
     EXPECT_THAT(journal.results.find(0)->error, HasSubstr("share"));
     EXPECT_EQ(journal.results.column("people")[1], 5);

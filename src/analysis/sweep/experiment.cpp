@@ -24,6 +24,7 @@ Scenario essenceOf(const Scenario& scenario) {
         if (parameterOf(key).applies == Applies::Drawing && key.front() != "experiment")
             applyEdit(essence, {key, defaultAt(key)});
     essence.experiment.figures.clear();
+    essence.experiment.chart.clear();
     if (const std::string name = storedNameOfMap(scenario.city.map); !name.empty())
         essence.city.map = name;
     if (essence.experiment.sampling == Sampling::Grid)
@@ -169,7 +170,11 @@ std::vector<std::string> Experiment::differencesFrom(const Experiment& other) co
 }
 
 std::uint64_t Experiment::fingerprint() const {
-    return chainHash(0, writeWholeScenario(essenceOf(scenario_)));
+    std::string text = writeWholeScenario(essenceOf(scenario_));
+    // It names the folders of kept results, some of which are older than this key.
+    constexpr std::string_view kChart = "\nexperiment.chart = []";
+    text.erase(text.rfind(kChart), kChart.size());
+    return chainHash(0, text);
 }
 
 std::string Share::text() const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace workaday {
@@ -22,5 +23,10 @@ struct SweepView {
 std::vector<SweepView::Kind> sweepViewsOf(const Experiment& experiment);
 /// With the parameters that suit it best.
 SweepView sweepViewOf(const Experiment& experiment, SweepView::Kind kind);
+
+/// As `experiment.chart` holds it.
+std::vector<std::string> wordsOf(const SweepView& view, const Experiment& experiment);
+/// The most fitting view, if the words name none that the experiment can fill.
+SweepView readSweepView(const std::vector<std::string>& words, const Experiment& experiment);
 
 } // namespace workaday

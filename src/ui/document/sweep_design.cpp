@@ -126,6 +126,7 @@ void SweepDesign::become(const QString& what, Scenario scenario, bool mustRestar
             key.front() != "experiment" && !isVaried(scenario, key))
             applyEdit(scenario, {key, valueAt(document_.scenario(), key)});
     scenario.experiment.figures = document_.scenario().experiment.figures;
+    scenario.experiment.chart = document_.scenario().experiment.chart;
     const auto change = [&](Scenario& draft) { draft = scenario; };
     if (const QString reason = document_.objectionTo(change); !reason.isEmpty())
         throw InputError(reason.toStdString());

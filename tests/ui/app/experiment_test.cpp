@@ -348,6 +348,27 @@ TEST_F(Experiments, TwoParametersMakeAHeatMapAndAFailedRunIsARow) {
     EXPECT_EQ(plot().content().curves.size(), 4U);
 }
 
+TEST_F(Experiments, TheChartAndItsAxesAreSavedAndUndoneWithTheScenario) {
+    const std::string design = R"(experiment.vary=["people.count=10:50:5", "people.walk_speed=0.1:0.5:6"])";
+    start({design});
+    sweep();
+    const QString first = plot().content().x.caption;
+    QTest::keyClick(&find<QComboBox>(*window, "sweepView"), Qt::Key_Down);
+    QTest::keyClick(&find<QComboBox>(*window, "sweepAlong"), Qt::Key_Up);
+    EXPECT_EQ(document->scenario().experiment.chart, (Texts{"lines", "people.count", "people.walk_speed"}));
+    const QString chosen = plot().content().x.caption;
+    EXPECT_NE(chosen, first);
+    document->undoStack().setIndex(0);
+    EXPECT_TRUE(eventually([&] { return plot().content().x.caption == first; }));
+
+    // The results are found again, so the chart is no part of what was run.
+    start({design, R"(experiment.chart=["lines", "people.count", "people.walk_speed"])"});
+    EXPECT_TRUE(eventually([&] { return plot().content().curves.size() == 6; }));
+    EXPECT_EQ(plot().content().x.caption, chosen);
+    start({design, R"(experiment.chart=["heat", "people.count", "seed"])"});
+    EXPECT_TRUE(eventually([&] { return plot().content().x.caption == first; }));
+}
+
 TEST_F(Experiments, AScreeningRanksTheParameterThatMovesTheFigureFirst) {
     start({R"(experiment.vary=["needs.hunger.growth=0.1:0.2", "people.count=10:40"])",
            "experiment.sampling=morris", "experiment.samples=3", R"(experiment.figures=["people"])"});

@@ -46,7 +46,10 @@ ResultsPane::ResultsPane(Document& document, SweepSession& session)
 
     connect(&session, &SweepSession::resultsChanged, this, [this] { isBehind_ = true; });
     connect(errand_, &Errand::freed, this, &ResultsPane::redraw);
-    connect(views_, &ViewBar::changed, this, &ResultsPane::redraw);
+    connect(views_, &ViewBar::chosen, this, [this](const std::vector<std::string>& words) {
+        document_.edit({{"experiment", "chart"}, words});
+        refresh();
+    });
     connect(rows_, &QComboBox::currentIndexChanged, this, [this](int index) {
         table_->results().display(digest_, static_cast<ResultsModel::Rows>(index));
     });
@@ -59,13 +62,15 @@ ResultsPane::ResultsPane(Document& document, SweepSession& session)
 }
 
 void ResultsPane::refresh() {
-    if (isBehind_ || favourites_ != document_.scenario().experiment.figures)
+    const ExperimentSettings& wanted = document_.scenario().experiment;
+    if (isBehind_ || favourites_ != wanted.figures || chart_ != wanted.chart)
         redraw();
 }
 
 void ResultsPane::redraw() {
     isBehind_ = false;
     favourites_ = document_.scenario().experiment.figures;
+    chart_ = document_.scenario().experiment.chart;
     const std::shared_ptr<const Experiment> experiment = session_.shown();
     if (!experiment) {
         errand_->cancel();
@@ -78,7 +83,7 @@ void ResultsPane::redraw() {
     const FigureNames shown =
         figuresToShow(favourites_.empty() ? experiment->settings().figures : favourites_, all);
     figure_->display(shown, all);
-    views_->offerFor(experiment);
+    views_->offerFor(experiment, chart_.empty() ? experiment->settings().chart : chart_);
     errand_->startIfLong(
         experiment->runCount() > kMostRunsAtOnce,
         [experiment, results = session_.results(), figure = shown.empty() ? "" : shown.front(),

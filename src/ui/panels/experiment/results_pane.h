@@ -22,7 +22,7 @@ class ResultsPane : public QWidget {
 public:
     ResultsPane(Document& document, SweepSession& session);
 
-    /// Does nothing if the results and the figure are those that it shows.
+    /// Does nothing if the results, the figure and the chart are those that it shows.
     void refresh();
     ResultsTable& table() const { return *table_; }
 
@@ -43,6 +43,7 @@ private:
     bool isBehind_ = true;
     /// The scenario's, when it last drew.
     FigureNames favourites_;
+    std::vector<std::string> chart_;
     /// What is on show, which can lag behind the session.
     std::shared_ptr<const SweepDigest> digest_;
     std::vector<std::size_t> runsOfChart_;

@@ -52,14 +52,18 @@ ViewBar::ViewBar()
     for (const QComboBox* box : {kind_, along_, across_})
         connect(box, &QComboBox::activated, this, [this] {
             display();
-            emit changed();
+            words_ = wordsOf(view_, *experiment_);
+            emit chosen(words_);
         });
 }
 
-void ViewBar::offerFor(const std::shared_ptr<const Experiment>& experiment) {
-    if (std::exchange(experiment_, experiment) == experiment)
+void ViewBar::offerFor(const std::shared_ptr<const Experiment>& experiment,
+                       const std::vector<std::string>& words) {
+    if (experiment == experiment_ && words == words_)
         return;
-    view_ = sweepViewOf(*experiment, sweepViewsOf(*experiment).front());
+    experiment_ = experiment;
+    words_ = words;
+    view_ = readSweepView(words, *experiment);
     display();
 }
 

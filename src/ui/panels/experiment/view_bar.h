@@ -18,12 +18,12 @@ class ViewBar : public QWidget {
 public:
     ViewBar();
 
-    /// Another experiment begins with the view that fits it best.
-    void offerFor(const std::shared_ptr<const Experiment>& experiment);
+    /// The words are as in `experiment.chart`.
+    void offerFor(const std::shared_ptr<const Experiment>& experiment, const std::vector<std::string>& words);
     const SweepView& view() const { return view_; }
 
 signals:
-    void changed();
+    void chosen(const std::vector<std::string>& words);
 
 private:
     void display();
@@ -32,6 +32,7 @@ private:
 
     std::shared_ptr<const Experiment> experiment_;
     SweepView view_;
+    std::vector<std::string> words_;
     QComboBox* kind_;
     QLabel* alongLabel_;
     QComboBox* along_;
