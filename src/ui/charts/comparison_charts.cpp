@@ -79,6 +79,10 @@ PlotContent ComparisonCharts::figures() const {
                           [&](const Row& row) { return row.values[side].value_or(kBlank); });
     content.table.add("difference", kShareDecimals, comparison_.figures,
                       [&](const Row& row) { return row.difference().value_or(kBlank); });
+    for (const auto& [name, time] :
+         {std::pair("from", comparison_.period.from), {"to", comparison_.period.to}})
+        content.table.add(name, 0, comparison_.figures,
+                          [text = formatTime(time)](const Row&) { return text; });
     return content;
 }
 

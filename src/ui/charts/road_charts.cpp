@@ -37,7 +37,7 @@ PlotContent DayCharts::meanSpeed() const {
 }
 
 PlotContent DayCharts::delay() const {
-    PlotContent content = roadFrame(tr("Delay, of driving time"));
+    PlotContent content = roadFrame(tr("Driving time lost"));
     const auto figure = [](const Bin& bin) { return static_cast<double>(bin.roads.delay); };
     content.table.add("share_lost", 4, bins_, figure, ChartTable::Shown::Share);
     addLineWhileDriven(content, kDelay, figure);

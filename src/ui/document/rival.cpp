@@ -62,6 +62,7 @@ void Rival::adoptOther() {
             return;
         }
         connect(document_.get(), &Document::failed, &shown_, &Document::failed);
+        connect(&document_->playback(), &Playback::jumped, this, &Rival::handBack);
         connect(document_.get(), &Document::selectionChanged, this, &Rival::takeSelection);
         connect(document_.get(), &Document::runStarted, this, [this] { passed_ = document_->selection(); });
         connect(document_.get(), &Document::runAdopted, this, [this] {

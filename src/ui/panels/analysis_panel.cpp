@@ -74,6 +74,10 @@ Period AnalysisPanel::available() const {
     return periodOf(document().record());
 }
 
+Period AnalysisPanel::shown() const {
+    return survey_ ? survey_->period : Period();
+}
+
 void AnalysisPanel::sumUp(Period period) {
     errand().start(
         [record = document().record(), wording = document().wording(), period,

@@ -19,6 +19,7 @@ public:
 
 protected:
     Period available() const override;
+    Period shown() const override;
     void sumUp(Period period) override;
     void refresh() override;
     void hideEvent(QHideEvent* event) override;

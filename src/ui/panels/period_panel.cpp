@@ -32,12 +32,17 @@ PeriodPanel::PeriodPanel(Document& document) : Panel(document), length_(new QCom
         whileBusy_.stop();
         status_->setText(reason);
     });
+    connect(&errand_, &Errand::freed, this, &PeriodPanel::showStatus);
     whileBusy_.setInterval(kStatusInterval);
     connect(&whileBusy_, &QTimer::timeout, this, &PeriodPanel::showStatus);
 }
 
 QString PeriodPanel::periodInWords() const {
-    return tr("%1 to %2").arg(Wording::dayAndClock(period_.from), Wording::dayAndClock(period_.to));
+    return tr("%1 to %2").arg(Wording::dayAndClock(shown().from), Wording::dayAndClock(shown().to));
+}
+
+bool PeriodPanel::isOutdated() const {
+    return errand_.isBusy() && !document().playback().isPlaying();
 }
 
 void PeriodPanel::refresh() {
@@ -50,12 +55,13 @@ void PeriodPanel::refresh() {
     if (wanted == period_ || isTooSoon)
         return;
     period_ = wanted;
-    status_->setText(wanted.isEmpty() ? QString() : periodInWords());
+    status_->setText(wanted.isEmpty() || shown().isEmpty() ? QString() : periodInWords());
     if (wanted.isEmpty())
         return errand_.cancel();
     sinceStart_.start();
     whileBusy_.start();
     sumUp(wanted);
+    errand_.postpone(); // so as to hear when it has been delivered
 }
 
 void PeriodPanel::hideEvent(QHideEvent* /*event*/) {
@@ -79,11 +85,14 @@ QWidget* PeriodPanel::statusLabel() const {
 }
 
 void PeriodPanel::showStatus() {
-    if (errand_.isBusy())
-        return status_->setText(
-            tr("%1 (working: %2 %)").arg(periodInWords()).arg(qRound(100 * errand_.share())));
-    whileBusy_.stop();
-    status_->setText(period_.isEmpty() ? QString() : periodInWords());
+    const int percent = qRound(100 * errand_.share());
+    if (!errand_.isBusy())
+        whileBusy_.stop();
+    if (shown().isEmpty())
+        status_->setText(errand_.isBusy() ? tr("Working: %1 %").arg(percent) : QString());
+    else
+        status_->setText(errand_.isBusy() ? tr("Still %1 (working: %2 %)").arg(periodInWords()).arg(percent)
+                                          : periodInWords());
 }
 
 } // namespace workaday

@@ -19,10 +19,14 @@ public:
 
     /// "Day 2, 06:00 to Day 3, 06:00", for what is shown.
     QString periodInWords() const;
+    /// Whether what is shown is about to be replaced though the clock stands, so is not fit to export.
+    bool isOutdated() const;
 
 protected:
     /// All that could be summed up; empty if there is nothing yet.
     virtual Period available() const = 0;
+    /// Of the summary that is on show; empty if there is none.
+    virtual Period shown() const = 0;
     /// Starts the errand. It is called again only for another period, or after forget.
     virtual void sumUp(Period period) = 0;
 

@@ -5,11 +5,15 @@
 #include "support/workspace_fixture.h"
 #include "ui/app/files/file_menu.h"
 #include "ui/document/run_list.h"
+#include "ui/panels/compare/comparison_panel.h"
 #include "ui/panels/compare/view_pair.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QPushButton>
 #include <QToolButton>
+
+#include <gmock/gmock.h>
 
 namespace workaday {
 namespace {
@@ -50,8 +54,24 @@ TEST_F(Branching, AtNoonWithTheBacklogOffIdleTimeRisesInTheComparison) {
     EXPECT_TRUE(idle[3].startsWith('+'));
     EXPECT_EQ(rowOf("differences", "backlog").mid(1), (QStringList{"on", "off"}));
     EXPECT_EQ(window->size(), kSize);
+    const auto& panel = find<ComparisonPanel>(*window);
+    ASSERT_TRUE(eventually([&] { return panel.comparison()->period.to == at(3, 12); }));
+    // Until the longer period is summed up, the figures keep their own heading and cannot be exported.
+    auto& length = find<QComboBox>(dock("comparison"), "period");
+    length.setCurrentIndex(1);
+    EXPECT_TRUE(panel.isOutdated());
+    EXPECT_EQ(panel.periodInWords(), "Day 2, 12:00 to Day 3, 12:00");
+    ASSERT_TRUE(eventually([&] { return !panel.isOutdated(); }));
+    EXPECT_EQ(find<QLabel>(dock("comparison"), "periodStatus").text(), "Day 1, 06:00 to Day 3, 12:00");
+    // The other run goes on with this one, and the list of runs knows.
+    seekAndWait(*document, at(3, 13));
+    EXPECT_TRUE(eventually([&] { return document->runs().endOf(0) == at(3, 13); }));
+    ASSERT_TRUE(eventually([&] { return panel.comparison()->period.to == at(3, 13); }));
     const auto figures = parseCsv(bytesOf(exportTo("exportComparison", "figures.csv")));
-    EXPECT_EQ(figures.front(), (std::vector<std::string>{"figure", "Original", "Branch 1", "difference"}));
+    EXPECT_THAT(figures.front(),
+                testing::ElementsAre("figure", "Original", "Branch 1", "difference", "from", "to"));
+    EXPECT_THAT(std::vector(figures.back().end() - 2, figures.back().end()),
+                testing::ElementsAre("1 06:00", "3 13:00"));
 
     clickTab("People");
     clickRow(find<QTableWidget>(*window, "changedPeople"), 1);

@@ -19,5 +19,15 @@ TEST(ChartPicture, AnSvgIsWellFormedWhateverItsAxesSay) {
     EXPECT_FALSE(svg.hasError()) << svg.errorString().toStdString();
 }
 
+TEST(ChartPicture, SaysSoWhereItShowsTheDayBefore) {
+    PlotContent chart{.x = numberAxis(24), .y = numberAxis(1)};
+    chart.curves.push_back({.points = {{0, 0.5}, {24, 0.5}}});
+    chart.wrapsRound = true;
+    chart.now = 12;
+    EXPECT_TRUE(chartSvg(chart).contains("Right of the line is the day before."));
+    chart.now = 23.9;
+    EXPECT_FALSE(chartSvg(chart).contains("day before"));
+}
+
 } // namespace
 } // namespace workaday

@@ -187,7 +187,7 @@ void ExportMenu::addPanelCharts(const DockLayout::Panels& panels) {
         pictures_->exportChart(panel->figures(), tr("comparison"), Format::Csv);
     });
     connect(comparison, &QMenu::aboutToShow, this,
-            [=] { figures->setEnabled(panel->comparison() != nullptr); });
+            [=] { figures->setEnabled(panel->comparison() && !panel->isOutdated()); });
     const std::pair<const char*, QString> compared[] = {{"comparedActivities", tr("Activities")},
                                                         {"comparedNeeds", tr("Needs")},
                                                         {"comparedDepartures", tr("Departures")}};
@@ -215,8 +215,10 @@ void ExportMenu::addShownChart(QMenu& parent, const QString& plotName, const QSt
             content.remark = panel->periodInWords();
         return content;
     });
-    connect(&parent, &QMenu::aboutToShow, menu,
-            [menu, plot] { menu->setEnabled(plot->isVisible() && !plot->content().title.isEmpty()); });
+    connect(&parent, &QMenu::aboutToShow, menu, [menu, plot, panel] {
+        menu->setEnabled(plot->isVisible() && !plot->content().title.isEmpty() &&
+                         !(panel && panel->isOutdated()));
+    });
 }
 
 QMenu* ExportMenu::addChart(QMenu& parent, const QString& plotName, const QString& title,

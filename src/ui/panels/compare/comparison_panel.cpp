@@ -162,6 +162,7 @@ void ComparisonPanel::sumUp(Period period) {
 
 void ComparisonPanel::refresh() {
     PeriodPanel::refresh();
+    explainEmptiness();
     showDifferences();
     const Document* other = rival_.document();
     const bool isBehind = other && other->record().end() > document().record().end() + kHour;
@@ -201,12 +202,19 @@ void ComparisonPanel::startAfresh() {
     forget();
 }
 
-void ComparisonPanel::showComparison() {
+void ComparisonPanel::explainEmptiness() {
+    const bool isComing = errand().isBusy() || document().playback().isRestarting() ||
+                          (rival_.document() && rival_.document()->playback().isRestarting());
     emptyState_->setText(
-        document().runs().other()
+        document().runs().other() && isComing ? tr("Comparing the runs…")
+        : document().runs().other()
             ? tr("Play on. The runs are compared as soon as they have ten minutes in common.")
             : tr("There is only one run so far. Choose Branch from here, change something and play; "
                  "or add a saved run."));
+}
+
+void ComparisonPanel::showComparison() {
+    explainEmptiness();
     pages_->setCurrentIndex(comparison_ ? 1 : 0);
     people_->show(comparison_, names());
     listedWorlds_ = {};

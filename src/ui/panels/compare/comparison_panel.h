@@ -28,6 +28,7 @@ public:
 
 protected:
     Period available() const override;
+    Period shown() const override { return comparison_ ? comparison_->period : Period(); }
     void sumUp(Period period) override;
     void refresh() override;
     void showEvent(QShowEvent* event) override;
@@ -38,6 +39,7 @@ private:
     std::array<QString, 2> names() const;
     void startAfresh();
     void showComparison();
+    void explainEmptiness();
     void showDifferences();
     void showTables();
     void showCharts();

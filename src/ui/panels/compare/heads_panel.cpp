@@ -38,12 +38,13 @@ HeadsPanel::HeadsPanel(Document& document)
         status_->setText(reason);
         start_->show();
     });
-    connect(&document.runs(), &RunList::cleared, this, [this] {
+    // Each is followed by a change of the scenario. Another model's day is no stand-in for the coming one.
+    const auto forget = [this] {
         tried_.reset();
-        for (Plot* plot : plots_)
-            plot->setContent({});
-        refreshIfSeen();
-    });
+        clearPlots();
+    };
+    connect(&document, &Document::scenarioReplaced, this, forget);
+    connect(&document.runs(), &RunList::cleared, this, forget);
     connect(&document, &Document::scenarioChanged, this, &HeadsPanel::refreshIfSeen);
 }
 
@@ -56,8 +57,7 @@ void HeadsPanel::refresh() {
     const bool isRuled = hasRules(*tried_) && tried_->people.head == HeadKind::Rules;
     if (!isRuled && tried_->people.count <= kMostPeopleUnasked)
         return start();
-    for (Plot* plot : plots_)
-        plot->setContent({});
+    clearPlots();
     start_->setVisible(!isRuled);
     status_->setText(isRuled ? tr("Here the rules decide for people, and would override any head. To compare "
                                   "two sets of rules, branch and change them.")
@@ -70,6 +70,11 @@ void HeadsPanel::start() {
     errand_.start(
         [scenario = document().scenario()](const Progress& progress) { return tryHeads(scenario, progress); },
         [this](const HeadTrials& trials) { showTrials(trials); });
+}
+
+void HeadsPanel::clearPlots() {
+    for (Plot* plot : plots_)
+        plot->setContent({});
 }
 
 void HeadsPanel::hideEvent(QHideEvent* /*event*/) {

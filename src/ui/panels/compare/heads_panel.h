@@ -23,6 +23,7 @@ protected:
 
 private:
     void start();
+    void clearPlots();
     void showTrials(const HeadTrials& trials);
 
     QLabel* status_;
