@@ -160,15 +160,26 @@ std::optional<LaunchOptions> readLaunchOptions(int argc, const char* const* argv
         layers.push_back({setting});
     const bool isUnqualified = settings.empty() && !at && !follow && !screenshot;
     options.isPlainStart = isUnqualified && app.count("SCENARIO") == 0;
+    const auto leaveToWindow = [&](const InputError& refusal) {
+        options.refusal = refusal;
+        options.refusedFile = QString::fromStdString(scenario);
+        readSource(std::string(kBaseExample), {}, options);
+    };
     try {
         readSource(scenario, layers, options);
     } catch (const MapTooLarge& refusal) {
         // The dialog could not honour the other arguments, and a scenario's own map is not its to crop.
         if (!isUnqualified || !isMapFile(scenario))
             throw;
-        options.refusal = refusal;
-        options.mapToCrop = QString::fromStdString(scenario);
-        readSource(std::string(kBaseExample), {}, options);
+        leaveToWindow(refusal);
+    }
+    try {
+        if (!options.run && options.scenario.city.kind == CityKind::Map)
+            identifyMapFile(options.scenario.city.map);
+    } catch (const InputError& refusal) {
+        if (!isUnqualified || app.count(kLauncherFlag) == 0)
+            throw;
+        leaveToWindow(refusal);
     }
     checkFitsWindow(options.scenario);
     if (at)

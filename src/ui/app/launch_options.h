@@ -19,9 +19,10 @@ struct LaunchOptions {
     Scenario scenario;
     /// If the source is a saved run.
     std::optional<OpenedRun> run;
-    /// A map that was named, and must be cropped first. The scenario is then the town.
+    /// A file that the window must ask about first: a map to crop, or from a launcher a scenario whose map
+    /// has moved. The scenario is then the town.
     std::optional<InputError> refusal;
-    QString mapToCrop;
+    QString refusedFile;
     /// Whether the arguments ask for nothing in particular.
     bool isPlainStart = false;
     std::optional<Time> at;

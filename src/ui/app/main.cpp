@@ -41,7 +41,7 @@ int showWindow(Document& document, const LaunchOptions& options, bool isSoftware
     // Queued, so that the town is running behind them.
     QTimer::singleShot(0, &window, [&] {
         if (options.refusal)
-            window.findChild<FileMenu*>()->open(options.mapToCrop);
+            window.findChild<FileMenu*>()->open(options.refusedFile);
         else if (options.isPlainStart)
             welcomeOnce(window, settings);
     });
@@ -75,7 +75,7 @@ private:
     }
 
     int launch(const LaunchOptions& options) {
-        // With no display to crop it on, the map is the fault to report.
+        // With no display to ask on, the file is the fault to report.
         start([&](const std::exception& error) { return print(options.refusal ? *options.refusal : error); });
         if (options.refusal && !hasDisplay())
             return print(*options.refusal);

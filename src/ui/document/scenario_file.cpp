@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/staged_file.h"
+#include "base/utf8_path.h"
 #include "scenario/examples.h"
 #include "scenario/map_tags.h"
 #include "scenario/reader.h"
@@ -76,22 +77,27 @@ void ScenarioFile::noteDraft(const std::optional<QString>& draft) {
         emit stateChanged();
 }
 
-void ScenarioFile::open(const QString& nameOrPath, const QString& map) {
-    read(nameOrPath, map);
+bool ScenarioFile::open(const QString& nameOrPath, const FindMap& findMap) {
+    if (!read(nameOrPath, findMap))
+        return false;
     emit draftReplaced({});
+    return true;
 }
 
 void ScenarioFile::reload() {
     read(QString(path_));
 }
 
-void ScenarioFile::read(const QString& nameOrPath, const QString& map) {
+bool ScenarioFile::read(const QString& nameOrPath, const FindMap& findMap) {
     const std::string source = nameOrPath.toStdString();
     std::string text = isExample(nameOrPath) ? std::string() : readScenarioText(source);
     const double formerSpeed = document_.scenario().openingSpeed;
     Scenario scenario = isExample(nameOrPath) ? loadScenario(source) : readScenario(text, source);
-    if (!map.isEmpty())
-        scenario.city.map = mapPathFrom(map.toStdString(), {});
+    if (findMap && scenario.city.kind == CityKind::Map && !pathExists(scenario.city.map)) {
+        scenario.city.map = mapPathFrom(findMap(QString::fromStdString(scenario.city.map)).toStdString(), {});
+        if (scenario.city.map.empty())
+            return false;
+    }
     document_.replace(std::move(scenario));
     // Reading a file again keeps the speed that the user chose.
     if (nameOrPath != path_ || document_.scenario().openingSpeed != formerSpeed)
@@ -99,6 +105,7 @@ void ScenarioFile::read(const QString& nameOrPath, const QString& map) {
     if (nameOrPath != path_ && document_.scenario().openingLead > 0)
         playFromOpening(document_);
     adopt({nameOrPath, std::move(text)});
+    return true;
 }
 
 void ScenarioFile::open(const OpenedRun& run, const QString& path) {

@@ -6,6 +6,7 @@
 
 #include <QFileSystemWatcher>
 
+#include <functional>
 #include <optional>
 
 namespace workaday {
@@ -40,6 +41,8 @@ public:
     const QString& path() const { return path_; }
     /// The file's name, or the example's.
     const QString& name() const { return name_; }
+    /// The file as it was opened or last saved.
+    const std::string& savedText() const { return text_; }
     /// Whether the scenario differs from what was last opened or saved.
     bool hasEdits() const;
     /// Whether closing would lose anything: it has edits, or the file is no longer what was opened or saved.
@@ -49,8 +52,10 @@ public:
     bool hasUnsavedWork() const { return isModified() || draft_; }
     void noteDraft(const std::optional<QString>& draft);
 
-    /// A map that is given takes the place of the one that it names, as an unsaved change.
-    void open(const QString& nameOrPath, const QString& map = {});
+    /// Gives the new path of a map that is missing, or an empty one to open nothing.
+    using FindMap = std::function<QString(const QString& missing)>;
+    /// Whether it was opened. A map that had to be found is an unsaved change.
+    bool open(const QString& nameOrPath, const FindMap& findMap = {});
     /// Opens its file again, and keeps the draft.
     void reload();
     /// The scenario of a run that has been read from that path has no file of its own.
@@ -76,7 +81,7 @@ signals:
     void draftReplaced(const std::optional<QString>& draft);
 
 private:
-    void read(const QString& nameOrPath, const QString& map = {});
+    bool read(const QString& nameOrPath, const FindMap& findMap = {});
     void adopt(ScenarioSource source);
     void watch();
     void checkDisk();

@@ -61,6 +61,16 @@ TEST(FirstStart, OnlyArgumentsThatAskForNothingAreAPlainStart) {
     EXPECT_FALSE(optionsOf({"--screenshot", "a.png"}).isPlainStart);
 }
 
+TEST(FirstStart, ALauncherLeavesAScenarioWhoseMapHasMovedToTheWindow) {
+    const ScratchFolder folder;
+    const std::string path =
+        folder.write("a.toml", "city = {kind = 'map', map = 'gone.osm'}\nplaces.home.tags = ['building=*']");
+    const LaunchOptions options = optionsOf({"--from-launcher", path.c_str()});
+    EXPECT_EQ(options.refusedFile.toStdString(), path);
+    EXPECT_EQ(options.scenario.city.kind, CityKind::Grid);
+    EXPECT_THROW(optionsOf({path.c_str()}), InputError);
+}
+
 TEST(FirstStart, AMapThatIsTooLargeIsKeptForCroppingUnlessAPictureIsWanted) {
     OsmText map;
     map.addTown(1);
@@ -69,7 +79,7 @@ TEST(FirstStart, AMapThatIsTooLargeIsKeptForCroppingUnlessAPictureIsWanted) {
     const ScratchFolder folder;
     const std::string path = folder.write("wide.osm", map.text());
     const LaunchOptions options = optionsOf({path.c_str()});
-    EXPECT_EQ(options.mapToCrop.toStdString(), path);
+    EXPECT_EQ(options.refusedFile.toStdString(), path);
     EXPECT_EQ(options.scenario, loadScenario("town"));
     EXPECT_THROW(optionsOf({path.c_str(), "--screenshot", "a.png"}), MapTooLarge);
 }

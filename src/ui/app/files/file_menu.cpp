@@ -11,8 +11,8 @@
 #include "ui/app/files/recovery_offer.h"
 #include "ui/app/files/run_files.h"
 #include "ui/app/files/work_under_way.h"
+#include "ui/app/maps/map_choice.h"
 #include "ui/app/maps/map_dialog.h"
-#include "ui/app/maps/moved_map.h"
 #include "ui/app/message.h"
 #include "ui/app/save_dialog.h"
 #include "ui/document/document.h"
@@ -58,7 +58,7 @@ void finishTyping() {
 std::optional<std::string> foreignTextOf(const ScenarioFile& file) {
     try {
         const std::string text = readScenarioText(file.path().toStdString());
-        return text == file.unsavedWork().savedText ? std::nullopt : std::optional(text);
+        return text == file.savedText() ? std::nullopt : std::optional(text);
     } catch (const std::runtime_error&) {
         return std::nullopt;
     }
@@ -140,9 +140,12 @@ void FileMenu::open(const QString& nameOrPath) {
 }
 
 void FileMenu::openScenario(const QString& nameOrPath) {
-    if (const std::optional<QString> map = askForMovedMap(nameOrPath, window_))
-        attempt(tr("The scenario cannot be opened."), [&] { file_.open(nameOrPath, *map); });
-    else if (recovery_)
+    const auto findMap = [&](const QString& missing) {
+        return askForMovedMap(missing, QFileInfo(nameOrPath).path(), window_);
+    };
+    bool isOpened = true;
+    attempt(tr("The scenario cannot be opened."), [&] { isOpened = file_.open(nameOrPath, findMap); });
+    if (!isOpened && recovery_)
         recovery_->update(); // work that was to be discarded is still open
 }
 
@@ -161,15 +164,23 @@ bool FileMenu::mayDiscard() {
         !isAgreed(window_, tr("Discard the rules that are not applied?"),
                   tr("To keep them, cancel, apply them in the Rules workspace, and save."), tr("&Discard")))
         return false;
-    const int answer = !file_.isModified()
-                           ? QMessageBox::Discard
-                           : makeMessage(window_, tr("Save your changes to %1?").arg(file_.name()), {},
-                                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel)
-                                 ->exec();
+    const int answer = file_.isModified() ? askToSave() : QMessageBox::Discard;
     const bool isSettled = answer == QMessageBox::Save ? save() : answer == QMessageBox::Discard;
     if (isSettled && recovery_)
         recovery_->discard();
     return isSettled;
+}
+
+int FileMenu::askToSave() {
+    const bool isOwn = file_.path().isEmpty() || isHeir(runs_.shown());
+    QMessageBox* question = makeMessage(window_, tr("Save your changes to %1?").arg(file_.name()),
+                                        isOwn ? QString()
+                                              : tr("It holds the scenario of “%1”, and “%2” is shown.")
+                                                    .arg(savedRun_, runs_.nameOf(runs_.shown())),
+                                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    question->button(QMessageBox::Discard)->setText(tr("&Discard"));
+    question->setDefaultButton(isOwn ? QMessageBox::Save : QMessageBox::Cancel);
+    return question->exec();
 }
 
 bool FileMenu::mayQuit() {

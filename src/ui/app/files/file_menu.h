@@ -54,6 +54,8 @@ private:
     bool save();
     bool chooseAndSave();
     bool saveAs(const QString& path);
+    /// Returns the button that was pressed.
+    int askToSave();
     bool mayOverwrite();
     bool mayReplaceOtherRun();
     void noteSavedRun();

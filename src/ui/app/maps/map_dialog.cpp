@@ -6,6 +6,7 @@
 #include "scenario/validation.h"
 #include "ui/app/maps/crop_fields.h"
 #include "ui/app/maps/kind_table.h"
+#include "ui/app/maps/map_choice.h"
 #include "ui/app/maps/map_preview.h"
 #include "ui/app/maps/map_reading.h"
 #include "ui/app/maps/report_list.h"
@@ -15,7 +16,6 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QProgressBar>
@@ -89,9 +89,7 @@ MapDialog::MapDialog(Scenario scenario, Purpose purpose, QWidget& window)
 QWidget* MapDialog::makeFileRow() {
     QPushButton* choose = makeButton("chooseMap", tr("&Choose a file…"));
     connect(choose, &QPushButton::clicked, this, [this] {
-        const QString path = QFileDialog::getOpenFileName(
-            this, tr("Choose a map"), QString::fromStdString(scenario_.city.map),
-            tr("OpenStreetMap extracts (*.osm *.osm.gz *.osm.bz2 *.pbf);;All files (*)"));
+        const QString path = askForMap(tr("Choose a map"), QString::fromStdString(scenario_.city.map), *this);
         if (!path.isEmpty())
             useFile(path);
     });

@@ -16,6 +16,8 @@ ReportList::ReportList() {
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    (new QTreeWidgetItem(this, {tr("Once a map is read, this says what was made of it.")}))
+        ->setDisabled(true);
 }
 
 void ReportList::showReport(const ImportReport& report) {
