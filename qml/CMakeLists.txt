@@ -21,7 +21,7 @@ qt_add_qml_module(workaday_qml
     DEPENDENCIES QtQuick QtQuick3D
     QML_FILES CityScene.qml CityModels.qml CityMaterial.qml LightMaps.qml Legend.qml Caption.qml OptionTag.qml HeatKey.qml
               MoodKey.qml LaneKey.qml Ribbons.qml TrafficModels.qml SketchModel.qml SketchKey.qml PointerNote.qml
-              Bubble.qml BubbleTail.qml
+              Bubble.qml BubbleTail.qml Sights.qml
     RESOURCES ${vertex_shaders} ${whole_shaders}
     SOURCES qml_types.h)
 target_link_libraries(workaday_qml PUBLIC workaday_scene)

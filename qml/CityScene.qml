@@ -6,6 +6,7 @@ import Workaday
 Item {
     id: root
 
+    property bool showsSights: false
     // The keys and the hint keep above a map's credit.
     readonly property real creditRoom: credit.visible ? credit.height - 6 : 0
 
@@ -217,6 +218,11 @@ Item {
         height: 18
         radius: 0
         text: stage.captions.credit
+    }
+
+    Sights {
+        anchors.fill: parent
+        visible: root.showsSights
     }
 
     PointerNote {

@@ -32,7 +32,7 @@ public:
         dock_.raise();
         dock_.activateWindow();
         if (QWidget* stop = firstStopIn(dock_))
-            stop->setFocus(Qt::TabFocusReason);
+            stop->setFocus(Qt::ShortcutFocusReason);
         return true;
     }
 

@@ -1,6 +1,7 @@
 #include "ui/app/dock_layout.h"
 
 #include "scenario/rule_vocabulary.h"
+#include "ui/app/covered_docks.h"
 #include "ui/app/dock_key.h"
 #include "ui/document/explainer.h"
 #include "ui/document/run_list.h"
@@ -231,6 +232,7 @@ QDockWidget* DockLayout::makeDock(const char* name, const QString& title, QWidge
     auto* dock = new QDockWidget(title, &window_);
     dock->setObjectName(name);
     dock->setWidget(panel);
+    dropFocusWhenCovered(*dock);
     return dock;
 }
 

@@ -1,7 +1,10 @@
 #include "ui/app/edged_style.h"
 
+#include "ui/app/focus_mark.h"
 #include "ui/panels/icons.h"
+#include "ui/scene/focus_by_keys.h"
 
+#include <QApplication>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -54,6 +57,14 @@ void EdgedStyle::drawControl(ControlElement element, const QStyleOption* option,
         return;
     const QRect tab = option->rect;
     painter->fillRect(tab.left() + 2, tab.bottom() - 2, tab.width() - 4, 2, option->palette.link());
+}
+
+bool EdgedStyle::event(QEvent* event) {
+    if (QWidget* control = QApplication::focusWidget();
+        control && event->type() == QEvent::FocusIn &&
+        isFocusByKeys(static_cast<const QFocusEvent&>(*event), *control) && !FocusMark::isOn(*control))
+        new FocusMark(*control);
+    return QProxyStyle::event(event);
 }
 
 } // namespace workaday

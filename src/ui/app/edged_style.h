@@ -16,6 +16,10 @@ public:
                        const QWidget* widget) const override;
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                      const QWidget* widget) const override;
+
+protected:
+    /// Qt tells the style of each change of focus. One that is made by Tab gets a FocusMark, in any palette.
+    bool event(QEvent* event) override;
 };
 
 } // namespace workaday

@@ -1,6 +1,7 @@
 #include "ui/app/main_window.h"
 
 #include "ui/app/build_menu.h"
+#include "ui/app/covered_docks.h"
 #include "ui/app/experiment_menu.h"
 #include "ui/app/exports/export_desk.h"
 #include "ui/app/files/file_menu.h"
@@ -17,7 +18,6 @@
 #include "ui/document/run_list.h"
 #include "ui/panels/build/builder.h"
 #include "ui/panels/compare/view_pair.h"
-#include "ui/panels/mnemonics.h"
 #include "ui/panels/run_actions.h"
 #include "ui/panels/scenario/scenario_panel.h"
 #include "ui/panels/tower/cut_away.h"
@@ -88,7 +88,6 @@ MainWindow::MainWindow(Document& document, const Setup& setup)
         connect(&document, trouble, this,
                 [this](const QString& reason) { makeMessage(*this, reason, {})->open(); });
     connect(&file_, &ScenarioFile::stateChanged, this, &MainWindow::showTitle);
-    keepCaptionsPlain(*this);
     showTitle();
 
     if (!restoreGeometry(remembered("geometry", {}).toByteArray())) {
@@ -141,6 +140,14 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     if (event->mimeData()->urls().size() == 1 && event->mimeData()->urls().front().isLocalFile())
         event->acceptProposedAction();
+}
+
+bool MainWindow::focusNextPrevChild(bool isForward) {
+    QWidget* stop = stopBeyondCoveredDocks(*this, isForward);
+    if (!stop)
+        return QMainWindow::focusNextPrevChild(isForward);
+    stop->setFocus(isForward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return true;
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {

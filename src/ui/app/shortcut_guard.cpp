@@ -1,5 +1,7 @@
 #include "ui/app/shortcut_guard.h"
 
+#include "ui/app/focus_mark.h"
+
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
 #include <QApplication>
@@ -17,6 +19,10 @@ bool isListOpen() {
     return popup && qobject_cast<QComboBox*>(popup->parentWidget());
 }
 
+bool isTyped(const QKeyEvent& press) {
+    return !press.text().isEmpty() && !press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+}
+
 /// An open menu gets the keys without ever having the focus, and a context menu is made only when wanted.
 class MenuGuard final : public QObject {
 public:
@@ -27,9 +33,7 @@ private:
         if (event->type() != QEvent::ShortcutOverride)
             return false;
         const auto& press = static_cast<const QKeyEvent&>(*event);
-        const bool isTyped =
-            !press.text().isEmpty() && !press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
-        if (!qobject_cast<QMenu*>(watched) && !(isTyped && qobject_cast<QMenuBar*>(watched)))
+        if (!qobject_cast<QMenu*>(watched) && !(isTyped(press) && qobject_cast<QMenuBar*>(watched)))
             return false;
         event->accept();
         return true;
@@ -64,8 +68,11 @@ bool ShortcutGuard::eventFilter(QObject* watched, QEvent* event) {
     if (clearsField)
         field->clear();
 
+    const bool choosesByLetter = qobject_cast<QComboBox*>(watched) && isTyped(press) &&
+                                 press.text().front().isLetter() && FocusMark::isOn(*watched);
+
     // Accepting the event keeps the key from the shortcuts.
-    if (clearsField || QApplication::activePopupWidget() ||
+    if (clearsField || choosesByLetter || QApplication::activePopupWidget() ||
         (key == Qt::Key_Space && qobject_cast<QAbstractButton*>(watched))) {
         event->accept();
         return !isListOpen(); // a list chooses on this event, not on the key press

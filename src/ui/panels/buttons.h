@@ -6,11 +6,6 @@
 namespace workaday {
 
 /// It shows the action and triggers it. A click does not give it the focus, so Space still pauses.
-inline QToolButton* makeActionButton(QAction* action) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setFocusPolicy(Qt::TabFocus);
-    return button;
-}
+QToolButton* makeActionButton(QAction* action);
 
 } // namespace workaday

@@ -6,6 +6,7 @@
 #include "ui/panels/controls/parameter_editor.h"
 #include "ui/panels/icons.h"
 #include "ui/panels/labels.h"
+#include "ui/panels/mnemonics.h"
 #include "ui/panels/run_actions.h"
 #include "ui/panels/timeline.h"
 
@@ -32,7 +33,13 @@ TransportBar::TransportBar(Document& document, const RunActions& actions) {
     // The style's own arrow to what does not fit cannot be seen in the dark.
     if (auto* more = findChild<QToolButton*>("qt_toolbar_ext_button"))
         more->setIcon(iconOf(Glyph::FarRight));
-    addActions({actions.restart, actions.stepBack, actions.playOrPause, actions.stepForward});
+    for (QAction* action : {actions.restart, actions.stepBack, actions.playOrPause, actions.stepForward}) {
+        // A screen reader says the caption of a button that shows only an icon.
+        const auto name = [action] { action->setIconText(plainCaption(action->text())); };
+        connect(action, &QAction::changed, this, name);
+        name();
+        addAction(action);
+    }
     addWidget(makeSpeedBox(document));
     addWidget(makeClock(document));
 

@@ -1,6 +1,7 @@
 #include "ui/scene/city_view.h"
 
 #include "ui/document/document.h"
+#include "ui/scene/focus_by_keys.h"
 #include "ui/scene/picture_pacer.h"
 #include "ui/scene/stage.h"
 
@@ -16,6 +17,7 @@ namespace {
 constexpr double kZoomPerStep = 0.82;
 constexpr double kDegreesPerPixel = 0.28;
 constexpr double kPixelsPerKey = 40;
+constexpr double kPixelsPerKeyWithTool = 12;
 constexpr std::chrono::milliseconds kRestAfter(60);
 
 QPointF directionOf(int key) {
@@ -175,10 +177,9 @@ void CityView::mouseMoveEvent(QMouseEvent* event) {
 void CityView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton)
         return;
-    if (const std::optional<ViewTool::Pointer> last = std::exchange(held_, std::nullopt)) {
-        ViewTool::Pointer pointer = stage_->pointAt(event->position()).value_or(*last);
-        pointer.modifiers = event->modifiers();
-        tool()->release(pointer);
+    if (held_) {
+        notePointer(*event);
+        releaseTool();
     } else if (!isDragging_ && !tool()) {
         click(event->position());
     }
@@ -205,14 +206,57 @@ void CityView::wheelEvent(QWheelEvent* event) {
 }
 
 void CityView::keyPressEvent(QKeyEvent* event) {
-    const QPointF step = directionOf(event->key()) * kPixelsPerKey;
+    const bool isAiming = scene_->rootObject()->property("showsSights").toBool();
+    const QPointF step =
+        directionOf(event->key()) * (isAiming && tool() ? kPixelsPerKeyWithTool : kPixelsPerKey);
     const QPointF middle = QRectF(rect()).center();
-    if (step.isNull())
+    const bool isEnter = (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
+                         !event->isAutoRepeat() && QGuiApplication::mouseButtons() == Qt::NoButton;
+    if (isEnter || (isAiming && !step.isNull()))
+        aimByKeys();
+    if (isEnter && !isAiming) // it shows first where it would click
+        return;
+    if (isEnter && !tool()) {
+        click(middle);
+    } else if (isEnter) {
+        if (!held_)
+            pressTool();
+        if (held_ && !event->modifiers().testFlag(Qt::ShiftModifier))
+            releaseTool();
+    } else if (step.isNull()) {
         event->ignore();
-    else if (event->modifiers().testFlag(Qt::ShiftModifier) || document_.selection().isFollowing)
+    } else if (event->modifiers().testFlag(Qt::ShiftModifier) || document_.selection().isFollowing) {
         orbit(-step / 2);
-    else
+    } else {
         pan(middle, middle - step);
+    }
+}
+
+void CityView::focusInEvent(QFocusEvent* event) {
+    if (isFocusByKeys(*event, *this))
+        aimByKeys();
+}
+
+void CityView::focusOutEvent(QFocusEvent* event) {
+    if (event->reason() == Qt::ActiveWindowFocusReason || event->reason() == Qt::PopupFocusReason ||
+        !scene_->rootObject()->property("showsSights").toBool())
+        return;
+    showSights(false);
+    held_.reset();
+    leaveEvent(event);
+}
+
+void CityView::aimByKeys() {
+    showSights(true);
+    hover_ = QRectF(rect()).center();
+    modifiers_ = {};
+    if (tool())
+        stage_->setPointer(hover_);
+    moveTool();
+}
+
+void CityView::showSights(bool isShown) {
+    scene_->rootObject()->setProperty("showsSights", isShown);
 }
 
 ViewTool* CityView::tool() const {
@@ -228,6 +272,7 @@ void CityView::adoptTool() {
 }
 
 void CityView::notePointer(const QMouseEvent& event) {
+    showSights(false);
     hover_ = event.position();
     modifiers_ = event.modifiers();
     if (tool() || document_.easel().sketch(Easel::Layer::Preview))
@@ -250,12 +295,25 @@ void CityView::pressTool(const QMouseEvent& event) {
     if (!tool() || event.button() != Qt::LeftButton)
         return;
     notePointer(event);
-    std::optional<ViewTool::Pointer> pointer = stage_->pointAt(event.position());
+    pressTool();
+}
+
+void CityView::pressTool() {
+    std::optional<ViewTool::Pointer> pointer = hover_ ? stage_->pointAt(*hover_) : std::nullopt;
     if (!pointer)
         return;
     pointer->modifiers = modifiers_;
     held_ = pointer;
     tool()->press(*pointer);
+}
+
+void CityView::releaseTool() {
+    const std::optional<ViewTool::Pointer> last = std::exchange(held_, std::nullopt);
+    if (!last || !hover_)
+        return;
+    ViewTool::Pointer pointer = stage_->pointAt(*hover_).value_or(*last);
+    pointer.modifiers = modifiers_;
+    tool()->release(pointer);
 }
 
 void CityView::click(QPointF pixel) {

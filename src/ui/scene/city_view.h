@@ -1,5 +1,5 @@
 // The 3-D view as a widget: it loads the scene, and turns the mouse, touchpad and keys into camera moves.
-// While the easel has a tool, that gets the left button.
+// While the easel has a tool, that gets the left button, and Enter for a click in the middle.
 #pragma once
 
 #include "ui/document/easel.h"
@@ -55,6 +55,8 @@ protected:
     void leaveEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     ViewTool* tool() const;
@@ -63,6 +65,11 @@ private:
     /// Tells the tool, if there is one, what is under the pointer now.
     void moveTool();
     void pressTool(const QMouseEvent& event);
+    void pressTool();
+    void releaseTool();
+    /// The middle of the view then stands for the pointer, until the mouse moves.
+    void aimByKeys();
+    void showSights(bool isShown);
     void click(QPointF pixel);
     void zoom(double steps, QPointF toward);
     void pan(QPointF from, QPointF to);

@@ -5,10 +5,12 @@
 #include "ui/app/workspace_bar.h"
 #include "ui/document/sweep_session.h"
 #include "ui/models/people_model.h"
+#include "ui/panels/build/builder.h"
 #include "ui/panels/scenario/section_fold.h"
 
 #include <QAccessible>
 #include <QButtonGroup>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QHeaderView>
@@ -30,6 +32,12 @@ QString describe(const QWidget& widget) {
             path.prepend(part->objectName().isEmpty() ? kind : kind + '#' + part->objectName());
     return widget.window()->windowTitle() + ": " + path.join('/') + ' ' + widget.accessibleName() +
            widget.property("text").toString();
+}
+
+bool isBehindATab(const QWidget* widget) {
+    while (widget && !widget->isWindow() && !qobject_cast<const QDockWidget*>(widget))
+        widget = widget->parentWidget();
+    return widget && !widget->isWindow() && widget->visibleRegion().isEmpty();
 }
 
 QList<QWidget*> shownIn(const QWidget& top) {
@@ -109,7 +117,7 @@ protected:
         QList<QPointer<QWidget>> controls;
         QStringList texts = &top == window.get() ? textsOf(window->menuBar()->actions()) : QStringList();
         for (QWidget* widget : shownIn(top)) {
-            if (isControl(*widget))
+            if (isControl(*widget) && !isBehindATab(widget))
                 controls.append(widget);
             if (const auto* button = qobject_cast<QAbstractButton*>(widget))
                 texts.append(button->text());
@@ -127,6 +135,8 @@ protected:
             QTest::keyClick(top.focusWidget() ? top.focusWidget() : &top, Qt::Key_Tab);
             repeats = stops.contains(top.focusWidget()) ? repeats + 1 : 0;
             stops.insert(top.focusWidget());
+            if (isBehindATab(top.focusWidget()))
+                faults.insert("Tab stops out of sight, at " + describe(*top.focusWidget()));
         }
         const auto missed = std::ranges::count_if(controls, [&](QWidget* control) {
             return control && control->isVisible() && !isReached(*control, stops);
@@ -268,6 +278,69 @@ TEST_F(Access, TheWalkFindsWhatItLooksFor) {
     EXPECT_EQ(std::exchange(faults, {}), (std::set<QString>{"no name for " + describe(*nameless),
                                                             "Tab does not reach " + describe(*unreachable),
                                                             "one mnemonic in Sheep: &Count and &clip"}));
+}
+
+TEST_F(Access, TabMarksTheControlThatItReaches) {
+    openAt(town({"people.count=20"}), at(1, 9));
+    QWidget top;
+    auto* button = new QPushButton("Sound", &top);
+    auto* list = new QListWidget(&top);
+    list->move(0, 40);
+    top.show();
+    activate(top);
+    button->setFocus();
+    const auto isMarked = [&] {
+        return list->grab().toImage().pixelColor(1, 20) == list->palette().link().color();
+    };
+    button->hide(); // which passes the focus on
+    EXPECT_FALSE(isMarked());
+    button->show();
+    button->setFocus();
+    QTest::keyClick(button, Qt::Key_Tab);
+    EXPECT_TRUE(isMarked());
+    QTest::keyClick(list, Qt::Key_Tab);
+    EXPECT_FALSE(isMarked());
+}
+
+TEST_F(Access, ADockThatGoesBehindATabGivesUpTheFocus) {
+    openAt(town({"people.count=20"}), at(1, 9));
+    auto& backlog = find<QCheckBox>(dock("knobs"), "needs.backlog.enabled");
+    backlog.setFocus();
+    ASSERT_TRUE(backlog.hasFocus());
+    dock("scenario").raise();
+    EXPECT_TRUE(eventually([&] { return !backlog.hasFocus(); }));
+}
+
+TEST_F(Access, AListThatWasReachedByKeysKeepsItsLetters) {
+    openAt(town({"people.count=20"}), at(1, 9));
+    auto& speed = find<QComboBox>(*window, "speed");
+    speed.setFocus(Qt::ShortcutFocusReason);
+    QTest::keyClick(window->windowHandle(), Qt::Key_F);
+    EXPECT_EQ(speed.currentText(), "Fastest");
+    EXPECT_FALSE(document->selection().isFollowing);
+    speed.clearFocus();
+    speed.setFocus(Qt::MouseFocusReason);
+    QTest::keyClick(window->windowHandle(), Qt::Key_F);
+    EXPECT_TRUE(document->selection().isFollowing);
+}
+
+TEST_F(Access, EnterUsesAToolInTheMiddleOfTheView) {
+    openAt(town({"people.count=20"}), at(1, 9));
+    CityView& view = window->view();
+    view.settleCamera();
+    view.clearFocus();
+    view.setFocus(Qt::ShortcutFocusReason);
+    find<Builder>(*window).setTool(Tool::Demolish);
+    const auto editCount = [&] { return document->scenario().cityEdits.size(); };
+    // A drag, from one press to the next.
+    QTest::keyClick(&view, Qt::Key_Return, Qt::ShiftModifier);
+    for (int step = 0; step < 5; ++step)
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Down})
+            QTest::keyClick(&view, key);
+    view.settleCamera();
+    QTest::keyClick(&view, Qt::Key_Return);
+    ASSERT_TRUE(eventually([&] { return editCount() == 1; }));
+    EXPECT_EQ(document->scenario().cityEdits.front().action, CityEdit::Action::Clear);
 }
 
 TEST_F(Access, ACityWithRoadsAndRulesAndEveryDialog) {

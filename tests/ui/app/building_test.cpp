@@ -85,9 +85,13 @@ protected:
     Sketch previewAt(Vec2 ground) const {
         const QPointF pixel = pixelOf(ground);
         QMouseEvent move(QEvent::MouseMove, pixel, window->view().mapToGlobal(pixel), Qt::NoButton, {}, {});
-        QCoreApplication::sendEvent(&window->view().sceneWindow(), &move);
-        Errand::settleAllOf(*builder());
-        const std::shared_ptr<const Sketch> sketch = document->easel().sketch(Easel::Layer::Preview);
+        std::shared_ptr<const Sketch> sketch;
+        // The display's own pointer can leave the view meanwhile, as a new window is laid out under it.
+        for (int attempt = 0; attempt < 3 && !sketch; ++attempt) {
+            QCoreApplication::sendEvent(&window->view().sceneWindow(), &move);
+            Errand::settleAllOf(*builder());
+            sketch = document->easel().sketch(Easel::Layer::Preview);
+        }
         return sketch ? *sketch : Sketch();
     }
     QListWidget& list() const { return find<QListWidget>(*window, "editList"); }

@@ -30,6 +30,8 @@ Table cameraControls() {
          QStringLiteral("F")},
         {ShortcutList::tr("Return"), ShortcutList::tr("Click elsewhere"), ShortcutList::tr("Tap elsewhere"),
          ShortcutList::tr("Esc")},
+        {ShortcutList::tr("Use a tool"), ShortcutList::tr("Click or drag"), ShortcutList::tr("Tap or drag"),
+         ShortcutList::tr("Enter; Shift+Enter begins a drag")},
     };
 }
 

@@ -173,7 +173,9 @@ SectionFold* ScenarioPanel::makeFold(const Outline::Chapter& chapter, const Outl
 void ScenarioPanel::applyFilter() {
     const qsizetype warnings = std::ssize(document_.warnings());
     warnedOnly_->setText(warnings == 0 ? tr("No warnings") : tr("⚠ Warnings: %L1").arg(warnings));
-    warnedOnly_->setEnabled(warnings > 0 || warnedOnly_->isChecked());
+    if (warnings == 0) // or it would hide everything
+        warnedOnly_->setChecked(false);
+    warnedOnly_->setEnabled(warnings > 0);
 
     const SectionFold::Filter filter{search_->text().split(' ', Qt::SkipEmptyParts),
                                      changedOnly_->isChecked(), warnedOnly_->isChecked()};
