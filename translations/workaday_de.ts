@@ -1752,10 +1752,6 @@
         <translation>{} von {} Läufen schlugen fehl; runs.csv nennt zu jedem den Fehler. Der erste: {}</translation>
     </message>
     <message>
-        <source>{}: there are too many, or one is too long; give at most 200, of 400 bytes each</source>
-        <translation>{}: Es sind zu viele, oder ein Eintrag ist zu lang; erlaubt sind 200 zu je 400 Byte</translation>
-    </message>
-    <message>
         <source>interrupted after {} of {} runs; the same command goes on from there</source>
         <translation>nach {} von {} Läufen unterbrochen; derselbe Befehl setzt dort fort</translation>
     </message>
@@ -4452,10 +4448,6 @@
         <translation>Gehtempo</translation>
     </message>
     <message>
-        <source>The mean walking pace.</source>
-        <translation>Die mittlere Gehgeschwindigkeit.</translation>
-    </message>
-    <message>
         <source>m/s</source>
         <translation>m/s</translation>
     </message>
@@ -5385,6 +5377,26 @@ Siehe workaday --help</translation>
         <source>The curve of {} never rises above 0, so it rules out whatever it is for.</source>
         <translation>Die Kurve von {} steigt nie über 0 und schließt daher alles aus, wofür sie gilt.</translation>
     </message>
+    <message>
+        <source>Their highest need, {} at {:.2f}, was ruled out: the consideration “{}” gave 0.</source>
+        <translation>Das stärkste Bedürfnis, {} mit {:.2f}, schied aus: Das Kriterium „{}“ ergab 0.</translation>
+    </message>
+    <message>
+        <source>{}: there are too many, or one is too long; give at most {}, of 400 bytes each</source>
+        <translation>{}: Es sind zu viele, oder ein Eintrag ist zu lang; erlaubt sind {} zu je 400 Byte</translation>
+    </message>
+    <message>
+        <source>The mean walking pace. The town has a toy pace, so that its few blocks take as long as a city.</source>
+        <translation>Das mittlere Gehtempo. Die Stadt hat ein Spielzeugtempo, damit ihre wenigen Blöcke so lange dauern wie eine Großstadt.</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>The window&apos;s chart: lines, heat or sensitivity, and then the varied keys on its axes. If that does not suit the design, the window chooses.</source>
+        <translation>Das Diagramm des Fensters: lines, heat oder sensitivity, dann die variierten Schlüssel auf seinen Achsen. Passt das nicht zum Versuchsplan, wählt das Fenster.</translation>
+    </message>
 </context>
 <context>
     <name>DayCharts</name>
@@ -5437,10 +5449,6 @@ Siehe workaday --help</translation>
         <translation>Mittleres Tempo, km/h</translation>
     </message>
     <message>
-        <source>Delay, of driving time</source>
-        <translation>Verzögerung, Anteil der Fahrzeit</translation>
-    </message>
-    <message>
         <source>Cars parked away from home</source>
         <translation>Auswärts geparkte Autos</translation>
     </message>
@@ -5463,6 +5471,10 @@ Siehe workaday --help</translation>
     <message>
         <source>by car %L1 %</source>
         <translation>per Auto %L1 %</translation>
+    </message>
+    <message>
+        <source>Driving time lost</source>
+        <translation>Verlorene Fahrzeit</translation>
     </message>
 </context>
 <context>
@@ -6457,6 +6469,25 @@ Siehe workaday --help</translation>
     </message>
 </context>
 <context>
+    <name>MapChoice</name>
+    <message>
+        <source>OpenStreetMap extracts (*.osm *.osm.gz *.osm.bz2 *.pbf);;All files (*)</source>
+        <translation>OpenStreetMap-Auszüge (*.osm *.osm.gz *.osm.bz2 *.pbf);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s map is no longer where it was.</source>
+        <translation>Die Karte des Szenarios liegt nicht mehr an ihrem Ort.</translation>
+    </message>
+    <message>
+        <source>&amp;Find the map…</source>
+        <translation>Karte &amp;suchen…</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>%1 suchen</translation>
+    </message>
+</context>
+<context>
     <name>Message</name>
     <message>
         <source>Workaday cannot start: %1</source>
@@ -6477,25 +6508,6 @@ Siehe workaday --help</translation>
     <message>
         <source>A longer bar is more happiness lost.</source>
         <translation>Je länger der Balken, desto größer der Verlust.</translation>
-    </message>
-</context>
-<context>
-    <name>MovedMap</name>
-    <message>
-        <source>The scenario&apos;s map is no longer where it was.</source>
-        <translation>Die Karte des Szenarios liegt nicht mehr an ihrem Ort.</translation>
-    </message>
-    <message>
-        <source>&amp;Find the map…</source>
-        <translation>Karte &amp;suchen…</translation>
-    </message>
-    <message>
-        <source>Find %1</source>
-        <translation>%1 suchen</translation>
-    </message>
-    <message>
-        <source>Maps (*.osm *.osm.gz *.osm.bz2 *.pbf);;All files (*)</source>
-        <translation>Karten (*.osm *.osm.gz *.osm.bz2 *.pbf);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -9002,6 +9014,10 @@ Orte, die abgeschnitten würden: %L1</translation>
         <source>Every activity</source>
         <translation>Alle Aktivitäten</translation>
     </message>
+    <message>
+        <source>Comparing the runs…</source>
+        <translation>Die Läufe werden verglichen…</translation>
+    </message>
 </context>
 <context>
     <name>workaday::CopyAction</name>
@@ -10315,6 +10331,10 @@ Um einen zu behalten, brechen Sie ab, zeigen Sie ihn an und wählen Sie Datei �
         <source>Saving replaces it with that of “%1”. To keep both, cancel and choose File ▸ Save as.</source>
         <translation>Speichern ersetzt es durch das von „%1“. Um beide zu behalten, brechen Sie ab und wählen Sie Datei ▸ Speichern unter.</translation>
     </message>
+    <message>
+        <source>It holds the scenario of “%1”, and “%2” is shown.</source>
+        <translation>Die Datei enthält das Szenario von „%1“, gezeigt wird „%2“.</translation>
+    </message>
 </context>
 <context>
     <name>workaday::FilmDialog</name>
@@ -11429,10 +11449,6 @@ Klicken Sie auf ein Gebäude oder einen Park, um zu sehen, wer dort ist.</transl
         <translation>Karte wählen</translation>
     </message>
     <message>
-        <source>OpenStreetMap extracts (*.osm *.osm.gz *.osm.bz2 *.pbf);;All files (*)</source>
-        <translation>OpenStreetMap-Auszüge (*.osm *.osm.gz *.osm.bz2 *.pbf);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Workaday downloads nothing. Get a neighbourhood from the Export page of openstreetmap.org, a town from extract.bbbike.org, or a region from download.geofabrik.de, and crop it here.</source>
         <translation>Workaday lädt nichts herunter. Holen Sie sich ein Viertel von der Export-Seite von openstreetmap.org, eine Stadt von extract.bbbike.org oder eine Region von download.geofabrik.de und schneiden Sie die Karte hier zu.</translation>
     </message>
@@ -11997,8 +12013,12 @@ Klicken Sie auf ein Gebäude oder einen Park, um zu sehen, wer dort ist.</transl
         <translation>%1 bis %2</translation>
     </message>
     <message>
-        <source>%1 (working: %2 %)</source>
-        <translation>%1 (berechnet: %2 %)</translation>
+        <source>Working: %1 %</source>
+        <translation>In Arbeit: %1 %</translation>
+    </message>
+    <message>
+        <source>Still %1 (working: %2 %)</source>
+        <translation>Noch %1 (in Arbeit: %2 %)</translation>
     </message>
 </context>
 <context>
@@ -12431,6 +12451,10 @@ Klicken Sie auf ein Gebäude oder einen Park, um zu sehen, wer dort ist.</transl
     <message>
         <source>The import&apos;s report</source>
         <translation>Importbericht</translation>
+    </message>
+    <message>
+        <source>Once a map is read, this says what was made of it.</source>
+        <translation>Sobald eine Karte gelesen ist, steht hier, was aus ihr wurde.</translation>
     </message>
 </context>
 <context>
@@ -13582,6 +13606,22 @@ Klicken Sie auf ein Gebäude oder einen Park, um zu sehen, wer dort ist.</transl
     <message>
         <source>In the docks</source>
         <translation>In den Bereichen</translation>
+    </message>
+    <message>
+        <source>Use a tool</source>
+        <translation>Werkzeug benutzen</translation>
+    </message>
+    <message>
+        <source>Click or drag</source>
+        <translation>Klicken oder ziehen</translation>
+    </message>
+    <message>
+        <source>Tap or drag</source>
+        <translation>Tippen oder ziehen</translation>
+    </message>
+    <message>
+        <source>Enter; Shift+Enter begins a drag</source>
+        <translation>Eingabe; Umschalt+Eingabe beginnt das Ziehen</translation>
     </message>
 </context>
 <context>

@@ -1752,10 +1752,6 @@
         <translation>{1} 次模擬中有 {0} 次失敗，各次的錯誤請見 runs.csv。第一個是：{2}</translation>
     </message>
     <message>
-        <source>{}: there are too many, or one is too long; give at most 200, of 400 bytes each</source>
-        <translation>{}：數量太多，或其中一個太長；最多 200 個，每個最多 400 位元組</translation>
-    </message>
-    <message>
         <source>interrupted after {} of {} runs; the same command goes on from there</source>
         <translation>完成 {}/{} 次模擬後中斷；執行相同指令即可繼續</translation>
     </message>
@@ -4452,10 +4448,6 @@
         <translation>步行速率</translation>
     </message>
     <message>
-        <source>The mean walking pace.</source>
-        <translation>平均步速。</translation>
-    </message>
-    <message>
         <source>m/s</source>
         <translation>m/s</translation>
     </message>
@@ -5385,6 +5377,26 @@ See workaday --help</source>
         <source>The curve of {} never rises above 0, so it rules out whatever it is for.</source>
         <translation>{} 的曲線從未高於 0，因此會排除它適用的所有選項。</translation>
     </message>
+    <message>
+        <source>Their highest need, {} at {:.2f}, was ruled out: the consideration “{}” gave 0.</source>
+        <translation>最高的需求 {}（{:.2f}）被排除了：考量「{}」的值為 0。</translation>
+    </message>
+    <message>
+        <source>{}: there are too many, or one is too long; give at most {}, of 400 bytes each</source>
+        <translation>{}：數量太多，或其中一個太長；最多 {} 個，每個最多 400 位元組</translation>
+    </message>
+    <message>
+        <source>The mean walking pace. The town has a toy pace, so that its few blocks take as long as a city.</source>
+        <translation>平均步行速度。小鎮採用玩具般的速度，讓走過它少數幾個街區的時間和一座城市相當。</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>圖表</translation>
+    </message>
+    <message>
+        <source>The window&apos;s chart: lines, heat or sensitivity, and then the varied keys on its axes. If that does not suit the design, the window chooses.</source>
+        <translation>視窗中的圖表：lines、heat 或 sensitivity，後接各軸上變動的鍵。若不適合實驗設計，則由視窗決定。</translation>
+    </message>
 </context>
 <context>
     <name>DayCharts</name>
@@ -5437,10 +5449,6 @@ See workaday --help</source>
         <translation>平均速率（km/h）</translation>
     </message>
     <message>
-        <source>Delay, of driving time</source>
-        <translation>延滯占行車時間比例</translation>
-    </message>
-    <message>
         <source>Cars parked away from home</source>
         <translation>停在住家以外的汽車</translation>
     </message>
@@ -5463,6 +5471,10 @@ See workaday --help</source>
     <message>
         <source>by car %L1 %</source>
         <translation>開車 %L1 %</translation>
+    </message>
+    <message>
+        <source>Driving time lost</source>
+        <translation>損失的行車時間</translation>
     </message>
 </context>
 <context>
@@ -6457,6 +6469,25 @@ See workaday --help</source>
     </message>
 </context>
 <context>
+    <name>MapChoice</name>
+    <message>
+        <source>OpenStreetMap extracts (*.osm *.osm.gz *.osm.bz2 *.pbf);;All files (*)</source>
+        <translation>OpenStreetMap 擷取檔 (*.osm *.osm.gz *.osm.bz2 *.pbf);;所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s map is no longer where it was.</source>
+        <translation>此情境的地圖已不在原來的位置。</translation>
+    </message>
+    <message>
+        <source>&amp;Find the map…</source>
+        <translation>尋找地圖(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>尋找 %1</translation>
+    </message>
+</context>
+<context>
     <name>Message</name>
     <message>
         <source>Workaday cannot start: %1</source>
@@ -6477,25 +6508,6 @@ See workaday --help</source>
     <message>
         <source>A longer bar is more happiness lost.</source>
         <translation>長條越長，損失的幸福度越多。</translation>
-    </message>
-</context>
-<context>
-    <name>MovedMap</name>
-    <message>
-        <source>The scenario&apos;s map is no longer where it was.</source>
-        <translation>此情境的地圖已不在原來的位置。</translation>
-    </message>
-    <message>
-        <source>&amp;Find the map…</source>
-        <translation>尋找地圖(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Find %1</source>
-        <translation>尋找 %1</translation>
-    </message>
-    <message>
-        <source>Maps (*.osm *.osm.gz *.osm.bz2 *.pbf);;All files (*)</source>
-        <translation>地圖 (*.osm *.osm.gz *.osm.bz2 *.pbf);;所有檔案 (*)</translation>
     </message>
 </context>
 <context>
@@ -8999,6 +9011,10 @@ Places that it would cut off: %L1</source>
         <source>Every activity</source>
         <translation>所有活動</translation>
     </message>
+    <message>
+        <source>Comparing the runs…</source>
+        <translation>正在比較各次執行…</translation>
+    </message>
 </context>
 <context>
     <name>workaday::CopyAction</name>
@@ -10311,6 +10327,10 @@ To keep one, cancel, show it, and choose File ▸ Save the whole run.</source>
         <source>Saving replaces it with that of “%1”. To keep both, cancel and choose File ▸ Save as.</source>
         <translation>儲存會以「%1」的情境取代它。若要保留兩者，請取消並選擇「檔案 ▸ 另存新檔」。</translation>
     </message>
+    <message>
+        <source>It holds the scenario of “%1”, and “%2” is shown.</source>
+        <translation>檔案中是「%1」的情境，而目前顯示的是「%2」。</translation>
+    </message>
 </context>
 <context>
     <name>workaday::FilmDialog</name>
@@ -11423,10 +11443,6 @@ Click a building or a park to see who is there.</source>
         <translation>選擇地圖</translation>
     </message>
     <message>
-        <source>OpenStreetMap extracts (*.osm *.osm.gz *.osm.bz2 *.pbf);;All files (*)</source>
-        <translation>OpenStreetMap 擷取檔 (*.osm *.osm.gz *.osm.bz2 *.pbf);;所有檔案 (*)</translation>
-    </message>
-    <message>
         <source>Workaday downloads nothing. Get a neighbourhood from the Export page of openstreetmap.org, a town from extract.bbbike.org, or a region from download.geofabrik.de, and crop it here.</source>
         <translation>Workaday 不會下載任何東西。鄰里可從 openstreetmap.org 的「匯出」頁面取得，城鎮可從 extract.bbbike.org 取得，整個地區可從 download.geofabrik.de 取得，再於此處裁切。</translation>
     </message>
@@ -11991,8 +12007,12 @@ Click a building or a park to see who is there.</source>
         <translation>%1 到%2</translation>
     </message>
     <message>
-        <source>%1 (working: %2 %)</source>
-        <translation>%1（處理中：%2 %）</translation>
+        <source>Working: %1 %</source>
+        <translation>處理中：%1 %</translation>
+    </message>
+    <message>
+        <source>Still %1 (working: %2 %)</source>
+        <translation>仍為 %1（處理中：%2 %）</translation>
     </message>
 </context>
 <context>
@@ -12424,6 +12444,10 @@ Click a building or a park to see who is there.</source>
     <message>
         <source>The import&apos;s report</source>
         <translation>匯入報告</translation>
+    </message>
+    <message>
+        <source>Once a map is read, this says what was made of it.</source>
+        <translation>讀入地圖後，這裡會列出匯入的結果。</translation>
     </message>
 </context>
 <context>
@@ -13572,6 +13596,22 @@ Click a building or a park to see who is there.</source>
     <message>
         <source>In the docks</source>
         <translation>在面板中</translation>
+    </message>
+    <message>
+        <source>Use a tool</source>
+        <translation>使用工具</translation>
+    </message>
+    <message>
+        <source>Click or drag</source>
+        <translation>點擊或拖曳</translation>
+    </message>
+    <message>
+        <source>Tap or drag</source>
+        <translation>輕觸或拖曳</translation>
+    </message>
+    <message>
+        <source>Enter; Shift+Enter begins a drag</source>
+        <translation>Enter；Shift+Enter 開始拖曳</translation>
     </message>
 </context>
 <context>
