@@ -3,6 +3,7 @@ include(GoogleTest)
 
 add_library(workaday_test_support STATIC support/direct_fair.cpp support/frank_wolfe.cpp support/scenes.cpp)
 target_include_directories(workaday_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(workaday_test_support INTERFACE WORKADAY_SANITIZED=$<BOOL:${WORKADAY_SANITIZE}>)
 target_link_libraries(workaday_test_support PUBLIC workaday_sim)
 
 add_library(workaday_fuzzing STATIC fuzz/fuzz_targets.cpp fuzz/run_fuzzing.cpp)

@@ -14,10 +14,10 @@ inline void PrintTo(const QString& text, std::ostream* out) {
 
 namespace workaday {
 
-/// The limit only keeps a broken test from hanging.
+/// The limit only keeps a broken test from hanging. The sanitizers make work many times slower.
 template <typename Condition>
 [[nodiscard]] bool eventually(Condition condition) {
-    return QTest::qWaitFor(condition, 60'000);
+    return QTest::qWaitFor(condition, WORKADAY_SANITIZED != 0 ? 600'000 : 60'000);
 }
 
 inline void seekAndWait(Document& document, Time time) {

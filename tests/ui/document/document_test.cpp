@@ -124,6 +124,15 @@ TEST_F(TheDocument, ARefusedEditSaysWhyAndChangesNothing) {
     document.edit({{"city", "blocks"}, 1.0});
     EXPECT_EQ(document.undoStack().count(), 0);
     EXPECT_EQ(reason, "cannot be 1; use a whole number from 3 to 256");
+    EXPECT_EQ(document.scenario(), town());
+}
+
+TEST_F(TheDocument, AnEditThatWouldNotFitTheMemoryIsRefused) {
+    if (WORKADAY_SANITIZED != 0)
+        GTEST_SKIP() << "the address sanitizer cannot work under a limit on the address space";
+    QString reason;
+    QObject::connect(&document, &Document::refused,
+                     [&](const Key&, const QString& given) { reason = given; });
     {
         const MemoryLimit limit(rlim_t{6} << 30);
         document.edit({{"people", "count"}, 1e7});
