@@ -51,8 +51,13 @@ Run::Run(const Record& past, Time time, Plan plan, std::optional<Budget> budget)
 
 std::span<const Event> Run::step() {
     const std::span events = stepWindow();
-    for (; !plan_.empty() && plan_.front().time <= engine_.now(); plan_.pop_front())
-        changeIfFitting(plan_.front().edits);
+    for (; !plan_.empty() && plan_.front().time <= engine_.now(); plan_.pop_front()) {
+        // One with no edits was the schedule's, and keeps its place among the others of its instant.
+        if (plan_.front().edits.empty())
+            followSchedule();
+        else
+            changeIfFitting(plan_.front().edits);
+    }
     followSchedule();
     return events;
 }

@@ -272,6 +272,19 @@ TEST(Combining, AnyCityRunsSoundlyAndRepeatsOrIsRefusedInWords) {
     expectEveryPair(shown);
 }
 
+TEST(Combining, AnEditThatIsWithdrawnAtTheInstantItBeginsIsResumedAsItWasRun) {
+    workaday::Run run(town({"people.count=5", R"(city.edits=["demolish at 30,30 since 1 07:00"])"}));
+    run.advanceTo(at(1, 7));
+    run.change(std::vector<Edit>{{{"city", "edits"}, std::vector<std::string>()}});
+    run.advanceTo(at(1, 8));
+    ASSERT_EQ(run.record().endMark().inputCount, 2U);
+
+    workaday::Run resumed(run.record(), at(1, 6, 30), planAfter(run.record(), at(1, 6, 30)));
+    resumed.advanceTo(at(1, 8));
+    EXPECT_EQ(resumed.record().endMark().inputCount, 2U);
+    expectSame(resumed.engine().people(), run.engine().people());
+}
+
 TEST(Combining, TowersOnEmptyLandAreRefusedAndNotLeftOut) {
     EXPECT_THAT([] { highrise({"city.kind=land"}); }, testing::ThrowsMessage<InputError>(testing::HasSubstr(
                                                           "empty land has no block for a tower")));
